@@ -1,0 +1,30 @@
+/* What the program says on standard error, and whether it says things in colour. */
+#ifndef MALPAN_CLI_MESSAGES_H
+#define MALPAN_CLI_MESSAGES_H
+
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "view/language.h"
+
+/* Prints "malpan: ", the message and a newline, and returns EXIT_TROUBLE. */
+__attribute__((format(printf, 1, 2))) enum exit_status complain(const char *format, ...);
+
+/* Says why the library gave up, and returns the exit status for it. MALPAN_OK says nothing. */
+enum exit_status complain_of(malpan_status status);
+
+/* Writes the text to standard output and empties it. False, after a complaint, if the text ran out
+ * of memory or the write failed. */
+bool print_text(struct text *text);
+
+/* Writes out what standard output has buffered. False, after a complaint, if any write failed. */
+bool flush_output(void);
+
+/* Writes a file, leaving what was there untouched if that fails. False after a complaint. */
+bool save_text(const char *path, const struct text *text);
+
+bool is_terminal(FILE *stream);
+/* A terminal that shows colour, for a user who has not set NO_COLOR. */
+bool wants_colour(FILE *stream);
+
+#endif

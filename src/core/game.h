@@ -1,0 +1,76 @@
+/*
+ * The one table through which everything reaches a game. A new game fills in a struct malpan_game
+ * in a folder of its own, and adds a line to games.c.
+ */
+#ifndef MALPAN_CORE_GAME_H
+#define MALPAN_CORE_GAME_H
+
+#include "core/move.h"
+#include "core/options.h"
+#include "core/result.h"
+#include "core/text.h"
+#include "core/words.h"
+
+struct generator;
+struct scanner;
+
+/* What only a two-player game has. These work in mid-game too, with either player to move. */
+struct two_player {
+    /* Fills in every legal move, in the order that breaks ties, and returns how many there are:
+     * none once the game is over. Each gets the number `turn`. */
+    int (*legal_moves)(const malpan_position *position, int64_t turn,
+                       malpan_move moves[MAX_CHOICES]);
+    /* If it is stopped early, the analysis holds the bounds proved until then. */
+    malpan_status (*analyze)(const malpan_position *position, const malpan_options *options,
+                             struct analysis *analysis);
+    bool has_winner;
+    bool may_share_tile;
+};
+
+/* A game in words. Each function adds to `out`, with no newline. */
+struct narrator {
+    const char *heading; /* a format that puts a turn's number (long long) before a sentence */
+    /* "piece 2 meets blue, turns round and steps onto white" */
+    void (*describe_move)(const malpan_move *move, translator words, struct text *out);
+    /* A whole sentence on why the game stopped at `last`. `result` is that of the whole game. */
+    void (*describe_end)(const malpan_position *last, const malpan_result *result,
+                         translator words, struct text *out);
+    /* One word for the same, for programs: "stack", "repeat", "turn-limit", "stuck" or "fell". */
+    const char *(*name_end)(const malpan_position *last, const malpan_result *result);
+    /* "B wins, in 92 to 98 moves", for an answer or for bounds. */
+    void (*describe_result)(const malpan_game *game, const malpan_result *result, translator words,
+                            struct text *out);
+};
+
+struct malpan_game {
+    const char *name;
+    const char *number; /* the problem's, or NULL */
+    const char *title;  /* to be translated */
+    const char *const *rules; /* paragraphs to be translated, then NULL */
+    const char *example; /* a small input */
+    int origin;          /* the number of the first row in the game's input */
+    int variant;         /* tells apart games that share a folder */
+
+    /* Reads one position. On MALPAN_BAD_INPUT the scanner holds the error. */
+    malpan_status (*read)(const malpan_game *game, struct scanner *scanner,
+                          malpan_position **position);
+    /* Writes a starting position as a judge would, with a final newline. */
+    void (*write)(const malpan_position *position, struct text *out);
+    /* Is it within the contest's limits? Adds a line to `faults`, if given, for each one broken. */
+    bool (*validate)(const malpan_position *position, translator words, struct text *faults);
+    /* Fills in `result`, with bounds if it is stopped early. `options` is never NULL. */
+    malpan_status (*solve)(const malpan_position *position, const malpan_options *options,
+                           malpan_result *result);
+    /* Solves, and then plays the game out: `result` is complete before the first visit. */
+    malpan_status (*play)(const malpan_position *position, const malpan_options *options,
+                          malpan_result *result, move_visitor visit, void *user);
+
+    const struct narrator *narrator;
+    const struct generator *generator;
+    const struct two_player *two_player; /* NULL if the game plays itself */
+};
+
+/* Every game, then NULL. */
+extern const malpan_game *const all_games[];
+
+#endif

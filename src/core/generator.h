@@ -1,0 +1,26 @@
+/* How a game makes inputs of its own. */
+#ifndef MALPAN_CORE_GENERATOR_H
+#define MALPAN_CORE_GENERATOR_H
+
+#include "core/position.h"
+#include "core/random.h"
+
+/* What an input should be like. Whatever is left at ANY is drawn afresh for each input, within
+ * the contest's limits. A game ignores what it does not have. */
+enum { ANY = -1 };
+struct recipe {
+    int rows, columns; /* a square board goes by `rows` */
+    int pieces;
+    int red, blue, holes; /* percentages of the cells */
+};
+
+#define ANY_RECIPE ((struct recipe){ANY, ANY, ANY, ANY, ANY, ANY})
+
+struct generator {
+    /* The recipe must leave room for the pieces. NULL when memory runs out. */
+    malpan_position *(*draw)(const malpan_game *game, struct recipe recipe, struct random *random);
+};
+
+extern const struct generator newgame_generator, duel_generator;
+
+#endif
