@@ -1,0 +1,37 @@
+/* The inputs that a program is tried on, each with the engine's answer. */
+#ifndef MALPAN_CHECK_SUITE_SUITE_H
+#define MALPAN_CHECK_SUITE_SUITE_H
+
+#include "core/game.h"
+#include "core/random.h"
+
+enum { CASE_NAME_SIZE = 48 };
+
+struct test_case {
+    malpan_position *position;
+    int64_t expected;
+    char name[CASE_NAME_SIZE]; /* "ends-in-turn-1000": ASCII, never translated */
+};
+
+/* Start from {0}. The suite owns its positions. */
+struct suite {
+    struct test_case *cases;
+    size_t count, capacity;
+};
+
+/* Solves the position and adds it. The suite takes the position, even on failure; NULL gives
+ * MALPAN_NO_MEMORY. */
+malpan_status suite_add(struct suite *suite, malpan_position *position, const char *name);
+
+/* Adds the designed cases, smallest first. They are always the same, and all within the contest's
+ * limits. */
+malpan_status suite_add_designed(struct suite *suite, const malpan_game *game);
+
+/* Adds `count` random cases within the contest's limits. Two calls with one `random` add what a
+ * single call would, so cases can be drawn as they are needed. */
+malpan_status suite_add_random(struct suite *suite, const malpan_game *game, struct random *random,
+                               size_t count);
+
+void suite_free(struct suite *suite);
+
+#endif
