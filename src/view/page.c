@@ -1,0 +1,125 @@
+/* Fills in the pages of web/, which the build has joined into one file each and embedded. */
+#include "view/page.h"
+
+#include <string.h>
+
+#include "view/language.h"
+#include "view/page_data.h"
+
+extern const unsigned char replay_template[], check_template[];
+
+/* The most that a page keeps of what a program or a compiler printed. */
+enum { MAX_OUTPUT_BYTES = 16000 };
+
+/* Translates every _("...") in the template's script, so that a page carries just its own words.
+ * The linter keeps each to one literal without escapes. */
+static void add_words(const char *template, struct text *out)
+{
+    static const char opening[] = "_(\"";
+    struct text english = {0};
+    const char *separator = "";
+    text_add(out, "{");
+    for (const char *at = strstr(template, opening); at; at = strstr(at, opening)) {
+        at += strlen(opening);
+        text_clear(&english);
+        text_add_bytes(&english, at, strcspn(at, "\""));
+        const char *translation = translate(text_string(&english));
+        if (strcmp(translation, text_string(&english)) != 0) {
+            text_add(out, separator);
+            data_add_bytes(english.data, english.size, out);
+            text_add(out, ":");
+            data_add_bytes(translation, strlen(translation), out);
+            separator = ",";
+        }
+    }
+    text_add(out, "}");
+    out->failed |= english.failed;
+    text_free(&english);
+}
+
+/* Copies the template up to `slot`, and returns what comes after it. */
+static const char *copy_up_to(const char *template, const char *slot, struct text *out)
+{
+    const char *found = strstr(template, slot);
+    text_add_bytes(out, template, (size_t)(found - template));
+    return found + strlen(slot);
+}
+
+/* Writes the page as far as the members that all data has, and returns the rest of the template. */
+static const char *begin_page(const unsigned char *template, const malpan_game *game,
+                              struct text *out)
+{
+    const char *rest = copy_up_to((const char *)template, "{{language}}", out);
+    text_add(out, language_code());
+    rest = copy_up_to(rest, "{{noscript}}", out);
+    text_add(out, _("This page needs JavaScript. Save it and open it in a web browser."));
+    rest = copy_up_to(rest, "{{data}}", out);
+    text_add(out, "{\"words\":");
+    add_words(rest, out);
+    text_add(out, ",\"game\":");
+    data_add_game(game, translate, out);
+    return rest;
+}
+
+static void end_page(const char *rest, struct text *out)
+{
+    text_add(out, "}");
+    text_add(out, rest);
+}
+
+static void add_replay(const char *name, const struct history *history, struct text *out)
+{
+    if (history) {
+        text_format(out, ",\"%s\":", name);
+        data_add_replay(history, translate, out);
+    }
+}
+
+static void add_output(const char *name, const char *output, struct text *out)
+{
+    if (!output || strlen(output) <= MAX_OUTPUT_BYTES) {
+        data_add_member(name, output, out);
+        return;
+    }
+    /* Both ends stay: a compiler's first error matters most, and so does a traceback's last line.
+     */
+    struct text ends = {0};
+    text_add_bytes(&ends, output, MAX_OUTPUT_BYTES / 2);
+    text_add(&ends, "\n[...]\n");
+    text_add(&ends, output + strlen(output) - MAX_OUTPUT_BYTES / 2);
+    data_take_member(name, &ends, out);
+}
+
+void page_of_replay(const struct history *history, struct text *out)
+{
+    const malpan_game *game = history->start->game;
+    const char *rest = begin_page(replay_template, game, out);
+    add_replay("replay", history, out);
+    /* A replay of later turns starts from a position that no input can describe. */
+    if (history->count ? history->moves[0].turn == 1 : history->result.answer == 0) {
+        struct text input = {0};
+        game->write(history->start, &input);
+        data_take_member("input", &input, out);
+    }
+    end_page(rest, out);
+}
+
+void page_of_check(const struct check_page *check, struct text *out)
+{
+    const char *rest = begin_page(check_template, check->game, out);
+    data_add_member("solution", check->solution, out);
+    data_add_member("verdict", check->verdict, out);
+    data_add_member("headline", check->headline, out);
+    data_add_member("notes", check->notes, out);
+    data_add_member("input", check->input, out);
+    data_add_member("expected", check->expected, out);
+    add_output("got", check->got, out);
+    add_output("detail", check->detail, out);
+    data_add_member("reproduce", check->reproduce, out);
+    data_add_member("mistake", check->mistake, out);
+    data_add_member("rule", check->rule, out);
+    add_replay("right", check->right, out);
+    add_replay("mistaken", check->mistaken, out);
+    text_format(out, ",\"parting\":%zu", check->parting);
+    end_page(rest, out);
+}

@@ -1,0 +1,152 @@
+/*
+ * A history, packed for a page: about ten characters a move, and each different sentence once.
+ * web/viewer/timeline.js unpacks it.
+ *
+ * The moves are one string of numbers. Each number is written five bits to a character, lowest
+ * first, in the alphabet of base64; a sixth bit says that more follow. A move is
+ *
+ *     turns since the last move * 2 + whether a tile vanishes
+ *     its piece, its sentence, and how many changes it makes
+ *     for each change: the piece, and then its row, its column and its level * 5 + its direction
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/page_data.h"
+
+/* ---- Sentences ---- */
+
+struct sentence {
+    size_t at; /* in `all` */
+    size_t number;
+    bool used;
+};
+
+/* A hash set that numbers its strings in the order that they first come. */
+struct sentences {
+    struct text all; /* each followed by a NUL */
+    struct sentence *slots;
+    size_t capacity, count;
+};
+
+static size_t hash_of(const char *string)
+{
+    uint32_t hash = 2166136261U; /* FNV-1a */
+    for (; *string; string++) {
+        hash = (hash ^ (unsigned char)*string) * 16777619U;
+    }
+    return hash;
+}
+
+static size_t sentence_number(struct sentences *sentences, const char *string)
+{
+    size_t index = hash_of(string) % sentences->capacity;
+    while (sentences->slots[index].used) {
+        if (strcmp(text_string(&sentences->all) + sentences->slots[index].at, string) == 0) {
+            return sentences->slots[index].number;
+        }
+        index = (index + 1) % sentences->capacity;
+    }
+    size_t at = sentences->all.size;
+    text_add_bytes(&sentences->all, string, strlen(string) + 1);
+    sentences->slots[index] = (struct sentence){at, sentences->count, !sentences->all.failed};
+    return sentences->count++;
+}
+
+static void add_sentences(const struct sentences *sentences, struct text *out)
+{
+    text_add(out, ",\"sentences\":[");
+    for (size_t at = 0; at < sentences->all.size;) {
+        const char *sentence = text_string(&sentences->all) + at;
+        text_add(out, at ? "," : "");
+        data_add_bytes(sentence, strlen(sentence), out);
+        at += strlen(sentence) + 1;
+    }
+    text_add(out, "]");
+    out->failed |= sentences->all.failed;
+}
+
+/* ---- Moves ---- */
+
+static void add_number(uint64_t number, struct text *out)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (; number >= 32; number /= 32) {
+        text_add_bytes(out, &digits[32 + number % 32], 1);
+    }
+    text_add_bytes(out, &digits[number], 1);
+}
+
+static void add_move(const malpan_move *move, int64_t last_turn, size_t sentence, struct text *out)
+{
+    add_number((uint64_t)(move->turn - last_turn) * 2 + move->vanishes, out);
+    add_number((uint64_t)move->piece, out);
+    add_number(sentence, out);
+    add_number((uint64_t)move->change_count, out);
+    for (int i = 0; i < move->change_count; i++) {
+        const struct piece *after = &move->changes[i].after;
+        add_number((uint64_t)move->changes[i].piece, out);
+        add_number((uint64_t)after->at.row, out);
+        add_number((uint64_t)after->at.column, out);
+        add_number((uint64_t)after->level * 5 + after->direction, out);
+    }
+}
+
+static void add_moves(const struct history *history, translator words, struct text *out)
+{
+    struct sentences sentences = {.capacity = 2 * history->count + 1};
+    sentences.slots = calloc(sentences.capacity, sizeof *sentences.slots);
+    out->failed |= !sentences.slots;
+    struct text sentence = {0};
+    text_format(out, ",\"count\":%zu,\"moves\":\"", history->count);
+    for (size_t i = 0; sentences.slots && i < history->count; i++) {
+        const malpan_move *move = &history->moves[i];
+        text_clear(&sentence);
+        history->narrator->describe_move(move, words, &sentence);
+        out->failed |= sentence.failed;
+        add_move(move, i ? move[-1].turn : 0, sentence_number(&sentences, text_string(&sentence)),
+                 out);
+    }
+    text_add(out, "\"");
+    add_sentences(&sentences, out);
+    text_free(&sentence);
+    text_free(&sentences.all);
+    free(sentences.slots);
+}
+
+/* ---- The whole ---- */
+
+/* The moves kept may be only some of the turns, and then they stop short of the end. */
+static void add_ending(const struct history *history, translator words, struct text *out)
+{
+    malpan_position *last = position_copy(history->start);
+    if (!last) {
+        out->failed = true;
+        return;
+    }
+    for (size_t i = 0; i < history->count; i++) {
+        move_apply(last, &history->moves[i]);
+    }
+    text_format(out, ",\"cut\":%s,\"answer\":\"%lld\"",
+                position_equal(last, history->end) ? "false" : "true",
+                (long long)history->result.answer);
+    malpan_position_free(last);
+
+    struct text sentence = {0};
+    history->narrator->describe_result(history->start->game, &history->result, words, &sentence);
+    data_take_member("outcome", &sentence, out);
+    history->narrator->describe_end(history->end, &history->result, words, &sentence);
+    data_take_member("ending", &sentence, out);
+}
+
+void data_add_replay(const struct history *history, translator words, struct text *out)
+{
+    text_add(out, "{\"start\":");
+    data_add_position(history->start, out);
+    data_add_member("heading", say(words, history->narrator->heading), out);
+    add_moves(history, words, out);
+    if (history->result.proved) {
+        add_ending(history, words, out);
+    }
+    text_add(out, "}");
+}

@@ -1,0 +1,120 @@
+// The page that `malpan check --html` writes.
+
+import { button, html } from "./viewer/dom.js";
+import { masthead, pasteBlock, readPageData, rulesCard, verbatim } from "./viewer/parts.js";
+import { createViewer } from "./viewer/viewer.js";
+import { _ } from "./viewer/words.js";
+
+/** @import { Game, Replay } from "./viewer/data.js" */
+
+/**
+ * As `struct check_page` describes it.
+ * @typedef {"solution" | "verdict" | "headline" | "notes" | "input" | "expected" | "got" | "detail"
+ *   | "reproduce" | "mistake" | "rule"} CheckText
+ * @typedef {Partial<Record<CheckText, string>>
+ *   & {game: Game, right?: Replay, mistaken?: Replay, parting: number}} Check
+ */
+
+/** @param {string} [lines] */
+function paragraphsOf(lines = "") {
+  return lines.split("\n").map((line) => line && html("p", {}, line));
+}
+
+/**
+ * @param {string} kind
+ * @param {string} title
+ * @param {...import("./viewer/dom.js").Child} contents
+ */
+function titled(kind, title, ...contents) {
+  return html("div", { class: `block ${kind}` }, html("div", { class: "heading" }, html("h3", {}, title)), ...contents);
+}
+
+/** @param {Check} check */
+function verdictCard({ verdict, headline, solution, notes, mistake, rule, mistaken }) {
+  return html(
+    "section",
+    { class: `card verdict ${verdict === "AC" ? "passed" : "failed"}` },
+    html(
+      "div",
+      { class: "lead" },
+      verdict && html("span", { class: "badge" }, verdict),
+      html("div", {}, html("h2", {}, headline), solution && html("bdi", { class: "file" }, solution)),
+    ),
+    notes && html("div", { class: "notes" }, ...paragraphsOf(notes)),
+    mistake && html(
+      "div",
+      { class: "diagnosis" },
+      titled(mistaken ? "wrong" : "", _("Diagnosis"), ...paragraphsOf(mistake)),
+      rule && titled("right", _("The rule"), ...paragraphsOf(rule)),
+    ),
+  );
+}
+
+/**
+ * @param {Check} check
+ * @param {Replay} right
+ */
+function gamesCard({ game, mistaken, parting }, right) {
+  /** @type {(kind: string, title: string, replay: Replay) => {replay: Replay, caption: HTMLElement}} */
+  const side = (kind, title, replay) => ({
+    replay,
+    caption: html("h3", { class: `caption ${kind}` }, title, html("strong", {}, replay.answer)),
+  });
+  const rightSide = side("right", _("By the rules"), right);
+  if (!mistaken) {
+    const { element } = createViewer(game, [rightSide]);
+    return html("section", { class: "card" }, html("h2", {}, _("The right game")), element);
+  }
+  const opening = Math.min(parting + 1, Math.max(right.count, mistaken.count));
+  const { element, controls } = createViewer(game, [side("wrong", _("With the mistake"), mistaken), rightSide], opening);
+  const back = button(_("Go to where they part"), () => controls.go(opening), { class: "small" });
+  return html(
+    "section",
+    { class: "card" },
+    html("div", { class: "heading" }, html("h2", {}, _("The two games")), back),
+    element,
+  );
+}
+
+/**
+ * @param {Check} check
+ * @param {string} input
+ */
+function counterexampleCard({ expected, got, reproduce }, input) {
+  return html(
+    "section",
+    { class: "card" },
+    html("h2", {}, _("Counterexample")),
+    html(
+      "div",
+      { class: "counterexample" },
+      pasteBlock(_("Input"), input),
+      html(
+        "div",
+        {},
+        expected && titled("expected", _("Expected"), verbatim(expected)),
+        titled("got", _("The program gave"), got ? verbatim(got) : html("p", { class: "quiet" }, _("No answer"))),
+      ),
+    ),
+    reproduce && pasteBlock(_("To run it again"), reproduce),
+  );
+}
+
+/** @type {Check} */
+const page = readPageData();
+
+document.title = [page.verdict, page.solution, "malpan"].filter(Boolean).join(" · ");
+document.body.append(
+  masthead(html("h1", {}, page.game.title)),
+  html(
+    "main",
+    {},
+    verdictCard(page),
+    page.detail && html("section", { class: "card detail" }, html("h2", {}, _("Details")), verbatim(page.detail)),
+    page.right && page.mistaken && gamesCard(page, page.right),
+    page.input && counterexampleCard(page, page.input),
+    !page.input && page.reproduce && html("section", { class: "card" }, pasteBlock(_("To run it again"), page.reproduce)),
+    page.right && !page.mistaken && gamesCard(page, page.right),
+    rulesCard(page.game),
+  ),
+);

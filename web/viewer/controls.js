@@ -1,0 +1,202 @@
+// The slider, the buttons and the keys that go through a replay.
+
+import { button, clamp, fill, html, setAttributes, svg } from "./dom.js";
+import { _, format } from "./words.js";
+
+/** @import { Timeline } from "./timeline.js" */
+
+const MOVE_MILLISECONDS = 700;
+const SPEEDS = [0.5, 1, 2, 4, 16, 64, 256];
+
+const ICONS = {
+  first: "M6 6v12M18 6l-8 6 8 6z",
+  previous: "M15 6l-6 6 6 6",
+  play: "M8 5.500v13l11-6.500z",
+  pause: "M7.500 6h2v12h-2zM14.500 6h2v12h-2z",
+  next: "M9 6l6 6-6 6",
+  last: "M18 6v12M6 6l8 6-8 6z",
+};
+
+/** @param {keyof typeof ICONS} name */
+function icon(name) {
+  const attributes = { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: ICONS[name] }));
+}
+
+/**
+ * @param {keyof typeof ICONS} name
+ * @param {string} label
+ * @param {() => void} action
+ */
+function iconButton(name, label, action) {
+  return button(icon(name), action, { class: "round", title: label, "aria-label": label });
+}
+
+/**
+ * Whether the focused element has a use of its own for the key.
+ * @param {KeyboardEvent} event
+ */
+function belongsToTarget({ target, key }) {
+  const takers = key === " " ? "textarea, select, button, summary, input:not([type=range])"
+    : "textarea, select, pre, input:not([type=range])";
+  return target instanceof Element && target.matches(takers);
+}
+
+export class Controls {
+  step = 0;
+  #timeline;
+  #onChange;
+  #slider;
+  #counter = html("span", { class: "counter" });
+  #playButton = iconButton("play", _("Play"), () => this.#toggle());
+  #speed = html("select", { title: _("Speed"), "aria-label": _("Speed") });
+  /** The animation frame that is awaited while playing, or 0. */
+  #frame = 0;
+  #listening = new AbortController();
+
+  /**
+   * @param {Timeline} timeline The longest of those on show.
+   * @param {(step: number, milliseconds: number, playing: boolean) => void} onChange
+   *   Draws a step, with an animation of that length.
+   * @param {number} [landmark] A step to mark on the slider.
+   */
+  constructor(timeline, onChange, landmark) {
+    this.#timeline = timeline;
+    this.#onChange = onChange;
+    this.#slider = html("input", { type: "range", min: 0, max: timeline.length, "aria-label": _("Position in the game") });
+    this.#slider.addEventListener("input", () => this.go(this.#slider.valueAsNumber));
+    this.#playButton.classList.add("primary");
+    fill(this.#speed, ...SPEEDS.map((speed) => html("option", { value: speed, selected: speed === 1 }, `${speed}×`)));
+    const mark = landmark !== undefined &&
+      html("span", { class: "landmark", style: `--at: ${landmark / Math.max(timeline.length, 1)}` });
+    this.element = html(
+      "div",
+      { class: "controls" },
+      html("div", { class: "track" }, mark, this.#slider),
+      this.#counter,
+      html(
+        "div",
+        { class: "buttons" },
+        iconButton("first", _("Go to the start"), () => this.go(0)),
+        iconButton("previous", _("Previous move"), () => this.go(this.step - 1)),
+        this.#playButton,
+        iconButton("next", _("Next move"), () => this.go(this.step + 1)),
+        iconButton("last", _("Go to the end"), () => this.go(timeline.length)),
+      ),
+      this.#speed,
+    );
+    document.addEventListener("keydown", (event) => this.#press(event), { signal: this.#listening.signal });
+  }
+
+  /**
+   * Pauses, and shows the position after `step` moves.
+   * @param {number} step
+   */
+  go(step) {
+    this.#setFrame(0);
+    this.#show(step, MOVE_MILLISECONDS / 2.5);
+  }
+
+  /** Stops playing and listening, for good. */
+  close() {
+    this.#setFrame(0);
+    this.#listening.abort();
+  }
+
+  /**
+   * @param {number} step
+   * @param {number} milliseconds
+   */
+  #show(step, milliseconds) {
+    const { length } = this.#timeline;
+    const target = clamp(step, 0, length);
+    const adjacent = Math.abs(target - this.step) === 1;
+    this.step = target;
+    this.#slider.valueAsNumber = target;
+    this.#slider.style.setProperty("--at", String(target / Math.max(length, 1)));
+    this.#counter.textContent = `${target} / ${length}`;
+    this.#slider.setAttribute("aria-valuetext", format(_("Move %1$s of %2$s"), target, length));
+    this.#onChange(target, adjacent ? milliseconds : 0, this.#frame !== 0);
+  }
+
+  /** @param {number} frame */
+  #setFrame(frame) {
+    cancelAnimationFrame(this.#frame);
+    if (!frame !== !this.#frame) {
+      const label = frame ? _("Pause") : _("Play");
+      fill(this.#playButton, icon(frame ? "pause" : "play"));
+      setAttributes(this.#playButton, { title: label, "aria-label": label });
+    }
+    this.#frame = frame;
+  }
+
+  #toggle() {
+    if (this.#frame) {
+      this.#setFrame(0);
+      return;
+    }
+    const rewound = this.step === this.#timeline.length;
+    if (rewound) {
+      this.go(0);
+    }
+    let due = rewound ? 0.5 : 1;
+    let before = performance.now();
+    const tick = () => {
+      const now = performance.now();
+      const interval = MOVE_MILLISECONDS / Number(this.#speed.value);
+      // A hidden tab gets no frames, and must not leap ahead when it is shown again.
+      due += Math.min(now - before, 100) / interval;
+      before = now;
+      const moves = Math.floor(due);
+      due -= moves;
+      this.#setFrame(this.step + moves < this.#timeline.length ? requestAnimationFrame(tick) : 0);
+      if (moves) {
+        this.#show(this.step + moves, interval > 80 ? interval * 0.55 : 0);
+      }
+    };
+    tick();
+  }
+
+  /**
+   * The nearest step, forwards or back, at which a turn is over.
+   * @param {1 | -1} way
+   */
+  #turnBoundary(way) {
+    const timeline = this.#timeline;
+    let step = this.step + way;
+    while (step > 0 && step < timeline.length && timeline.turn(step) === timeline.turn(step + 1)) {
+      step += way;
+    }
+    return step;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    /** @type {Record<string, (() => void) | undefined>} */
+    const actions = {
+      ArrowLeft: () => this.go(event.shiftKey ? this.#turnBoundary(-1) : this.step - 1),
+      ArrowRight: () => this.go(event.shiftKey ? this.#turnBoundary(1) : this.step + 1),
+      Home: () => this.go(0),
+      End: () => this.go(this.#timeline.length),
+      " ": () => this.#toggle(),
+    };
+    const action = actions[event.key];
+    if (action && !event.altKey && !event.ctrlKey && !event.metaKey && !belongsToTarget(event)) {
+      event.preventDefault();
+      action();
+    }
+  }
+}
+
+/** @param {boolean} hasTurns Whether a turn is more than one move. */
+export function keyHelp(hasTurns) {
+  /** @type {(label: string, ...keys: string[]) => HTMLElement} */
+  const entry = (label, ...keys) => html("li", {}, ...keys.map((key) => html("kbd", {}, key)), label);
+  return html(
+    "ul",
+    { class: "keys" },
+    entry(_("One move"), "←", "→"),
+    hasTurns && entry(_("One turn"), "Shift", "←", "→"),
+    entry(_("Play or pause"), "Space"),
+  );
+}

@@ -1,0 +1,80 @@
+// The shapes of what the C code hands to the pages. src/view/page_data.h writes them.
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} [number] The problem's.
+ * @property {string} title
+ * @property {string} example
+ * @property {string[]} rules Paragraphs.
+ * @property {number} origin What the game's input calls its first row.
+ * @property {boolean} twoPlayer
+ */
+
+/**
+ * Rows, columns and pieces count from 0.
+ * @typedef {object} PackedPosition
+ * @property {number} rows
+ * @property {number} columns
+ * @property {string} ground A digit for each cell, row by row: an index into GROUNDS.
+ * @property {number[][]} pieces The row, column, level and direction of each.
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {PackedPosition} start
+ * @property {string} heading A format that puts a turn's number before a sentence.
+ * @property {number} count How many moves there are.
+ * @property {string} moves Packed as src/view/page_replay.c describes.
+ * @property {string[]} sentences
+ * @property {string} [answer] This and the rest are missing while the game is still being played.
+ * @property {string} [outcome] The answer in words.
+ * @property {string} [ending] Why the game stopped.
+ * @property {boolean} [cut] Whether the game goes on past these moves.
+ */
+
+/** @typedef {{row: number, column: number}} Cell */
+/** @typedef {Cell & {level: number, direction: number}} Piece */
+/** @typedef {{rows: number, columns: number, ground: Uint8Array, pieces: Piece[]}} Position */
+
+/** As `enum ground` and `enum direction` number them. */
+export const GROUNDS = ["white", "red", "blue", "tile", "none"];
+export const Ground = { WHITE: 0, RED: 1, BLUE: 2, TILE: 3, NONE: 4 };
+export const Direction = { NONE: 0, RIGHT: 1, LEFT: 2, UP: 3, DOWN: 4 };
+
+/**
+ * @param {PackedPosition} packed
+ * @returns {Position}
+ */
+export function unpackPosition({ rows, columns, ground, pieces }) {
+  return {
+    rows,
+    columns,
+    ground: Uint8Array.from(ground, Number),
+    pieces: pieces.map(([row, column, level, direction]) => ({ row, column, level, direction })),
+  };
+}
+
+/**
+ * @param {Position} position
+ * @param {Cell} cell
+ */
+export function cellIndex(position, cell) {
+  return cell.row * position.columns + cell.column;
+}
+
+/**
+ * @param {Cell} left
+ * @param {Cell} right
+ */
+export function sameCell(left, right) {
+  return left.row === right.row && left.column === right.column;
+}
+
+/**
+ * @param {Game} game
+ * @param {number} piece
+ */
+export function pieceName(game, piece) {
+  return game.twoPlayer ? "AB"[piece] : String(piece + 1);
+}
