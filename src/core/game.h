@@ -1,6 +1,6 @@
 /*
  * The one table through which everything reaches a game. A new game fills in a struct malpan_game
- * in a folder of its own, and adds a line to games.c.
+ * in a folder of its own, and adds a line to api/games.c.
  */
 #ifndef MALPAN_CORE_GAME_H
 #define MALPAN_CORE_GAME_H
@@ -33,8 +33,8 @@ struct narrator {
     /* "piece 2 meets blue, turns round and steps onto white" */
     void (*describe_move)(const malpan_move *move, translator words, struct text *out);
     /* A whole sentence on why the game stopped at `last`. `result` is that of the whole game. */
-    void (*describe_end)(const malpan_position *last, const malpan_result *result,
-                         translator words, struct text *out);
+    void (*describe_end)(const malpan_position *last, const malpan_result *result, translator words,
+                         struct text *out);
     /* One word for the same, for programs: "stack", "repeat", "turn-limit", "stuck" or "fell". */
     const char *(*name_end)(const malpan_position *last, const malpan_result *result);
     /* "B wins, in 92 to 98 moves", for an answer or for bounds. */
@@ -44,16 +44,15 @@ struct narrator {
 
 struct malpan_game {
     const char *name;
-    const char *number; /* the problem's, or NULL */
-    const char *title;  /* to be translated */
+    const char *number;       /* the problem's, or NULL */
+    const char *title;        /* to be translated */
     const char *const *rules; /* paragraphs to be translated, then NULL */
-    const char *example; /* a small input */
-    int origin;          /* the number of the first row in the game's input */
-    int variant;         /* tells apart games that share a folder */
+    const char *example;      /* a small input */
+    int origin;               /* the number of the first row in the game's input */
+    int variant;              /* tells apart games that share a folder */
 
-    /* Reads one position. On MALPAN_BAD_INPUT the scanner holds the error. */
-    malpan_status (*read)(const malpan_game *game, struct scanner *scanner,
-                          malpan_position **position);
+    /* Reads one position. If the scanner has failed, what is returned is only good to free. */
+    malpan_position *(*read)(const malpan_game *game, struct scanner *scanner);
     /* Writes a starting position as a judge would, with a final newline. */
     void (*write)(const malpan_position *position, struct text *out);
     /* Is it within the contest's limits? Adds a line to `faults`, if given, for each one broken. */

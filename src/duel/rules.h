@@ -16,6 +16,11 @@ enum {
 
 extern const malpan_game platforms_game, landgrab_game;
 
+static inline char duel_player_name(int player)
+{
+    return player == PLAYER_A ? 'A' : 'B';
+}
+
 /* The step of the player to move onto `to`, legal or not, as a move numbered `turn`. */
 malpan_move duel_step(const malpan_position *position, struct cell to, int64_t turn);
 

@@ -29,6 +29,16 @@ enum {
 
 extern const malpan_game newgame1_game, newgame2_game;
 
+/* Where a piece goes, and which way it then faces. Other pieces have no say in that. */
+struct step {
+    struct cell to;
+    enum direction direction;
+    unsigned facts;
+};
+
+struct step newgame_step(const malpan_position *position, struct cell from,
+                         enum direction direction);
+
 /* The pieces on one cell, from the bottom up. Two stacks of three make the tallest possible. */
 struct stack {
     int16_t height;
