@@ -1,0 +1,67 @@
+/* Finds a game's model, and lists its mistakes one form at a time. */
+#include <assert.h>
+
+#include "check/mistakes/model.h"
+
+static const struct model *model_of(const malpan_game *game)
+{
+    static const struct model *const models[] = {&newgame_model, &duel_model};
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(models) && models[index]->family != game->generator) {
+        index++;
+    }
+    assert(models[index]->family == game->generator);
+    return models[index];
+}
+
+static bool includes(unsigned games, const malpan_game *game)
+{
+    return games >> game->variant & 1U;
+}
+
+int variants_of(const malpan_game *game, struct variant variants[MAX_VARIANTS])
+{
+    const struct model *model = model_of(game);
+    int count = 0;
+    for (size_t i = 0; i < model->mistake_count; i++) {
+        const struct mistake *mistake = &model->mistakes[i];
+        if (includes(mistake->absent_from, game)) {
+            continue;
+        }
+        quirk_set orders = mistake->follows_order ? ORDER_COUNT : 1;
+        for (int form = 0; form < MAX_FORMS && mistake->forms[form]; form++) {
+            for (quirk_set order = 0; order < orders; order++) {
+                assert(count < MAX_VARIANTS);
+                variants[count++] =
+                    (struct variant){mistake, mistake->forms[form] | order << ORDER_SHIFT};
+            }
+        }
+    }
+    return count;
+}
+
+bool variants_combine(const malpan_game *game, struct variant one, struct variant other)
+{
+    for (const quirk_set *set = model_of(game)->alternatives; *set; set++) {
+        if (one.quirks & *set && other.quirks & *set) {
+            return false;
+        }
+    }
+    return one.mistake != other.mistake && !(one.quirks & other.quirks);
+}
+
+bool mistake_can_change_answer(const struct mistake *mistake, const malpan_game *game)
+{
+    return !includes(mistake->absent_from | mistake->harmless_in, game);
+}
+
+int64_t mistaken_answer(const malpan_position *position, quirk_set quirks)
+{
+    return model_of(position->game)->answer(position, quirks);
+}
+
+malpan_status mistaken_history(struct history *history, const struct history *right,
+                               quirk_set quirks)
+{
+    return model_of(right->start->game)->record(history, right, quirks);
+}
