@@ -60,6 +60,12 @@ int64_t mistaken_answer(const malpan_position *position, quirk_set quirks)
     return model_of(position->game)->answer(position, quirks);
 }
 
+bool mistake_shows(const malpan_position *position, quirk_set quirks, int64_t answer)
+{
+    int64_t printed = mistaken_answer(position, quirks);
+    return printed != ANY_ANSWER && printed != answer;
+}
+
 malpan_status mistaken_history(struct history *history, const struct history *right,
                                quirk_set quirks)
 {

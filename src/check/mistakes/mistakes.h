@@ -53,6 +53,9 @@ bool mistake_can_change_answer(const struct mistake *mistake, const malpan_game 
 /* What a program with these quirks prints. The position must be within the contest's limits. */
 int64_t mistaken_answer(const malpan_position *position, quirk_set quirks);
 
+/* Is such a program sure to print something other than `answer`? */
+bool mistake_shows(const malpan_position *position, quirk_set quirks, int64_t answer);
+
 /* The game that such a program plays; its answer must not be ANY_ANSWER. Given a choice of equally
  * good moves it keeps to those of `right`. Call history_free whatever is returned. */
 malpan_status mistaken_history(struct history *history, const struct history *right,

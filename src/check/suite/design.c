@@ -1,0 +1,121 @@
+#include "check/suite/design.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "check/mistakes/mistakes.h"
+
+enum { MOST_DRAWS = 4000, WITNESSES = 2 };
+
+static bool suite_has(const struct suite *suite, const malpan_position *position)
+{
+    for (size_t i = 0; i < suite->count; i++) {
+        if (position_equal(suite->cases[i].position, position)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void design_add(struct design *design, const malpan_position *position, int symmetry,
+                const char *name, ...)
+{
+    if (design->status != MALPAN_OK) {
+        return;
+    }
+    malpan_position *image = position_transform(position, symmetry);
+    if (image && suite_has(design->suite, image)) {
+        malpan_position_free(image);
+        return;
+    }
+    char whole_name[CASE_NAME_SIZE];
+    va_list arguments;
+    va_start(arguments, name);
+    vsnprintf(whole_name, sizeof whole_name, name, arguments);
+    va_end(arguments);
+    design->status = suite_add(design->suite, image, whole_name);
+}
+
+malpan_position *design_draw(struct design *design, struct recipe recipe)
+{
+    if (design->status != MALPAN_OK) {
+        return NULL;
+    }
+    malpan_position *position =
+        design->game->generator->draw(design->game, recipe, &design->random);
+    design->status = position ? MALPAN_OK : MALPAN_NO_MEMORY;
+    return position;
+}
+
+malpan_position *design_read(struct design *design, const char *input)
+{
+    malpan_position *position = NULL;
+    if (design->status == MALPAN_OK) {
+        design->status = malpan_read(design->game, input, strlen(input), &position, NULL);
+    }
+    return position;
+}
+
+int64_t design_solve(struct design *design, const malpan_position *position)
+{
+    malpan_result result = {0};
+    if (design->status == MALPAN_OK) {
+        design->status = design->game->solve(position, &default_options, &result);
+    }
+    return design->status == MALPAN_OK ? result.answer : -1;
+}
+
+void design_add_answer(struct design *design, struct recipe recipe, int64_t least, int64_t most,
+                       const char *name)
+{
+    size_t before = design->suite->count;
+    for (int i = 0; i < MOST_DRAWS && design->suite->count == before; i++) {
+        malpan_position *position = design_draw(design, recipe);
+        int64_t answer = design_solve(design, position);
+        if (answer >= least && answer <= most) {
+            design_add(design, position, 0, "%s", name);
+        }
+        malpan_position_free(position);
+    }
+}
+
+void design_add_stored(struct design *design)
+{
+    for (const struct stored_input *stored = stored_inputs; stored->game; stored++) {
+        if (strcmp(stored->game, design->game->name) == 0) {
+            malpan_position *position = design_read(design, (const char *)stored->text);
+            design_add(design, position, 0, "%s", stored->name);
+            malpan_position_free(position);
+        }
+    }
+}
+
+static void add_witnesses_of(struct design *design, struct variant variant)
+{
+    const struct suite *suite = design->suite;
+    int found = 0;
+    for (size_t i = 0; i < suite->count && found < WITNESSES; i++) {
+        found += mistake_shows(suite->cases[i].position, variant.quirks, suite->cases[i].expected);
+    }
+    for (int i = 0; i < MOST_DRAWS && found < WITNESSES && design->status == MALPAN_OK; i++) {
+        struct recipe recipe = family_of(design->game)->lively(false, &design->random);
+        malpan_position *position = design_draw(design, recipe);
+        int64_t answer = design_solve(design, position);
+        if (position && answer != -1 && mistake_shows(position, variant.quirks, answer)) {
+            design_add(design, position, 0, "%s", variant.mistake->id);
+            found++;
+        }
+        malpan_position_free(position);
+    }
+}
+
+void design_add_witnesses(struct design *design)
+{
+    struct variant variants[MAX_VARIANTS];
+    int count = variants_of(design->game, variants);
+    for (int i = 0; i < count; i++) {
+        if (mistake_can_change_answer(variants[i].mistake, design->game)) {
+            add_witnesses_of(design, variants[i]);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+#include "check/suite/suite.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "check/suite/family.h"
+
+static malpan_status make_room(struct suite *suite)
+{
+    if (suite->count == suite->capacity) {
+        size_t capacity = suite->capacity ? 2 * suite->capacity : 256;
+        struct test_case *cases = realloc(suite->cases, capacity * sizeof *cases);
+        if (!cases) {
+            return MALPAN_NO_MEMORY;
+        }
+        suite->cases = cases;
+        suite->capacity = capacity;
+    }
+    return MALPAN_OK;
+}
+
+malpan_status suite_add(struct suite *suite, malpan_position *position, const char *name)
+{
+    malpan_result result = {0};
+    malpan_status status = position ? make_room(suite) : MALPAN_NO_MEMORY;
+    if (status == MALPAN_OK) {
+        status = position->game->solve(position, &default_options, &result);
+    }
+    if (status != MALPAN_OK) {
+        malpan_position_free(position);
+        return status;
+    }
+    struct test_case *added = &suite->cases[suite->count++];
+    *added = (struct test_case){.position = position, .expected = result.answer};
+    snprintf(added->name, sizeof added->name, "%s", name);
+    return MALPAN_OK;
+}
+
+/* By the board, then by the pieces, then by the length of the game. */
+static int64_t size_of(const struct test_case *test)
+{
+    const malpan_position *position = test->position;
+    int64_t length = test->expected == -1 ? CONTEST_MAX_TURNS + 1 : test->expected;
+    return ((int64_t)position->rows * position->columns << 32) +
+           ((int64_t)position->piece_count << 16) + length;
+}
+
+/* Insertion keeps cases of one size in order on every platform, as qsort would not. */
+static void sort_by_size(struct test_case *cases, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        struct test_case held = cases[i];
+        size_t place = i;
+        for (; place > 0 && size_of(&cases[place - 1]) > size_of(&held); place--) {
+            cases[place] = cases[place - 1];
+        }
+        cases[place] = held;
+    }
+}
+
+malpan_status suite_add_designed(struct suite *suite, const malpan_game *game)
+{
+    /* A design looks at what it has so far, so it gets a suite to itself. */
+    struct suite designed = {0};
+    malpan_status status = family_of(game)->design(&designed, game);
+    sort_by_size(designed.cases, designed.count);
+    for (size_t i = 0; i < designed.count && status == MALPAN_OK; i++) {
+        status = make_room(suite);
+        if (status == MALPAN_OK) {
+            suite->cases[suite->count++] = designed.cases[i];
+            designed.cases[i].position = NULL;
+        }
+    }
+    suite_free(&designed);
+    return status;
+}
+
+static malpan_position *draw_any(const malpan_game *game, struct random *random)
+{
+    if (random_chance(random, 30)) {
+        return game->generator->draw(game, ANY_RECIPE, random);
+    }
+    bool roomy = random_chance(random, 75);
+    return draw_lively(game, roomy, random);
+}
+
+/* A game that is over at once, or never, tests little. Most of those are drawn again. */
+static malpan_status add_one_random(struct suite *suite, const malpan_game *game,
+                                    struct random *random)
+{
+    for (;;) {
+        malpan_status status = suite_add(suite, draw_any(game, random), "random");
+        if (status != MALPAN_OK || suite->cases[suite->count - 1].expected > 1 ||
+            random_chance(random, 20)) {
+            return status;
+        }
+        malpan_position_free(suite->cases[--suite->count].position);
+    }
+}
+
+malpan_status suite_add_random(struct suite *suite, const malpan_game *game, struct random *random,
+                               size_t count)
+{
+    malpan_status status = MALPAN_OK;
+    for (size_t i = 0; i < count && status == MALPAN_OK; i++) {
+        status = add_one_random(suite, game, random);
+    }
+    return status;
+}
+
+void suite_free(struct suite *suite)
+{
+    for (size_t i = 0; i < suite->count; i++) {
+        malpan_position_free(suite->cases[i].position);
+    }
+    free(suite->cases);
+    *suite = (struct suite){0};
+}
