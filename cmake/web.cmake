@@ -12,3 +12,23 @@ foreach(page replay check)
     DEPENDS ${page_sources} "${join_script}" VERBATIM)
   malpan_embed(malpan_front ${page}_template "${web_build}/${page}.html")
 endforeach()
+
+# The playground is the target `web`. Its tools are looked for only when it is built.
+file(GLOB engine_sources CONFIGURE_DEPENDS web/engine/*.c)
+file(GLOB_RECURSE engine_headers CONFIGURE_DEPENDS include/*.h src/*.h web/engine/*.h)
+set(playground_sources ${MALPAN_LIBRARY_SOURCES} ${engine_sources} src/view/language.c
+                       src/view/page_data.c src/view/page_replay.c)
+set(playground "${PROJECT_BINARY_DIR}/malpan.html")
+add_custom_command(OUTPUT "${playground}"
+  COMMAND ${CMAKE_COMMAND} "-DSOURCES=${playground_sources}" "-DVERSION=${PROJECT_VERSION}"
+          "-DWERROR=${MALPAN_WERROR}" "-DWORK=${web_build}" "-DOUTPUT=${playground}"
+          -P web/playground.cmake
+  DEPENDS ${playground_sources} ${engine_headers} ${page_sources} po/ko.po web/playground.cmake
+          "${join_script}"
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMENT "Building the playground, malpan.html" VERBATIM)
+add_custom_target(web DEPENDS "${playground}")
+install(FILES "${playground}" DESTINATION "${CMAKE_INSTALL_DATADIR}/malpan" OPTIONAL)
+
+# Never built by default. It puts the engine's own files in compile_commands.json, for clang-tidy.
+add_library(malpan_web_engine OBJECT EXCLUDE_FROM_ALL ${engine_sources})
+target_link_libraries(malpan_web_engine PRIVATE malpan_engine)

@@ -26,7 +26,12 @@ function paragraphsOf(lines = "") {
  * @param {...import("./viewer/dom.js").Child} contents
  */
 function titled(kind, title, ...contents) {
-  return html("div", { class: `block ${kind}` }, html("div", { class: "heading" }, html("h3", {}, title)), ...contents);
+  return html(
+    "div",
+    { class: `block ${kind}` },
+    html("div", { class: "heading" }, html("h3", {}, title)),
+    ...contents,
+  );
 }
 
 /** @param {Check} check */
@@ -38,15 +43,21 @@ function verdictCard({ verdict, headline, solution, notes, mistake, rule, mistak
       "div",
       { class: "lead" },
       verdict && html("span", { class: "badge" }, verdict),
-      html("div", {}, html("h2", {}, headline), solution && html("bdi", { class: "file" }, solution)),
+      html(
+        "div",
+        {},
+        html("h2", {}, headline),
+        solution && html("bdi", { class: "file" }, solution),
+      ),
     ),
     notes && html("div", { class: "notes" }, ...paragraphsOf(notes)),
-    mistake && html(
-      "div",
-      { class: "diagnosis" },
-      titled(mistaken ? "wrong" : "", _("Diagnosis"), ...paragraphsOf(mistake)),
-      rule && titled("right", _("The rule"), ...paragraphsOf(rule)),
-    ),
+    mistake &&
+      html(
+        "div",
+        { class: "diagnosis" },
+        titled(mistaken ? "wrong" : "", _("Diagnosis"), ...paragraphsOf(mistake)),
+        rule && titled("right", _("The rule"), ...paragraphsOf(rule)),
+      ),
   );
 }
 
@@ -66,7 +77,11 @@ function gamesCard({ game, mistaken, parting }, right) {
     return html("section", { class: "card" }, html("h2", {}, _("The right game")), element);
   }
   const opening = Math.min(parting + 1, Math.max(right.count, mistaken.count));
-  const { element, controls } = createViewer(game, [side("wrong", _("With the mistake"), mistaken), rightSide], opening);
+  const { element, controls } = createViewer(
+    game,
+    [side("wrong", _("With the mistake"), mistaken), rightSide],
+    opening,
+  );
   const back = button(_("Go to where they part"), () => controls.go(opening), { class: "small" });
   return html(
     "section",
@@ -93,7 +108,11 @@ function counterexampleCard({ expected, got, reproduce }, input) {
         "div",
         {},
         expected && titled("expected", _("Expected"), verbatim(expected)),
-        titled("got", _("The program gave"), got ? verbatim(got) : html("p", { class: "quiet" }, _("No answer"))),
+        titled(
+          "got",
+          _("The program gave"),
+          got ? verbatim(got) : html("p", { class: "quiet" }, _("No answer")),
+        ),
       ),
     ),
     reproduce && pasteBlock(_("To run it again"), reproduce),
@@ -110,10 +129,18 @@ document.body.append(
     "main",
     {},
     verdictCard(page),
-    page.detail && html("section", { class: "card detail" }, html("h2", {}, _("Details")), verbatim(page.detail)),
+    page.detail &&
+      html(
+        "section",
+        { class: "card detail" },
+        html("h2", {}, _("Details")),
+        verbatim(page.detail),
+      ),
     page.right && page.mistaken && gamesCard(page, page.right),
     page.input && counterexampleCard(page, page.input),
-    !page.input && page.reproduce && html("section", { class: "card" }, pasteBlock(_("To run it again"), page.reproduce)),
+    !page.input &&
+      page.reproduce &&
+      html("section", { class: "card" }, pasteBlock(_("To run it again"), page.reproduce)),
     page.right && !page.mistaken && gamesCard(page, page.right),
     rulesCard(page.game),
   ),

@@ -16,7 +16,12 @@ document.body.append(
   html(
     "main",
     { class: "narrow" },
-    html("section", { class: "card" }, answerLine(replay), createViewer(game, [{ replay }]).element),
+    html(
+      "section",
+      { class: "card" },
+      answerLine(replay),
+      createViewer(game, [{ replay }]).element,
+    ),
     input && html("section", { class: "card" }, pasteBlock(_("Input"), input)),
     rulesCard(game),
   ),

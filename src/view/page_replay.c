@@ -127,15 +127,19 @@ static void add_ending(const struct history *history, translator words, struct t
     for (size_t i = 0; i < history->count; i++) {
         move_apply(last, &history->moves[i]);
     }
-    text_format(out, ",\"cut\":%s,\"answer\":\"%lld\"",
-                position_equal(last, history->end) ? "false" : "true",
-                (long long)history->result.answer);
+    /* A game that repeats has been in its last position before. */
+    const malpan_result *result = &history->result;
+    int64_t turn = history->count ? history->moves[history->count - 1].turn : INT64_MAX;
+    bool cut =
+        !position_equal(last, history->end) || turn < result->cycle_start + result->cycle_length;
+    text_format(out, ",\"cut\":%s,\"answer\":\"%lld\"", cut ? "true" : "false",
+                (long long)result->answer);
     malpan_position_free(last);
 
     struct text sentence = {0};
-    history->narrator->describe_result(history->start->game, &history->result, words, &sentence);
+    history->narrator->describe_result(history->start->game, result, words, &sentence);
     data_take_member("outcome", &sentence, out);
-    history->narrator->describe_end(history->end, &history->result, words, &sentence);
+    history->narrator->describe_end(history->end, result, words, &sentence);
     data_take_member("ending", &sentence, out);
 }
 

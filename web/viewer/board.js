@@ -4,7 +4,15 @@
 import { GROUNDS, Ground, cellIndex, pieceName, sameCell } from "./data.js";
 import { clamp, fill, html, setAttributes, svg } from "./dom.js";
 import { Overview } from "./overview.js";
-import { CELL, drawGround, drawPiece, drawPlayer, drawTrail, groundName, pieceThickness } from "./shapes.js";
+import {
+  CELL,
+  drawGround,
+  drawPiece,
+  drawPlayer,
+  drawTrail,
+  groundName,
+  pieceThickness,
+} from "./shapes.js";
 import { _, format } from "./words.js";
 
 /** @import { Cell, Game, Piece, Position } from "./data.js" */
@@ -95,9 +103,16 @@ export class Board {
   describe(cell) {
     const { origin } = this.#game;
     const { ground, pieces } = this.#position;
-    const names = pieces.flatMap((piece, index) => (sameCell(piece, cell) ? pieceName(this.#game, index) : []));
+    const names = pieces.flatMap((piece, index) =>
+      sameCell(piece, cell) ? pieceName(this.#game, index) : [],
+    );
     const contents = [groundName(ground[cellIndex(this.#position, cell)]), ...names].join(", ");
-    return format(_("Row %1$s, column %2$s: %3$s"), cell.row + origin, cell.column + origin, contents);
+    return format(
+      _("Row %1$s, column %2$s: %3$s"),
+      cell.row + origin,
+      cell.column + origin,
+      contents,
+    );
   }
 
   get #rows() {
@@ -204,7 +219,11 @@ export class Board {
       }
     }
     for (const index of visible) {
-      this.#drawPiece(index, pieces[index], crowds.get(cellIndex(this.#position, pieces[index])) ?? 1);
+      this.#drawPiece(
+        index,
+        pieces[index],
+        crowds.get(cellIndex(this.#position, pieces[index])) ?? 1,
+      );
     }
   }
 
@@ -215,7 +234,10 @@ export class Board {
    */
   #drawPiece(index, piece, crowd) {
     const name = pieceName(this.#game, index);
-    const drawn = this.#piecesDrawn.get(index) ?? { shape: svg("g", { "data-piece": name }), look: "" };
+    const drawn = this.#piecesDrawn.get(index) ?? {
+      shape: svg("g", { "data-piece": name }),
+      look: "",
+    };
     const { shape } = drawn;
     const { move } = this.#marks;
     const classes = [];
@@ -232,7 +254,10 @@ export class Board {
     } else {
       const thickness = pieceThickness(crowd);
       y += ((crowd - 1) / 2 - piece.level) * thickness;
-      classes.push("piece", move?.piece === index ? "mover" : move?.changed.includes(index) ? "carried" : "");
+      classes.push(
+        "piece",
+        move?.piece === index ? "mover" : move?.changed.includes(index) ? "carried" : "",
+      );
       if (drawn.look !== look) {
         fill(shape, ...drawPiece(name, piece.direction, thickness));
       }

@@ -37,8 +37,10 @@ function iconButton(name, label, action) {
  * @param {KeyboardEvent} event
  */
 function belongsToTarget({ target, key }) {
-  const takers = key === " " ? "textarea, select, button, summary, input:not([type=range])"
-    : "textarea, select, pre, input:not([type=range])";
+  const takers =
+    key === " "
+      ? "textarea, select, button, summary, input:not([type=range])"
+      : "textarea, select, pre, input:not([type=range])";
   return target instanceof Element && target.matches(takers);
 }
 
@@ -63,12 +65,26 @@ export class Controls {
   constructor(timeline, onChange, landmark) {
     this.#timeline = timeline;
     this.#onChange = onChange;
-    this.#slider = html("input", { type: "range", min: 0, max: timeline.length, "aria-label": _("Position in the game") });
+    this.#slider = html("input", {
+      type: "range",
+      min: 0,
+      max: timeline.length,
+      "aria-label": _("Position in the game"),
+    });
     this.#slider.addEventListener("input", () => this.go(this.#slider.valueAsNumber));
     this.#playButton.classList.add("primary");
-    fill(this.#speed, ...SPEEDS.map((speed) => html("option", { value: speed, selected: speed === 1 }, `${speed}×`)));
-    const mark = landmark !== undefined &&
-      html("span", { class: "landmark", style: `--at: ${landmark / Math.max(timeline.length, 1)}` });
+    fill(
+      this.#speed,
+      ...SPEEDS.map((speed) =>
+        html("option", { value: speed, selected: speed === 1 }, `${speed}×`),
+      ),
+    );
+    const mark =
+      landmark !== undefined &&
+      html("span", {
+        class: "landmark",
+        style: `--at: ${landmark / Math.max(timeline.length, 1)}`,
+      });
     this.element = html(
       "div",
       { class: "controls" },
@@ -85,7 +101,9 @@ export class Controls {
       ),
       this.#speed,
     );
-    document.addEventListener("keydown", (event) => this.#press(event), { signal: this.#listening.signal });
+    document.addEventListener("keydown", (event) => this.#press(event), {
+      signal: this.#listening.signal,
+    });
   }
 
   /**
@@ -191,7 +209,8 @@ export class Controls {
 /** @param {boolean} hasTurns Whether a turn is more than one move. */
 export function keyHelp(hasTurns) {
   /** @type {(label: string, ...keys: string[]) => HTMLElement} */
-  const entry = (label, ...keys) => html("li", {}, ...keys.map((key) => html("kbd", {}, key)), label);
+  const entry = (label, ...keys) =>
+    html("li", {}, ...keys.map((key) => html("kbd", {}, key)), label);
   return html(
     "ul",
     { class: "keys" },

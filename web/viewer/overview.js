@@ -26,7 +26,13 @@ export class Overview {
       "div",
       { class: "overview" },
       map,
-      html("p", {}, _("The board is large, so the view follows the piece that moves. Click the map to look elsewhere.")),
+      html(
+        "p",
+        {},
+        _(
+          "The board is large, so the view follows the piece that moves. Click the map to look elsewhere.",
+        ),
+      ),
     );
     map.addEventListener("click", (event) => {
       const box = this.#canvas.getBoundingClientRect();

@@ -17,8 +17,19 @@ export function readPageData() {
 export function masthead(...rest) {
   /** @type {(y: number, kind: string) => SVGElement} */
   const bar = (y, kind) => svg("rect", { class: kind, x: 2, y, width: 20, height: 6, rx: 2.5 });
-  const logo = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, bar(2, "top"), bar(9, ""), bar(16, ""));
-  return html("header", { class: "masthead" }, html("span", { class: "brand" }, logo, "malpan"), ...rest);
+  const logo = svg(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    bar(2, "top"),
+    bar(9, ""),
+    bar(16, ""),
+  );
+  return html(
+    "header",
+    { class: "masthead" },
+    html("span", { class: "brand" }, logo, "malpan"),
+    ...rest,
+  );
 }
 
 /** @param {Replay} replay */
@@ -40,7 +51,9 @@ export function verbatim(text) {
   const visible = text
     .replace(/\r?\n$/, "")
     .replace(/\r\n/g, "\n")
-    .replace(/(?![\t\n])[^ -\u{10ffff}]/gu, (control) => String.fromCharCode(0x2400 + control.charCodeAt(0)));
+    .replace(/(?![\t\n])[^ -\u{10ffff}]/gu, (control) =>
+      String.fromCharCode(0x2400 + control.charCodeAt(0)),
+    );
   return html("pre", { tabindex: 0 }, visible);
 }
 
@@ -83,13 +96,20 @@ function copyBySelection(text) {
  * @param {string} text
  */
 export function pasteBlock(title, text) {
-  const heading = html("div", { class: "heading" }, html("h3", {}, title), copyButton(_("Copy"), () => text));
+  const heading = html(
+    "div",
+    { class: "heading" },
+    html("h3", {}, title),
+    copyButton(_("Copy"), () => text),
+  );
   return html("div", { class: "block" }, heading, verbatim(text));
 }
 
 /** @param {Game} game */
 export function rulesCard(game) {
   // A paragraph with line breaks is a table or an example, laid out already.
-  const paragraphs = game.rules.map((rule) => (rule.includes("\n") ? verbatim(rule) : html("p", {}, rule)));
+  const paragraphs = game.rules.map((rule) =>
+    rule.includes("\n") ? verbatim(rule) : html("p", {}, rule),
+  );
   return html("details", { class: "card rules" }, html("summary", {}, _("Rules")), ...paragraphs);
 }

@@ -11,7 +11,9 @@ export const CELL = 100;
 /** Stripes say red and dots say blue, for whoever cannot see the colours. */
 const PATTERNS = {
   [Ground.RED]: "M7 27 27 7M7 49 49 7M7 71 71 7M7 93 93 7M29 93 93 29M51 93 93 51M73 93 93 73",
-  [Ground.BLUE]: [14, 38, 62, 86].flatMap((y) => [14, 38, 62, 86].map((x) => `M${x} ${y}h0`)).join(""),
+  [Ground.BLUE]: [14, 38, 62, 86]
+    .flatMap((y) => [14, 38, 62, 86].map((x) => `M${x} ${y}h0`))
+    .join(""),
 };
 
 const ANGLES = {
@@ -120,7 +122,11 @@ export function groundsOf(game) {
  * @param {...SVGElement} shapes
  */
 export function swatch(...shapes) {
-  return svg("svg", { class: "swatch", viewBox: `0 0 ${CELL} ${CELL}`, "aria-hidden": "true" }, ...shapes);
+  return svg(
+    "svg",
+    { class: "swatch", viewBox: `0 0 ${CELL} ${CELL}`, "aria-hidden": "true" },
+    ...shapes,
+  );
 }
 
 /** @param {Game} game */
@@ -128,6 +134,8 @@ export function legend(game) {
   return html(
     "ul",
     { class: "legend" },
-    ...groundsOf(game).map((ground) => html("li", {}, swatch(drawGround(ground)), groundName(ground))),
+    ...groundsOf(game).map((ground) =>
+      html("li", {}, swatch(drawGround(ground)), groundName(ground)),
+    ),
   );
 }

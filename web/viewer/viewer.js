@@ -16,11 +16,17 @@ import { _ } from "./words.js";
  */
 export function commentary(timeline) {
   const { step, length, replay } = timeline;
-  const opening = timeline.turn(1) > 1 ? _("Earlier turns are left out.") : _("The starting position");
-  const endings = step < length ? [] : [replay.cut && _("Later turns are left out."), replay.ending];
+  const opening =
+    timeline.turn(1) > 1 ? _("Earlier turns are left out.") : _("The starting position");
+  const endings =
+    step < length ? [] : [replay.cut && _("Later turns are left out."), replay.ending];
   const ending = endings.filter(Boolean).join(" ");
   return [
-    html("p", { class: "sentence" }, step ? timeline.sentence(step) : length || !replay.ending ? opening : ""),
+    html(
+      "p",
+      { class: "sentence" },
+      step ? timeline.sentence(step) : length || !replay.ending ? opening : "",
+    ),
     ending && html("p", { class: "ending" }, ending),
   ];
 }
@@ -33,7 +39,9 @@ export function commentary(timeline) {
 function differences(position, other) {
   return position.pieces.filter((piece, index) => {
     const twin = other.pieces[index];
-    return !sameCell(piece, twin) || piece.level !== twin.level || piece.direction !== twin.direction;
+    return (
+      !sameCell(piece, twin) || piece.level !== twin.level || piece.direction !== twin.direction
+    );
   });
 }
 
@@ -47,7 +55,12 @@ export function createViewer(game, games, opening) {
     const timeline = new Timeline(replay);
     const board = new Board(game, timeline.position);
     const words = html("div", { class: "commentary" });
-    return { timeline, board, words, element: html("div", { class: "side" }, caption, board.element, words) };
+    return {
+      timeline,
+      board,
+      words,
+      element: html("div", { class: "side" }, caption, board.element, words),
+    };
   });
   const { rows, columns } = sides[0].timeline.position;
   const element = html("div", { class: "viewer" });
@@ -66,7 +79,9 @@ export function createViewer(game, games, opening) {
     });
   };
 
-  const [longest] = sides.map(({ timeline }) => timeline).sort((left, right) => right.length - left.length);
+  const [longest] = sides
+    .map(({ timeline }) => timeline)
+    .sort((left, right) => right.length - left.length);
   const controls = new Controls(longest, draw, opening);
   const layout = sides.length === 1 ? "single" : Math.max(rows, columns) > 6 ? "pair wide" : "pair";
   fill(

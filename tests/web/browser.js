@@ -1,0 +1,71 @@
+// Chromium and the built program, for the tests and for the README's picture.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+const build = resolve(process.env.MALPAN_BUILD ?? join(root, "build"));
+
+export const scratch = mkdtempSync(join(tmpdir(), "malpan-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** The path of something that the build makes. */
+export function built(name, command) {
+  const path = join(build, name);
+  if (!existsSync(path)) {
+    throw new Error(`${path} is missing: run \`${command}\` first`);
+  }
+  return path;
+}
+
+/** Runs the program in the scratch folder, and returns its standard output. */
+export function malpan(words, input = "", expectedStatus = 0) {
+  const { status, stdout, stderr } = spawnSync(built("malpan", "make"), words, {
+    input,
+    cwd: scratch,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    env: { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "" },
+  });
+  if (status !== expectedStatus) {
+    throw new Error(`malpan ${words.join(" ")} ended with ${status}:\n${stdout}${stderr}`);
+  }
+  return stdout;
+}
+
+let pagesWritten = 0;
+
+/** Runs the program with --html, and returns the page's address. */
+export function writePage(words, input, expectedStatus) {
+  const file = join(scratch, `page-${++pagesWritten}.html`);
+  malpan([...words, "--html", file], input, expectedStatus);
+  return pathToFileURL(file);
+}
+
+/** The playground's address, with a position in it. */
+export function playground(shared = {}) {
+  const address = pathToFileURL(built("malpan.html", "make web"));
+  address.hash = String(new URLSearchParams(shared));
+  return address;
+}
+
+export function launch() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath =
+    process.env.CHROMIUM ??
+    ["chromium", "chromium-browser", "google-chrome"]
+      .flatMap((name) => folders.map((folder) => join(folder, name)))
+      .find(existsSync);
+  if (!executablePath) {
+    throw new Error("chromium is not on the PATH: install it, or give its path in CHROMIUM");
+  }
+  const off = ["background-networking", "component-update", "sync", "quic", "gpu"];
+  return chromium.launch({
+    executablePath,
+    args: ["--no-first-run", ...off.map((feature) => `--disable-${feature}`)],
+  });
+}

@@ -1,0 +1,105 @@
+// Tests that run in a browser, and ways to read a page as its visitor sees it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { launch } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/**
+ * A test that is given `open(address, settings)`. It fails too if any page that it opened logs an
+ * error, opens a dialog, or asks for anything but itself.
+ */
+export function pageTest(name, body) {
+  test(name, async () => {
+    const faults = [];
+    const contexts = [];
+    const open = async (address, settings = {}) => {
+      const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", ...settings });
+      contexts.push(context);
+      context.setDefaultTimeout(60000);
+      context.on("request", (request) => {
+        if (request.url() !== String(address).split("#")[0] && !/^(blob|data):/.test(request.url())) {
+          faults.push(`request for ${request.url()}`);
+        }
+      });
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("dialog", (dialog) => faults.push("dialog") && dialog.dismiss());
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      await page.goto(String(address));
+      return page;
+    };
+    try {
+      await body(open);
+    } finally {
+      await Promise.all(contexts.map((context) => context.close()));
+      assert.deepEqual(faults, []);
+    }
+  });
+}
+
+export function textOf(page, selector) {
+  return page.locator(selector).textContent();
+}
+
+/** Waits until the element has just this text, or text that matches. */
+export async function expectText(page, selector, text) {
+  const hasText = typeof text === "string" ? new RegExp(`^${text.replace(/[^\w\s가-힣]/g, "\\$&")}$`) : text;
+  await page.locator(selector, { hasText }).first().waitFor().catch(async () => {
+    assert.fail(`${selector} should be ${text}, not ${await page.locator(selector).allTextContents()}`);
+  });
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** The data that the program wrote into a page. */
+export function dataIn(address) {
+  return JSON.parse(/id="data">(.*?)<\/script>/s.exec(readFileSync(address, "utf8"))[1]);
+}
+
+/**
+ * What a board shows, judged by where its shapes are: for each piece its cell counted from 0, how
+ * many are drawn below it there, and where its arrow points.
+ */
+export function piecesOn(board) {
+  return board.evaluate((element) => {
+    const toBoard = element.querySelector("svg").getScreenCTM().inverse();
+    const pieces = [...element.querySelectorAll("[data-piece]")].map((shape) => {
+      const { e: x, f: y } = toBoard.multiply(shape.getScreenCTM());
+      const arrow = shape.querySelector(".arrow")?.getScreenCTM();
+      const across = arrow && Math.abs(arrow.a) > Math.abs(arrow.b);
+      const direction = arrow && (across ? (arrow.a > 0 ? "right" : "left") : arrow.b > 0 ? "down" : "up");
+      return { name: shape.textContent, y, at: [Math.floor(y / 100), Math.floor(x / 100)], direction };
+    });
+    const below = (piece) => pieces.filter(({ at, y }) => `${at}` === `${piece.at}` && y > piece.y).length;
+    return Object.fromEntries(
+      pieces.map((piece) => [piece.name, piece.direction ? { at: piece.at, level: below(piece), direction: piece.direction } : { at: piece.at }]),
+    );
+  });
+}
+
+export async function assertFitsScreen(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, page.viewportSize().width);
+}
+
+/** Every English word that the page shows or says to a screen reader, outside quoted text. */
+export function englishWords(page) {
+  return page.evaluate(() => {
+    const copy = document.body.cloneNode(true);
+    copy.querySelectorAll("script, noscript, pre, textarea, kbd, .file, [lang=en]").forEach((part) => part.remove());
+    const texts = [...copy.querySelectorAll("*")].flatMap((element) => [
+      element.getAttribute("aria-label"),
+      ...[...element.childNodes].map((node) => node.nodeValue),
+    ]);
+    const names = /^(malpan|newgame|platforms|landgrab|board|aloc|bloc|solution|Enter)$/;
+    return [...new Set(texts.join(" ").match(/[A-Za-z][a-z]{2,}/g))].filter((word) => !names.test(word));
+  });
+}

@@ -1,0 +1,8 @@
+# Every NAME.test.js runs in Chromium. They need `npm ci` and the target `web`, as `make test` sees to.
+file(GLOB page_tests CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.test.js)
+foreach(script ${page_tests})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME web/${name} COMMAND node ${script})
+  set_tests_properties(web/${name} PROPERTIES LABELS plain TIMEOUT 900
+                       ENVIRONMENT "MALPAN_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()

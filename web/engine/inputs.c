@@ -1,0 +1,105 @@
+/* The calls that answer at once: words, games, and inputs read and written. */
+#include "engine.h"
+
+#include <string.h>
+
+#include "core/generator.h"
+#include "core/reading.h"
+#include "reply.h"
+#include "view/language.h"
+#include "view/page_data.h"
+
+const char *engine_speak(const char *language)
+{
+    language_choose(language);
+    return language_code();
+}
+
+const char *engine_translate(const char *english)
+{
+    return translate(english);
+}
+
+const char *engine_games(void)
+{
+    struct text *out = reply_begin();
+    for (const malpan_game *const *game = all_games; *game; game++) {
+        text_add(out, game == all_games ? "[" : ",");
+        data_add_game(*game, translate, out);
+    }
+    text_add(out, "]");
+    return reply_end(true);
+}
+
+/* Takes the position over. It may be NULL. */
+static const char *reply_with_input(malpan_position *position)
+{
+    if (!position) {
+        return NULL;
+    }
+    position->game->write(position, reply_begin());
+    malpan_position_free(position);
+    return reply_end(true);
+}
+
+const char *engine_draw(const char *name, uint32_t seed)
+{
+    const malpan_game *game = malpan_game_find(name);
+    return reply_with_input(game->generator->draw(game, ANY_RECIPE, &(struct random){seed}));
+}
+
+const char *engine_write(const char *name, int rows, int columns, const uint8_t *ground,
+                         int piece_count, const int32_t *pieces)
+{
+    malpan_position *position = position_new(malpan_game_find(name), rows, columns, piece_count);
+    if (position) {
+        memcpy(position->ground, ground, (size_t)rows * (size_t)columns);
+        for (int i = 0; i < piece_count; i++, pieces += 3) {
+            position->pieces[i].at = cell_at(pieces[0], pieces[1]);
+            position->pieces[i].direction = (uint8_t)pieces[2];
+        }
+    }
+    return reply_with_input(position);
+}
+
+static void add_error(const malpan_error *error, struct text *out)
+{
+    const char *excerpt = text_string(&error->excerpt);
+    text_format(out, "{\"error\":{\"line\":%lld,\"column\":%lld,\"before\":",
+                (long long)error->place.line, (long long)error->place.column);
+    data_add_bytes(excerpt, error->caret, out);
+    data_add_member("rest", excerpt + error->caret, out);
+    data_add_member("message", text_string(&error->message), out);
+    text_add(out, "}}");
+}
+
+static void add_accepted(const malpan_position *position, const struct scanner *scanner,
+                         struct text *out)
+{
+    text_add(out, "{\"position\":");
+    data_add_position(position, out);
+    struct text faults = {0};
+    position->game->validate(position, translate, &faults);
+    data_take_member("faults", &faults, out);
+    if (scanner->has_stated_answer) {
+        text_format(out, ",\"stated\":\"%lld\"", (long long)scanner->stated_answer);
+    }
+    text_add(out, "}");
+}
+
+const char *engine_read(const char *name, const char *input, size_t size)
+{
+    struct memory memory = {input, size};
+    struct scanner scanner;
+    scanner_open(&scanner, read_memory, &memory, translate);
+    malpan_position *position = NULL;
+    malpan_status status = read_only_position(malpan_game_find(name), &scanner, &position);
+    if (status == MALPAN_OK) {
+        add_accepted(position, &scanner, reply_begin());
+    } else if (status == MALPAN_BAD_INPUT) {
+        add_error(&scanner.error, reply_begin());
+    }
+    malpan_position_free(position);
+    scanner_close(&scanner);
+    return reply_end(status == MALPAN_OK || status == MALPAN_BAD_INPUT);
+}

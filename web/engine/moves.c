@@ -1,0 +1,204 @@
+/* The calls that play: the answer with its replay, and a match move by move. */
+#include "engine.h"
+
+#include "reply.h"
+#include "view/language.h"
+#include "view/page_data.h"
+
+/* What a phone can spare. A smaller table costs time, and a longer game loses its later turns. */
+enum { TABLE_MEGABYTES = 256, MAX_MOVES_KEPT = 200000 };
+
+static const double seconds_between_reports = 0.1;
+
+/* ---- Words ---- */
+
+/* Adds {"en": ..., "ko": ...}, with what `add` says of `subject` in each language. */
+static void add_bilingual(void (*add)(const void *subject, struct text *out), const void *subject,
+                          struct text *out)
+{
+    static const char *const languages[] = {"en", "ko"};
+    const char *chosen = language_code();
+    for (size_t i = 0; i < COUNT_OF(languages); i++) {
+        language_choose(languages[i]);
+        text_format(out, "%s\"%s\":", i ? "," : "{", languages[i]);
+        add(subject, out);
+    }
+    text_add(out, "}");
+    language_choose(chosen);
+}
+
+/* Adds the members "outcome" and, if there is one, "winner". */
+static void add_outcome(const malpan_game *game, const malpan_result *result, struct text *out)
+{
+    struct text sentence = {0};
+    game->narrator->describe_result(game, result, translate, &sentence);
+    data_take_member("outcome", &sentence, out);
+    data_add_member("winner", (const char[]){result->winner, '\0'}, out);
+}
+
+/* ---- Progress ---- */
+
+struct watch {
+    const malpan_game *game;
+    const malpan_result *so_far;
+    double reported;
+};
+
+static void add_progress(const void *subject, struct text *out)
+{
+    const struct watch *watch = subject;
+    text_format(out, "{\"milliseconds\":%lld,\"positions\":%llu",
+                (long long)(watch->so_far->seconds * 1000),
+                (unsigned long long)watch->so_far->positions);
+    add_outcome(watch->game, watch->so_far, out);
+    text_add(out, "}");
+}
+
+/* Never cancels: the page does that by ending the worker. */
+static bool report_progress(const malpan_result *so_far, void *user)
+{
+    struct watch *watch = user;
+    if (so_far->seconds >= watch->reported + seconds_between_reports) {
+        watch->reported = so_far->seconds;
+        watch->so_far = so_far;
+        struct text json = {0};
+        add_bilingual(add_progress, watch, &json);
+        if (!json.failed) {
+            show_progress(text_string(&json));
+        }
+        text_free(&json);
+    }
+    return true;
+}
+
+static malpan_options watched_options(struct watch *watch)
+{
+    malpan_options options = default_options;
+    options.memory = (size_t)TABLE_MEGABYTES << 20;
+    options.progress = report_progress;
+    options.user = watch;
+    return options;
+}
+
+/* ---- The answer ---- */
+
+static void add_replay(const void *history, struct text *out)
+{
+    data_add_replay(history, translate, out);
+}
+
+const char *engine_solve(const char *name, const char *input, size_t size)
+{
+    struct watch watch = {.game = malpan_game_find(name)};
+    malpan_position *position = NULL;
+    if (malpan_read(watch.game, input, size, &position, NULL) != MALPAN_OK) {
+        return NULL;
+    }
+    malpan_options options = watched_options(&watch);
+    struct turn_range turns = {1, MAX_MOVES_KEPT / position->piece_count};
+    struct history history;
+    malpan_status status = history_record(&history, position, &options, turns);
+    if (status == MALPAN_OK) {
+        add_bilingual(add_replay, &history, reply_begin());
+    }
+    history_free(&history);
+    malpan_position_free(position);
+    return reply_end(status == MALPAN_OK);
+}
+
+/* ---- A match ---- */
+
+static int next_moves(const struct history *history, malpan_move moves[MAX_CHOICES])
+{
+    const struct two_player *game = history->end->game->two_player;
+    return game->legal_moves(history->end, (int64_t)history->count + 1, moves);
+}
+
+/* Call history_free whatever is returned. */
+static malpan_status follow(struct history *history, const char *name, const char *input,
+                            size_t size, const char *path)
+{
+    *history = (struct history){0};
+    malpan_position *start = NULL;
+    malpan_status status = malpan_read(malpan_game_find(name), input, size, &start, NULL);
+    if (status == MALPAN_OK) {
+        status = history_begin(history, start);
+    }
+    malpan_position_free(start);
+    malpan_move moves[MAX_CHOICES];
+    while (status == MALPAN_OK && *path >= '0' && *path - '0' < next_moves(history, moves)) {
+        status = history_add(history, &moves[*path++ - '0']);
+    }
+    return status;
+}
+
+static malpan_status add_match(const struct history *history, struct text *out)
+{
+    text_add(out, "{\"replay\":");
+    data_add_replay(history, translate, out);
+    text_add(out, ",\"choices\":[");
+    malpan_move moves[MAX_CHOICES];
+    int count = next_moves(history, moves);
+    for (int i = 0; i < count; i++) {
+        text_format(out, "%s{\"row\":%d,\"column\":%d}", i ? "," : "", moves[i].to.row,
+                    moves[i].to.column);
+    }
+    text_add(out, "]");
+    malpan_status status = MALPAN_OK;
+    if (count == 0) {
+        /* With no move left there is nothing to search, but the game says who has won. */
+        malpan_result result;
+        status = history->end->game->solve(history->end, &default_options, &result);
+        result.answer = result.least = result.most = (int64_t)history->count;
+        add_outcome(history->end->game, &result, out);
+    }
+    text_add(out, "}");
+    return status;
+}
+
+const char *engine_follow(const char *name, const char *input, size_t size, const char *path)
+{
+    struct history history;
+    malpan_status status = follow(&history, name, input, size, path);
+    if (status == MALPAN_OK) {
+        status = add_match(&history, reply_begin());
+    }
+    history_free(&history);
+    return reply_end(status == MALPAN_OK);
+}
+
+struct hints {
+    const malpan_game *game;
+    struct analysis analysis;
+};
+
+static void add_hints(const void *subject, struct text *out)
+{
+    const struct hints *hints = subject;
+    text_add(out, "[");
+    for (int i = 0; i < hints->analysis.count; i++) {
+        const struct choice *choice = &hints->analysis.choices[i];
+        text_format(out, "%s{\"best\":%s,\"length\":%lld", i ? "," : "",
+                    choice->best ? "true" : "false", (long long)choice->outcome.answer);
+        add_outcome(hints->game, &choice->outcome, out);
+        text_add(out, "}");
+    }
+    text_add(out, "]");
+}
+
+const char *engine_analyze(const char *name, const char *input, size_t size, const char *path)
+{
+    struct hints hints = {.game = malpan_game_find(name)};
+    struct watch watch = {.game = hints.game};
+    malpan_options options = watched_options(&watch);
+    struct history history;
+    malpan_status status = follow(&history, name, input, size, path);
+    if (status == MALPAN_OK) {
+        status = hints.game->two_player->analyze(history.end, &options, &hints.analysis);
+    }
+    if (status == MALPAN_OK) {
+        add_bilingual(add_hints, &hints, reply_begin());
+    }
+    history_free(&history);
+    return reply_end(status == MALPAN_OK);
+}

@@ -1,0 +1,207 @@
+// The C engine, compiled to WebAssembly. web/engine/ has the other side of each call.
+
+/** @import { Cell, Game, PackedPosition, Position, Replay } from "../viewer/data.js" */
+
+/** @typedef {"en" | "ko"} Language */
+
+/**
+ * What a search says, it says in both languages, so that a change of language repeats no search.
+ * @template T
+ * @typedef {Record<Language, T>} Bilingual
+ */
+
+/**
+ * A position: an input, and the moves made from it, as digits that each pick a legal move.
+ * @typedef {{game: string, input: string, path?: string}} Question
+ */
+
+/**
+ * @typedef {object} InputError
+ * @property {string} message
+ * @property {number} line
+ * @property {number} column
+ * @property {string} before The line up to the fault, or as much of it as is worth quoting.
+ * @property {string} [rest] The same from the fault on.
+ */
+
+/**
+ * @typedef {object} Accepted
+ * @property {PackedPosition} position
+ * @property {string} [faults] A line for each of the contest's limits that it breaks.
+ * @property {string} [stated] The answer that the input gives for itself.
+ * @property {undefined} [error]
+ */
+
+/**
+ * @typedef {Accepted | {error: InputError}} Reading
+ * @typedef {{outcome: string, winner?: string}} Outcome
+ * @typedef {{replay: Replay, choices: Cell[]} & Partial<Outcome>} Played With one once it is over.
+ * @typedef {Outcome & {best: boolean, length: number}} Hint
+ * @typedef {Bilingual<Outcome & {milliseconds: number, positions: number}>} Progress
+ */
+
+const WASI_NOT_SUPPORTED = 52;
+
+export class Engine {
+  /** @type {(progress: Progress) => void} */
+  onProgress = () => {};
+  /** @type {Record<string, (...values: number[]) => number>} */
+  #functions = {};
+  #memory = new WebAssembly.Memory({ initial: 0 });
+
+  /** @param {BufferSource} code */
+  static async start(code) {
+    const engine = new Engine();
+    /** @type {(clock: number, precision: bigint, address: number) => number} */
+    const readClock = (_clock, _precision, address) => {
+      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+      new DataView(engine.#memory.buffer).setBigUint64(address, nanoseconds, true);
+      return 0;
+    };
+    const { instance } = await WebAssembly.instantiate(code, {
+      page: {
+        show_progress: (/** @type {number} */ json) =>
+          engine.onProgress(JSON.parse(engine.#string(json))),
+      },
+      // The engine reads the clock. libc names some calls on files too, which it never makes.
+      wasi_snapshot_preview1: new Proxy(
+        {},
+        {
+          get: (_target, name) =>
+            name === "clock_time_get" ? readClock : () => WASI_NOT_SUPPORTED,
+        },
+      ),
+    });
+    const { memory, ...functions } = instance.exports;
+    engine.#memory = /** @type {WebAssembly.Memory} */ (memory);
+    engine.#functions = /** @type {Record<string, (...values: number[]) => number>} */ (functions);
+    engine.#functions._initialize();
+    return engine;
+  }
+
+  /** @param {Language} language */
+  speak(language) {
+    this.#call("speak", language);
+  }
+
+  /** @param {string} english */
+  translate(english) {
+    return this.#call("translate", english);
+  }
+
+  /** @returns {Game[]} */
+  games() {
+    return JSON.parse(this.#call("games"));
+  }
+
+  /**
+   * A random input within the contest's limits.
+   * @param {string} game
+   * @param {number} seed
+   */
+  draw(game, seed) {
+    return this.#call("draw", game, seed);
+  }
+
+  /**
+   * The position as input. It need not be a legal one: reading it back tells.
+   * @param {string} game
+   * @param {Position} position
+   */
+  write(game, { rows, columns, ground, pieces }) {
+    const numbers = Int32Array.from(
+      pieces.flatMap(({ row, column, direction }) => [row, column, direction]),
+    );
+    return this.#call(
+      "write",
+      game,
+      rows,
+      columns,
+      ground,
+      pieces.length,
+      new Uint8Array(numbers.buffer),
+    );
+  }
+
+  /**
+   * @param {Question} question
+   * @returns {Reading}
+   */
+  read(question) {
+    return this.#ask("read", question);
+  }
+
+  /**
+   * The game so far, and the legal moves.
+   * @param {Question} question
+   * @returns {Played}
+   */
+  follow(question) {
+    return this.#ask("follow", question);
+  }
+
+  /**
+   * This may take any time at all.
+   * @param {Question} question
+   * @returns {Bilingual<Replay>}
+   */
+  solve(question) {
+    return this.#ask("solve", question);
+  }
+
+  /**
+   * The outcome of each legal move. This may take any time at all.
+   * @param {Question} question
+   * @returns {Bilingual<Hint[]>}
+   */
+  analyze(question) {
+    return this.#ask("analyze", question);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Question} question
+   */
+  #ask(name, { game, input, path = "" }) {
+    const bytes = new TextEncoder().encode(input);
+    return JSON.parse(this.#call(name, game, bytes, bytes.length, path));
+  }
+
+  /**
+   * Copies strings and bytes in, each with a NUL after it, and the reply out.
+   * @param {string} name
+   * @param {...(number | string | Uint8Array)} values
+   */
+  #call(name, ...values) {
+    /** @type {number[]} */
+    const blocks = [];
+    /** @param {string | Uint8Array} value */
+    const copyIn = (value) => {
+      const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+      const address = this.#checked(this.#functions.calloc(bytes.length + 1, 1));
+      blocks.push(address);
+      new Uint8Array(this.#memory.buffer).set(bytes, address);
+      return address;
+    };
+    try {
+      const addresses = values.map((value) => (typeof value === "number" ? value : copyIn(value)));
+      return this.#string(this.#functions[`engine_${name}`](...addresses));
+    } finally {
+      blocks.forEach((address) => this.#functions.free(address));
+    }
+  }
+
+  /** @param {number} address */
+  #string(address) {
+    const bytes = new Uint8Array(this.#memory.buffer, this.#checked(address));
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  /** @param {number} address */
+  #checked(address) {
+    if (!address) {
+      throw new RangeError("out of memory");
+    }
+    return address >>> 0;
+  }
+}

@@ -1,0 +1,49 @@
+// Starts the playground: the engine first, since it has the words as well as the rules.
+
+import { embedded, fill, html } from "../viewer/dom.js";
+import { useTranslator } from "../viewer/words.js";
+import { Engine } from "./engine.js";
+import { Playground } from "./playground.js";
+
+/** @import { Language } from "./engine.js" */
+
+const LANGUAGE_KEY = "malpan-language";
+
+/**
+ * The language last picked here, or else the first of the browser's that malpan speaks.
+ * @returns {Language}
+ */
+function preferredLanguage() {
+  const wishes = navigator.languages.map((tag) => tag.split("-")[0]);
+  try {
+    wishes.unshift(localStorage.getItem(LANGUAGE_KEY) ?? "");
+  } catch {
+    // Storage is switched off.
+  }
+  return wishes.find((wish) => wish === "en" || wish === "ko") ?? "en";
+}
+
+/** @param {Language} language */
+function rememberLanguage(language) {
+  try {
+    localStorage.setItem(LANGUAGE_KEY, language);
+  } catch {
+    // The choice then lasts until the page is closed.
+  }
+}
+
+const engineCode = Uint8Array.from(embedded("engine").match(/\w\w/g) ?? [], (byte) =>
+  parseInt(byte, 16),
+);
+
+Engine.start(engineCode).then(
+  (engine) => {
+    useTranslator((english) => engine.translate(english));
+    const playground = new Playground(engine, engineCode, rememberLanguage);
+    playground.open(preferredLanguage());
+    addEventListener("hashchange", () => playground.open());
+  },
+  // Without the engine there is no catalogue to say it in any other language.
+  (error) =>
+    fill(document.body, html("p", { role: "alert" }, `malpan needs WebAssembly: ${error}`)),
+);

@@ -1,0 +1,247 @@
+// A two-player game against the perfect opponent. The engine lists the legal moves and says what
+// each is worth; this only remembers which were chosen.
+
+import { Board } from "../viewer/board.js";
+import { sameCell } from "../viewer/data.js";
+import { button, fill, html, svg } from "../viewer/dom.js";
+import { CELL } from "../viewer/shapes.js";
+import { Timeline } from "../viewer/timeline.js";
+import { commentary } from "../viewer/viewer.js";
+import { _, format } from "../viewer/words.js";
+import { ARROW_STEPS, chooser, setAvailable } from "./widgets.js";
+
+/** @import { Cell, Game } from "../viewer/data.js" */
+/** @import { Engine, Hint, Language } from "./engine.js" */
+/** @import { Search } from "./search.js" */
+
+/** The opponent lets the visitor's move be seen before it answers. */
+const REPLY_MILLISECONDS = 450;
+
+/**
+ * A cell that may be stepped onto, with what that is worth if it is known.
+ * @param {Cell} cell
+ * @param {Hint} [hint]
+ */
+function drawChoice(cell, hint) {
+  const transform = `translate(${cell.column * CELL} ${cell.row * CELL})`;
+  const label = hint && [hint.winner, hint.length].filter(Boolean).join(" ");
+  return svg(
+    "g",
+    { class: hint?.best ? "choice best" : "choice", transform },
+    svg("rect", { class: "frame", x: 7, y: 6, width: 86, height: 81, rx: 12 }),
+    label && svg("rect", { class: "tag", x: 12, y: 29, width: 76, height: 35, rx: 17 }),
+    label && svg("text", { x: 50, y: 47, "font-size": label.length > 4 ? 22 : 26 }, label),
+  );
+}
+
+export class Match {
+  #engine;
+  #search;
+  #question;
+  #onChange;
+  #board;
+  #side;
+  #path = "";
+  /** @type {Cell[]} The visitor's legal moves. None while it is not the visitor's turn. */
+  #choices = [];
+  #at = { row: 0, column: 0 };
+  #hinting = false;
+  #timer = 0;
+  #listening = new AbortController();
+  #turn = html("p", { class: "turn" });
+  #words = html("div", { class: "commentary", "aria-live": "polite" });
+  #hint = button(_("Hints"), () => this.#toggleHints(), { "aria-pressed": "false" });
+  #undo = button(_("Undo"), () => this.#takeBack());
+  #restart = button(_("Start again"), () => this.#go(""));
+  #steps = [
+    ["ArrowUp", "↑", _("Up")],
+    ["ArrowDown", "↓", _("Down")],
+    ["ArrowLeft", "←", _("Left")],
+    ["ArrowRight", "→", _("Right")],
+  ].map(([key, arrow, name]) => {
+    const worth = html("span", { class: "worth" });
+    const control = button(html("span", { role: "img", "aria-label": name }, arrow), () =>
+      this.#choose(this.#toward(key)),
+    );
+    control.append(worth);
+    return { key, control, worth };
+  });
+
+  /**
+   * @param {Engine} engine
+   * @param {Search<"analyze">} search
+   * @param {Game} game
+   * @param {{input: string, side: string, path: string}} state
+   * @param {(side: string, path: string) => void} onChange
+   */
+  constructor(engine, search, game, { input, side, path }, onChange) {
+    this.#engine = engine;
+    this.#search = search;
+    this.#question = { game: game.name, input };
+    this.#side = side;
+    this.#onChange = onChange;
+    this.#board = new Board(game, new Timeline(engine.follow(this.#question).replay).position);
+    this.#board.picture.addEventListener("click", (event) => {
+      const cell = this.#board.cellAt(event);
+      this.#choose(this.#choices.findIndex((choice) => cell && sameCell(choice, cell)));
+    });
+    document.addEventListener("keydown", (event) => this.#press(event), {
+      signal: this.#listening.signal,
+    });
+    /** @type {[string, string][]} */
+    const sides = ["A", "B"].map((name) => [name, format(_("Play as %s"), name)]);
+    const changeSide = (/** @type {string} */ chosen) => {
+      this.#side = chosen;
+      this.#go("");
+    };
+    this.element = html(
+      "div",
+      { class: "match" },
+      html(
+        "div",
+        { class: "heading" },
+        this.#turn,
+        chooser("side", _("Your side"), sides, side, changeSide),
+      ),
+      this.#board.element,
+      this.#words,
+      search.element,
+      html("div", { class: "steps" }, ...this.#steps.map(({ control }) => control)),
+      html("div", { class: "row" }, this.#hint, this.#undo, this.#restart),
+    );
+    this.#go(path);
+  }
+
+  /** Stops thinking and listening, for good. */
+  close() {
+    this.#stopThinking();
+    this.#listening.abort();
+  }
+
+  #stopThinking() {
+    clearTimeout(this.#timer);
+    this.#search.drop();
+  }
+
+  /** @param {number} moves How many have been made. */
+  #isVisitorsTurn(moves) {
+    return "AB"[moves % 2] === this.#side;
+  }
+
+  /** @param {string} path */
+  #go(path) {
+    this.#stopThinking();
+    const { replay, choices, outcome, winner } = this.#engine.follow({ ...this.#question, path });
+    const timeline = new Timeline(replay);
+    const move = timeline.seek(timeline.length);
+    // A path from an address may go on past its last legal move.
+    this.#path = path.slice(0, timeline.length);
+    const visitors = this.#isVisitorsTurn(timeline.length);
+    this.#choices = visitors ? choices : [];
+    this.#at = timeline.position.pieces[timeline.length % 2];
+    this.#board.show(timeline.position, { move });
+    fill(this.#words, ...commentary(timeline), outcome && html("p", { class: "ending" }, outcome));
+    if (choices.length) {
+      this.#turn.textContent = visitors ? _("Your move") : _("The computer is thinking…");
+    } else if (winner) {
+      this.#turn.textContent = winner === this.#side ? _("You win!") : _("The computer wins.");
+    } else {
+      this.#turn.textContent = _("The game is over.");
+    }
+    setAvailable(this.#undo, this.#lastVisitorsMove() >= 0);
+    setAvailable(this.#restart, this.#lastVisitorsMove() >= 0);
+    this.#drawChoices();
+    this.#onChange(this.#side, this.#path);
+    if (choices.length && !visitors) {
+      this.#reply(choices.length);
+    } else if (choices.length && this.#hinting) {
+      this.#analyze((hints) => this.#drawChoices(hints));
+    }
+  }
+
+  /** @param {number} choiceCount */
+  #reply(choiceCount) {
+    const due = performance.now() + REPLY_MILLISECONDS;
+    /** @param {number} choice */
+    const play = (choice) => {
+      this.#timer = setTimeout(() => this.#go(this.#path + choice), due - performance.now());
+    };
+    if (choiceCount === 1) {
+      play(0);
+    } else {
+      this.#analyze((hints) => play(hints.findIndex(({ best }) => best)));
+    }
+  }
+
+  /** @param {(hints: Hint[]) => void} onHints */
+  #analyze(onHints) {
+    const language = /** @type {Language} */ (document.documentElement.lang);
+    this.#search.start({ ...this.#question, path: this.#path }, (hints) =>
+      onHints(hints[language]),
+    );
+  }
+
+  /** @param {Hint[]} hints */
+  #drawChoices(hints = []) {
+    fill(
+      this.#board.overlay,
+      ...this.#choices.map((cell, index) => drawChoice(cell, hints[index])),
+    );
+    for (const { key, control, worth } of this.#steps) {
+      const choice = this.#toward(key);
+      const hint = hints[choice];
+      setAvailable(control, choice >= 0);
+      control.classList.toggle("best", hint?.best ?? false);
+      fill(worth, hint?.outcome, hint?.best && html("strong", {}, _("Best")));
+    }
+  }
+
+  /**
+   * Which legal move goes the way of an arrow key, or -1.
+   * @param {string} key
+   */
+  #toward(key) {
+    const step = ARROW_STEPS[key];
+    const { row, column } = this.#at;
+    return this.#choices.findIndex(
+      (cell) => step && sameCell(cell, { row: row + step.row, column: column + step.column }),
+    );
+  }
+
+  /** @param {number} choice */
+  #choose(choice) {
+    if (choice >= 0) {
+      this.#go(this.#path + choice);
+    }
+  }
+
+  /** How many moves had been made before the visitor's last, or less than 0. */
+  #lastVisitorsMove() {
+    return this.#path.length - (this.#isVisitorsTurn(this.#path.length) ? 2 : 1);
+  }
+
+  #takeBack() {
+    if (this.#lastVisitorsMove() >= 0) {
+      this.#go(this.#path.slice(0, this.#lastVisitorsMove()));
+    }
+  }
+
+  #toggleHints() {
+    this.#hinting = !this.#hinting;
+    this.#hint.setAttribute("aria-pressed", String(this.#hinting));
+    this.element.classList.toggle("hinting", this.#hinting);
+    if (this.#choices.length) {
+      this.#go(this.#path);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const typing =
+      event.target instanceof Element && event.target.matches("textarea, select, input, pre");
+    if (ARROW_STEPS[event.key] && !typing && !event.altKey && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      this.#choose(this.#toward(event.key));
+    }
+  }
+}

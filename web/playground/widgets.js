@@ -1,0 +1,46 @@
+// Small controls that several parts of the playground use.
+
+import { html } from "../viewer/dom.js";
+
+/** @import { Child } from "../viewer/dom.js" */
+
+/**
+ * A row of options of which one is chosen. They are radio buttons underneath, for the keyboard.
+ * @template {string} Value
+ * @param {string} name Also the group's class.
+ * @param {string} title
+ * @param {[Value, ...Child[]][]} options Each value, and then its label.
+ * @param {Value} chosen
+ * @param {(value: Value) => void} onChange
+ */
+export function chooser(name, title, options, chosen, onChange) {
+  const labels = options.map(([value, ...label]) => {
+    const radio = html("input", { type: "radio", name, value, checked: value === chosen });
+    radio.addEventListener("change", () => onChange(value));
+    // After a click the arrow keys should go to the game, not to the next option.
+    radio.addEventListener("click", (event) => event.detail > 0 && radio.blur());
+    return html("label", {}, radio, html("span", {}, ...label));
+  });
+  return html(
+    "div",
+    { class: `chooser ${name}`, role: "radiogroup", "aria-label": title },
+    ...labels,
+  );
+}
+
+/**
+ * Dims a button but leaves it the focus, which a disabled one would lose.
+ * @param {HTMLElement} control
+ * @param {boolean} available
+ */
+export function setAvailable(control, available) {
+  control.setAttribute("aria-disabled", String(!available));
+}
+
+/** @type {Record<string, {row: number, column: number} | undefined>} */
+export const ARROW_STEPS = {
+  ArrowUp: { row: -1, column: 0 },
+  ArrowDown: { row: 1, column: 0 },
+  ArrowLeft: { row: 0, column: -1 },
+  ArrowRight: { row: 0, column: 1 },
+};
