@@ -34,7 +34,7 @@ get_filename_component(INPUT "${INPUT}" ABSOLUTE)
 get_filename_component(web "${INPUT}" DIRECTORY)
 file(READ "${INPUT}" page)
 
-while(page MATCHES "<link rel=\"stylesheet\" href=\"([^\"]+)\">")
+while(page MATCHES "<link rel=\"stylesheet\" href=\"([^\"]+)\" />")
   file(READ "${web}/${CMAKE_MATCH_1}" style)
   string(REPLACE "${CMAKE_MATCH_0}" "<style>\n${style}</style>" page "${page}")
 endwhile()

@@ -19,11 +19,18 @@ export function pageTest(name, body) {
     const faults = [];
     const contexts = [];
     const open = async (address, settings = {}) => {
-      const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", ...settings });
+      const context = await browser.newContext({
+        locale: "en-US",
+        reducedMotion: "reduce",
+        ...settings,
+      });
       contexts.push(context);
       context.setDefaultTimeout(60000);
       context.on("request", (request) => {
-        if (request.url() !== String(address).split("#")[0] && !/^(blob|data):/.test(request.url())) {
+        if (
+          request.url() !== String(address).split("#")[0] &&
+          !/^(blob|data):/.test(request.url())
+        ) {
           faults.push(`request for ${request.url()}`);
         }
       });
@@ -49,10 +56,17 @@ export function textOf(page, selector) {
 
 /** Waits until the element has just this text, or text that matches. */
 export async function expectText(page, selector, text) {
-  const hasText = typeof text === "string" ? new RegExp(`^${text.replace(/[^\w\s가-힣]/g, "\\$&")}$`) : text;
-  await page.locator(selector, { hasText }).first().waitFor().catch(async () => {
-    assert.fail(`${selector} should be ${text}, not ${await page.locator(selector).allTextContents()}`);
-  });
+  const hasText =
+    typeof text === "string" ? new RegExp(`^${text.replace(/[^\w\s가-힣]/g, "\\$&")}$`) : text;
+  await page
+    .locator(selector, { hasText })
+    .first()
+    .waitFor()
+    .catch(async () => {
+      assert.fail(
+        `${selector} should be ${text}, not ${await page.locator(selector).allTextContents()}`,
+      );
+    });
 }
 
 export function press(page, name) {
@@ -75,12 +89,24 @@ export function piecesOn(board) {
       const { e: x, f: y } = toBoard.multiply(shape.getScreenCTM());
       const arrow = shape.querySelector(".arrow")?.getScreenCTM();
       const across = arrow && Math.abs(arrow.a) > Math.abs(arrow.b);
-      const direction = arrow && (across ? (arrow.a > 0 ? "right" : "left") : arrow.b > 0 ? "down" : "up");
-      return { name: shape.textContent, y, at: [Math.floor(y / 100), Math.floor(x / 100)], direction };
+      const direction =
+        arrow && (across ? (arrow.a > 0 ? "right" : "left") : arrow.b > 0 ? "down" : "up");
+      return {
+        name: shape.textContent,
+        y,
+        at: [Math.floor(y / 100), Math.floor(x / 100)],
+        direction,
+      };
     });
-    const below = (piece) => pieces.filter(({ at, y }) => `${at}` === `${piece.at}` && y > piece.y).length;
+    const below = (piece) =>
+      pieces.filter(({ at, y }) => `${at}` === `${piece.at}` && y > piece.y).length;
     return Object.fromEntries(
-      pieces.map((piece) => [piece.name, piece.direction ? { at: piece.at, level: below(piece), direction: piece.direction } : { at: piece.at }]),
+      pieces.map((piece) => [
+        piece.name,
+        piece.direction
+          ? { at: piece.at, level: below(piece), direction: piece.direction }
+          : { at: piece.at },
+      ]),
     );
   });
 }
@@ -94,12 +120,16 @@ export async function assertFitsScreen(page) {
 export function englishWords(page) {
   return page.evaluate(() => {
     const copy = document.body.cloneNode(true);
-    copy.querySelectorAll("script, noscript, pre, textarea, kbd, .file, [lang=en]").forEach((part) => part.remove());
+    copy
+      .querySelectorAll("script, noscript, pre, textarea, kbd, .file, [lang=en]")
+      .forEach((part) => part.remove());
     const texts = [...copy.querySelectorAll("*")].flatMap((element) => [
       element.getAttribute("aria-label"),
       ...[...element.childNodes].map((node) => node.nodeValue),
     ]);
     const names = /^(malpan|newgame|platforms|landgrab|board|aloc|bloc|solution|Enter)$/;
-    return [...new Set(texts.join(" ").match(/[A-Za-z][a-z]{2,}/g))].filter((word) => !names.test(word));
+    return [...new Set(texts.join(" ").match(/[A-Za-z][a-z]{2,}/g))].filter(
+      (word) => !names.test(word),
+    );
   });
 }
