@@ -12,6 +12,7 @@ struct explanation {
     size_t parting;          /* how many moves the two games share */
     struct text mistake;     /* what the program does, a line a mistake, or that nothing fits */
     struct text rule;        /* the true rule, a line a mistake; empty if none is named */
+    bool answer_was_right;   /* it failed in some other way, and `mistake` is empty */
 };
 
 /* Call explanation_free whatever is returned. */
@@ -19,7 +20,8 @@ malpan_status explanation_make(struct explanation *explanation, const struct fin
                                translator words);
 
 /* Adds all of it to `out`, as lines: the mistake, the rule and the move where the games part, or
- * else that nothing fits and the right replay, cut to a readable length. */
+ * else that nothing fits and the right replay, cut to a readable length. It adds nothing if
+ * the answer was right. */
 void explanation_write(const struct explanation *explanation, translator words, bool colour,
                        struct text *out);
 

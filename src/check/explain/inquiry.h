@@ -60,7 +60,7 @@ malpan_status inquiry_note(struct inquiry *inquiry, const malpan_position *posit
 
 /* Diagnoses and shrinks. A failure must have been noted. Whatever is returned (MALPAN_CANCELLED if
  * the runner said stop), `finding` holds a true counterexample; only MALPAN_OK names a mistake.
- * A failure outside the contest's limits is shrunk only to inputs within them. */
+ * A failure outside the contest's limits is left as it is, and no mistake is named for it. */
 malpan_status inquiry_conclude(struct inquiry *inquiry, struct finding *finding);
 
 void inquiry_free(struct inquiry *inquiry);

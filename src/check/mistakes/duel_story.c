@@ -18,12 +18,20 @@ static void describe_move(const malpan_move *move, translator words, struct text
     }
 }
 
+/* An answer of -1 stands for ANY_ANSWER, which is no number for a page to hold. */
 static void describe_end(const malpan_position *last, const malpan_result *result, translator words,
                          struct text *out)
 {
     (void)last;
-    text_format(out, say(words, "The program stops at a move count of %lld, and answers %lld."),
-                (long long)result->least, (long long)result->answer);
+    if (result->answer == -1) {
+        text_add(
+            out,
+            say(words,
+                "The program puts a player outside the board, so it may crash or print anything."));
+    } else {
+        text_format(out, say(words, "The program's game is over, and it answers %lld."),
+                    (long long)result->answer);
+    }
 }
 
 static const char *name_end(const malpan_position *last, const malpan_result *result)
@@ -36,7 +44,11 @@ static void describe_result(const malpan_game *game, const malpan_result *result
                             struct text *out)
 {
     (void)game;
-    text_format(out, say(words, "the program answers %lld"), (long long)result->answer);
+    if (result->answer == -1) {
+        text_add(out, say(words, "the program may print anything"));
+    } else {
+        text_format(out, say(words, "the program answers %lld"), (long long)result->answer);
+    }
 }
 
 static const struct narrator narrator = {N_("Move %lld: %s"), describe_move, describe_end, name_end,
@@ -69,7 +81,10 @@ malpan_status duel_mistaken_history(struct history *history, const struct histor
     }
     history->narrator = &narrator;
     struct field field;
-    field_set_out(&field, right->start, quirks);
+    if (!field_set_out(&field, right->start, quirks)) {
+        history->result = (malpan_result){.proved = true, .answer = -1};
+        return MALPAN_OK;
+    }
     history->start->pieces[PLAYER_A].at = history->end->pieces[PLAYER_A].at = cell_of(field.own);
     history->start->pieces[PLAYER_B].at = history->end->pieces[PLAYER_B].at = cell_of(field.other);
 

@@ -50,6 +50,17 @@ bool variants_combine(const malpan_game *game, struct variant one, struct varian
     return one.mistake != other.mistake && !(one.quirks & other.quirks);
 }
 
+struct diagnosis diagnosis_of(struct variant variant)
+{
+    return (struct diagnosis){1, {variant.mistake}, {variant.quirks}, variant.quirks};
+}
+
+struct diagnosis diagnosis_of_pair(struct variant one, struct variant other)
+{
+    return (struct diagnosis){
+        2, {one.mistake, other.mistake}, {one.quirks, other.quirks}, one.quirks | other.quirks};
+}
+
 bool mistake_can_change_answer(const struct mistake *mistake, const malpan_game *game)
 {
     return !includes(mistake->absent_from | mistake->harmless_in, game);

@@ -45,6 +45,9 @@ int variants_of(const malpan_game *game, struct variant variants[MAX_VARIANTS]);
 /* Can one program have both? It cannot want the shortest game and also the longest. */
 bool variants_combine(const malpan_game *game, struct variant one, struct variant other);
 
+struct diagnosis diagnosis_of(struct variant variant);
+struct diagnosis diagnosis_of_pair(struct variant one, struct variant other);
+
 bool mistake_can_change_answer(const struct mistake *mistake, const malpan_game *game);
 
 /* The mistake sends the program outside its arrays, so it may print anything or crash. */
@@ -56,8 +59,8 @@ int64_t mistaken_answer(const malpan_position *position, quirk_set quirks);
 /* Is such a program sure to print something other than `answer`? */
 bool mistake_shows(const malpan_position *position, quirk_set quirks, int64_t answer);
 
-/* The game that such a program plays; its answer must not be ANY_ANSWER. Given a choice of equally
- * good moves it keeps to those of `right`. Call history_free whatever is returned. */
+/* The game that such a program plays; it has no moves if its answer is ANY_ANSWER. Given a choice
+ * of equally good moves it keeps to those of `right`. Call history_free whatever is returned. */
 malpan_status mistaken_history(struct history *history, const struct history *right,
                                quirk_set quirks);
 

@@ -7,16 +7,6 @@
 
 enum { MOST_DRAWS = 4000, WITNESSES = 2 };
 
-static bool suite_has(const struct suite *suite, const malpan_position *position)
-{
-    for (size_t i = 0; i < suite->count; i++) {
-        if (position_equal(suite->cases[i].position, position)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void design_add(struct design *design, const malpan_position *position, int symmetry,
                 const char *name, ...)
 {

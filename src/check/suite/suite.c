@@ -36,8 +36,17 @@ malpan_status suite_add(struct suite *suite, malpan_position *position, const ch
     return MALPAN_OK;
 }
 
-/* By the board, then by the pieces, then by the length of the game. */
-static int64_t size_of(const struct test_case *test)
+bool suite_has(const struct suite *suite, const malpan_position *position)
+{
+    for (size_t i = 0; i < suite->count; i++) {
+        if (position_equal(suite->cases[i].position, position)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int64_t case_size(const struct test_case *test)
 {
     const malpan_position *position = test->position;
     int64_t length = test->expected == -1 ? CONTEST_MAX_TURNS + 1 : test->expected;
@@ -51,7 +60,7 @@ static void sort_by_size(struct test_case *cases, size_t count)
     for (size_t i = 1; i < count; i++) {
         struct test_case held = cases[i];
         size_t place = i;
-        for (; place > 0 && size_of(&cases[place - 1]) > size_of(&held); place--) {
+        for (; place > 0 && case_size(&cases[place - 1]) > case_size(&held); place--) {
             cases[place] = cases[place - 1];
         }
         cases[place] = held;

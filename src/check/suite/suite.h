@@ -32,6 +32,11 @@ malpan_status suite_add_designed(struct suite *suite, const malpan_game *game);
 malpan_status suite_add_random(struct suite *suite, const malpan_game *game, struct random *random,
                                size_t count);
 
+bool suite_has(const struct suite *suite, const malpan_position *position);
+
+/* Orders cases by the board, then by the pieces, then by the length of the game. */
+int64_t case_size(const struct test_case *test);
+
 void suite_free(struct suite *suite);
 
 #endif
