@@ -1,9 +1,9 @@
-# Builds the designed suite's stored inputs, GAME/NAME.in, into the program, with a table of them.
-file(GLOB stored_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/check/suite/stored/*/*.in)
+# Builds the designed suite's stored inputs, GAME/NAME.txt, into the program, with a table of them.
+file(GLOB stored_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/check/suite/stored/*/*.txt)
 set(stored_declarations "")
 set(stored_rows "")
 foreach(stored_file ${stored_files})
-  string(REGEX MATCH "([^/]+)/([^/]+)\\.in$" stored_path "${stored_file}")
+  string(REGEX MATCH "([^/]+)/([^/]+)\\.txt$" stored_path "${stored_file}")
   set(stored_game ${CMAKE_MATCH_1})
   set(stored_name ${CMAKE_MATCH_2})
   string(MAKE_C_IDENTIFIER "stored_${stored_game}_${stored_name}" stored_symbol)

@@ -21,6 +21,26 @@ struct candidate {
     bool chosen;
 };
 
+/* How often each variant has been caught. */
+struct tally {
+    variant_set once, twice;
+};
+
+static void take(struct candidate *candidate, struct tally *tally)
+{
+    if (!candidate->chosen) {
+        candidate->chosen = true;
+        tally->twice |= tally->once & candidate->caught;
+        tally->once |= candidate->caught;
+    }
+}
+
+static int gain_of(struct candidate candidate, struct tally tally)
+{
+    return candidate.chosen ? 0 : __builtin_popcountll(candidate.caught & ~tally.twice);
+}
+
+/* Twice, because a real program may make a mistake in a way that is not quite any of its forms. */
 static void choose(struct candidate *candidates, const struct suite *designed)
 {
     size_t last = designed->count - 1;
@@ -28,22 +48,19 @@ static void choose(struct candidate *candidates, const struct suite *designed)
     for (size_t i = 0; i <= last; i++) {
         longest = designed->cases[i].expected >= designed->cases[longest].expected ? i : longest;
     }
-    candidates[0].chosen = candidates[last].chosen = candidates[longest].chosen = true;
-    variant_set caught =
-        candidates[0].caught | candidates[last].caught | candidates[longest].caught;
+    struct tally tally = {0};
+    take(&candidates[0], &tally);
+    take(&candidates[last], &tally);
+    take(&candidates[longest], &tally);
     for (;;) {
         size_t best = 0;
         for (size_t i = 1; i <= last; i++) {
-            if (__builtin_popcountll(candidates[i].caught & ~caught) >
-                __builtin_popcountll(candidates[best].caught & ~caught)) {
-                best = i;
-            }
+            best = gain_of(candidates[i], tally) > gain_of(candidates[best], tally) ? i : best;
         }
-        if (!(candidates[best].caught & ~caught)) {
+        if (gain_of(candidates[best], tally) == 0) {
             return;
         }
-        candidates[best].chosen = true;
-        caught |= candidates[best].caught;
+        take(&candidates[best], &tally);
     }
 }
 
@@ -87,6 +104,7 @@ void list_mistakes_caught(const struct test_case *test, struct text *out)
     struct variant variants[MAX_VARIANTS];
     int count = variants_of(test->position->game, variants);
     variant_set caught = caught_by(test, variants, count);
+    const char *gap = "";
     for (int next = 0; next < count;) {
         const struct mistake *mistake = variants[next].mistake;
         variant_set forms = 0;
@@ -94,7 +112,8 @@ void list_mistakes_caught(const struct test_case *test, struct text *out)
             forms |= (variant_set)1 << next;
         }
         if (caught & forms) {
-            text_format(out, (caught & forms) == forms ? " %s" : " (%s)", mistake->id);
+            text_format(out, (caught & forms) == forms ? "%s%s" : "%s(%s)", gap, mistake->id);
+            gap = " ";
         }
     }
 }

@@ -73,7 +73,8 @@ void design_add_stored(struct design *design)
 {
     for (const struct stored_input *stored = stored_inputs; stored->game; stored++) {
         if (strcmp(stored->game, design->game->name) == 0) {
-            malpan_position *position = design_read(design, (const char *)stored->text);
+            const char *after_command = strchr((const char *)stored->text, '\n');
+            malpan_position *position = design_read(design, after_command ? after_command : "");
             design_add(design, position, 0, "%s", stored->name);
             malpan_position_free(position);
         }

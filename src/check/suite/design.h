@@ -36,7 +36,8 @@ void design_add_stored(struct design *design);
 /* Adds small inputs until every form of every known mistake fails at least twice. */
 void design_add_witnesses(struct design *design);
 
-/* The files in stored/, then a row of NULLs. The build writes this table. */
+/* The files in stored/, then a row of NULLs. The build writes this table. A file's first line is
+ * the command that makes the input below it. */
 struct stored_input {
     const char *game, *name;
     const unsigned char *text;

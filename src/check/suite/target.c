@@ -9,9 +9,8 @@
 
 #include "check/suite/edit.h"
 
-#ifndef PATIENCE
-#define PATIENCE 3000
-#endif
+/* How many changes may bring it no nearer before a climb is given up. */
+enum { PATIENCE = 3000 };
 
 #define FAR_AWAY INT64_MAX
 

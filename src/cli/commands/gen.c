@@ -1,0 +1,138 @@
+/* malpan gen: random inputs, inputs with a given answer, test sets, and every start on a board. */
+#include "cli/commands/gen.h"
+
+#include <time.h>
+
+#include "cli/flags.h"
+#include "cli/messages.h"
+#include "core/system.h"
+
+enum { DEFAULT_SECONDS = 60, MOST_EXTRA_CASES = 10000 };
+
+static const struct flag count_flag = {
+    "count", "N", N_("how many inputs; with --suite, how many random cases to add")};
+static const struct flag answer_flag = {"answer", "N", N_("search for an input with this answer")};
+static const struct flag search_limit_flag = {
+    "time-limit", "S", N_("give up that search after S seconds (default 60)")};
+static const struct flag suite_flag = {"suite", "DIR",
+                                       N_("write a test set that catches every known mistake")};
+static const struct flag force_flag = {"force", NULL, N_("let --suite replace existing files")};
+static const struct flag all_starts_flag = {
+    "all-starts", NULL, N_("list every start on the --board, leaving out mirror images and turns")};
+
+enum exit_status gen_print(malpan_position *position)
+{
+    if (!position) {
+        return complain_of(MALPAN_NO_MEMORY);
+    }
+    struct text text = {0};
+    position->game->write(position, &text);
+    bool printed = print_text(&text);
+    text_free(&text);
+    malpan_position_free(position);
+    return printed ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+static bool needs(const struct call *call, const struct flag *flag, const struct flag *needed)
+{
+    if (flag_text(call, flag) && !flag_text(call, needed)) {
+        complain(_("--%s works only with --%s."), flag->name, needed->name);
+        return false;
+    }
+    return true;
+}
+
+/* An option that would have no effect is refused, so that nobody relies on it. */
+static bool flags_agree(const struct call *call)
+{
+    static const struct flag *const of_a_draw[] = {&gen_size_flag, &gen_pieces_flag, &gen_red_flag,
+                                                   &gen_blue_flag, &gen_holes_flag,  &answer_flag};
+    for (size_t i = 0; i < COUNT_OF(of_a_draw); i++) {
+        if (!flags_apart(call, &suite_flag, of_a_draw[i]) ||
+            !flags_apart(call, &all_starts_flag, of_a_draw[i])) {
+            return false;
+        }
+    }
+    return flags_apart(call, &suite_flag, &gen_board_flag) &&
+           flags_apart(call, &all_starts_flag, &count_flag) &&
+           needs(call, &all_starts_flag, &gen_board_flag) &&
+           needs(call, &force_flag, &suite_flag) && needs(call, &max_turns_flag, &answer_flag);
+}
+
+static bool read_seed(const struct call *call, bool matters, struct random *random)
+{
+    struct random fresh = {(uint64_t)time(NULL) << 32 ^ (uint64_t)(system_clock() * 1e9)};
+    int64_t seed = (int64_t)(random_next(&fresh) >> 33);
+    if (!flag_number(call, &seed_flag, 0, INT64_MAX, &seed)) {
+        return false;
+    }
+    if (matters && !flag_text(call, &seed_flag) && is_terminal(stderr)) {
+        fprintf(stderr, _("To get the same again, add --seed %lld.\n"), (long long)seed);
+    }
+    *random = (struct random){(uint64_t)seed};
+    return true;
+}
+
+static enum exit_status run_suite(const struct call *call)
+{
+    int64_t extra = 0;
+    struct random random;
+    if (!flag_number(call, &count_flag, 0, MOST_EXTRA_CASES, &extra) ||
+        !read_seed(call, extra > 0, &random)) {
+        return EXIT_TROUBLE;
+    }
+    return gen_suite(call->game, flag_text(call, &suite_flag), flag_text(call, &force_flag),
+                     (size_t)extra, &random);
+}
+
+static enum exit_status run(const struct call *call)
+{
+    struct recipe recipe;
+    malpan_options options;
+    if (!flags_agree(call) || !gen_read_recipe(call, &recipe) || !flag_options(call, &options)) {
+        return EXIT_TROUBLE;
+    }
+    if (flag_text(call, &suite_flag)) {
+        return run_suite(call);
+    }
+    bool draws = !flag_text(call, &all_starts_flag);
+    int64_t count = 1;
+    int64_t answer = 0;
+    struct random random;
+    if (!flag_number(call, &count_flag, 0, INT64_MAX, &count) ||
+        !flag_number(call, &answer_flag, -INT64_MAX, INT64_MAX, &answer) ||
+        !read_seed(call, draws, &random)) {
+        return EXIT_TROUBLE;
+    }
+    if (!draws) {
+        return gen_all_starts(call->game, recipe.rows, recipe.columns);
+    }
+    if (flag_text(call, &answer_flag)) {
+        if (!flag_text(call, &search_limit_flag)) {
+            options.time_limit = DEFAULT_SECONDS;
+        }
+        return gen_answer(call->game, recipe, answer, &options, count, &random);
+    }
+    enum exit_status status = EXIT_DONE;
+    for (int64_t i = 0; i < count && status == EXIT_DONE; i++) {
+        status = gen_print(call->game->generator->draw(call->game, recipe, &random));
+    }
+    return status;
+}
+
+const struct command gen_command = {
+    .name = "gen",
+    .summary = N_("make inputs, and whole test sets"),
+    .details = N_("Whatever no option fixes is drawn at random, within the contest's limits. The "
+                  "same seed and options give the same bytes on every platform."),
+    .examples = "malpan gen newgame2 --seed 7 --size 6 --pieces 8\n"
+                "malpan gen newgame2 --answer 1000\n"
+                "malpan gen platforms --suite cases\n"
+                "malpan gen platforms --board 5x5 --all-starts | malpan solve platforms --batch\n",
+    .flags = (const struct flag *const[]){&seed_flag, &count_flag, &gen_size_flag, &gen_pieces_flag,
+                                          &gen_red_flag, &gen_blue_flag, &gen_holes_flag,
+                                          &gen_board_flag, &answer_flag, &search_limit_flag,
+                                          &max_turns_flag, &suite_flag, &force_flag,
+                                          &all_starts_flag, NULL},
+    .run = run,
+};

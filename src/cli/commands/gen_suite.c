@@ -1,0 +1,153 @@
+/* malpan gen --suite: a test set as NAME.in and NAME.out, and what each case catches. */
+#define _POSIX_C_SOURCE 200809L
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "check/suite/cover.h"
+#include "cli/commands/gen.h"
+#include "cli/messages.h"
+#include "view/columns.h"
+
+enum { PAGE_WIDTH = 80, INDENT = 4 };
+
+/* Numbers are padded to one width, so that the files sort smallest first. */
+static void add_file_name(const struct suite *suite, size_t index, const char *ending,
+                          struct text *out)
+{
+    int digits = snprintf(NULL, 0, "%zu", suite->count);
+    text_format(out, "%0*zu-%s%s", digits < 2 ? 2 : digits, index + 1, suite->cases[index].name,
+                ending);
+}
+
+/* Each case has two files: an even `file` is an input, and the odd one after it the answer. */
+static bool name_path(const char *folder, const struct suite *suite, size_t file, struct text *path)
+{
+    text_clear(path);
+    text_format(path, "%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/");
+    add_file_name(suite, file / 2, file % 2 ? ".out" : ".in", path);
+    if (path->failed) {
+        complain_of(MALPAN_NO_MEMORY);
+    }
+    return !path->failed;
+}
+
+/* Makes the folders above it too. */
+static bool make_folder(const char *folder)
+{
+    struct text path = {0};
+    bool made = true;
+    for (size_t size = 1; made && size <= strlen(folder); size++) {
+        if (folder[size] != '/' && folder[size] != '\0') {
+            continue;
+        }
+        text_clear(&path);
+        text_add_bytes(&path, folder, size);
+        struct stat about;
+        bool exists = stat(text_string(&path), &about) == 0;
+        made = exists ? S_ISDIR(about.st_mode) : mkdir(text_string(&path), 0777) == 0;
+        if (!made) {
+            complain(_("Cannot make the folder %s: %s"), text_string(&path),
+                     _(strerror(exists ? ENOTDIR : errno)));
+        }
+    }
+    text_free(&path);
+    return made;
+}
+
+static bool is_room_for(const char *folder, const struct suite *suite)
+{
+    struct text path = {0};
+    bool room = true;
+    for (size_t file = 0; room && file < 2 * suite->count; file++) {
+        struct stat about;
+        room = name_path(folder, suite, file, &path);
+        if (room && lstat(text_string(&path), &about) == 0) {
+            complain(_("%s exists already, so nothing was written. --force replaces it."),
+                     text_string(&path));
+            room = false;
+        }
+    }
+    text_free(&path);
+    return room;
+}
+
+static bool write_files(const char *folder, const struct suite *suite)
+{
+    struct text path = {0};
+    struct text contents = {0};
+    bool written = true;
+    for (size_t file = 0; written && file < 2 * suite->count; file++) {
+        const struct test_case *test = &suite->cases[file / 2];
+        text_clear(&contents);
+        if (file % 2) {
+            text_format(&contents, "%lld\n", (long long)test->expected);
+        } else {
+            test->position->game->write(test->position, &contents);
+        }
+        written = name_path(folder, suite, file, &path) && save_text(text_string(&path), &contents);
+    }
+    text_free(&path);
+    text_free(&contents);
+    return written;
+}
+
+static void add_wrapped(int indent, struct text *paragraph, struct text *out)
+{
+    text_repeat(out, " ", indent);
+    columns_wrap(text_string(paragraph), indent, PAGE_WIDTH, out);
+    out->failed |= paragraph->failed;
+    text_free(paragraph);
+}
+
+static bool print_report(const malpan_game *game, const struct suite *suite)
+{
+    struct text out = {0};
+    struct text paragraph = {0};
+    bool bracketed = false;
+    for (size_t i = 0; i < suite->count; i++) {
+        add_file_name(suite, i, ".in\n", &out);
+        list_mistakes_caught(&suite->cases[i], &paragraph);
+        bracketed = bracketed || strchr(text_string(&paragraph), '(');
+        if (paragraph.size == 0) {
+            text_add(&paragraph, _("no known mistake"));
+        }
+        add_wrapped(INDENT, &paragraph, &out);
+    }
+    text_add(&out, "\n");
+    text_format(&paragraph,
+                _("Together these %zu cases catch every known mistake that can change an answer "
+                  "in %s."),
+                suite->count, game->name);
+    add_wrapped(0, &paragraph, &out);
+    if (bracketed) {
+        text_add(&paragraph,
+                 _("Brackets mark a mistake that is made in several ways, of which that "
+                   "case catches only some."));
+        add_wrapped(0, &paragraph, &out);
+    }
+    bool printed = print_text(&out);
+    text_free(&out);
+    return printed;
+}
+
+enum exit_status gen_suite(const malpan_game *game, const char *folder, bool overwrite,
+                           size_t extra, struct random *random)
+{
+    if (!*folder) {
+        return complain(_("--suite needs the name of a folder."));
+    }
+    struct suite suite = {0};
+    malpan_status status = suite_add_cover(&suite, game);
+    if (status == MALPAN_OK) {
+        status = suite_add_random(&suite, game, random, extra);
+    }
+    enum exit_status ended = complain_of(status);
+    if (ended == EXIT_DONE && !(make_folder(folder) && (overwrite || is_room_for(folder, &suite)) &&
+                                write_files(folder, &suite) && print_report(game, &suite))) {
+        ended = EXIT_TROUBLE;
+    }
+    suite_free(&suite);
+    return ended;
+}
