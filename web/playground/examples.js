@@ -69,7 +69,7 @@ function cornersOfFullBoard(side) {
  * @returns {{title: string, input: string}[]}
  */
 export function examplesOf(game) {
-  const examples = [{ title: _("A short game"), input: game.example }];
+  const examples = [{ title: _("A small board"), input: game.example }];
   const longest = LONGEST_GAMES[game.name];
   if (longest) {
     examples.push({ title: _("A game that ends in turn 1000"), input: longest });

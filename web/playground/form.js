@@ -14,7 +14,6 @@ export class Form {
   #field = html("textarea", {
     id: "input",
     rows: 9,
-    wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
     autocomplete: "off",
@@ -32,6 +31,8 @@ export class Form {
    * @param {(input: string) => void} onInput
    */
   constructor(engine, game, onInput) {
+    // A row of a grid must stay on its line, but a two-player input is often one long line.
+    this.#field.wrap = game.twoPlayer ? "soft" : "off";
     const examples = examplesOf(game);
     fill(
       this.#examples,

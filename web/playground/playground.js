@@ -36,7 +36,7 @@ export class Playground {
   #position;
   /** @type {string | undefined} The answer that the input gives for itself. */
   #stated;
-  /** @type {{game: string, input: string, replay?: Bilingual<Replay>} | undefined} */
+  /** @type {{game: string, input: string, replay?: Bilingual<Replay>, step?: number} | undefined} */
   #solution;
   /** @type {Form | undefined} */
   #form;
@@ -66,7 +66,8 @@ export class Playground {
   open(language = this.#language) {
     const games = this.#engine.games();
     const { game: name = FIRST_GAME, input, mode = "", side, path = "" } = readAddress();
-    const game = games.find((each) => [each.name, each.number].includes(name)) ?? games[0];
+    const known = games.find((each) => [each.name, each.number].includes(name));
+    const game = known ?? games[0];
     this.#state = {
       game: game.name,
       input: input ?? game.example,
@@ -75,6 +76,10 @@ export class Playground {
       path,
     };
     this.#drawPage(language);
+    if (!known) {
+      const warning = format(_("The link names an unknown game, %s. Choose one above."), name);
+      this.#form?.element.prepend(html("p", { class: "remark warning", role: "alert" }, warning));
+    }
   }
 
   get #game() {
@@ -142,10 +147,10 @@ export class Playground {
     /** @type {[string, string][]} */
     const modes = [
       ["replay", _("Watch")],
-      ["edit", _("Edit the board")],
+      ["edit", _("Edit")],
     ];
     if (game.twoPlayer) {
-      modes.push(["play", _("Play the computer")]);
+      modes.push(["play", _("Play a match")]);
     } else if (this.#state.mode === "play") {
       this.#state.mode = "replay";
     }
@@ -265,7 +270,14 @@ export class Playground {
       );
     }
     const { element, controls } = createViewer(game, [{ replay }]);
-    this.#closeStage = () => controls.close();
+    const solution = this.#solution;
+    controls.go(solution?.step ?? 0);
+    this.#closeStage = () => {
+      controls.close();
+      if (solution) {
+        solution.step = controls.step;
+      }
+    };
     return element;
   }
 }
