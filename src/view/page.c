@@ -75,18 +75,26 @@ static void add_replay(const char *name, const struct history *history, struct t
     }
 }
 
+static const char *start_of_character(const char *byte)
+{
+    for (int i = 0; i < 3 && (*byte & 0xc0) == 0x80; i++) {
+        byte--;
+    }
+    return byte;
+}
+
 static void add_output(const char *name, const char *output, struct text *out)
 {
     if (!output || strlen(output) <= MAX_OUTPUT_BYTES) {
         data_add_member(name, output, out);
         return;
     }
-    /* Both ends stay: a compiler's first error matters most, and so does a traceback's last line.
-     */
+    /* Both ends stay: what matters is a compiler's first error, but a traceback's last line. */
     struct text ends = {0};
-    text_add_bytes(&ends, output, MAX_OUTPUT_BYTES / 2);
+    text_add_bytes(&ends, output,
+                   (size_t)(start_of_character(output + MAX_OUTPUT_BYTES / 2) - output));
     text_add(&ends, "\n[...]\n");
-    text_add(&ends, output + strlen(output) - MAX_OUTPUT_BYTES / 2);
+    text_add(&ends, start_of_character(output + strlen(output) - MAX_OUTPUT_BYTES / 2));
     data_take_member(name, &ends, out);
 }
 

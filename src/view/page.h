@@ -15,10 +15,10 @@ struct check_page {
     const char *headline; /* "Wrong answer on case 12" */
     const char *notes;    /* one a line */
     const char *input, *expected, *got;
-    const char *detail;    /* a compiler's errors, a traceback, a sanitizer's report */
-    const char *reproduce; /* a command line */
-    const char *mistake;   /* the diagnosis, or that there is none */
-    const char *rule;      /* the true rule, in a sentence */
+    const char *detail;             /* a compiler's errors, a traceback, a sanitizer's report */
+    const char *reproduce;          /* a command line */
+    const char *mistake;            /* the diagnosis, or that there is none */
+    const char *rule;               /* the true rule, in a sentence */
     const struct history *right;    /* NULL without a counterexample */
     const struct history *mistaken; /* NULL unless a mistake is named */
     size_t parting; /* how many moves the two games share; either may have no more than that */

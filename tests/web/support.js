@@ -25,7 +25,7 @@ export function pageTest(name, body) {
         ...settings,
       });
       contexts.push(context);
-      context.setDefaultTimeout(60000);
+      context.setDefaultTimeout(30000);
       context.on("request", (request) => {
         if (
           request.url() !== String(address).split("#")[0] &&
@@ -132,4 +132,34 @@ export function englishWords(page) {
       (word) => !names.test(word),
     );
   });
+}
+
+/** Clicks the middle of a cell, counted from 0. */
+export async function clickCell(page, row, column) {
+  const picture = page.locator(".board > svg");
+  await picture.scrollIntoViewIfNeeded();
+  const { x, y } = await picture.evaluate(
+    (element, middle) => new DOMPoint(...middle).matrixTransform(element.getScreenCTM()).toJSON(),
+    [column * 100 + 50, row * 100 + 50],
+  );
+  await page.mouse.click(x, y);
+}
+
+export function choose(page, name) {
+  return page.getByRole("radio", { name, exact: true }).click();
+}
+
+export function expectAnswer(page, answer) {
+  return expectText(page, ".answer strong", String(answer));
+}
+
+/** Presses Tab until the element has the focus. */
+export async function tabTo(page, selector) {
+  for (let presses = 0; presses < 40; presses++) {
+    await page.keyboard.press("Tab");
+    if (await page.locator(selector).evaluate((element) => element === document.activeElement)) {
+      return;
+    }
+  }
+  assert.fail(`Tab never reaches ${selector}`);
 }

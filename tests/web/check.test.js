@@ -1,0 +1,98 @@
+// The page that `malpan check --html` writes, for real runs of learners' programs.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { built, malpan, root, scratch, writePage } from "./browser.js";
+import { MARKUP } from "./inputs.js";
+import {
+  PHONE,
+  assertFitsScreen,
+  englishWords,
+  expectText,
+  pageTest,
+  piecesOn,
+  press,
+  textOf,
+} from "./support.js";
+
+const FOUND_A_FAULT = 1;
+const redIgnored = join(root, "tests/web/fixtures/red_ignored.py");
+
+function checkPage(game, name, source) {
+  writeFileSync(join(scratch, name), source);
+  return writePage(["check", game, name], "", FOUND_A_FAULT);
+}
+
+pageTest("a named mistake opens where the two games part", async (open) => {
+  const page = await open(writePage(["check", "newgame2", redIgnored], "", FOUND_A_FAULT));
+  assert.equal(await textOf(page, ".badge"), "WA");
+  await expectText(page, ".diagnosis .wrong", /red/i);
+
+  const input = await textOf(page, ".counterexample > .block pre");
+  const expected = malpan(["solve", "newgame2"], input).trim();
+  assert.equal(await textOf(page, ".expected pre"), expected);
+  assert.equal(await textOf(page, ".caption.right strong"), expected);
+  assert.equal(await textOf(page, ".caption.wrong strong"), await textOf(page, ".got pre"));
+
+  const bothBoards = async () => Promise.all((await page.locator(".board").all()).map(piecesOn));
+  const parted = await bothBoards();
+  assert.notDeepEqual(parted[0], parted[1]);
+  assert.ok((await page.locator(".ring").count()) > 0);
+  await press(page, "Previous move");
+  const [mistaken, right] = await bothBoards();
+  assert.deepEqual(mistaken, right);
+
+  await press(page, "Go to the end");
+  assert.equal(await page.locator(".ending").count(), 2);
+  await press(page, "Go to where they part");
+  assert.deepEqual(await bothBoards(), parted);
+});
+
+pageTest("the same in Korean, on a phone", async (open) => {
+  const page = await open(
+    writePage(["check", "newgame2", redIgnored, "--lang=ko"], "", FOUND_A_FAULT),
+    PHONE,
+  );
+  await assertFitsScreen(page);
+  // The mistake's id is a name, the same in every language.
+  assert.deepEqual(
+    (await englishWords(page)).filter((word) => !"red-ignored".includes(word)),
+    [],
+  );
+});
+
+pageTest("a file's name and a program's output stay text", async (open) => {
+  const name = `<img src=x onerror=alert(1)> "풀이" ${"w".repeat(80)}.py`;
+  const output = [...Buffer.from(MARKUP), 0x1b, 0xff];
+  const source = `import sys\nsys.stdout.buffer.write(bytes([${output}]))\n`;
+  const page = await open(checkPage("newgame1", name, source), PHONE);
+  assert.equal(await textOf(page, ".file"), name);
+  assert.ok((await page.title()).includes(name));
+  assert.equal(await textOf(page, ".got pre"), `${MARKUP}␛\ufffd`);
+  assert.equal(await page.locator("img").count(), 0);
+  await assertFitsScreen(page);
+});
+
+pageTest("a crash shows its traceback, and the right game alone", async (open) => {
+  const source = "def solution(board, aloc, bloc):\n    return board[99]\n";
+  const page = await open(checkPage("platforms", "crash.py", source));
+  assert.equal(await textOf(page, ".badge"), "RE");
+  assert.match(await textOf(page, ".detail pre"), /line 2[^]*IndexError/);
+  assert.equal(await page.locator(".board").count(), 1);
+});
+
+pageTest("a compiler's errors come with no counterexample", async (open) => {
+  const page = await open(checkPage("newgame2", "broken.c", "int main(void) { return missing; }"));
+  assert.equal(await textOf(page, ".badge"), "CE");
+  assert.match(await textOf(page, ".detail pre"), /missing/);
+  assert.equal(await page.locator(".board, .counterexample").count(), 0);
+});
+
+pageTest("a pass says so, and shows no fault", async (open) => {
+  const page = await open(
+    writePage(["check", "landgrab", "--run", `'${built("malpan", "make")}' solve landgrab`]),
+  );
+  assert.equal(await textOf(page, ".passed .badge"), "AC");
+  assert.equal(await page.locator(".board, .counterexample, .diagnosis").count(), 0);
+});

@@ -1,0 +1,74 @@
+// The WebAssembly engine, in the playground's own worker, against the native program.
+
+import assert from "node:assert/strict";
+import { malpan, playground, writePage } from "./browser.js";
+import { dataIn, pageTest } from "./support.js";
+
+const SEED = 5;
+const REPLAYS_COMPARED = 12;
+
+/** The replay of each input, in both languages. */
+function solveInBrowser(page, game, inputs) {
+  return page
+    .evaluate(
+      async ([name, texts]) => {
+        const embedded = (id) => document.getElementById(id).textContent;
+        const code = Uint8Array.from(embedded("engine").match(/\w\w/g), (byte) =>
+          parseInt(byte, 16),
+        );
+        const worker = new Worker(URL.createObjectURL(new Blob([embedded("worker")])));
+        const results = [];
+        for (const input of texts) {
+          worker.postMessage({ code, task: "solve", question: { game: name, input } });
+          results.push(
+            await new Promise((resolve, reject) => {
+              worker.onmessage = ({ data }) =>
+                data.failure
+                  ? reject(new Error(data.failure))
+                  : data.result && resolve(data.result);
+            }),
+          );
+        }
+        return JSON.stringify(results);
+      },
+      [game, inputs],
+    )
+    .then(JSON.parse);
+}
+
+/** An input begins with a list, or with the only line of two numbers that it has. */
+function generate(game, count, options) {
+  const batch = malpan(["gen", game, `--seed=${SEED}`, `--count=${count}`, ...options]);
+  const inputs = batch.split(/^(?=\[|\d+ \d+$)/m);
+  assert.equal(inputs.length, count);
+  return inputs;
+}
+
+for (const [game, count, ...options] of [
+  ["newgame1", 300],
+  ["newgame2", 300],
+  ["platforms", 300],
+  ["landgrab", 300],
+  // Wider than one machine word, in WebAssembly's 32 bits and in the native 64.
+  ["platforms", 40, "--board=7x7", "--holes=15"],
+  ["platforms", 40, "--board=11x11", "--holes=40"],
+  ["platforms", 40, "--board=16x16", "--holes=52"],
+  ["landgrab", 40, "--board=9x9", "--holes=35"],
+]) {
+  pageTest(`${count} seeded inputs of ${[game, ...options].join(" ")}`, async (open) => {
+    const inputs = generate(game, count, options);
+    const replays = await solveInBrowser(await open(playground()), game, inputs);
+    const answers = malpan(["solve", game, "--batch"], inputs.join("")).trim().split("\n");
+    assert.deepEqual(
+      replays.map(({ en }) => en.answer),
+      answers,
+    );
+    assert.ok(new Set(answers).size > 5, "the inputs are too much alike to prove anything");
+
+    inputs.slice(0, REPLAYS_COMPARED).forEach((input, index) => {
+      const language = index % 2 ? "ko" : "en";
+      const { replay } = dataIn(writePage(["replay", game, "--lang", language], input));
+      assert.deepEqual(replays[index][language], replay, input);
+    });
+  });
+}
