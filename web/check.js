@@ -76,7 +76,9 @@ function gamesCard({ game, mistaken, parting }, right) {
     const { element } = createViewer(game, [rightSide]);
     return html("section", { class: "card" }, html("h2", {}, _("The right game")), element);
   }
-  const opening = Math.min(parting + 1, Math.max(right.count, mistaken.count));
+  // A mistake in reading the input parts the games before any move.
+  const sameStart = JSON.stringify(right.start) === JSON.stringify(mistaken.start);
+  const opening = sameStart ? Math.min(parting + 1, Math.max(right.count, mistaken.count)) : 0;
   const { element, controls } = createViewer(
     game,
     [side("wrong", _("With the mistake"), mistaken), rightSide],
