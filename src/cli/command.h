@@ -1,4 +1,4 @@
-/* What a command is, and what it is given. Each has a file in commands/ and a line in main.c. */
+/* What a command is, and what it is given. Each has a file in commands/ and a line in command.c. */
 #ifndef MALPAN_CLI_COMMAND_H
 #define MALPAN_CLI_COMMAND_H
 
@@ -42,5 +42,8 @@ struct command {
 
 extern const struct command solve_command, replay_command, validate_command, rules_command,
     analyze_command, play_command, gen_command, check_command;
+
+/* Every command, then NULL. */
+extern const struct command *const all_commands[];
 
 #endif

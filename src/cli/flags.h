@@ -10,6 +10,9 @@ extern const struct flag json_flag, html_flag, seed_flag, max_turns_flag, board_
 /* The last value given, "" for a switch, or NULL if the flag is absent. */
 const char *flag_text(const struct call *call, const struct flag *flag);
 
+/* Reads the number that `text` begins with, and returns what follows; NULL if none is in range. */
+const char *scan_number(const char *text, int64_t least, int64_t most, int64_t *number);
+
 /* Each of these leaves its result alone if the flag is absent. If the value is bad it complains
  * and returns false. */
 bool flag_number(const struct call *call, const struct flag *flag, int64_t least, int64_t most,

@@ -3,8 +3,51 @@
 #define MALPAN_CLI_INPUT_H
 
 #include "cli/command.h"
+#include "text/scanner.h"
 
 /* Reads the one position of a call. If that fails it complains, and *position is NULL. */
 enum exit_status input_position(const struct call *call, malpan_position **position);
+
+/* The answer that an input gave for itself, as a row of an examples table does. */
+struct claim {
+    bool made;
+    int64_t answer;
+};
+
+enum exit_status input_position_and_claim(const struct call *call, malpan_position **position,
+                                          struct claim *claim);
+
+/* Adds "input 7: ". A `number` counts the inputs of a batch from 1, and 0 adds nothing. */
+void input_add_number(int64_t number, struct text *out);
+
+/* Warns if the claim is wrong. */
+void input_check_claim(struct claim claim, const malpan_result *result, int64_t number);
+
+/* Complains and returns false if writing to `path` would destroy the call's input. */
+bool input_is_spared(const struct call *call, const char *path);
+
+/* ---- A stream of positions ---- */
+
+struct input {
+    const char *name;
+    int file;
+    struct scanner scanner;
+    int read_error; /* an errno, or 0 */
+    /* If set, it is called again and again while there is nothing to read. Returning false gives
+     * up, and sets `abandoned`. */
+    bool (*while_waiting)(void *user);
+    void *user;
+    bool abandoned;
+};
+
+/* Complains and returns false if it cannot be opened. An open input must not be moved. */
+bool input_open(struct input *input, const struct call *call);
+void input_close(struct input *input);
+
+/* The next position of a batch. NULL at the end, on failure, and once abandoned. */
+malpan_position *input_next(struct input *input, const malpan_game *game, struct claim *claim);
+
+/* Complains if reading has failed. */
+enum exit_status input_report(const struct input *input, int64_t number);
 
 #endif

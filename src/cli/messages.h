@@ -16,6 +16,8 @@ enum exit_status complain_of(malpan_status status);
 /* Writes the text to standard output and empties it. False, after a complaint, if the text ran out
  * of memory or the write failed. */
 bool print_text(struct text *text);
+/* The same, for the last thing that a command prints. */
+enum exit_status print_and_free(struct text *text);
 
 /* Writes out what standard output has buffered. False, after a complaint, if any write failed. */
 bool flush_output(void);
@@ -26,5 +28,9 @@ bool save_text(const char *path, const struct text *text);
 bool is_terminal(FILE *stream);
 /* A terminal that shows colour, for a user who has not set NO_COLOR. */
 bool wants_colour(FILE *stream);
+/* One that cannot redraw a line. */
+bool is_dumb_terminal(void);
+/* The column at which to wrap paragraphs on standard output. */
+int prose_width(void);
 
 #endif

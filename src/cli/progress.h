@@ -17,6 +17,16 @@ bool progress_interrupted(void);
 /* Catches interrupts, and makes searches with these options show their progress and stop at one. */
 void progress_watch(const malpan_game *game, malpan_options *options);
 
+/* Shows the time, the speed and what is proved, after `prefix`. */
+void progress_show_search(const char *prefix, const malpan_game *game, const malpan_result *so_far);
+
+/* The options for a search that shares its time limit with all since system_clock() `started`. */
+malpan_options options_with_time_left(const malpan_options *options, double started);
+
+/* Adds why a search stopped and what it had proved. */
+void describe_stop(const malpan_game *game, malpan_status status, const malpan_result *so_far,
+                   struct text *out);
+
 /* Says why a search stopped and what it had proved, and returns the exit status for it. */
 enum exit_status progress_report_stop(const malpan_game *game, malpan_status status,
                                       const malpan_result *so_far);

@@ -39,6 +39,21 @@ void text_add(struct text *text, const char *string)
     text_add_bytes(text, string, strlen(string));
 }
 
+void text_add_number(struct text *text, long long number)
+{
+    char digits[24];
+    size_t first = sizeof digits;
+    long long rest = number;
+    do {
+        digits[--first] = (char)('0' + llabs(rest % 10));
+        rest /= 10;
+    } while (rest != 0);
+    if (number < 0) {
+        digits[--first] = '-';
+    }
+    text_add_bytes(text, digits + first, sizeof digits - first);
+}
+
 void text_repeat(struct text *text, const char *string, int times)
 {
     for (int i = 0; i < times; i++) {

@@ -20,6 +20,8 @@ struct text {
 
 void text_add(struct text *text, const char *string);
 void text_add_bytes(struct text *text, const char *bytes, size_t size);
+/* As "%lld" would, but fast enough for a batch of millions. */
+void text_add_number(struct text *text, long long number);
 void text_repeat(struct text *text, const char *string, int times);
 __attribute__((format(printf, 2, 3))) void text_format(struct text *text, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void text_format_list(struct text *text, const char *format,

@@ -7,6 +7,9 @@
 /* The width of `size` bytes of UTF-8. */
 int columns_width(const char *string, size_t size);
 
+/* How many bytes of the string fit in `width` columns. */
+size_t columns_fit(const char *string, int width);
+
 /* Adds the string, and then spaces up to `width`. */
 void columns_pad(const char *string, int width, struct text *out);
 

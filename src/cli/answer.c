@@ -1,0 +1,15 @@
+#include "cli/answer.h"
+
+#include "view/json.h"
+
+void add_answer(const malpan_game *game, malpan_status status, const malpan_result *result,
+                bool as_json, struct text *out)
+{
+    if (as_json && status != MALPAN_NO_MEMORY) {
+        json_to_text(with_stop(result_json(game, result), status), out);
+        text_add(out, "\n");
+    } else if (status == MALPAN_OK) {
+        text_add_number(out, result->answer);
+        text_add(out, "\n");
+    }
+}

@@ -1,0 +1,240 @@
+/*
+ * Options may come before the command's name, so getopt_long is given those of every command, and
+ * each is then held against the one command that was named.
+ */
+#include "cli/arguments.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#include "cli/flags.h"
+#include "cli/messages.h"
+#include "cli/suggest.h"
+
+const struct flag help_flag = {"help", NULL, N_("show this help")};
+const struct flag lang_flag = {"lang", "en|ko", N_("the language; by default the locale's")};
+const struct flag version_flag = {"version", NULL, N_("show the version")};
+
+static const struct flag *const common_flags[] = {&help_flag, &lang_flag, &version_flag, NULL};
+
+enum { MAX_OPTIONS = 128, MAX_NAME = 64, FIRST_OPTION = 256, PLAIN_WORD = 1 };
+
+/* A fault waits here, because a --lang that comes after it decides how it is worded. */
+struct line {
+    int word_count;
+    const char *words[4]; /* the command, the game, the operand, and the first too many */
+    enum { NO_FAULT, UNKNOWN, VALUE_MISSING, VALUE_UNWANTED, TOO_MANY } fault;
+    char culprit[MAX_NAME];
+};
+
+static void add_options(const struct flag *const *flags, struct option *options)
+{
+    for (; *flags; flags++) {
+        int i = 0;
+        while (options[i].name && strcmp(options[i].name, (*flags)->name) != 0) {
+            i++;
+        }
+        options[i] = (struct option){(*flags)->name, (*flags)->value ? required_argument : no_argument,
+                                     NULL, FIRST_OPTION + i};
+    }
+}
+
+static void add_word(struct line *line, const char *word)
+{
+    if (line->word_count < (int)COUNT_OF(line->words)) {
+        line->words[line->word_count++] = word;
+    }
+}
+
+static void note_fault(struct line *line, int fault, const char *word)
+{
+    if (line->fault == NO_FAULT) {
+        line->fault = fault;
+        snprintf(line->culprit, sizeof line->culprit, "%.*s", (int)strcspn(word, "="), word);
+    }
+}
+
+static void add_flag(struct line *line, struct call *call, const char *name, const char *value)
+{
+    if (call->flag_count == MAX_FLAGS) {
+        note_fault(line, TOO_MANY, "");
+        return;
+    }
+    call->flags[call->flag_count].name = name;
+    call->flags[call->flag_count++].value = value ? value : "";
+}
+
+/* getopt_long takes any unique beginning of a name. A script that relied on one would break when
+ * a new option came to share it. */
+static bool is_spelt_out(const char *word, const char *name)
+{
+    return strcspn(word, "=") == strlen("--") + strlen(name);
+}
+
+static void split(int count, char **words, struct line *line, struct call *call)
+{
+    struct option options[MAX_OPTIONS] = {{0}};
+    add_options(common_flags, options);
+    for (const struct command *const *command = all_commands; *command; command++) {
+        add_options((*command)->flags, options);
+    }
+    opterr = 0;
+    for (;;) {
+        const char *word = words[optind];
+        int found = getopt_long(count, words, "-:h", options, NULL);
+        int option = (found == '?' || found == ':' ? optopt : found) - FIRST_OPTION;
+        if (found == -1) {
+            break;
+        }
+        if (found == PLAIN_WORD) {
+            add_word(line, word);
+        } else if (found == 'h') {
+            add_flag(line, call, help_flag.name, NULL);
+        } else if (option < 0 || !is_spelt_out(word, options[option].name)) {
+            note_fault(line, UNKNOWN, word);
+        } else if (found == ':' || found == '?') {
+            note_fault(line, found == ':' ? VALUE_MISSING : VALUE_UNWANTED, word);
+        } else {
+            add_flag(line, call, options[option].name, optarg);
+        }
+    }
+    while (optind < count) { /* what follows -- */
+        add_word(line, words[optind++]);
+    }
+}
+
+static bool choose_language(const struct call *call)
+{
+    const char *language = flag_text(call, &lang_flag);
+    bool known = !language || strcmp(language, "en") == 0 || strcmp(language, "ko") == 0;
+    language_choose(known ? language : NULL);
+    if (!known) {
+        complain(_("--lang takes en or ko, not '%s'"), language);
+    }
+    return known;
+}
+
+static bool find_command(const char *word, struct call *call)
+{
+    struct suggestion suggestion = {.typed = word};
+    for (const struct command *const *command = all_commands; *command; command++) {
+        if (strcmp(word, (*command)->name) == 0) {
+            call->command = *command;
+            return true;
+        }
+        suggestion_offer(&suggestion, (*command)->name);
+    }
+    if (malpan_game_find(word)) {
+        complain(_("a command comes before the game, as in: malpan solve %s"), word);
+    } else if (suggestion.best) {
+        complain(_("there is no command '%s'; did you mean '%s'?"), word, suggestion.best);
+    } else {
+        complain(_("there is no command '%s'; see malpan --help"), word);
+    }
+    return false;
+}
+
+static bool find_game(const char *word, struct call *call)
+{
+    call->game = malpan_game_find(word);
+    if (call->game) {
+        return true;
+    }
+    struct suggestion suggestion = {.typed = word ? word : ""};
+    struct text names = {0};
+    for (const malpan_game *const *game = all_games; *game; game++) {
+        text_format(&names, game == all_games ? "%s" : ", %s", (*game)->name);
+        suggestion_offer(&suggestion, (*game)->name);
+        if ((*game)->number) {
+            text_format(&names, " (%s)", (*game)->number);
+            suggestion_offer(&suggestion, (*game)->number);
+        }
+    }
+    if (!word) {
+        complain(_("%s needs a game: %s"), call->command->name, text_string(&names));
+    } else if (suggestion.best) {
+        complain(_("there is no game '%s'; did you mean '%s'? The games are %s"), word,
+                 suggestion.best, text_string(&names));
+    } else {
+        complain(_("there is no game '%s'. The games are %s"), word, text_string(&names));
+    }
+    text_free(&names);
+    return false;
+}
+
+static bool lists(const struct flag *const *flags, const char *name, struct suggestion *suggestion)
+{
+    for (; *flags; flags++) {
+        if (strcmp((*flags)->name, name) == 0) {
+            return true;
+        }
+        suggestion_offer(suggestion, (*flags)->name);
+    }
+    return false;
+}
+
+/* `dashes` and `name` together are the option as it was typed. */
+static bool check_option(const struct command *command, const char *dashes, const char *name)
+{
+    struct suggestion suggestion = {.typed = name};
+    bool listed = lists(common_flags, name, &suggestion) ||
+                  (command && lists(command->flags, name, &suggestion));
+    if (listed && strcmp(dashes, "--") == 0) {
+        return true;
+    }
+    const char *owner = command ? command->name : "malpan";
+    if (listed || suggestion.best) {
+        complain(_("%s has no option %s%s; did you mean --%s?"), owner, dashes, name,
+                 listed ? name : suggestion.best);
+    } else {
+        complain(_("%s has no option %s%s; --help lists those that it has"), owner, dashes, name);
+    }
+    return false;
+}
+
+static bool check_options(const struct line *line, const struct call *call)
+{
+    if (line->fault == UNKNOWN) {
+        const char *dashes = line->culprit[1] == '-' ? "--" : "-";
+        check_option(call->command, dashes, line->culprit + strlen(dashes));
+    } else if (line->fault == VALUE_MISSING) {
+        complain(_("%s needs a value"), line->culprit);
+    } else if (line->fault == VALUE_UNWANTED) {
+        complain(_("%s takes no value"), line->culprit);
+    } else if (line->fault == TOO_MANY) {
+        complain(_("there are more options than the limit of %d"), MAX_FLAGS);
+    }
+    bool sound = line->fault == NO_FAULT;
+    for (int i = 0; sound && call->command && i < call->flag_count; i++) {
+        sound = check_option(call->command, "--", call->flags[i].name);
+    }
+    return sound;
+}
+
+bool read_arguments(int count, char **words, struct call *call)
+{
+    struct line line = {0};
+    *call = (struct call){0};
+    split(count, words, &line, call);
+    if (line.word_count > 0 && strcmp(line.words[0], "help") == 0) {
+        add_flag(&line, call, help_flag.name, NULL);
+        line.words[0] = line.words[1];
+    }
+    if (!choose_language(call) || (line.words[0] && !find_command(line.words[0], call)) ||
+        !check_options(&line, call)) {
+        return false;
+    }
+    if (!call->command || flag_text(call, &help_flag) || flag_text(call, &version_flag)) {
+        return true;
+    }
+    if (!find_game(line.words[1], call)) {
+        return false;
+    }
+    const char *extra = line.words[call->command->operand ? 3 : 2];
+    if (extra) {
+        complain(_("'%s' is one argument too many; see malpan %s --help"), extra,
+                 call->command->name);
+    }
+    call->operand = line.words[2];
+    return !extra;
+}

@@ -1,0 +1,307 @@
+/*
+ * One thread reads inputs into jobs and queues them. Workers take the jobs in order, and whoever
+ * finishes the oldest prints it. With no workers, the reader solves each job itself.
+ *
+ *     oldest                      untaken              newest
+ *       |  being solved, or solved   |     waiting        |   <- gathering
+ *       |  and waiting to be printed |                    |
+ */
+#include "cli/batch.h"
+
+#include <stdlib.h>
+
+#include "cli/answer.h"
+#include "cli/input.h"
+#include "cli/messages.h"
+#include "cli/progress.h"
+#include "core/system.h"
+
+/* Contest-sized inputs take microseconds, so they share a job. A larger one has its own. */
+enum { JOB_SIZE = 64, MAX_QUEUED = 1024 };
+
+struct job {
+    struct batch *batch;
+    struct job *next;
+    int64_t first_number; /* of its first input, from 1 */
+    int count, solved;
+    bool full, finished;
+    malpan_status status; /* of the last input tried */
+    struct text answers;
+    struct {
+        malpan_position *position;
+        struct claim claim;
+        malpan_result result;
+    } inputs[JOB_SIZE];
+};
+
+struct batch {
+    const malpan_game *game;
+    malpan_options options;
+    bool as_json, to_terminal;
+    double started;
+
+    /* The reader's own. */
+    struct input input;
+    struct job *gathering;
+    int64_t inputs_read;
+    bool alone;
+    malpan_status reading; /* why it gave up early */
+
+    /* Guarded by the monitor, as are the output and the line of progress. */
+    struct monitor *monitor;
+    struct job *oldest, *untaken, *newest;
+    int queued, waiting, workers;
+    bool all_read;
+    enum exit_status status; /* anything but EXIT_DONE stops the batch */
+};
+
+static void job_free(struct job *job)
+{
+    for (int i = 0; i < job->count; i++) {
+        malpan_position_free(job->inputs[i].position);
+    }
+    text_free(&job->answers);
+    free(job);
+}
+
+/* ---- Printing, inside the monitor ---- */
+
+static enum exit_status print_job(struct batch *batch, struct job *job)
+{
+    if (batch->to_terminal) {
+        progress_clear();
+    }
+    if (!print_text(&job->answers) || !flush_output()) {
+        return EXIT_TROUBLE;
+    }
+    for (int i = 0; i < job->solved; i++) {
+        input_check_claim(job->inputs[i].claim, &job->inputs[i].result, job->first_number + i);
+    }
+    if (job->status == MALPAN_OK) {
+        progress_show(_("%lld inputs solved"), (long long)job->first_number + job->solved - 1);
+        return EXIT_DONE;
+    }
+    struct text reason = {0};
+    input_add_number(job->first_number + job->solved, &reason);
+    describe_stop(batch->game, job->status, &job->inputs[job->solved].result, &reason);
+    complain("%s", text_string(&reason));
+    text_free(&reason);
+    return EXIT_LIMIT;
+}
+
+static void print_finished_jobs(struct batch *batch)
+{
+    while (batch->oldest && batch->oldest->finished) {
+        struct job *job = batch->oldest;
+        batch->oldest = job->next;
+        batch->queued--;
+        if (batch->status == EXIT_DONE) {
+            batch->status = print_job(batch, job);
+        }
+        job_free(job);
+    }
+}
+
+/* ---- Solving ---- */
+
+static bool watch_job(const malpan_result *so_far, void *user)
+{
+    const struct job *job = user;
+    struct batch *batch = job->batch;
+    monitor_enter(batch->monitor);
+    bool goes_on = batch->status == EXIT_DONE && !progress_interrupted();
+    if (goes_on && job == batch->oldest) {
+        struct text which = {0};
+        input_add_number(job->first_number + job->solved, &which);
+        progress_show_search(text_string(&which), batch->game, so_far);
+        text_free(&which);
+    }
+    monitor_leave(batch->monitor);
+    return goes_on;
+}
+
+/* A job gets one thread and that thread's share of the memory, unless no other job is left. */
+static void solve_job(const struct batch *batch, struct job *job, bool only_one_left)
+{
+    while (job->solved < job->count && job->status == MALPAN_OK) {
+        malpan_options options = options_with_time_left(&batch->options, batch->started);
+        options.progress = watch_job;
+        options.user = job;
+        if (!only_one_left) {
+            options.memory /= (size_t)options.threads;
+            options.threads = 1;
+        }
+        malpan_position **position = &job->inputs[job->solved].position;
+        malpan_result *result = &job->inputs[job->solved].result;
+        job->status = batch->game->solve(*position, &options, result);
+        add_answer(batch->game, job->status, result, batch->as_json, &job->answers);
+        malpan_position_free(*position);
+        *position = NULL;
+        job->solved += job->status == MALPAN_OK;
+    }
+}
+
+/* Called inside the monitor, which it leaves while it solves. */
+static void take_job(struct batch *batch)
+{
+    struct job *job = batch->untaken;
+    batch->untaken = job->next;
+    batch->waiting--;
+    if (batch->status == EXIT_DONE) {
+        bool only_one_left = batch->all_read && batch->queued == 1;
+        monitor_wake_all(batch->monitor);
+        monitor_leave(batch->monitor);
+        solve_job(batch, job, only_one_left);
+        monitor_enter(batch->monitor);
+    }
+    job->finished = true;
+    print_finished_jobs(batch);
+    monitor_wake_all(batch->monitor);
+}
+
+static void work(struct batch *batch)
+{
+    monitor_enter(batch->monitor);
+    batch->workers++;
+    monitor_wake_all(batch->monitor);
+    while (batch->untaken || !batch->all_read) {
+        if (batch->untaken) {
+            take_job(batch);
+        } else {
+            monitor_wait(batch->monitor, 1);
+        }
+    }
+    monitor_leave(batch->monitor);
+}
+
+/* ---- Reading ---- */
+
+static void queue_job(struct batch *batch, struct job *job)
+{
+    if (batch->oldest) {
+        batch->newest->next = job;
+    } else {
+        batch->oldest = job;
+    }
+    batch->newest = job;
+    batch->untaken = batch->untaken ? batch->untaken : job;
+    batch->queued++;
+    batch->waiting++;
+}
+
+/* Queues what has been gathered, and returns whether to read on. */
+static bool hand_over(struct batch *batch, bool all_read)
+{
+    monitor_enter(batch->monitor);
+    if (batch->gathering) {
+        queue_job(batch, batch->gathering);
+        batch->gathering = NULL;
+    }
+    batch->all_read = all_read;
+    monitor_wake_all(batch->monitor);
+    if (batch->alone && batch->untaken) {
+        take_job(batch);
+    }
+    while (batch->waiting > 2 * batch->options.threads || batch->queued > MAX_QUEUED) {
+        monitor_wait(batch->monitor, 1);
+    }
+    bool stopped = batch->status != EXIT_DONE;
+    monitor_leave(batch->monitor);
+
+    double limit = batch->options.time_limit;
+    if (!all_read && progress_interrupted()) {
+        batch->reading = MALPAN_CANCELLED;
+    } else if (!all_read && limit > 0 && system_clock() - batch->started >= limit) {
+        batch->reading = MALPAN_TIME_LIMIT;
+    }
+    return !stopped && batch->reading == MALPAN_OK;
+}
+
+/* Whoever feeds us may be waiting for the answers so far before writing any more. */
+static bool while_waiting(void *batch)
+{
+    return hand_over(batch, false);
+}
+
+/* Takes over the position, and returns whether to read on. */
+static bool gather(struct batch *batch, malpan_position *position, struct claim claim)
+{
+    bool large = !batch->game->validate(position, NULL, NULL);
+    if (batch->gathering && (large || batch->gathering->full) && !hand_over(batch, false)) {
+        malpan_position_free(position);
+        return false;
+    }
+    struct job *job = batch->gathering ? batch->gathering : calloc(1, sizeof *job);
+    if (!job) {
+        batch->reading = MALPAN_NO_MEMORY;
+        malpan_position_free(position);
+        return false;
+    }
+    job->batch = batch;
+    job->first_number = ++batch->inputs_read - job->count;
+    job->inputs[job->count].position = position;
+    job->inputs[job->count++].claim = claim;
+    job->full = large || job->count == JOB_SIZE;
+    batch->gathering = job;
+    return true;
+}
+
+/* The system may have refused every thread but this one. */
+static bool a_worker_turns_up(struct batch *batch)
+{
+    monitor_enter(batch->monitor);
+    for (int tries = 0; tries < 4 && batch->workers == 0; tries++) {
+        monitor_wait(batch->monitor, 0.25);
+    }
+    bool there = batch->workers > 0;
+    monitor_leave(batch->monitor);
+    return there;
+}
+
+static void read_or_work(void *shared, int index)
+{
+    struct batch *batch = shared;
+    if (index > 0) {
+        work(batch);
+        return;
+    }
+    batch->alone = batch->options.threads == 1 || !a_worker_turns_up(batch);
+    struct claim claim;
+    malpan_position *position;
+    do {
+        position = input_next(&batch->input, batch->game, &claim);
+    } while (position && gather(batch, position, claim));
+    hand_over(batch, true);
+}
+
+enum exit_status solve_batch(const struct call *call, const malpan_options *options, bool as_json)
+{
+    struct batch batch = {.game = call->game,
+                          .options = *options,
+                          .as_json = as_json,
+                          .to_terminal = is_terminal(stdout),
+                          .started = system_clock()};
+    if (!input_open(&batch.input, call)) {
+        return EXIT_TROUBLE;
+    }
+    batch.input.while_waiting = while_waiting;
+    batch.input.user = &batch;
+    batch.monitor = monitor_new();
+    if (batch.monitor) {
+        progress_catch_interrupts();
+        system_run_parallel(options->threads > 1 ? options->threads + 1 : 1, read_or_work, &batch);
+    } else {
+        batch.reading = MALPAN_NO_MEMORY;
+    }
+    if (batch.status == EXIT_DONE && batch.reading != MALPAN_OK) {
+        /* TRANSLATORS: the first is why a batch stopped */
+        complain(_("%s; inputs answered: %lld"), _(malpan_status_text(batch.reading)),
+                 (long long)batch.inputs_read);
+        batch.status = EXIT_LIMIT;
+    } else if (batch.status == EXIT_DONE) {
+        batch.status = input_report(&batch.input, batch.inputs_read + 1);
+    }
+    monitor_free(batch.monitor);
+    input_close(&batch.input);
+    return batch.status;
+}

@@ -1,0 +1,177 @@
+/* malpan replay: the board after every move, as text, as JSON or as a page. */
+#include "view/replay.h"
+#include "cli/flags.h"
+#include "cli/input.h"
+#include "cli/messages.h"
+#include "cli/progress.h"
+#include "view/page.h"
+
+static const struct flag turns_flag = {
+    "turns", "A-B", N_("show only turns A to B; also A alone, A- to the end, and -B from the start")};
+static const struct flag brief_flag = {"brief", NULL, N_("the sentences alone, without the boards")};
+
+static bool read_turns(const struct call *call, struct turn_range *turns)
+{
+    const char *text = flag_text(call, &turns_flag);
+    *turns = ALL_TURNS;
+    if (!text) {
+        return true;
+    }
+    const char *rest = *text == '-' ? text : scan_number(text, 1, INT64_MAX, &turns->first);
+    if (rest && *rest == '-') {
+        rest = rest[1] ? scan_number(rest + 1, turns->first, INT64_MAX, &turns->last) : rest + 1;
+    } else {
+        turns->last = turns->first;
+    }
+    if (!rest || *rest) {
+        complain(_("--turns takes a turn or a rising range, such as 7, 3-9 or 990-, not '%s'"), text);
+        return false;
+    }
+    return true;
+}
+
+static void warn_of_empty_range(struct turn_range turns)
+{
+    if (turns.first > 1) {
+        complain(_("warning: the replay stops before turn %lld, so no move is shown"),
+                 (long long)turns.first);
+    }
+}
+
+/* ---- As it is played ---- */
+
+struct stream {
+    const struct replay_view *view;
+    struct turn_range turns;
+    struct telling telling;
+    malpan_position *current; /* before the move being visited */
+    bool unwritable;
+};
+
+static bool tell_move(const malpan_move *move, const malpan_position *after, void *user)
+{
+    struct stream *stream = user;
+    if (move->turn >= stream->turns.first && move->turn <= stream->turns.last) {
+        if (stream->telling.moves_told == 0) {
+            stream->view->begin(&stream->telling, stream->current);
+        }
+        stream->view->move(&stream->telling, move, after);
+        stream->telling.moves_told++;
+        progress_clear();
+        stream->unwritable = !print_text(&stream->telling.out);
+    }
+    move_apply(stream->current, move);
+    return !stream->unwritable && !progress_interrupted();
+}
+
+static enum exit_status stream_replay(const struct call *call, const malpan_position *position,
+                                      const malpan_options *options, struct turn_range turns,
+                                      malpan_result *result)
+{
+    struct stream stream = {
+        .view = flag_text(call, &json_flag) ? &replay_as_json : &replay_as_text,
+        .turns = turns,
+        .telling = {.result = result,
+                    .words = translate,
+                    .colour = wants_colour(stdout),
+                    .brief = flag_text(call, &brief_flag),
+                    .first_turn = turns.first},
+        .current = position_copy(position),
+    };
+    if (!stream.current) {
+        return complain_of(MALPAN_NO_MEMORY);
+    }
+    malpan_status status = call->game->play(position, options, result, tell_move, &stream);
+    progress_clear();
+    if (stream.telling.moves_told == 0) {
+        if (status == MALPAN_OK) {
+            warn_of_empty_range(turns);
+        }
+        stream.view->begin(&stream.telling, stream.current);
+    }
+    stream.view->end(&stream.telling, stream.current, status);
+    malpan_position_free(stream.current);
+    if (print_and_free(&stream.telling.out) != EXIT_DONE) {
+        return EXIT_TROUBLE;
+    }
+    return progress_report_stop(call->game, status, result);
+}
+
+/* ---- As a page ---- */
+
+static enum exit_status save_page(const char *path, const struct history *history)
+{
+    struct text page = {0};
+    page_of_replay(history, &page);
+    bool saved = save_text(path, &page);
+    text_free(&page);
+    return saved ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+static enum exit_status write_page(const char *path, const malpan_position *position,
+                                   const malpan_options *options, struct turn_range turns,
+                                   malpan_result *result)
+{
+    struct history history;
+    malpan_status status = history_record(&history, position, options, turns);
+    progress_clear();
+    *result = history.result;
+    enum exit_status exit_status;
+    if (status == MALPAN_OK) {
+        if (history.count == 0) {
+            warn_of_empty_range(turns);
+        }
+        exit_status = save_page(path, &history);
+    } else if (history.count == HISTORY_MAX_MOVES) {
+        exit_status = complain(_("a page holds at most %d moves; choose some with --turns"),
+                               HISTORY_MAX_MOVES);
+    } else {
+        exit_status = progress_report_stop(position->game, status, result);
+    }
+    history_free(&history);
+    return exit_status;
+}
+
+static enum exit_status run_replay(const struct call *call)
+{
+    malpan_options options;
+    struct turn_range turns;
+    const char *page = flag_text(call, &html_flag);
+    if (!flag_options(call, &options) || !read_turns(call, &turns) ||
+        !flags_apart(call, &brief_flag, &json_flag) || (page && !input_is_spared(call, page))) {
+        return EXIT_TROUBLE;
+    }
+    malpan_position *position;
+    struct claim claim;
+    malpan_result result = {0};
+    enum exit_status status = input_position_and_claim(call, &position, &claim);
+    progress_watch(call->game, &options);
+    if (status == EXIT_DONE && page) {
+        status = write_page(page, position, &options, turns, &result);
+    }
+    bool prints = !page || flag_text(call, &json_flag) || flag_text(call, &brief_flag);
+    if (status == EXIT_DONE && prints) {
+        status = stream_replay(call, position, &options, turns, &result);
+    } else if (status == EXIT_DONE && is_terminal(stderr)) {
+        complain(_("wrote %s; open it in a browser"), page);
+    }
+    input_check_claim(claim, &result, 0);
+    malpan_position_free(position);
+    return status;
+}
+
+const struct command replay_command = {
+    .name = "replay",
+    .operand = "[FILE]",
+    .summary = N_("show the board after every move, with what happened and why"),
+    .details = N_("A newgame that never ends stops at its first repeat. In a two-player game both "
+                  "sides play perfectly, each move counts as a turn, and of equally good moves the "
+                  "first of up, down, left and right is played."),
+    .examples = "malpan replay newgame2 input.txt --turns 3-5\n"
+                "malpan replay landgrab --board 5x5 --a 2,0 --b 2,4\n"
+                "malpan replay platforms --board 5x5 --html game.html\n",
+    .flags = (const struct flag *const[]){&turns_flag, &brief_flag, &json_flag, &html_flag,
+                                          &max_turns_flag, &board_flag, &a_flag, &b_flag,
+                                          &threads_flag, &memory_flag, &time_limit_flag, NULL},
+    .run = run_replay,
+};

@@ -1,0 +1,33 @@
+/* All that the commands ask of the operating system. A failure leaves its reason in errno. */
+#ifndef MALPAN_CLI_OS_H
+#define MALPAN_CLI_OS_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* Call it once, first. */
+void os_start(void);
+
+/* A file to read, or standard input for NULL. Negative if it cannot be opened. */
+int os_open(const char *path);
+void os_close(int file);
+/* Would a read return at once? Waits up to `seconds` for that. */
+bool os_readable(int file, double seconds);
+/* How many bytes were read: 0 at the end, and negative on failure. */
+long os_read(int file, char *bytes, size_t room);
+
+/* Is `path` the file that os_open(input) would read? */
+bool os_same_file(const char *input, const char *path);
+/* Replaces the file whole, or not at all. */
+bool os_save(const char *path, const char *bytes, size_t size);
+
+bool os_is_terminal(FILE *stream);
+/* The columns of the stream's terminal, or 0. */
+int os_terminal_width(FILE *stream);
+
+void os_catch_interrupts(void);
+bool os_interrupted(void);
+/* Returns only if there has been no interrupt. */
+void os_die_if_interrupted(void);
+
+#endif
