@@ -34,8 +34,9 @@ static void add_options(const struct flag *const *flags, struct option *options)
         while (options[i].name && strcmp(options[i].name, (*flags)->name) != 0) {
             i++;
         }
-        options[i] = (struct option){(*flags)->name, (*flags)->value ? required_argument : no_argument,
-                                     NULL, FIRST_OPTION + i};
+        options[i] =
+            (struct option){(*flags)->name, (*flags)->value ? required_argument : no_argument, NULL,
+                            FIRST_OPTION + i};
     }
 }
 

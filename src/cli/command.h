@@ -32,10 +32,10 @@ struct call {
 
 struct command {
     const char *name;
-    const char *operand;  /* "[FILE]", or NULL if nothing may follow GAME */
-    const char *summary;  /* one line, to be translated */
-    const char *details;  /* a paragraph for --help, to be translated, or NULL */
-    const char *examples; /* command lines, each ending in a newline */
+    const char *operand;             /* "[FILE]", or NULL if nothing may follow GAME */
+    const char *summary;             /* one line, to be translated */
+    const char *details;             /* a paragraph for --help, to be translated, or NULL */
+    const char *examples;            /* command lines, each ending in a newline */
     const struct flag *const *flags; /* ends with NULL; --help and --lang go without saying */
     enum exit_status (*run)(const struct call *call);
 };

@@ -64,7 +64,8 @@ bool print_text(struct text *text)
         return false;
     }
     size_t size = text->size;
-    bool written = !output_failed && check_write(fwrite(text_string(text), 1, size, stdout) == size);
+    bool written =
+        !output_failed && check_write(fwrite(text_string(text), 1, size, stdout) == size);
     text_clear(text);
     return written;
 }

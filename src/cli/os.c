@@ -165,8 +165,8 @@ void os_catch_interrupts(void)
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         struct sigaction old;
-        bool under_nohup = signals[i] == SIGHUP && sigaction(SIGHUP, NULL, &old) == 0 &&
-                           old.sa_handler == SIG_IGN;
+        bool under_nohup =
+            signals[i] == SIGHUP && sigaction(SIGHUP, NULL, &old) == 0 && old.sa_handler == SIG_IGN;
         if (!under_nohup) {
             sigaction(signals[i], &(struct sigaction){.sa_handler = note_interrupt}, NULL);
         }

@@ -28,7 +28,8 @@ static const malpan_result *solved_twin(const malpan_position *position,
     for (int symmetry = 1; !twin && symmetry < SYMMETRY_COUNT; symmetry++) {
         malpan_position *image = position_transform(position, symmetry);
         if (image) {
-            const malpan_result *result = &map[cell_index(image, image->pieces[PLAYER_B].at)].result;
+            const malpan_result *result =
+                &map[cell_index(image, image->pieces[PLAYER_B].at)].result;
             image->pieces[PLAYER_B] = position->pieces[PLAYER_B];
             twin = result->proved && position_equal(image, position) ? result : NULL;
         }

@@ -36,7 +36,8 @@ void suggestion_offer(struct suggestion *suggestion, const char *name)
     while (distance <= allowed && !within_slips(suggestion->typed, name, distance)) {
         distance++;
     }
-    bool near = distance <= allowed || (length > 1 && strncmp(suggestion->typed, name, length) == 0);
+    bool near =
+        distance <= allowed || (length > 1 && strncmp(suggestion->typed, name, length) == 0);
     if (near && (!suggestion->best || distance < suggestion->distance)) {
         suggestion->best = name;
         suggestion->distance = distance;

@@ -7,9 +7,9 @@
 /* In a two-player game, lengths count the moves still to come from the position given. */
 struct malpan_result {
     bool proved;
-    int64_t answer;      /* means nothing until `proved` */
-    int64_t least, most; /* bounds on the game's length; `most` may be INT64_MAX */
-    char winner;         /* 'A', 'B', or 0 for none or not known yet */
+    int64_t answer;                    /* means nothing until `proved` */
+    int64_t least, most;               /* bounds on the game's length; `most` may be INT64_MAX */
+    char winner;                       /* 'A', 'B', or 0 for none or not known yet */
     int64_t cycle_start, cycle_length; /* a length of 0 means that no cycle was measured */
     uint64_t positions;
     double seconds;

@@ -153,8 +153,8 @@ static void draw_rows(struct drawing *drawing, struct text *out)
 void board_draw(const malpan_position *position, struct board_style style, struct text *out)
 {
     int cells = position->rows * position->columns;
-    int *numbers =
-        calloc((size_t)cells + (size_t)(position->piece_count + 1 + position->columns), sizeof(int));
+    int *numbers = calloc((size_t)cells + (size_t)(position->piece_count + 1 + position->columns),
+                          sizeof(int));
     if (!numbers) {
         out->failed = true;
         return;
@@ -179,7 +179,8 @@ void board_legend(const malpan_position *position, translator words, struct text
     } else {
         text_add(out, say(words, ". is white, R red and B blue. [ ] marks the last move."));
         text_add(out, "\n");
-        text_add(out, say(words, "2>4^ is a stack: piece 2, facing right, under piece 4, facing up."));
+        text_add(out,
+                 say(words, "2>4^ is a stack: piece 2, facing right, under piece 4, facing up."));
     }
     text_add(out, "\n");
 }

@@ -41,7 +41,10 @@ static int take_glyph(const char **cursor, const char *end)
         *cursor = last ? last + 1 : *cursor;
         return 0;
     }
-    uint32_t code = first & (first < 0x80 ? 0x7f : first < 0xe0 ? 0x1f : first < 0xf0 ? 0x0f : 0x07);
+    uint32_t code = first & (first < 0x80   ? 0x7f
+                             : first < 0xe0 ? 0x1f
+                             : first < 0xf0 ? 0x0f
+                                            : 0x07);
     while (first >= 0xc0 && *cursor < end && continues_character(**cursor)) {
         code = code << 6 | ((unsigned char)*(*cursor)++ & 0x3fU);
     }

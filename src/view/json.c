@@ -39,9 +39,9 @@ json_t *with_outcome(json_t *object, const malpan_game *game, const char *name,
                              result->winner ? json_stringn(&result->winner, 1) : json_null());
     }
     if (!result->proved) {
-        object = with_member(
-            object, "bounds",
-            json_pack("{soso}", "least", count_json(result->least), "most", count_json(result->most)));
+        object = with_member(object, "bounds",
+                             json_pack("{soso}", "least", count_json(result->least), "most",
+                                       count_json(result->most)));
     }
     if (result->cycle_length > 0) {
         object = with_member(object, "cycle",
@@ -85,8 +85,8 @@ static json_t *piece_json(const malpan_game *game, int number, struct piece piec
 
 json_t *position_json(const malpan_position *position)
 {
-    static const int as_in_input[] = {[GROUND_RED] = 1, [GROUND_BLUE] = 2, [GROUND_TILE] = 1,
-                                      [GROUND_NONE] = 0};
+    static const int as_in_input[] = {
+        [GROUND_RED] = 1, [GROUND_BLUE] = 2, [GROUND_TILE] = 1, [GROUND_NONE] = 0};
     json_t *board = json_array();
     for (int row = 0; row < position->rows; row++) {
         json_t *cells = json_array();
@@ -113,7 +113,8 @@ json_t *sentence_json(struct text *sentence)
 json_t *move_json(const struct narrator *narrator, const malpan_move *move)
 {
     const malpan_game *game = move->game;
-    json_t *object = with_name(json_pack("{sI}", "turn", (json_int_t)move->turn), game, move->piece);
+    json_t *object =
+        with_name(json_pack("{sI}", "turn", (json_int_t)move->turn), game, move->piece);
     object = with_member(object, "from", cell_json(game, move->from));
     object = with_member(object, "to", cell_json(game, move->to));
     if (move->change_count == 0) {

@@ -122,7 +122,8 @@ void starts_draw(const malpan_position *position, const struct start_outcome *ma
             label(&labels, cell, shared ? "A:" : "", &map[cell].result, "");
         }
     }
-    text_format(out, say(words, "A starts at [%d,%d]. Each tile shows the outcome if B starts there."),
+    text_format(out,
+                say(words, "A starts at [%d,%d]. Each tile shows the outcome if B starts there."),
                 a.row, a.column);
     text_add(out, "\n\n");
     malpan_position without_b = *position;

@@ -7,8 +7,10 @@
 #include "view/page.h"
 
 static const struct flag turns_flag = {
-    "turns", "A-B", N_("show only turns A to B; also A alone, A- to the end, and -B from the start")};
-static const struct flag brief_flag = {"brief", NULL, N_("the sentences alone, without the boards")};
+    "turns", "A-B",
+    N_("show only turns A to B; also A alone, A- to the end, and -B from the start")};
+static const struct flag brief_flag = {"brief", NULL,
+                                       N_("the sentences alone, without the boards")};
 
 static bool read_turns(const struct call *call, struct turn_range *turns)
 {
@@ -24,7 +26,8 @@ static bool read_turns(const struct call *call, struct turn_range *turns)
         turns->last = turns->first;
     }
     if (!rest || *rest) {
-        complain(_("--turns takes a turn or a rising range, such as 7, 3-9 or 990-, not '%s'"), text);
+        complain(_("--turns takes a turn or a rising range, such as 7, 3-9 or 990-, not '%s'"),
+                 text);
         return false;
     }
     return true;

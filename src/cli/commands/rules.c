@@ -31,7 +31,8 @@ static enum exit_status run_rules(const struct call *call)
         columns_wrap(_(*paragraph), 0, prose_width(), &out);
     }
     text_add(&out, "\n");
-    text_format(&out, _("For example, the answer to this input is %lld:"), (long long)result.answer);
+    text_format(&out, _("For example, the answer to this input is %lld:"),
+                (long long)result.answer);
     text_format(&out, "\n\n%s", game->example);
     return print_and_free(&out);
 }

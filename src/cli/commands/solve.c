@@ -55,8 +55,8 @@ const struct command solve_command = {
     .examples = "malpan solve 17837 < input.txt\n"
                 "malpan solve platforms --board 8x8\n"
                 "malpan gen newgame2 --count 100 | malpan solve newgame2 --batch\n",
-    .flags = (const struct flag *const[]){&json_flag, &batch_flag, &max_turns_flag, &board_flag,
-                                          &a_flag, &b_flag, &threads_flag, &memory_flag,
-                                          &time_limit_flag, NULL},
+    .flags =
+        (const struct flag *const[]){&json_flag, &batch_flag, &max_turns_flag, &board_flag, &a_flag,
+                                     &b_flag, &threads_flag, &memory_flag, &time_limit_flag, NULL},
     .run = run_solve,
 };
