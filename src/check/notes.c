@@ -1,0 +1,66 @@
+/* The notes' ids and sentences. */
+#include "check/notes.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/words.h"
+
+const struct note_words note_words[NOTE_COUNT] = {
+    [NOTE_EMPTY] = {"empty", N_("The file is empty. Has it been saved?")},
+    [NOTE_NO_SOLUTION] = {"no-solution",
+                          N_("This game is solved by a function like the one above, and the file "
+                             "has none. To check a program that reads standard input, use --run.")},
+    [NOTE_NO_MAIN] = {"no-main", N_("This game is solved by a program that reads standard input "
+                                    "and prints the answer, and the file has no main.")},
+    [NOTE_COMPILER_STOPPED] = {"compiler-stopped",
+                               N_("The compiler was stopped for taking too much time, memory or "
+                                  "space.")},
+    [NOTE_LAST_LINE] = {"last-line", N_("The last line is right. Remove what is printed before it: "
+                                        "a judge compares all of the output.")},
+    [NOTE_EXIT_STATUS] = {"exit-status", N_("The answer is right, but a judge takes any exit "
+                                            "status other than 0 for a crash.")},
+    [NOTE_NOT_INTEGER] = {"not-integer", N_("solution must return an integer.")},
+    [NOTE_PRINTED_ANSWER] = {"printed-answer",
+                             N_("The right answer was printed. Return it instead.")},
+    [NOTE_NEVER_RETURNED] = {"never-returned", N_("The program ended before solution returned. "
+                                                  "Return the answer instead of exiting.")},
+    [NOTE_READS_INPUT] = {"reads-input", N_("There is no standard input in this game: the position "
+                                            "comes as the arguments of solution.")},
+    [NOTE_RECURSION] = {"recursion",
+                        N_("The recursion went too deep. If it never ends, a higher limit will not "
+                           "help: check the base case, and that each call comes nearer to it.")},
+    [NOTE_ASLEEP] = {"asleep", N_("The program was not computing: it was asleep, or waiting for "
+                                  "something.")},
+    [NOTE_READS_FILE] = {"reads-file",
+                         N_("The program reads a file of its own. malpan put each case there, but "
+                            "a judge will not: read standard input before you submit.")},
+    [NOTE_WRITES_FILE] = {"writes-file",
+                          N_("The program writes its answer to a file. malpan looked there, but a "
+                             "judge will not: print the answer before you submit.")},
+    [NOTE_VOID_MAIN] = {"void-main", N_("A judge may refuse void main, or take its exit status for "
+                                        "a crash. Write int main, and return 0.")},
+    [NOTE_ALLOWANCES] = {"allowances",
+                         N_("The file does not build as plain C11 or C++17, so a judge may refuse "
+                            "it. Look for scanf_s or a missing #include, or choose the judge's "
+                            "language version with care.")},
+    [NOTE_BUILT_AS_CPP] = {"built-as-cpp",
+                           N_("The file is named as C but only builds as C++. Submit it as C++.")},
+    [NOTE_MISSING_RETURN] = {"missing-return",
+                             N_("A function can reach its end without returning a value. malpan "
+                                "built it without optimisation; at a judge it may crash. Add the "
+                                "return, or make the function void.")},
+    [NOTE_JAVA_MAIN] = {"java-main", N_("A judge expects a class called Main and no package line. "
+                                        "See to both before you submit.")},
+};
+
+note_set notes_reported(const char *report)
+{
+    note_set notes = 0;
+    for (int note = 0; note < NOTE_COUNT && strstr(report, "note "); note++) {
+        char line[64];
+        snprintf(line, sizeof line, "note %s\n", note_words[note].id);
+        notes |= strstr(report, line) ? 1U << note : 0;
+    }
+    return notes;
+}

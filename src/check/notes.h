@@ -1,0 +1,46 @@
+/* What a check may remark on beside its verdict. */
+#ifndef MALPAN_CHECK_NOTES_H
+#define MALPAN_CHECK_NOTES_H
+
+#include <stddef.h>
+
+enum note {
+    /* Why there was nothing to run. */
+    NOTE_EMPTY,
+    NOTE_NO_SOLUTION,
+    NOTE_NO_MAIN,
+    NOTE_COMPILER_STOPPED,
+    /* How one run went wrong. */
+    NOTE_LAST_LINE,
+    NOTE_EXIT_STATUS,
+    NOTE_NOT_INTEGER,
+    NOTE_PRINTED_ANSWER,
+    NOTE_NEVER_RETURNED,
+    NOTE_READS_INPUT,
+    NOTE_RECURSION,
+    NOTE_ASLEEP,
+    /* What malpan put up with, and a judge may not. */
+    NOTE_READS_FILE,
+    NOTE_WRITES_FILE,
+    NOTE_VOID_MAIN,
+    NOTE_ALLOWANCES,
+    NOTE_BUILT_AS_CPP,
+    NOTE_MISSING_RETURN,
+    NOTE_JAVA_MAIN,
+    NOTE_COUNT
+};
+
+typedef unsigned note_set;
+#define NOTE(name) ((note_set)1 << NOTE_##name)
+
+struct note_words {
+    const char *id;       /* in JSON, and in what a harness reports */
+    const char *sentence; /* to be translated */
+};
+
+extern const struct note_words note_words[NOTE_COUNT];
+
+/* The notes in a harness's report, where each is a line "note ID". */
+note_set notes_reported(const char *report);
+
+#endif
