@@ -27,6 +27,8 @@ const struct note_words note_words[NOTE_COUNT] = {
                                                   "Return the answer instead of exiting.")},
     [NOTE_READS_INPUT] = {"reads-input", N_("There is no standard input in this game: the position "
                                             "comes as the arguments of solution.")},
+    [NOTE_SANITIZED] = {"sanitized", N_("The lines above come from running this case again under "
+                                        "the compiler's sanitizers.")},
     [NOTE_RECURSION] = {"recursion",
                         N_("The recursion went too deep. If it never ends, a higher limit will not "
                            "help: check the base case, and that each call comes nearer to it.")},

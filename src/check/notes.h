@@ -17,6 +17,7 @@ enum note {
     NOTE_PRINTED_ANSWER,
     NOTE_NEVER_RETURNED,
     NOTE_READS_INPUT,
+    NOTE_SANITIZED,
     NOTE_RECURSION,
     NOTE_ASLEEP,
     /* What malpan put up with, and a judge may not. */
@@ -32,6 +33,9 @@ enum note {
 
 typedef unsigned note_set;
 #define NOTE(name) ((note_set)1 << NOTE_##name)
+
+/* These hold for the whole program, and come with any verdict. */
+#define TOLERATED_NOTES (NOTE(COUNT) - NOTE(READS_FILE))
 
 struct note_words {
     const char *id;       /* in JSON, and in what a harness reports */

@@ -231,6 +231,7 @@ const struct language c_language = {
     .signature = "int solution(int** board, size_t board_rows, size_t board_cols,\n"
                  "             int aloc[], size_t aloc_len, int bloc[], size_t bloc_len)",
     .seconds = 2,
+    .search_seconds = 4,
     .megabytes = 512,
     .random_programs = 3000,
     .random_functions = 2000,
@@ -246,6 +247,7 @@ const struct language cpp_language = {
     .mac = "xcode-select --install",
     .signature = "int solution(vector<vector<int>> board, vector<int> aloc, vector<int> bloc)",
     .seconds = 2,
+    .search_seconds = 4,
     .megabytes = 512,
     .random_programs = 3000,
     .random_functions = 2000,

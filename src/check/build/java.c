@@ -90,6 +90,7 @@ const struct language java_language = {
     .mac = "brew install openjdk",
     .signature = "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }",
     .seconds = 4,
+    .search_seconds = 8,
     .megabytes = 1024,
     .random_programs = 250,
     .random_functions = 300,

@@ -74,6 +74,7 @@ const struct language javascript_language = {
     .mac = "brew install node",
     .signature = "function solution(board, aloc, bloc)",
     .seconds = 4,
+    .search_seconds = 8,
     .megabytes = 1024,
     .random_programs = 300,
     .random_functions = 300,

@@ -5,8 +5,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "view/language.h"
-
 enum { MAX_SOURCE_MEGABYTES = 1 };
 
 static const struct limits compiler_limits = {60, 2048 * MEGABYTE, 512 * MEGABYTE};
@@ -48,7 +46,7 @@ bool program_find_tool(struct program *program, const struct language *language)
     }
     text_format(&program->trouble,
                 /* TRANSLATORS: a language, a program such as g++, and two commands. */
-                _("checking %s needs %s, which is not on the PATH. To install it:\n"
+                say(program->words, "checking %s needs %s, which is not on the PATH. To install it:\n"
                   "  Debian, Ubuntu, WSL:  %s\n"
                   "  macOS:                %s"),
                 language->name, language->tools[0], language->debian, language->mac);
@@ -60,8 +58,14 @@ bool program_write(struct program *program, const char *name, const void *string
     if (!program->source.text.failed && host_write(program->host, name, string, strlen(string))) {
         return true;
     }
-    text_format(&program->trouble, _("cannot write in %s: %s"), host_folder(program->host),
-                _(strerror(program->source.text.failed ? ENOMEM : errno)));
+    text_format(&program->trouble, say(program->words, "cannot write in %s: %s"), host_folder(program->host),
+                say(program->words, strerror(program->source.text.failed ? ENOMEM : errno)));
+    return false;
+}
+
+bool program_give_up(struct program *program, malpan_status status)
+{
+    text_add(&program->trouble, say(program->words, malpan_status_text(status)));
     return false;
 }
 
@@ -81,6 +85,7 @@ enum build program_tool(struct program *program, const char *const *arguments)
                             .limits = compiler_limits};
     struct run *run = &program->tool_run;
     host_run(program->host, 0, &job, program->unwanted, program->user, run);
+    program->tool_seconds += run->elapsed;
     const char *errors = text_string(&run->channels[CHANNEL_ERRORS]);
     text_clear(&program->errors);
     text_add(&program->errors, errors);
@@ -90,8 +95,8 @@ enum build program_tool(struct program *program, const char *const *arguments)
     /* 127 is how a version manager's script says that it has nothing to start. */
     if (run->ending == NEVER_STARTED || (run->ending == ENDED_BY_EXIT && run->code == 127) ||
         (run->code != 0 && strstr(errors, "No space left on device"))) {
-        text_format(&program->trouble, _("cannot run %s: %s"), arguments[0],
-                    run->ending == NEVER_STARTED ? _(strerror(run->code)) : errors);
+        text_format(&program->trouble, say(program->words, "cannot run %s: %s"), arguments[0],
+                    run->ending == NEVER_STARTED ? say(program->words, strerror(run->code)) : errors);
         return BUILD_TROUBLE;
     }
     if (run->ending != ENDED_BY_EXIT && run->ending != ENDED_BY_SIGNAL) {
@@ -107,10 +112,10 @@ static bool read_source(struct program *program)
     if (read) {
         source_decode(&program->source, text_string(&bytes), bytes.size);
     } else if (errno == EFBIG) {
-        text_format(&program->trouble, _("%s is larger than the limit of %d MB for a solution"),
+        text_format(&program->trouble, say(program->words, "%s is larger than the limit of %d MB for a solution"),
                     program->path, MAX_SOURCE_MEGABYTES);
     } else {
-        text_format(&program->trouble, _("cannot read %s: %s"), program->path, _(strerror(errno)));
+        text_format(&program->trouble, say(program->words, "cannot read %s: %s"), program->path, say(program->words, strerror(errno)));
     }
     text_free(&bytes);
     return read;
@@ -124,7 +129,7 @@ enum build program_build(struct program *program)
                                 .environment = environment,
                                 .limits = program->limits,
                                 .stack = 64 * MEGABYTE};
-    if (program->language != &shell_language) {
+    if (!program->command) {
         if (!read_source(program) || !program_find_tool(program, program->language)) {
             return BUILD_TROUBLE;
         }

@@ -11,6 +11,8 @@
 #include "check/build/source.h"
 #include "check/notes.h"
 #include "check/run/host.h"
+#include "core/words.h"
+#include "malpan.h"
 
 /* The copy's name, without its ending. The harnesses know it too. */
 #define COPY_NAME "malpan_solution"
@@ -31,7 +33,7 @@ struct language {
     const char *signature;    /* of solution(...) */
 
     /* Defaults. The numbers of random cases keep a whole check within seconds. */
-    double seconds;
+    double seconds, search_seconds; /* for a newgame, and for a two-player game */
     int megabytes;
     int random_programs, random_functions;
 
@@ -65,6 +67,7 @@ struct program {
     const char *command; /* for shell_language */
     bool is_function;    /* a harness calls solution(...) and reports what it returns */
     struct limits limits;
+    translator words;
     bool (*unwanted)(void *user);
     void *user;
 
@@ -72,6 +75,7 @@ struct program {
     note_set notes;
     struct text errors;  /* a compiler's own words */
     struct text trouble; /* a translated sentence; empty if the build was unwanted */
+    double tool_seconds; /* on the clock, for all the compilers that were run */
 
     /* For the languages. */
     struct source source;
@@ -83,6 +87,9 @@ struct program {
 
 enum build program_build(struct program *program);
 void program_free(struct program *program);
+
+/* Makes the status the program's trouble, and returns false. */
+bool program_give_up(struct program *program, malpan_status status);
 
 /* ---- For the languages ---- */
 

@@ -32,6 +32,7 @@ const struct language python_language = {
     .mac = "brew install python",
     .signature = "def solution(board, aloc, bloc):",
     .seconds = 5,
+    .search_seconds = 10,
     .megabytes = 1024,
     .random_programs = 600,
     .random_functions = 400,

@@ -13,6 +13,7 @@ static enum build build(struct program *program)
 const struct language shell_language = {
     .name = "sh",
     .seconds = 5,
+    .search_seconds = 10,
     .megabytes = 1024,
     .random_programs = 300,
     .random_functions = 200,

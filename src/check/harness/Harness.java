@@ -23,6 +23,7 @@ import java.util.List;
 public final class Harness {
     private static final String TO_MALPAN = "/dev/fd/3";
     private static final String INPUT = "/dev/stdin";
+    private static final int MOST_FRAMES = 12;
 
     private Harness() {}
 
@@ -148,7 +149,7 @@ public final class Harness {
             while (kept > 0 && !"malpan_solution.java".equals(frames[kept - 1].getFileName())) {
                 kept--;
             }
-            link.setStackTrace(Arrays.copyOf(frames, kept));
+            link.setStackTrace(Arrays.copyOf(frames, Math.min(kept, MOST_FRAMES)));
         }
         error.printStackTrace();
         System.exit(1);

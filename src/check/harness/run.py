@@ -70,6 +70,11 @@ class Solution:
         self.module = type(sys)("__main__" if style == "program" else "solution")
         self.module.__file__ = os.path.abspath("solution.py")
         self.arguments: list[Any] = []
+        # A file may keep earlier attempts above the one that counts.
+        self.last_definition: object = None
+        for constant in self.code.co_consts:
+            if getattr(constant, "co_name", None) == "solution":
+                self.last_definition = constant
 
     def open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
         """Stands in for open(), and gives the case for an input file."""
@@ -96,7 +101,7 @@ class Solution:
 
         name = self.code.co_filename
         linecache.cache[name] = (0, None, self.text.splitlines(True), name)
-        report = traceback.TracebackException.from_exception(error, limit=-20)
+        report = traceback.TracebackException.from_exception(error, limit=-8)
         report.stack[:] = [
             frame for frame in report.stack if frame.filename != "malpan_run.py"
         ]
@@ -130,9 +135,8 @@ class Solution:
 
         Those calls would take time, and could leave globals dirty.
         """
-        if frame.f_code.co_name == "solution":
-            if frame.f_globals is vars(self.module):
-                self.call()
+        if frame.f_code is self.last_definition:
+            self.call()
 
     def run_function(self) -> NoReturn:
         """Reads the position, loads the module and calls solution()."""

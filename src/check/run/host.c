@@ -158,6 +158,13 @@ static void remove_folder(const char *path)
     rmdir(path);
 }
 
+bool host_same_file(const char *one, const char *other)
+{
+    struct stat facts[2];
+    return stat(one, &facts[0]) == 0 && stat(other, &facts[1]) == 0 &&
+           facts[0].st_dev == facts[1].st_dev && facts[0].st_ino == facts[1].st_ino;
+}
+
 bool host_has_program(const char *name)
 {
     const char *folders = getenv("PATH");
@@ -352,7 +359,7 @@ struct keeper {
     struct limits limits;
     pid_t child;
     int pipes[PIPE_COUNT]; /* -1 once closed */
-    int64_t printed;
+    int64_t printed[CHANNEL_COUNT];
     struct run run;
 };
 
@@ -382,6 +389,19 @@ static void set_limit(int resource, rlim_t value)
         limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
         setrlimit(resource, &limit);
     }
+}
+
+static int64_t other_output(struct limits limits)
+{
+    return limits.output > OTHER_OUTPUT ? limits.output : OTHER_OUTPUT;
+}
+
+static bool is_flooding(const struct keeper *keeper)
+{
+    const int64_t *printed = keeper->printed;
+    return printed[CHANNEL_OUTPUT] > keeper->limits.output ||
+           printed[CHANNEL_ERRORS] + printed[CHANNEL_HARNESS] + printed[CHANNEL_FILE] >
+               other_output(keeper->limits);
 }
 
 /* Returns 0 or an errno. */
@@ -426,7 +446,7 @@ static int start_job(struct keeper *keeper, const struct request *request, char 
 {
     const char *folder = next_string(&strings);
     const char *input = next_string(&strings);
-    set_limit(RLIMIT_FSIZE, (rlim_t)request->limits.output + 1);
+    set_limit(RLIMIT_FSIZE, (rlim_t)other_output(request->limits) + 1);
     set_limit(RLIMIT_STACK, request->stack ? (rlim_t)request->stack : keeper->first_stack.rlim_cur);
     mkdir(text_string(&keeper->own_folder), 0700);
     if (!write_file(text_string(&keeper->input), input, strlen(input)) ||
@@ -486,7 +506,7 @@ static bool collect(struct keeper *keeper)
         ssize_t size = keeper->pipes[i] < 0 ? -1 : read(keeper->pipes[i], block, sizeof block);
         if (size > 0) {
             any = true;
-            keeper->printed += size;
+            keeper->printed[i] += size;
             text_add_bytes(&keeper->run.channels[i], block, (size_t)size);
             drop_middle(&keeper->run.channels[i]);
         } else if (size == 0) {
@@ -531,7 +551,7 @@ static enum ending watch_job(struct keeper *keeper)
             return ENDED_BY_EXIT;
         }
         collect(keeper);
-        if (keeper->printed > limits.output) {
+        if (is_flooding(keeper)) {
             return ENDED_BY_OUTPUT;
         }
         double now = system_clock();
@@ -592,7 +612,7 @@ static void settle_ending(struct keeper *keeper, int status, struct census used)
     struct run *run = &keeper->run;
     bool signalled = WIFSIGNALED(status);
     run->code = signalled ? WTERMSIG(status) : WEXITSTATUS(status);
-    if (keeper->printed > keeper->limits.output || (signalled && run->code == SIGXFSZ)) {
+    if (is_flooding(keeper) || (signalled && run->code == SIGXFSZ)) {
         run->ending = ENDED_BY_OUTPUT;
     } else if (used.memory > keeper->limits.memory) {
         run->ending = ENDED_BY_MEMORY;
@@ -610,7 +630,7 @@ static void do_job(struct keeper *keeper, const struct request *request, char *s
         text_clear(&run->channels[i]);
     }
     keeper->limits = request->limits;
-    keeper->printed = 0;
+    memset(keeper->printed, 0, sizeof keeper->printed);
     memset(keeper->pipes, -1, sizeof keeper->pipes);
     run->ending = NEVER_STARTED;
     run->code = start_job(keeper, request, strings);
@@ -620,14 +640,14 @@ static void do_job(struct keeper *keeper, const struct request *request, char *s
         run->elapsed = system_clock() - started;
         struct census used = {0};
         int status = end_job(keeper, &used);
-        while (keeper->printed <= keeper->limits.output && collect(keeper)) {
+        while (!is_flooding(keeper) && collect(keeper)) {
         }
         struct leavings leavings = {.first = &run->channels[CHANNEL_FILE]};
         empty_folder(AT_FDCWD, text_string(&keeper->own_folder), &leavings);
         if (leavings.files != 1) {
             text_clear(leavings.first);
         }
-        keeper->printed += leavings.bytes;
+        keeper->printed[CHANNEL_FILE] = leavings.bytes;
         settle_ending(keeper, status, used);
     }
     for (int i = 0; i < PIPE_COUNT; i++) {
@@ -709,10 +729,15 @@ static _Noreturn void keep(const struct host *host, int socket)
 
 /* ---- malpan's side ---- */
 
+const char *host_temporary_place(void)
+{
+    const char *place = getenv("TMPDIR");
+    return place && *place ? place : "/tmp";
+}
+
 static char *make_folder(void)
 {
-    const char *base = getenv("TMPDIR");
-    char *absolute = realpath(base && *base ? base : "/tmp", NULL);
+    char *absolute = realpath(host_temporary_place(), NULL);
     if (!absolute) {
         return NULL;
     }

@@ -13,6 +13,7 @@
 #include "core/text.h"
 
 #define MEGABYTE ((int64_t)1 << 20)
+#define OTHER_OUTPUT (64 * MEGABYTE)
 
 /* Each counts the program together with every process that it starts. */
 struct limits {
@@ -20,7 +21,9 @@ struct limits {
      * machine changes no verdict. */
     double seconds;
     int64_t memory; /* resident bytes */
-    int64_t output; /* bytes printed or left in the working folder, and the size of any one file */
+    /* Bytes on standard output. Standard error and files, which judges are easier on, get
+     * OTHER_OUTPUT if that is more. */
+    int64_t output;
 };
 
 struct job {
@@ -63,6 +66,9 @@ void run_free(struct run *run);
 
 struct host;
 
+/* Where a host makes its folder. */
+const char *host_temporary_place(void);
+
 /* Call it while the process has one thread. NULL, with errno set, on failure. */
 struct host *host_open(int lanes);
 void host_close(struct host *host);
@@ -80,6 +86,8 @@ bool host_write(const struct host *host, const char *name, const char *bytes, si
 bool host_read(const char *path, size_t most, struct text *out);
 /* Adds the name of each thing in the folder to `names`, with a NUL after each. */
 bool host_list(const char *folder, struct text *names);
+
+bool host_same_file(const char *one, const char *other);
 
 /* Is there a program of this name on the PATH? */
 bool host_has_program(const char *name);

@@ -1,0 +1,239 @@
+/* The report of `malpan check`: as text, as JSON and as a page. */
+#include <stdio.h>
+#include <string.h>
+
+#include "check/run/excerpt.h"
+#include "cli/commands/check.h"
+#include "view/columns.h"
+#include "view/json.h"
+#include "view/language.h"
+#include "view/page.h"
+
+enum { WIDTH = 80 };
+
+static bool has_counterexample(const struct check_report *report)
+{
+    return report->input.size > 0;
+}
+
+static bool has_note(const struct check_report *report, int note)
+{
+    return report->notes >> note & 1U;
+}
+
+/* A replay helps with a wrong number. It says nothing about a crash or a stray print. */
+static bool is_worth_explaining(const struct check_report *report)
+{
+    const struct outcome *outcome = &report->failure.outcome;
+    return report->explanation.diagnosis.count > 0 ||
+           (report->verdict == VERDICT_WA && outcome->has_answer &&
+            outcome->answer != report->expected && !has_note(report, NOTE_SANITIZED));
+}
+
+static void add_crash(const struct check_report *report, struct text *out)
+{
+    int code = report->failure.code;
+    const char *name = host_signal_name(code);
+    if (report->failure.ending == ENDED_BY_EXIT) {
+        text_format(out, _("Runtime error on case %zu: exit status %d"), report->cases, code);
+    } else if (name) {
+        text_format(out, _("Runtime error on case %zu: killed by %s"), report->cases, name);
+    } else {
+        text_format(out, _("Runtime error on case %zu: killed by signal %d"), report->cases, code);
+    }
+}
+
+static void add_headline(const struct check_report *report, struct text *out)
+{
+    size_t cases = report->cases;
+    switch (report->verdict) {
+    case VERDICT_AC:
+        text_format(out, _("Passed all %zu cases"), cases);
+        break;
+    case VERDICT_WA:
+        text_format(out, _("Wrong answer on case %zu"), cases);
+        break;
+    case VERDICT_RE:
+        add_crash(report, out);
+        break;
+    case VERDICT_TLE:
+        text_format(out, _("Over the time limit of %g s on case %zu"), report->limits.seconds,
+                    cases);
+        break;
+    case VERDICT_MLE:
+        text_format(out, _("Over the memory limit of %lld MB on case %zu"),
+                    (long long)(report->limits.memory / MEGABYTE), cases);
+        break;
+    case VERDICT_OLE:
+        text_format(out, _("Over the output limit of %lld MB on case %zu"),
+                    (long long)(report->limits.output / MEGABYTE), cases);
+        break;
+    case VERDICT_CE:
+        text_add(out, _("Compile error"));
+        break;
+    }
+}
+
+/* What stands above the notes: a tool's own words, or the function that is missing. */
+static const char *detail_of(const struct check_view *view)
+{
+    return has_note(view->report, NOTE_NO_SOLUTION) ? view->request->language->signature
+                                                    : text_string(&view->report->detail);
+}
+
+/* ---- Text ---- */
+
+/* Lines after the first are indented to stand under it. */
+static void add_labelled(const char *label, int width, const char *lines, struct text *out)
+{
+    columns_pad(label, width, out);
+    for (; *lines; lines++) {
+        text_add_bytes(out, lines, 1);
+        text_repeat(out, " ", *lines == '\n' ? width : 0);
+    }
+    text_add(out, "\n");
+}
+
+static int width_of(const char *string)
+{
+    return columns_width(string, strlen(string));
+}
+
+static void add_counterexample(const struct check_report *report, struct text *out)
+{
+    /* The input is not indented, so that it can be pasted as it is. */
+    text_format(out, "\n%s\n%s\n", report->shrunk ? _("Counterexample, shrunk:") : _("Counterexample:"),
+                text_string(&report->input));
+    const char *expected = _("Expected:");
+    const char *got = _("Got:");
+    int width = 1 + (width_of(expected) > width_of(got) ? width_of(expected) : width_of(got));
+    columns_pad(expected, width, out);
+    text_format(out, "%lld\n", (long long)report->expected);
+    const struct text *answer = &report->failure.got;
+    add_labelled(got, width, answer->size > 0 ? answer->data : _("(nothing)"), out);
+}
+
+static void add_notes(const struct check_report *report, struct text *out)
+{
+    const char *label = _("Note:");
+    text_add(out, report->notes ? "\n" : "");
+    for (int note = 0; note < NOTE_COUNT; note++) {
+        if (has_note(report, note)) {
+            text_format(out, "%s ", label);
+            columns_wrap(_(note_words[note].sentence), width_of(label) + 1, WIDTH, out);
+        }
+    }
+}
+
+void check_write_text(const struct check_view *view, bool colour, struct text *out)
+{
+    const struct check_report *report = view->report;
+    const char *ink = report->verdict == VERDICT_AC ? "\033[1;32m" : "\033[1;31m";
+    text_format(out, "%s%s%s  ", colour ? ink : "", verdict_name(report->verdict),
+                colour ? "\033[0m" : "");
+    add_headline(report, out);
+    if (has_counterexample(report)) {
+        text_format(out, " (%s)", report->case_name);
+    }
+    text_add(out, "\n");
+    if (has_counterexample(report)) {
+        add_counterexample(report, out);
+    }
+    if (*detail_of(view)) {
+        text_format(out, "\n%s\n", detail_of(view));
+    }
+    add_notes(report, out);
+    if (is_worth_explaining(report)) {
+        text_add(out, "\n");
+        explanation_write(&report->explanation, translate, colour, out);
+    }
+    if (has_counterexample(report)) {
+        text_format(out, "\n%s %s\n", _("To reproduce:"), view->reproduce);
+    }
+}
+
+/* ---- JSON ---- */
+
+static json_t *counterexample_json(const struct check_report *report)
+{
+    if (!has_counterexample(report)) {
+        return json_null();
+    }
+    return json_pack("{s:s, s:I, s:s, s:s, s:b}", "input", text_string(&report->input), "expected",
+                     (json_int_t)report->expected, "got", text_string(&report->failure.got), "case",
+                     report->case_name, "shrunk", report->shrunk);
+}
+
+/* Returns the array, or NULL in its place if memory runs out. */
+static json_t *with_string(json_t *array, const char *string)
+{
+    if (json_array_append_new(array, json_string(string)) != 0) {
+        json_decref(array);
+        return NULL;
+    }
+    return array;
+}
+
+void check_write_json(const struct check_view *view, struct text *out)
+{
+    const struct check_report *report = view->report;
+    const struct diagnosis *diagnosis = &report->explanation.diagnosis;
+    json_t *mistakes = json_array();
+    for (int i = 0; i < diagnosis->count; i++) {
+        mistakes = with_string(mistakes, diagnosis->mistakes[i]->id);
+    }
+    json_t *notes = json_array();
+    for (int note = 0; note < NOTE_COUNT; note++) {
+        notes = has_note(report, note) ? with_string(notes, note_words[note].id) : notes;
+    }
+    json_to_text(json_pack("{s:s, s:s, s:I, s:I, s:o, s:o, s:o, s:s, s:s}", "game",
+                           view->request->game->name, "verdict", verdict_name(report->verdict),
+                           "cases", (json_int_t)report->cases, "seed",
+                           (json_int_t)view->request->seed, "counterexample",
+                           counterexample_json(report), "mistakes", mistakes, "notes", notes,
+                           "detail", detail_of(view), "reproduce", view->reproduce),
+                 out);
+    text_add(out, "\n");
+}
+
+/* ---- The page ---- */
+
+void check_write_page(const struct check_view *view, struct text *out)
+{
+    const struct check_request *request = view->request;
+    const struct check_report *report = view->report;
+    const struct explanation *explanation = &report->explanation;
+    struct text headline = {0};
+    struct text notes = {0};
+    add_headline(report, &headline);
+    for (int note = 0; note < NOTE_COUNT; note++) {
+        if (has_note(report, note)) {
+            text_format(&notes, "%s%s", notes.size ? "\n" : "", _(note_words[note].sentence));
+        }
+    }
+    struct check_page page = {.game = request->game,
+                              .solution = request->path ? request->path : request->command,
+                              .verdict = verdict_name(report->verdict),
+                              .headline = text_string(&headline),
+                              .notes = text_string(&notes),
+                              .detail = detail_of(view)};
+    char expected[24];
+    snprintf(expected, sizeof expected, "%lld", (long long)report->expected);
+    if (has_counterexample(report)) {
+        page.input = text_string(&report->input);
+        page.expected = expected;
+        page.got = report->failure.got.size > 0 ? report->failure.got.data : _("(nothing)");
+        page.reproduce = view->reproduce;
+        page.right = &explanation->right;
+    }
+    if (is_worth_explaining(report)) {
+        page.mistake = text_string(&explanation->mistake);
+        page.rule = text_string(&explanation->rule);
+        page.mistaken = explanation->diagnosis.count > 0 ? &explanation->mistaken : NULL;
+        page.parting = explanation->parting;
+    }
+    page_of_check(&page, out);
+    out->failed |= headline.failed || notes.failed;
+    text_free(&headline);
+    text_free(&notes);
+}
