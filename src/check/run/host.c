@@ -17,21 +17,23 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
 #ifdef __linux__
 #include <sys/prctl.h>
 #define RUSAGE_MEMORY_UNIT 1024
 #else
+#define prctl(option, value) ((void)0)
 #define RUSAGE_MEMORY_UNIT 1
-extern char **environ;
 #endif
 
 #include "core/options.h"
@@ -52,11 +54,8 @@ static bool write_file(const char *path, const char *bytes, size_t size)
 {
     unlink(path); /* ext4 sends a file to disk at once if it was truncated and written again */
     FILE *file = fopen(path, "wb");
-    if (!file) {
-        return false;
-    }
-    bool written = fwrite(bytes, 1, size, file) == size;
-    return fclose(file) == 0 && written;
+    bool written = file && fwrite(bytes, 1, size, file) == size;
+    return file && fclose(file) == 0 && written;
 }
 
 bool host_write(const struct host *host, const char *name, const char *bytes, size_t size)
@@ -76,47 +75,50 @@ bool host_write(const struct host *host, const char *name, const char *bytes, si
     return written;
 }
 
-/* Reads to the end and closes the file. */
-static bool read_file(int file, size_t most, struct text *out)
+static bool read_file(int folder, const char *path, size_t most, struct text *out)
 {
+    int file = openat(folder, path, O_RDONLY);
+    if (file < 0) {
+        return false;
+    }
     char block[4096];
-    ssize_t size = -1;
-    while (file >= 0 && out->size <= most && (size = read(file, block, sizeof block)) > 0) {
+    ssize_t size = 0;
+    while (out->size <= most && (size = read(file, block, sizeof block)) > 0) {
         text_add_bytes(out, block, (size_t)size);
     }
     int error = size < 0 ? errno : size > 0 ? EFBIG : out->failed ? ENOMEM : 0;
-    if (file >= 0) {
-        close(file);
-    }
+    close(file);
     errno = error;
     return error == 0;
 }
 
 bool host_read(const char *path, size_t most, struct text *out)
 {
-    return read_file(open(path, O_RDONLY), most, out);
+    return read_file(AT_FDCWD, path, most, out);
 }
 
+/* Closes the folder after its last entry. */
 static const char *next_entry(DIR *folder)
 {
-    const struct dirent *entry;
-    do {
-        entry = readdir(folder);
-    } while (entry && (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0));
-    return entry ? entry->d_name : NULL;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            return entry->d_name;
+        }
+    }
+    if (folder) {
+        closedir(folder);
+    }
+    return NULL;
 }
 
 bool host_list(const char *folder, struct text *names)
 {
     DIR *entries = opendir(folder);
-    if (!entries) {
-        return false;
-    }
+    bool opened = entries != NULL;
     for (const char *name; (name = next_entry(entries));) {
         text_add_bytes(names, name, strlen(name) + 1);
     }
-    closedir(entries);
-    return !names->failed;
+    return opened && !names->failed;
 }
 
 struct leavings {
@@ -130,26 +132,20 @@ static void empty_folder(int parent, const char *path, struct leavings *leavings
 {
     int folder = openat(parent, path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
     DIR *entries = folder < 0 ? NULL : fdopendir(folder);
-    if (!entries) {
-        return;
-    }
     for (const char *name; (name = next_entry(entries));) {
-        struct stat facts;
-        if (fstatat(folder, name, &facts, AT_SYMLINK_NOFOLLOW) != 0) {
-            continue;
-        }
+        struct stat facts = {0};
+        fstatat(folder, name, &facts, AT_SYMLINK_NOFOLLOW);
         if (S_ISDIR(facts.st_mode)) {
             fchmodat(folder, name, 0700, 0);
             empty_folder(folder, name, leavings);
         } else if (S_ISREG(facts.st_mode)) {
             leavings->bytes += facts.st_size;
             if (leavings->files++ == 0 && leavings->first) {
-                read_file(openat(folder, name, O_RDONLY), KEPT_AT_EACH_END, leavings->first);
+                read_file(folder, name, KEPT_AT_EACH_END, leavings->first);
             }
         }
         unlinkat(folder, name, S_ISDIR(facts.st_mode) ? AT_REMOVEDIR : 0);
     }
-    closedir(entries);
 }
 
 static void remove_folder(const char *path)
@@ -195,38 +191,34 @@ const char *host_signal_name(int number)
 
 struct process {
     pid_t id, parent;
-    bool awake, threaded;
+    bool awake;
     int64_t ticks, pages;
 };
 
-static bool read_process(int folder, const char *name, struct process *process)
+/* `folder` is /proc, or the folder of one process's threads. */
+static bool read_process(DIR *folder, const char *name, struct process *process)
 {
     /* Fields of proc(5)'s stat file, by their numbers there. */
-    enum { PARENT = 4, FIRST_TIME = 14, LAST_TIME = 17, THREADS = 20, PAGES = 24 };
-    char line[1024];
-    snprintf(line, sizeof line, "%s/stat", name);
-    int file = *name >= '1' && *name <= '9' ? openat(folder, line, O_RDONLY) : -1;
-    if (file < 0) {
-        return false;
+    enum { PARENT = 4, FIRST_TIME = 14, LAST_TIME = 17, PAGES = 24 };
+    char path[320];
+    snprintf(path, sizeof path, "%s/stat", name);
+    struct text line = {0};
+    bool read = *name >= '1' && *name <= '9' && read_file(dirfd(folder), path, 4096, &line);
+    char *at = read ? strrchr(text_string(&line), ')') : NULL;
+    bool whole = at && strlen(at) > 3;
+    if (whole) {
+        *process = (struct process){.id = (pid_t)strtol(name, NULL, 10)};
+        process->awake = at[2] == 'R' || at[2] == 'D';
+        at += 3;
     }
-    ssize_t size = read(file, line, sizeof line - 1);
-    close(file);
-    line[size < 0 ? 0 : size] = '\0';
-    char *at = strrchr(line, ')');
-    if (!at || strlen(at) < 4) {
-        return false;
-    }
-    *process = (struct process){.id = (pid_t)strtol(name, NULL, 10)};
-    process->awake = at[2] == 'R' || at[2] == 'D';
-    at += 3;
-    for (int field = PARENT; field <= PAGES; field++) {
+    for (int field = PARENT; whole && field <= PAGES; field++) {
         long long value = strtoll(at, &at, 10);
         process->parent = field == PARENT ? (pid_t)value : process->parent;
         process->ticks += field >= FIRST_TIME && field <= LAST_TIME ? value : 0;
-        process->threaded |= field == THREADS && value > 1;
         process->pages = value;
     }
-    return true;
+    text_free(&line);
+    return whole;
 }
 
 static bool has_thread_awake(pid_t id)
@@ -235,12 +227,9 @@ static bool has_thread_awake(pid_t id)
     snprintf(path, sizeof path, "/proc/%ld/task", (long)id);
     DIR *threads = opendir(path);
     bool awake = false;
-    for (const char *name; threads && !awake && (name = next_entry(threads));) {
+    for (const char *name; (name = next_entry(threads));) {
         struct process thread;
-        awake = read_process(dirfd(threads), name, &thread) && thread.awake;
-    }
-    if (threads) {
-        closedir(threads);
+        awake = awake || (read_process(threads, name, &thread) && thread.awake);
     }
     return awake;
 }
@@ -257,14 +246,11 @@ static struct census take_census(int signal_number)
 {
     struct text list = {0};
     DIR *all = opendir("/proc");
-    for (const char *name; all && (name = next_entry(all));) {
+    for (const char *name; (name = next_entry(all));) {
         struct process process;
-        if (read_process(dirfd(all), name, &process)) {
+        if (read_process(all, name, &process)) {
             text_add_bytes(&list, (const char *)&process, sizeof process);
         }
-    }
-    if (all) {
-        closedir(all);
     }
     /* Those found so far gather at the front of the list, and are searched for children in turn. */
     struct process *processes = (struct process *)(void *)list.data;
@@ -274,15 +260,14 @@ static struct census take_census(int signal_number)
         pid_t parent = searched < 0 ? getpid() : processes[searched].id;
         for (int i = census.count; i < total; i++) {
             struct process child = processes[i];
-            if (child.parent != parent) {
-                continue;
+            if (child.parent == parent) {
+                processes[i] = processes[census.count];
+                processes[census.count++] = child;
+                census.awake = census.awake || child.awake || has_thread_awake(child.id);
+                census.seconds += (double)child.ticks / (double)sysconf(_SC_CLK_TCK);
+                census.memory += child.pages * sysconf(_SC_PAGESIZE);
+                kill(child.id, signal_number);
             }
-            processes[i] = processes[census.count];
-            processes[census.count++] = child;
-            census.awake |= child.awake || (child.threaded && has_thread_awake(child.id));
-            census.seconds += (double)child.ticks / (double)sysconf(_SC_CLK_TCK);
-            census.memory += child.pages * sysconf(_SC_PAGESIZE);
-            kill(child.id, signal_number);
         }
     }
     text_free(&list);
@@ -291,12 +276,12 @@ static struct census take_census(int signal_number)
 
 /* ---- What malpan and a keeper say to each other ---- */
 
-/* Followed by `size` bytes of strings: the folder, the input, the arguments and the environment.
- * One without arguments asks for the end of the job in hand, and gets no reply of its own. */
+/* Followed by `size` bytes of strings: the input, the folder, the environment and the arguments.
+ * One with none asks for the end of the job in hand, and gets no reply of its own. */
 struct request {
     struct limits limits;
     int64_t stack;
-    size_t argument_count, setting_count, size;
+    size_t setting_count, argument_count, size;
 };
 
 /* Followed by each channel's bytes. */
@@ -307,182 +292,134 @@ struct reply {
     size_t sizes[CHANNEL_COUNT];
 };
 
-static bool send_all(int socket, const void *bytes, size_t size)
+/* Sends the message and frees it. */
+static bool send_text(int socket, struct text *message)
 {
-    for (size_t done = 0; done < size;) {
-        ssize_t sent = send(socket, (const char *)bytes + done, size - done, MSG_NOSIGNAL);
-        if (sent < 0 && errno != EINTR) {
-            return false;
-        }
+    bool open = !message->failed;
+    for (size_t done = 0; open && done < message->size;) {
+        ssize_t sent = send(socket, message->data + done, message->size - done, MSG_NOSIGNAL);
+        open = sent >= 0 || errno == EINTR;
         done += sent < 0 ? 0 : (size_t)sent;
     }
-    return true;
+    text_free(message);
+    return open;
 }
 
-static bool receive_all(int socket, void *bytes, size_t size)
+static bool receive(int socket, void *bytes, size_t size)
 {
-    for (size_t done = 0; done < size;) {
+    bool open = true;
+    for (size_t done = 0; open && done < size;) {
         ssize_t got = read(socket, (char *)bytes + done, size - done);
-        if (got == 0 || (got < 0 && errno != EINTR)) {
-            return false;
-        }
+        open = got > 0 || (got < 0 && errno == EINTR);
         done += got < 0 ? 0 : (size_t)got;
     }
-    return true;
+    return open;
 }
 
 static bool receive_text(int socket, size_t size, struct text *out)
 {
     text_clear(out);
-    char block[4096];
-    while (size > 0) {
-        size_t part = size < sizeof block ? size : sizeof block;
-        if (!receive_all(socket, block, part)) {
-            return false;
-        }
-        text_add_bytes(out, block, part);
-        size -= part;
-    }
-    return !out->failed;
+    text_repeat(out, " ", (int)size);
+    return !out->failed && receive(socket, out->data, size);
 }
 
 /* ---- The keeper ---- */
 
 struct keeper {
     int socket;
-    int first_folder;              /* malpan's own working folder */
-    int alarm;                     /* can be read once a child has ended */
     struct text input, own_folder; /* paths */
-    struct rlimit first_stack;
+    int *start_error;              /* shared with a child, until it has become the program */
 
     /* The job in hand. */
-    struct limits limits;
+    struct request request;
     pid_t child;
     int pipes[PIPE_COUNT]; /* -1 once closed */
     int64_t printed[CHANNEL_COUNT];
     struct run run;
 };
 
-/* Set only in a keeper, for its signal handler. */
-static int alarm_bell = -1;
-
-static void ring_alarm(int number)
-{
-    int saved = errno;
-    ssize_t ignored = write(alarm_bell, &number, 1);
-    (void)ignored;
-    errno = saved;
-}
-
-/* Neither end passes to a program by accident, and the reading end never blocks. */
-static bool open_pipe(int ends[2])
-{
-    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
-}
-
-/* The keeper takes the limit on itself, for its next child to inherit. */
-static void set_limit(int resource, rlim_t value)
-{
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) == 0) {
-        limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
-        setrlimit(resource, &limit);
-    }
-}
-
 static int64_t other_output(struct limits limits)
 {
     return limits.output > OTHER_OUTPUT ? limits.output : OTHER_OUTPUT;
 }
 
-static bool is_flooding(const struct keeper *keeper)
+static void set_limit(int resource, int64_t value)
 {
-    const int64_t *printed = keeper->printed;
-    return printed[CHANNEL_OUTPUT] > keeper->limits.output ||
-           printed[CHANNEL_ERRORS] + printed[CHANNEL_HARNESS] + printed[CHANNEL_FILE] >
-               other_output(keeper->limits);
-}
-
-/* Returns 0 or an errno. */
-static int spawn(struct keeper *keeper, char **arguments, char **environment)
-{
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, 0, text_string(&keeper->input), O_RDONLY, 0);
-    int error = 0;
-    int far_ends[PIPE_COUNT];
-    for (int i = 0; i < PIPE_COUNT; i++) {
-        int ends[2] = {-1, -1};
-        error = open_pipe(ends) ? error : errno;
-        keeper->pipes[i] = ends[0];
-        far_ends[i] = ends[1];
-        posix_spawn_file_actions_adddup2(&actions, ends[1], i + 1);
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) == 0) {
+        limit.rlim_cur = (rlim_t)value < limit.rlim_max ? (rlim_t)value : limit.rlim_max;
+        setrlimit(resource, &limit);
     }
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    if (error == 0) {
-        error = posix_spawnp(&keeper->child, arguments[0], &actions, &attributes, arguments,
-                             environment);
-    }
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    for (int i = 0; i < PIPE_COUNT; i++) {
-        close(far_ends[i]);
-    }
-    return error;
 }
 
 static char *next_string(char **strings)
 {
-    char *string = *strings;
-    *strings += strlen(string) + 1;
-    return string;
+    return *strings += strlen(*strings) + 1;
 }
 
-/* Returns 0 or an errno. */
-static int start_job(struct keeper *keeper, const struct request *request, char *strings)
+/* Runs in the child, and returns only if it fails. */
+static void become_program(const struct keeper *keeper, const int *pipes, char *strings)
 {
+    const struct request *request = &keeper->request;
+    setpgid(0, 0);
+    /* These two end a runaway even if its keeper is killed. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    set_limit(RLIMIT_CPU, (int64_t)request->limits.seconds + 2);
+    set_limit(RLIMIT_FSIZE, other_output(request->limits) + 1);
+    if (request->stack > 0) {
+        set_limit(RLIMIT_STACK, request->stack);
+    }
+    int input = open(text_string(&keeper->input), O_RDONLY | O_CLOEXEC);
     const char *folder = next_string(&strings);
-    const char *input = next_string(&strings);
-    set_limit(RLIMIT_FSIZE, (rlim_t)other_output(request->limits) + 1);
-    set_limit(RLIMIT_STACK, request->stack ? (rlim_t)request->stack : keeper->first_stack.rlim_cur);
-    mkdir(text_string(&keeper->own_folder), 0700);
-    if (!write_file(text_string(&keeper->input), input, strlen(input)) ||
-        (*folder == '.' && fchdir(keeper->first_folder) != 0) ||
-        chdir(*folder ? folder : text_string(&keeper->own_folder)) != 0) {
-        return errno;
+    char **arguments = calloc(request->argument_count + 1, sizeof *arguments);
+    bool ready = arguments && input >= 0 && dup2(input, 0) == 0 &&
+                 chdir(*folder ? folder : text_string(&keeper->own_folder)) == 0;
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        ready = ready && dup2(pipes[i], i + 1) == i + 1;
     }
-    size_t inherited = 0;
-    while (environ[inherited]) {
-        inherited++;
+    for (size_t i = 0; i < request->setting_count; i++) {
+        putenv(next_string(&strings));
     }
-    size_t room = request->argument_count + request->setting_count + inherited + 2;
-    char **arguments = calloc(room, sizeof *arguments);
-    if (!arguments) {
-        return ENOMEM;
-    }
-    for (size_t i = 0; i < request->argument_count; i++) {
+    for (size_t i = 0; ready && i < request->argument_count; i++) {
         arguments[i] = next_string(&strings);
     }
-    char **environment = arguments + request->argument_count + 1;
-    size_t count = 0;
-    while (count < request->setting_count) {
-        environment[count++] = next_string(&strings);
+    sigset_t none;
+    sigemptyset(&none);
+    if (ready && arguments[0] && sigprocmask(SIG_SETMASK, &none, NULL) == 0) {
+        execvp(arguments[0], arguments);
     }
-    for (size_t i = 0; i < inherited; i++) {
-        bool replaced = false;
-        for (size_t j = 0; j < request->setting_count; j++) {
-            replaced |= strncmp(environ[i], environment[j], strcspn(environment[j], "=") + 1) == 0;
-        }
-        if (!replaced) {
-            environment[count++] = environ[i];
-        }
-    }
-    int error = arguments[0] ? spawn(keeper, arguments, environment) : EINVAL;
     free(arguments);
-    return error;
+}
+
+static bool start_job(struct keeper *keeper, char *strings)
+{
+    mkdir(text_string(&keeper->own_folder), 0700);
+    bool ready = write_file(text_string(&keeper->input), strings, strlen(strings));
+    int far_ends[PIPE_COUNT];
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        int ends[2] = {-1, -1};
+        ready = ready && pipe(ends) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 &&
+                fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+                fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+        keeper->pipes[i] = ends[0];
+        far_ends[i] = ends[1];
+    }
+    *keeper->start_error = 0;
+    keeper->run.elapsed = -system_clock();
+    keeper->child = ready ? fork() : -1;
+    if (keeper->child == 0) {
+        become_program(keeper, far_ends, strings);
+    }
+    if (keeper->child <= 0) {
+        *keeper->start_error = errno;
+    }
+    if (keeper->child == 0) {
+        _exit(1);
+    }
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        close(far_ends[i]);
+    }
+    return keeper->child > 0;
 }
 
 static void drop_middle(struct text *text)
@@ -517,42 +454,47 @@ static bool collect(struct keeper *keeper)
     return any;
 }
 
-/* Leaves the child unreaped, so that its process group's number stays its own. */
-static bool child_has_ended(const struct keeper *keeper)
+static bool is_flooding(const struct keeper *keeper)
 {
-    char rings[64];
-    siginfo_t facts = {0};
-    return read(keeper->alarm, rings, sizeof rings) > 0 &&
-           waitid(P_PID, (id_t)keeper->child, &facts, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-           facts.si_pid != 0;
+    const int64_t *printed = keeper->printed;
+    return printed[CHANNEL_OUTPUT] > keeper->request.limits.output ||
+           printed[CHANNEL_ERRORS] + printed[CHANNEL_HARNESS] + printed[CHANNEL_FILE] >
+               other_output(keeper->request.limits);
+}
+
+/* Waits for output or the end of a child, but not for long. False if malpan speaks or is gone. */
+static bool wait_for_news(const struct keeper *keeper)
+{
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(keeper->socket, &readable);
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        FD_SET(keeper->pipes[i] < 0 ? keeper->socket : keeper->pipes[i], &readable);
+    }
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGCHLD);
+    const struct timespec moment = {.tv_nsec = 25000000};
+    return pselect(FD_SETSIZE, &readable, NULL, NULL, &moment, &blocked) <= 0 ||
+           !FD_ISSET(keeper->socket, &readable);
 }
 
 /* Returns why the job must stop, or ENDED_BY_EXIT once it has stopped by itself. */
 static enum ending watch_job(struct keeper *keeper)
 {
-    const struct limits limits = keeper->limits;
+    const struct limits limits = keeper->request.limits;
     /* For a job that is neither running nor asleep, as one stuck on a dead disk is. */
     double last_resort = system_clock() + 100 * limits.seconds + 60;
-    double interval = 0.05;
+    double interval = 0.1;
     double next_census = system_clock() + interval;
     double asleep = 0;
-    for (;;) {
-        struct pollfd waits[PIPE_COUNT + 2] = {{keeper->socket, POLLIN, 0},
-                                               {keeper->alarm, POLLIN, 0}};
-        for (int i = 0; i < PIPE_COUNT; i++) {
-            waits[i + 2] = (struct pollfd){keeper->pipes[i], POLLIN, 0};
-        }
-        double wait = next_census - system_clock();
-        poll(waits, COUNT_OF(waits), wait > 0 ? (int)(wait * 1000) + 1 : 0);
-        if (waits[0].revents) {
-            return ENDED_BY_REQUEST;
-        }
-        if (child_has_ended(keeper)) {
-            return ENDED_BY_EXIT;
-        }
+    while (wait_for_news(keeper)) {
+        /* The child is left unreaped, so that its process group's number stays its own. */
+        siginfo_t ended = {0};
+        waitid(P_PID, (id_t)keeper->child, &ended, WEXITED | WNOHANG | WNOWAIT);
         collect(keeper);
-        if (is_flooding(keeper)) {
-            return ENDED_BY_OUTPUT;
+        if (ended.si_pid != 0 || is_flooding(keeper)) {
+            return ended.si_pid != 0 ? ENDED_BY_EXIT : ENDED_BY_OUTPUT;
         }
         double now = system_clock();
         if (now < next_census) {
@@ -570,10 +512,10 @@ static enum ending watch_job(struct keeper *keeper)
             return census.count > 0 ? ENDED_ASLEEP : ENDED_BY_TIME;
         }
         /* A census reads all of /proc. On a crowded machine, take fewer. */
-        double cost = system_clock() - now;
-        interval = cost < 0.001 ? 0.05 : cost < 0.004 ? 50 * cost : 0.2;
+        interval = system_clock() - now < 0.002 ? 0.1 : 0.2;
         next_census = now + interval;
     }
+    return ENDED_BY_REQUEST;
 }
 
 static double seconds_of(struct timeval time)
@@ -584,23 +526,21 @@ static double seconds_of(struct timeval time)
 /* Ends and reaps every descendant. Returns the child's wait status. */
 static int end_job(const struct keeper *keeper, struct census *used)
 {
-    kill(-keeper->child, SIGKILL);
     kill(keeper->child, SIGKILL);
+    kill(-keeper->child, SIGKILL);
     int child_status = 0;
-    for (bool child_reaped = false;;) {
+    for (bool child_reaped = false;; child_reaped = true) {
         int status;
         struct rusage usage;
         pid_t ended = child_reaped ? wait4(-1, &status, WNOHANG, &usage)
-                                   : wait4(keeper->child, &status, 0, &usage);
+                                   : wait4(keeper->child, &child_status, 0, &usage);
         if (ended > 0) {
             int64_t memory = (int64_t)usage.ru_maxrss * RUSAGE_MEMORY_UNIT;
             used->memory = memory > used->memory ? memory : used->memory;
             used->seconds += seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-            child_status = child_reaped ? child_status : status;
-            child_reaped = true;
         } else if (ended == 0 && take_census(SIGKILL).count > 0) {
             poll(NULL, 0, 1);
-        } else if (ended == 0 || errno != EINTR) {
+        } else {
             return child_status;
         }
     }
@@ -612,32 +552,30 @@ static void settle_ending(struct keeper *keeper, int status, struct census used)
     struct run *run = &keeper->run;
     bool signalled = WIFSIGNALED(status);
     run->code = signalled ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (run->ending == ENDED_BY_REQUEST) {
+        return;
+    }
     if (is_flooding(keeper) || (signalled && run->code == SIGXFSZ)) {
         run->ending = ENDED_BY_OUTPUT;
-    } else if (used.memory > keeper->limits.memory) {
+    } else if (used.memory > keeper->request.limits.memory) {
         run->ending = ENDED_BY_MEMORY;
-    } else if (used.seconds > keeper->limits.seconds) {
+    } else if (used.seconds > keeper->request.limits.seconds) {
         run->ending = ENDED_BY_TIME;
     } else if (run->ending == ENDED_BY_EXIT && signalled) {
         run->ending = ENDED_BY_SIGNAL;
     }
 }
 
-static void do_job(struct keeper *keeper, const struct request *request, char *strings)
+static void do_job(struct keeper *keeper, char *strings)
 {
     struct run *run = &keeper->run;
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         text_clear(&run->channels[i]);
+        keeper->printed[i] = 0;
     }
-    keeper->limits = request->limits;
-    memset(keeper->printed, 0, sizeof keeper->printed);
-    memset(keeper->pipes, -1, sizeof keeper->pipes);
-    run->ending = NEVER_STARTED;
-    run->code = start_job(keeper, request, strings);
-    if (run->code == 0) {
-        double started = system_clock();
+    if (start_job(keeper, strings)) {
         run->ending = watch_job(keeper);
-        run->elapsed = system_clock() - started;
+        run->elapsed += system_clock();
         struct census used = {0};
         int status = end_job(keeper, &used);
         while (!is_flooding(keeper) && collect(keeper)) {
@@ -649,6 +587,11 @@ static void do_job(struct keeper *keeper, const struct request *request, char *s
         }
         keeper->printed[CHANNEL_FILE] = leavings.bytes;
         settle_ending(keeper, status, used);
+    }
+    if (*keeper->start_error != 0) {
+        run->ending = NEVER_STARTED;
+        run->code = *keeper->start_error;
+        run->elapsed = 0;
     }
     for (int i = 0; i < PIPE_COUNT; i++) {
         close(keeper->pipes[i]);
@@ -666,42 +609,37 @@ static bool send_reply(int socket, const struct run *run)
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         text_add_bytes(&message, text_string(&run->channels[i]), reply.sizes[i]);
     }
-    bool sent = !message.failed && send_all(socket, message.data, message.size);
-    text_free(&message);
-    return sent;
+    return send_text(socket, &message);
+}
+
+static void wake_up(int signal_number)
+{
+    (void)signal_number;
 }
 
 /* Cuts the new process loose from malpan's terminal, descriptors and signals. */
 static bool become_keeper(struct keeper *keeper, int socket)
 {
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    for (int number = 1; number < NSIG; number++) {
+        sigaction(number, &(struct sigaction){.sa_handler = number == SIGCHLD ? wake_up : SIG_DFL},
+                  NULL);
+    }
     setsid();
-#ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
+    prctl(PR_SET_NAME, "check-keeper"); /* so that `killall -9 malpan` spares it */
+    set_limit(RLIMIT_CORE, 0);
     keeper->socket = fcntl(socket, F_DUPFD_CLOEXEC, PIPE_COUNT + 1);
     close(socket);
     int nothing = open("/dev/null", O_RDWR);
     for (int descriptor = 0; nothing >= 0 && descriptor <= PIPE_COUNT; descriptor++) {
         dup2(nothing, descriptor);
     }
-    int ends[2];
-    if (keeper->socket < 0 || nothing < 0 || !open_pipe(ends)) {
-        return false;
-    }
-    keeper->first_folder = open(".", O_RDONLY | O_CLOEXEC);
-    keeper->alarm = ends[0];
-    alarm_bell = ends[1];
-    fcntl(alarm_bell, F_SETFL, O_NONBLOCK);
-    /* Signals are caught, not ignored, so that a program starts with the usual actions. */
-    static const int signals[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
-    struct sigaction action = {.sa_handler = ring_alarm, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        sigaction(signals[i], &action, NULL);
-    }
-    sigprocmask(SIG_SETMASK, &action.sa_mask, NULL);
-    set_limit(RLIMIT_CORE, 0);
-    return getrlimit(RLIMIT_STACK, &keeper->first_stack) == 0;
+    keeper->start_error =
+        mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    return keeper->socket >= 0 && nothing >= 0 && keeper->start_error != MAP_FAILED;
 }
 
 static _Noreturn void keep(const struct host *host, int socket)
@@ -712,13 +650,12 @@ static _Noreturn void keep(const struct host *host, int socket)
     struct keeper keeper = {0};
     text_format(&keeper.input, "%s/lane-%d.in", host->folder, host->lanes);
     text_format(&keeper.own_folder, "%s/lane-%d", host->folder, host->lanes);
-    struct request request;
     struct text strings = {0};
     bool serving = become_keeper(&keeper, socket);
-    while (serving && receive_all(keeper.socket, &request, sizeof request) &&
-           receive_text(keeper.socket, request.size, &strings)) {
+    while (serving && receive(keeper.socket, &keeper.request, sizeof keeper.request) &&
+           receive_text(keeper.socket, keeper.request.size, &strings)) {
         if (strings.size > 0) {
-            do_job(&keeper, &request, strings.data);
+            do_job(&keeper, strings.data);
             serving = send_reply(keeper.socket, &keeper.run);
         }
     }
@@ -738,11 +675,8 @@ const char *host_temporary_place(void)
 static char *make_folder(void)
 {
     char *absolute = realpath(host_temporary_place(), NULL);
-    if (!absolute) {
-        return NULL;
-    }
-    struct text path = {0};
-    text_format(&path, "%s/malpan-XXXXXX", absolute);
+    struct text path = {.failed = !absolute};
+    text_format(&path, "%s/malpan-XXXXXX", absolute ? absolute : "");
     free(absolute);
     if (path.failed || !mkdtemp(path.data)) {
         text_free(&path);
@@ -790,9 +724,6 @@ struct host *host_open(int lanes)
 
 void host_close(struct host *host)
 {
-    if (!host) {
-        return;
-    }
     for (int lane = 0; lane < host->lanes; lane++) {
         close(host->sockets[lane]);
     }
@@ -826,23 +757,24 @@ static size_t add_strings(const char *const *strings, struct text *out)
     return count;
 }
 
+/* With no job, it asks for the end of the one in hand. */
 static bool send_request(int socket, const struct job *job)
 {
-    struct request request = {.limits = job->limits, .stack = job->stack};
+    struct request request = {0};
     struct text message = {0};
     text_add_bytes(&message, (const char *)&request, sizeof request);
-    const char *first[] = {job->folder ? job->folder : "", job->input ? job->input : "", NULL};
-    add_strings(first, &message);
-    request.argument_count = add_strings(job->arguments, &message);
-    request.setting_count = add_strings(job->environment, &message);
-    request.size = message.size - sizeof request;
-    bool sent = !message.failed;
-    if (sent) {
-        memcpy(message.data, &request, sizeof request);
-        sent = send_all(socket, message.data, message.size);
+    if (job) {
+        const char *first[] = {job->input ? job->input : "", job->folder ? job->folder : "", NULL};
+        add_strings(first, &message);
+        request = (struct request){.limits = job->limits, .stack = job->stack};
+        request.setting_count = add_strings(job->environment, &message);
+        request.argument_count = add_strings(job->arguments, &message);
+        request.size = message.size - sizeof request;
     }
-    text_free(&message);
-    return sent;
+    if (!message.failed) {
+        memcpy(message.data, &request, sizeof request);
+    }
+    return send_text(socket, &message);
 }
 
 void host_run(struct host *host, int lane, const struct job *job, bool (*unwanted)(void *user),
@@ -852,12 +784,12 @@ void host_run(struct host *host, int lane, const struct job *job, bool (*unwante
     bool heard = send_request(socket, job);
     while (heard && poll(&(struct pollfd){socket, POLLIN, 0}, 1, 50) <= 0) {
         if (unwanted(user)) {
-            send_all(socket, &(struct request){0}, sizeof(struct request));
+            heard = send_request(socket, NULL);
             break;
         }
     }
     struct reply reply;
-    heard = heard && receive_all(socket, &reply, sizeof reply);
+    heard = heard && receive(socket, &reply, sizeof reply);
     for (int i = 0; heard && i < CHANNEL_COUNT; i++) {
         heard = receive_text(socket, reply.sizes[i], &run->channels[i]);
     }
