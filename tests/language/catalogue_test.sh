@@ -1,0 +1,43 @@
+#!/bin/bash
+# The Korean catalogue has every message in the sources, and nothing else. Run po/update to mend it.
+# shellcheck source=tests/support/shell.sh
+. "$MALPAN_SOURCE/tests/support/shell.sh"
+
+# faults CATALOGUE: prints all that is wrong with it.
+faults() {
+    msgcmp "$1" messages.pot 2>&1                                # missing, empty or fuzzy
+    msgcmp --use-untranslated messages.pot "$1" 2>&1             # no longer in any source
+    msgmerge --quiet "$1" messages.pot | msgfmt --check-format -o /dev/null - 2>&1
+    grep '^#~' "$1"
+}
+
+run "$MALPAN_SOURCE/po/extract"
+expect_status 0
+expect_equal "$err" ""
+printf '%s\n' "$out" >messages.pot
+for part in src/cli/ src/newgame/ src/duel/ src/check/ src/view/screen/ web/; do
+    expect "messages should be found in $part" grep -q "^#:.* $part" messages.pot
+done
+expect "a message should not hold a macro such as PRId64" lacks "$out" '%<PRI'
+
+korean=$MALPAN_SOURCE/po/ko.po
+run faults "$korean"
+expect_out ""
+
+# Each kind of fault is noticed.
+damage() {
+    sed "$1" "$korean" >damaged.po
+    run faults damaged.po
+    expect_in_out "$2"
+}
+answer='/^msgid "The answer is %lld."$/'
+damage "$answer{n;s/.*/msgstr \"\"/}" "untranslated"
+damage "$answer,+1d" "not defined"
+damage "${answer}i#, fuzzy" "needs to be reviewed"
+damage "$answer{n;s/%lld/%s/}" "format specifications"
+damage "\$a msgid \"Gone\"\nmsgstr \"없음\"" "not defined"
+damage "\$a #~ msgid \"Gone\"\n#~ msgstr \"없음\"" "#~ msgid"
+
+# Which particle follows a word depends on how the word is read, which a placeholder hides.
+run grep -E "^msgstr .*%([0-9]+\\$)?[.0-9]*(ll|z)?[dusc]['\")]?(은|는|이|가|을|를|과|와|로|으로)[ ,.]" "$korean"
+expect_out ""
