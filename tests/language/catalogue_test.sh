@@ -30,7 +30,7 @@ damage() {
     run faults damaged.po
     expect_in_out "$2"
 }
-answer='/^msgid "The answer is %lld."$/'
+answer='/^msgid "the game ends in turn %lld"$/'
 damage "$answer{n;s/.*/msgstr \"\"/}" "untranslated"
 damage "$answer,+1d" "not defined"
 damage "${answer}i#, fuzzy" "needs to be reviewed"
@@ -38,6 +38,16 @@ damage "$answer{n;s/%lld/%s/}" "format specifications"
 damage "\$a msgid \"Gone\"\nmsgstr \"없음\"" "not defined"
 damage "\$a #~ msgid \"Gone\"\n#~ msgstr \"없음\"" "#~ msgid"
 
-# Which particle follows a word depends on how the word is read, which a placeholder hides.
-run grep -E "^msgstr .*%([0-9]+\\$)?[.0-9]*(ll|z)?[dusc]['\")]?(은|는|이|가|을|를|과|와|로|으로)[ ,.]" "$korean"
+# Which particle follows a word depends on how the word is read, which a placeholder hides. A bare
+# %c is a player, and both A and B are read with a final vowel.
+guessed_particles() {
+    local number='%([0-9]+\$)?' end='([ ,.:"]|$)'
+    local after_vowel='는|가|를|와|로|나|라면|면|여야' after_consonant='은|이|을|과|으로|이나|이라면|이면|이어야'
+    grep -E -e "${number}[.0-9]*(ll|z)?[dusfg][]')]?($after_vowel|$after_consonant)$end" \
+        -e "${number}c($after_consonant)$end" -e '\((은|는|이|가|을|를|과|와|으)\)' "$@"
+}
+run guessed_particles "$korean"
 expect_out ""
+for guess in '%d가 큽니다' "'%s'을 읽습니다" '%c이 이깁니다' '%s이(가) 없습니다'; do
+    expect "'$guess' should be noticed" guessed_particles -q <<<"$guess"
+done

@@ -1,4 +1,4 @@
-/* The terminal, through ncurses, which itself looks after Ctrl-Z and a change of size. */
+/* The terminal, through ncurses, which itself looks after a change of size. */
 #define _XOPEN_SOURCE 700
 #include "view/screen/terminal.h"
 
@@ -18,9 +18,11 @@
 /* A signal that comes just before a wait does not cut it short, so no wait is longer than this. */
 enum { LONGEST_WAIT_MS = 200, ESCAPE_DELAY_MS = 50 };
 
-static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-static struct sigaction earlier_actions[COUNT_OF(ending_signals)];
-static volatile sig_atomic_t caught_signal;
+/* ncurses would catch Ctrl-Z too, but it loses one that comes while it draws. */
+static const int signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGALRM,
+                              SIGUSR1, SIGUSR2, SIGXCPU, SIGTSTP};
+static struct sigaction earlier_actions[COUNT_OF(signals)];
+static volatile sig_atomic_t ending_signal, must_suspend;
 
 static SCREEN *screen;
 static FILE *keyboard;
@@ -93,26 +95,47 @@ static void choose_encoding(void)
 
 static void note_signal(int number)
 {
-    caught_signal = number;
+    if (number == SIGTSTP) {
+        must_suspend = true;
+    } else {
+        ending_signal = number;
+    }
 }
 
+/* Whoever started the program with a signal ignored meant it to stay so. */
 static void catch_signals(void)
 {
     struct sigaction action = {.sa_handler = note_signal};
     sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(ending_signals); i++) {
-        sigaction(ending_signals[i], &action, &earlier_actions[i]);
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        sigaction(signals[i], NULL, &earlier_actions[i]);
+        if (earlier_actions[i].sa_handler != SIG_IGN) {
+            sigaction(signals[i], &action, NULL);
+        }
     }
 }
 
 static void release_signals(void)
 {
-    for (size_t i = 0; i < COUNT_OF(ending_signals); i++) {
-        sigaction(ending_signals[i], &earlier_actions[i], NULL);
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        sigaction(signals[i], &earlier_actions[i], NULL);
     }
-    if (caught_signal) {
-        raise(caught_signal);
+    if (ending_signal) {
+        raise(ending_signal);
     }
+}
+
+/* Returns when the shell brings the program back. After `bg` it stops again at once, since only a
+ * program in the foreground may wait for its terminal to drain. */
+static void suspend(void)
+{
+    must_suspend = false;
+    endwin();
+    release_signals();
+    raise(SIGTSTP);
+    tcdrain(STDOUT_FILENO);
+    catch_signals();
+    refresh();
 }
 
 bool terminal_open(bool colour)
@@ -213,7 +236,7 @@ static int read_past_jamo(int first)
 static bool must_quit(void)
 {
     struct termios modes;
-    return caught_signal || tcgetattr(fileno(keyboard), &modes) != 0;
+    return ending_signal || tcgetattr(fileno(keyboard), &modes) != 0;
 }
 
 int terminal_key(int milliseconds)
@@ -221,6 +244,10 @@ int terminal_key(int milliseconds)
     int key = unread_key;
     unread_key = PRESS_NOTHING;
     while (key == PRESS_NOTHING && !must_quit()) {
+        if (must_suspend) {
+            suspend();
+            return PRESS_NOTHING;
+        }
         bool last_wait = milliseconds != WAIT_FOR_EVER && milliseconds <= LONGEST_WAIT_MS;
         timeout(last_wait ? milliseconds : LONGEST_WAIT_MS);
         int code = getch();

@@ -142,13 +142,13 @@ static void note_end(struct watch *watch)
     const struct history *history = watch->history;
     struct text *note = frame_note(&watch->frame, INK_GOOD);
     if (history->count == HISTORY_MAX_MOVES) {
-        text_format(note, _("The game goes on, but only its first %d moves are kept here."),
-                    HISTORY_MAX_MOVES);
+        text_format(note,
+                    _("The game goes on, but only its first %d moves are kept here. The answer is "
+                      "%lld."),
+                    HISTORY_MAX_MOVES, (long long)history->result.answer);
     } else {
         history->narrator->describe_end(history->end, &history->result, translate, note);
     }
-    text_format(frame_note(&watch->frame, INK_GOOD), _("The answer is %lld."),
-                (long long)history->result.answer);
 }
 
 static void note_stack(struct watch *watch, struct cell cell)
