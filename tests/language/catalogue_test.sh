@@ -43,7 +43,7 @@ damage "\$a #~ msgid \"Gone\"\n#~ msgstr \"없음\"" "#~ msgid"
 guessed_particles() {
     local number='%([0-9]+\$)?' end='([ ,.:"]|$)'
     local after_vowel='는|가|를|와|로|나|라면|면|여야' after_consonant='은|이|을|과|으로|이나|이라면|이면|이어야'
-    grep -E -e "${number}[.0-9]*(ll|z)?[dusfg][]')]?($after_vowel|$after_consonant)$end" \
+    grep -E -e "${number}[.0-9]*(ll|z)?[dusfg][]']?($after_vowel|$after_consonant)$end" \
         -e "${number}c($after_consonant)$end" -e '\((은|는|이|가|을|를|과|와|으)\)' "$@"
 }
 run guessed_particles "$korean"

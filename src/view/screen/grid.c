@@ -2,8 +2,8 @@
  * A ruled board, and a close one for when rows are scarce:
  *
  *         1     2                 1     2
- *      ┌─────┬─────┐         1 .1→2↑ r
- *    1 │.1→2↑│r    │         2 b     .3←
+ *      ┌─────┬─────┐         1 .1→2↑ R
+ *    1 │.1→2↑│R    │         2 B     .3←
  *      ├─────┼─────┤
  */
 #include "view/screen/grid.h"
@@ -19,8 +19,8 @@ static const struct {
     const char *mark;
     enum ink ink;
 } grounds[] = {
-    [GROUND_WHITE] = {".", INK_WHITE}, [GROUND_RED] = {"r", INK_RED},
-    [GROUND_BLUE] = {"b", INK_BLUE},   [GROUND_TILE] = {".", INK_TILE},
+    [GROUND_WHITE] = {".", INK_WHITE}, [GROUND_RED] = {"R", INK_RED},
+    [GROUND_BLUE] = {"B", INK_BLUE},   [GROUND_TILE] = {".", INK_TILE},
     [GROUND_NONE] = {" ", INK_PLAIN},
 };
 

@@ -32,9 +32,7 @@ static malpan_status judge(struct match *match)
 {
     struct history *history = &match->history;
     const malpan_game *game = history->end->game;
-    malpan_status status = game->solve(history->end, &default_options, &history->result);
-    history->result.answer = history->result.least = history->result.most = (int64_t)history->count;
-    return status;
+    return game->solve(history->end, &default_options, &history->result);
 }
 
 /* To be called whenever the position or the user's side has changed. */

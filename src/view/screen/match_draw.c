@@ -1,6 +1,7 @@
 /* What a two-player game looks like at each stage. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "view/language.h"
 #include "view/screen/match.h"
@@ -57,8 +58,8 @@ static void note_proved(struct match *match)
 
 static void note_thinking(struct match *match)
 {
-    text_format(frame_note(&match->frame, INK_KEY), _("Thinking: %.0f s, %.1f million positions"),
-                match->so_far.seconds, (double)match->so_far.positions / 1e6);
+    text_format(frame_note(&match->frame, INK_KEY), _("Thinking: %.0f s, %llu positions"),
+                match->so_far.seconds, (unsigned long long)match->so_far.positions);
     note_proved(match);
     text_add(frame_note(&match->frame, INK_PLAIN),
              match->stage == STAGE_THEIR_MOVE ? _("Esc stops it, and Enter makes it guess.")
@@ -101,10 +102,13 @@ static void note_end(struct match *match)
     } else {
         text_add(frame_note(frame, INK_BAD), _("You lose."));
     }
-    history->narrator->describe_end(history->end, &history->result, translate,
-                                    frame_note(frame, INK_PLAIN));
+    /* The narrator's own sentence would call this game's length the answer. */
+    bool fell = strcmp(history->narrator->name_end(history->end, &history->result), "fell") == 0;
+    text_format(frame_note(frame, INK_PLAIN),
+                fell ? _("%c has no tile to stand on.") : _("%c has nowhere to step."),
+                name_of(history->end->mover));
     if (match->best_play.proved) {
-        note_result(match, INK_PLAIN, _("With best play from the start: %s"), &match->best_play);
+        note_result(match, INK_PLAIN, _("With best play from the start, %s."), &match->best_play);
     }
 }
 

@@ -173,7 +173,7 @@ static void note_moves(struct watch *watch)
         text_add(frame_note(frame, INK_STRONG), _("The start. No piece has moved yet."));
         frame_note(frame, INK_PLAIN);
         text_add(frame_note(frame, INK_PLAIN),
-                 _("Cells are white (.), red (r) or blue (b). A piece is its number and its "
+                 _("Cells are white (.), red (R) or blue (B). A piece is its number and its "
                    "direction, and a stack reads from the bottom, left to right."));
     }
     if (watch->played == history->count) {
