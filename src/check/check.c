@@ -236,7 +236,7 @@ static void ask_sanitizers(struct check *check, const malpan_position *position)
     }
     struct text input = {0};
     struct text found = {0};
-    struct run run = {0};
+    struct job_run run = {0};
     batch_write_input(program, position, &input);
     program->watched.input = text_string(&input);
     host_run(program->host, 0, &program->watched, is_interrupted, check, &run);
@@ -248,7 +248,7 @@ static void ask_sanitizers(struct check *check, const malpan_position *position)
         report->notes |= NOTE(SANITIZED);
         report->notes |= strstr(found.data, "stack-overflow") ? NOTE(RECURSION) : 0;
     }
-    run_free(&run);
+    job_run_free(&run);
     text_free(&found);
     text_free(&input);
 }
@@ -259,7 +259,8 @@ static bool explain_failure(struct check *check)
     struct check_report *report = check->report;
     struct inquiry *inquiry = &check->inquiry;
     inquiry->designed = &(struct suite){check->suite.cases, check->designed_count, 0};
-    inquiry->shrink_seconds = request->shrink_seconds < 0 ? SHRINK_SECONDS : request->shrink_seconds;
+    inquiry->shrink_seconds =
+        request->shrink_seconds < 0 ? SHRINK_SECONDS : request->shrink_seconds;
     /* An inquiry that is cut short still has a true counterexample, so the verdict stands. */
     struct finding finding;
     inquiry_conclude(inquiry, &finding);

@@ -1,6 +1,5 @@
 #include "cli/command.h"
 
-#pragma weak check_command
 const struct command *const all_commands[] = {
     &solve_command, &replay_command, &validate_command, &rules_command, &analyze_command,
     &play_command,  &gen_command,    &check_command,    NULL,

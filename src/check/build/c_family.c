@@ -146,10 +146,10 @@ static enum build explain_refusal(struct program *program)
         text_free(&whole);
         return alone;
     }
-    bool no_solution = program->is_function &&
-                       (!source_has(&program->source, "solution (") ||
-                        (strstr(errors, "malpan_call.c:") && strstr(errors, ": error: ") &&
-                         !strstr(errors, "undefined reference")));
+    bool no_solution =
+        program->is_function && (!source_has(&program->source, "solution (") ||
+                                 (strstr(errors, "malpan_call.c:") && strstr(errors, ": error: ") &&
+                                  !strstr(errors, "undefined reference")));
     bool no_main = !program->is_function && !source_has(&program->source, "main (");
     text_free(&program->errors);
     program->errors = whole;
@@ -217,9 +217,9 @@ static enum build build_watched(struct program *program)
     program->watched.environment = environment;
     program->watched.limits.seconds = 2 * program->job.limits.seconds + 5;
     program->watched.limits.memory = 2 * program->job.limits.memory + 512 * MEGABYTE;
-    return compile(program, LIST("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize=return",
-                                 "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-o",
-                                 "watched"));
+    return compile(program,
+                   LIST("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize=return",
+                        "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-o", "watched"));
 }
 
 const struct language c_language = {

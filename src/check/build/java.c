@@ -40,8 +40,8 @@ static void redirect_reading(struct source *source)
     static const char *const take_names[] = {"new FileInputStream (", "io . FileInputStream (",
                                              "new FileReader (", "io . FileReader ("};
     static const char *const take_files[] = {
-        "new Scanner (",          "util . Scanner (",         "Files . lines (",
-        "Files . readString (",   "Files . readAllLines (",   "Files . newBufferedReader (",
+        "new Scanner (",          "util . Scanner (",        "Files . lines (",
+        "Files . readString (",   "Files . readAllLines (",  "Files . newBufferedReader (",
         "Files . readAllBytes (", "Files . newInputStream ("};
     for (size_t i = 0; i < COUNT_OF(take_names); i++) {
         wrap_argument(source, take_names[i], "malpan.Harness.fileOrName(");
@@ -63,11 +63,10 @@ static enum build build(struct program *program)
         return BUILD_TROUBLE;
     }
     /* The -X options shorten the start, and keep the JVM's own files out of /tmp. */
-    enum build built =
-        program_tool(program, LIST(program->tool, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC",
-                                   "-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-nowarn",
-                                   "-encoding", "UTF-8", "-cp", "classes", "-d", "classes", copy,
-                                   "Harness.java"));
+    enum build built = program_tool(
+        program, LIST(program->tool, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC",
+                      "-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-nowarn", "-encoding",
+                      "UTF-8", "-cp", "classes", "-d", "classes", copy, "Harness.java"));
     if (built == BUILD_DONE && !program->is_function &&
         (source_has(source, "package") || !source_has(source, "class Main"))) {
         program->notes |= NOTE(JAVA_MAIN);

@@ -46,9 +46,10 @@ bool program_find_tool(struct program *program, const struct language *language)
     }
     text_format(&program->trouble,
                 /* TRANSLATORS: a language, a program such as g++, and two commands. */
-                say(program->words, "checking %s needs %s, which is not on the PATH. To install it:\n"
-                  "  Debian, Ubuntu, WSL:  %s\n"
-                  "  macOS:                %s"),
+                say(program->words,
+                    "checking %s needs %s, which is not on the PATH. To install it:\n"
+                    "  Debian, Ubuntu, WSL:  %s\n"
+                    "  macOS:                %s"),
                 language->name, language->tools[0], language->debian, language->mac);
     return false;
 }
@@ -58,7 +59,8 @@ bool program_write(struct program *program, const char *name, const void *string
     if (!program->source.text.failed && host_write(program->host, name, string, strlen(string))) {
         return true;
     }
-    text_format(&program->trouble, say(program->words, "cannot write in %s: %s"), host_folder(program->host),
+    text_format(&program->trouble, say(program->words, "cannot write in %s: %s"),
+                host_folder(program->host),
                 say(program->words, strerror(program->source.text.failed ? ENOMEM : errno)));
     return false;
 }
@@ -83,7 +85,7 @@ enum build program_tool(struct program *program, const char *const *arguments)
                             .environment = LIST("TMPDIR=.", "LC_ALL=C.UTF-8"),
                             .folder = host_folder(program->host),
                             .limits = compiler_limits};
-    struct run *run = &program->tool_run;
+    struct job_run *run = &program->tool_run;
     host_run(program->host, 0, &job, program->unwanted, program->user, run);
     program->tool_seconds += run->elapsed;
     const char *errors = text_string(&run->channels[CHANNEL_ERRORS]);
@@ -96,7 +98,8 @@ enum build program_tool(struct program *program, const char *const *arguments)
     if (run->ending == NEVER_STARTED || (run->ending == ENDED_BY_EXIT && run->code == 127) ||
         (run->code != 0 && strstr(errors, "No space left on device"))) {
         text_format(&program->trouble, say(program->words, "cannot run %s: %s"), arguments[0],
-                    run->ending == NEVER_STARTED ? say(program->words, strerror(run->code)) : errors);
+                    run->ending == NEVER_STARTED ? say(program->words, strerror(run->code))
+                                                 : errors);
         return BUILD_TROUBLE;
     }
     if (run->ending != ENDED_BY_EXIT && run->ending != ENDED_BY_SIGNAL) {
@@ -112,10 +115,12 @@ static bool read_source(struct program *program)
     if (read) {
         source_decode(&program->source, text_string(&bytes), bytes.size);
     } else if (errno == EFBIG) {
-        text_format(&program->trouble, say(program->words, "%s is larger than the limit of %d MB for a solution"),
+        text_format(&program->trouble,
+                    say(program->words, "%s is larger than the limit of %d MB for a solution"),
                     program->path, MAX_SOURCE_MEGABYTES);
     } else {
-        text_format(&program->trouble, say(program->words, "cannot read %s: %s"), program->path, say(program->words, strerror(errno)));
+        text_format(&program->trouble, say(program->words, "cannot read %s: %s"), program->path,
+                    say(program->words, strerror(errno)));
     }
     text_free(&bytes);
     return read;
@@ -150,5 +155,5 @@ void program_free(struct program *program)
     text_free(&program->errors);
     text_free(&program->trouble);
     text_free(&program->argument);
-    run_free(&program->tool_run);
+    job_run_free(&program->tool_run);
 }

@@ -81,8 +81,8 @@ struct program {
     struct source source;
     const char *tool;
     struct arguments arguments, compiler;
-    struct text argument; /* one that has to be put together */
-    struct run tool_run;  /* of the last program_tool */
+    struct text argument;    /* one that has to be put together */
+    struct job_run tool_run; /* of the last program_tool */
 };
 
 enum build program_build(struct program *program);

@@ -4,7 +4,8 @@
 static enum build build(struct program *program)
 {
     /* The file's name is $1, so the shell never parses it. */
-    arguments_add(&program->arguments, LIST("/bin/sh", "-c", program->command, "sh", program->path));
+    arguments_add(&program->arguments,
+                  LIST("/bin/sh", "-c", program->command, "sh", program->path));
     program->job.environment = NULL;
     program->job.folder = ".";
     return BUILD_DONE;

@@ -74,7 +74,8 @@ static void blank_prose(char *code)
 {
     while (*code) {
         size_t size = prose_size(code);
-        size_t first = *code != '/'; /* a string keeps its opening quote, and so stays an argument */
+        size_t first =
+            *code != '/'; /* a string keeps its opening quote, and so stays an argument */
         for (size_t i = first; i < size; i++) {
             code[i] = code[i] == '\n' ? '\n' : ' ';
         }

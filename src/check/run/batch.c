@@ -61,7 +61,7 @@ static bool take_case(struct lane *lane)
 }
 
 /* A shell reports a signal as 128 more than its number, and 126 or 127 if it ran nothing. */
-static void read_shell_status(struct run *run)
+static void read_shell_status(struct job_run *run)
 {
     if (run->ending == ENDED_BY_EXIT && (run->code == 126 || run->code == 127)) {
         run->ending = NEVER_STARTED;
@@ -72,7 +72,7 @@ static void read_shell_status(struct run *run)
     }
 }
 
-static void explain_no_start(struct program *program, const struct run *run)
+static void explain_no_start(struct program *program, const struct job_run *run)
 {
     struct text why = {0};
     const struct text *errors = &run->channels[CHANNEL_ERRORS];
@@ -87,7 +87,7 @@ static void explain_no_start(struct program *program, const struct run *run)
     text_free(&why);
 }
 
-static void record(const struct lane *lane, const struct run *run)
+static void record(const struct lane *lane, const struct job_run *run)
 {
     struct pool *pool = lane->pool;
     struct batch *batch = pool->batch;
@@ -112,7 +112,7 @@ static void work(void *pool, int number)
     const struct batch *batch = lane.pool->batch;
     const struct program *program = batch->program;
     struct text input = {0};
-    struct run run = {0};
+    struct job_run run = {0};
     while (take_case(&lane)) {
         if (number == 0 && batch->progress) {
             batch->progress(lane.index, batch->user);
@@ -132,7 +132,7 @@ static void work(void *pool, int number)
         }
         record(&lane, &run);
     }
-    run_free(&run);
+    job_run_free(&run);
     text_free(&input);
 }
 

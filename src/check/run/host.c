@@ -154,13 +154,6 @@ static void remove_folder(const char *path)
     rmdir(path);
 }
 
-bool host_same_file(const char *one, const char *other)
-{
-    struct stat facts[2];
-    return stat(one, &facts[0]) == 0 && stat(other, &facts[1]) == 0 &&
-           facts[0].st_dev == facts[1].st_dev && facts[0].st_ino == facts[1].st_ino;
-}
-
 bool host_has_program(const char *name)
 {
     const char *folders = getenv("PATH");
@@ -180,10 +173,9 @@ bool host_has_program(const char *name)
 const char *host_signal_name(int number)
 {
     static const char *const names[] = {
-        [SIGSEGV] = "SIGSEGV", [SIGABRT] = "SIGABRT", [SIGFPE] = "SIGFPE",
-        [SIGILL] = "SIGILL",   [SIGBUS] = "SIGBUS",   [SIGTRAP] = "SIGTRAP",
-        [SIGKILL] = "SIGKILL", [SIGTERM] = "SIGTERM", [SIGPIPE] = "SIGPIPE",
-        [SIGINT] = "SIGINT",   [SIGALRM] = "SIGALRM"};
+        [SIGSEGV] = "SIGSEGV", [SIGABRT] = "SIGABRT", [SIGFPE] = "SIGFPE",   [SIGILL] = "SIGILL",
+        [SIGBUS] = "SIGBUS",   [SIGTRAP] = "SIGTRAP", [SIGKILL] = "SIGKILL", [SIGTERM] = "SIGTERM",
+        [SIGPIPE] = "SIGPIPE", [SIGINT] = "SIGINT",   [SIGALRM] = "SIGALRM"};
     return number > 0 && (size_t)number < COUNT_OF(names) ? names[number] : NULL;
 }
 
@@ -335,7 +327,7 @@ struct keeper {
     pid_t child;
     int pipes[PIPE_COUNT]; /* -1 once closed */
     int64_t printed[CHANNEL_COUNT];
-    struct run run;
+    struct job_run run;
 };
 
 static int64_t other_output(struct limits limits)
@@ -549,7 +541,7 @@ static int end_job(const struct keeper *keeper, struct census *used)
 /* A limit that was passed counts even if the job ended before anyone looked. */
 static void settle_ending(struct keeper *keeper, int status, struct census used)
 {
-    struct run *run = &keeper->run;
+    struct job_run *run = &keeper->run;
     bool signalled = WIFSIGNALED(status);
     run->code = signalled ? WTERMSIG(status) : WEXITSTATUS(status);
     if (run->ending == ENDED_BY_REQUEST) {
@@ -568,7 +560,7 @@ static void settle_ending(struct keeper *keeper, int status, struct census used)
 
 static void do_job(struct keeper *keeper, char *strings)
 {
-    struct run *run = &keeper->run;
+    struct job_run *run = &keeper->run;
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         text_clear(&run->channels[i]);
         keeper->printed[i] = 0;
@@ -598,7 +590,7 @@ static void do_job(struct keeper *keeper, char *strings)
     }
 }
 
-static bool send_reply(int socket, const struct run *run)
+static bool send_reply(int socket, const struct job_run *run)
 {
     struct reply reply = {run->ending, run->code, run->elapsed, {0}};
     for (int i = 0; i < CHANNEL_COUNT; i++) {
@@ -778,7 +770,7 @@ static bool send_request(int socket, const struct job *job)
 }
 
 void host_run(struct host *host, int lane, const struct job *job, bool (*unwanted)(void *user),
-              void *user, struct run *run)
+              void *user, struct job_run *run)
 {
     int socket = host->sockets[lane];
     bool heard = send_request(socket, job);
@@ -798,7 +790,7 @@ void host_run(struct host *host, int lane, const struct job *job, bool (*unwante
     run->elapsed = heard ? reply.elapsed : 0;
 }
 
-void run_free(struct run *run)
+void job_run_free(struct job_run *run)
 {
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         text_free(&run->channels[i]);

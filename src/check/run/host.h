@@ -54,15 +54,15 @@ enum channel {
     CHANNEL_COUNT
 };
 
-/* Start from {0}. One run may be filled many times before run_free. */
-struct run {
+/* Start from {0}. One run may be filled many times before job_run_free. */
+struct job_run {
     enum ending ending;
     int code;
     double elapsed;                      /* seconds on the clock */
     struct text channels[CHANNEL_COUNT]; /* of a long one, only the beginning and the end */
 };
 
-void run_free(struct run *run);
+void job_run_free(struct job_run *run);
 
 struct host;
 
@@ -78,7 +78,7 @@ const char *host_folder(const struct host *host);
 
 /* Runs the job to its end. `unwanted` is asked several times a second, and ends it by request. */
 void host_run(struct host *host, int lane, const struct job *job, bool (*unwanted)(void *user),
-              void *user, struct run *run);
+              void *user, struct job_run *run);
 
 /* These return false with errno set. `name` is within the host's folder, and gets the folders
  * that it needs. Reading more than `most` bytes fails with EFBIG. */
@@ -86,8 +86,6 @@ bool host_write(const struct host *host, const char *name, const char *bytes, si
 bool host_read(const char *path, size_t most, struct text *out);
 /* Adds the name of each thing in the folder to `names`, with a NUL after each. */
 bool host_list(const char *folder, struct text *names);
-
-bool host_same_file(const char *one, const char *other);
 
 /* Is there a program of this name on the PATH? */
 bool host_has_program(const char *name);

@@ -28,7 +28,7 @@ static struct slice trimmed(struct slice slice)
     return slice;
 }
 
-static struct slice channel_of(const struct run *run, enum channel channel)
+static struct slice channel_of(const struct job_run *run, enum channel channel)
 {
     const struct text *text = &run->channels[channel];
     return trimmed((struct slice){text_string(text), text->size});
@@ -69,7 +69,7 @@ struct reply {
     bool clean;
 };
 
-static struct reply hear_program(const struct run *run, int64_t expected,
+static struct reply hear_program(const struct job_run *run, int64_t expected,
                                  struct judgement *judgement)
 {
     struct slice output = channel_of(run, CHANNEL_OUTPUT);
@@ -85,7 +85,7 @@ static struct reply hear_program(const struct run *run, int64_t expected,
     return (struct reply){output, judgement->outcome.has_answer && line.size == output.size};
 }
 
-static struct reply hear_function(const struct run *run, int64_t expected,
+static struct reply hear_function(const struct job_run *run, int64_t expected,
                                   struct judgement *judgement)
 {
     static const char mark[] = "returned ";
@@ -102,7 +102,8 @@ static struct reply hear_function(const struct run *run, int64_t expected,
     bool clean = read_number(returned, &judgement->outcome.answer);
     judgement->outcome.has_answer = clean;
     if (!clean && run->ending == ENDED_BY_EXIT && run->code == 0) {
-        judgement->notes |= ends_in(channel_of(run, CHANNEL_OUTPUT), expected) ? NOTE(PRINTED_ANSWER)
+        judgement->notes |= ends_in(channel_of(run, CHANNEL_OUTPUT), expected)
+                                ? NOTE(PRINTED_ANSWER)
                             : value ? NOTE(NOT_INTEGER)
                                     : NOTE(NEVER_RETURNED);
     }
@@ -125,7 +126,7 @@ static const char *const signs_of_no_memory[] = {"MemoryError", "heap out of mem
 static const char *const signs_of_recursion[] = {"RecursionError", "StackOverflowError",
                                                  "Maximum call stack size", NULL};
 
-static enum verdict judge_ending(const struct run *run, note_set *notes)
+static enum verdict judge_ending(const struct job_run *run, note_set *notes)
 {
     const char *errors = text_string(&run->channels[CHANNEL_ERRORS]);
     switch (run->ending) {
@@ -168,7 +169,7 @@ static uint32_t mix_exception(uint32_t hash, const char *errors)
 }
 
 /* Equal for two runs that fail in the same way, and never 0. */
-static int fault_code(const struct run *run, const struct judgement *judgement)
+static int fault_code(const struct job_run *run, const struct judgement *judgement)
 {
     uint32_t hash = mix(mix(1, judgement->verdict), judgement->notes & ~TOLERATED_NOTES);
     if (judgement->verdict == VERDICT_RE) {
@@ -178,12 +179,12 @@ static int fault_code(const struct run *run, const struct judgement *judgement)
     return (int)(hash >> 1 | 1);
 }
 
-struct judgement judge(const struct run *run, bool is_function, int64_t expected)
+struct judgement judge(const struct job_run *run, bool is_function, int64_t expected)
 {
-    struct judgement judgement = {
-        .ending = run->ending,
-        .code = run->code,
-        .notes = notes_reported(text_string(&run->channels[CHANNEL_HARNESS]))};
+    struct judgement judgement = {.ending = run->ending,
+                                  .code = run->code,
+                                  .notes =
+                                      notes_reported(text_string(&run->channels[CHANNEL_HARNESS]))};
     struct reply reply = (is_function ? hear_function : hear_program)(run, expected, &judgement);
     bool right = reply.clean && judgement.outcome.answer == expected;
     judgement.verdict = judge_ending(run, &judgement.notes);

@@ -6,7 +6,15 @@
 #include "check/notes.h"
 #include "check/run/host.h"
 
-enum verdict { VERDICT_AC, VERDICT_WA, VERDICT_RE, VERDICT_TLE, VERDICT_MLE, VERDICT_OLE, VERDICT_CE };
+enum verdict {
+    VERDICT_AC,
+    VERDICT_WA,
+    VERDICT_RE,
+    VERDICT_TLE,
+    VERDICT_MLE,
+    VERDICT_OLE,
+    VERDICT_CE
+};
 
 /* "AC", "WA", ... */
 const char *verdict_name(enum verdict verdict);
@@ -15,7 +23,7 @@ struct judgement {
     enum verdict verdict;
     struct outcome outcome;
     enum ending ending;
-    int code; /* as in struct run */
+    int code; /* as in struct job_run */
     note_set notes;
     /* Both are short, fit for a terminal, and empty after a pass. */
     struct text got;    /* what was printed, or returned */
@@ -23,7 +31,7 @@ struct judgement {
 };
 
 /* A function answers through its harness, and a program on standard output. */
-struct judgement judge(const struct run *run, bool is_function, int64_t expected);
+struct judgement judge(const struct job_run *run, bool is_function, int64_t expected);
 
 void judgement_free(struct judgement *judgement);
 

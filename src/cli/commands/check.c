@@ -6,6 +6,7 @@
 
 #include "check/run/excerpt.h"
 #include "cli/flags.h"
+#include "cli/input.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
 #include "core/system.h"
@@ -20,8 +21,9 @@ static const struct flag
     seconds_flag = {"time-limit", "S", N_("seconds of processor time for each case")},
     megabytes_flag = {"memory", "MB", N_("memory for each case")},
     output_flag = {"output-limit", "MB", N_("the most that the program may print on each case")},
-    shrink_flag = {"shrink-time", "S",
-                   N_("whole seconds for shrinking a counterexample; by default 10, and 0 for none")},
+    shrink_flag =
+        {"shrink-time", "S",
+         N_("whole seconds for shrinking a counterexample; by default 10, and 0 for none")},
     lanes_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")},
     save_flag = {"save", "FILE", N_("write the counterexample to this file")};
 
@@ -56,8 +58,8 @@ static void add_quoted(const char *string, struct text *out)
 /* The same check again, with the flags that bear on its result and no others. */
 static void add_reproduction(const struct call *call, int64_t seed, struct text *out)
 {
-    static const struct flag *const flags[] = {&run_flag,       &cases_flag,  &count_flag,
-                                               &seconds_flag,   &output_flag, &megabytes_flag,
+    static const struct flag *const flags[] = {&run_flag,     &cases_flag,  &count_flag,
+                                               &seconds_flag, &output_flag, &megabytes_flag,
                                                &shrink_flag};
     text_format(out, "malpan check %s", call->game->name);
     if (call->operand) {
@@ -106,7 +108,7 @@ static bool read_numbers(const struct call *call, struct check_request *request)
                 flag_number(call, &megabytes_flag, 1, MOST_MEGABYTES, &memory) &&
                 flag_number(call, &output_flag, 1, MOST_MEGABYTES, &output) &&
                 flag_number(call, &shrink_flag, 0, 86400, &shrink) &&
-                flag_number(call, &lanes_flag, 0, MAX_THREADS, &lanes);
+                flag_number(call, &lanes_flag, 1, MAX_THREADS, &lanes);
     request->limits.memory = memory * MEGABYTE;
     request->limits.output = output * MEGABYTE;
     request->shrink_seconds = (double)shrink;
@@ -117,11 +119,7 @@ static bool read_numbers(const struct call *call, struct check_request *request)
 static bool spares_solution(const struct call *call, const struct flag *flag)
 {
     const char *path = flag_text(call, flag);
-    if (path && call->operand && host_same_file(path, call->operand)) {
-        complain(_("--%s would write over the solution, %s"), flag->name, call->operand);
-        return false;
-    }
-    return true;
+    return !path || !call->operand || input_is_spared(call, path);
 }
 
 /* The report comes first, so that a file that cannot be written does not cost the verdict. */
@@ -201,9 +199,9 @@ const struct command check_command = {
     .examples = "malpan check newgame2 solution.py\n"
                 "malpan check platforms Solution.java --html report.html\n"
                 "malpan check newgame1 --run 'ruby solution.rb'\n",
-    .flags = (const struct flag *const[]){&run_flag, &cases_flag, &seed_flag, &count_flag,
-                                          &seconds_flag, &megabytes_flag, &output_flag,
-                                          &shrink_flag, &lanes_flag, &save_flag, &json_flag,
-                                          &html_flag, NULL},
+    .flags =
+        (const struct flag *const[]){&run_flag, &cases_flag, &seed_flag, &count_flag, &seconds_flag,
+                                     &megabytes_flag, &output_flag, &shrink_flag, &lanes_flag,
+                                     &save_flag, &json_flag, &html_flag, NULL},
     .run = run_check,
 };

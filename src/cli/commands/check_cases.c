@@ -15,7 +15,8 @@ static const char ending[] = ".in";
 static bool is_input(const char *name)
 {
     size_t size = strlen(name);
-    return *name != '.' && size > strlen(ending) && strcmp(name + size - strlen(ending), ending) == 0;
+    return *name != '.' && size > strlen(ending) &&
+           strcmp(name + size - strlen(ending), ending) == 0;
 }
 
 static int by_name(const void *left, const void *right)

@@ -4,12 +4,10 @@
 
 #include "check/run/excerpt.h"
 #include "cli/commands/check.h"
+#include "cli/messages.h"
 #include "view/columns.h"
 #include "view/json.h"
-#include "view/language.h"
 #include "view/page.h"
-
-enum { WIDTH = 80 };
 
 static bool has_counterexample(const struct check_report *report)
 {
@@ -102,7 +100,8 @@ static int width_of(const char *string)
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
     /* The input is not indented, so that it can be pasted as it is. */
-    text_format(out, "\n%s\n%s\n", report->shrunk ? _("Counterexample, shrunk:") : _("Counterexample:"),
+    text_format(out, "\n%s\n%s\n",
+                report->shrunk ? _("Counterexample, shrunk:") : _("Counterexample:"),
                 text_string(&report->input));
     const char *expected = _("Expected:");
     const char *got = _("Got:");
@@ -120,7 +119,7 @@ static void add_notes(const struct check_report *report, struct text *out)
     for (int note = 0; note < NOTE_COUNT; note++) {
         if (has_note(report, note)) {
             text_format(out, "%s ", label);
-            columns_wrap(_(note_words[note].sentence), width_of(label) + 1, WIDTH, out);
+            columns_wrap(_(note_words[note].sentence), width_of(label) + 1, prose_width(), out);
         }
     }
 }
@@ -164,27 +163,19 @@ static json_t *counterexample_json(const struct check_report *report)
                      report->case_name, "shrunk", report->shrunk);
 }
 
-/* Returns the array, or NULL in its place if memory runs out. */
-static json_t *with_string(json_t *array, const char *string)
-{
-    if (json_array_append_new(array, json_string(string)) != 0) {
-        json_decref(array);
-        return NULL;
-    }
-    return array;
-}
-
 void check_write_json(const struct check_view *view, struct text *out)
 {
     const struct check_report *report = view->report;
     const struct diagnosis *diagnosis = &report->explanation.diagnosis;
     json_t *mistakes = json_array();
     for (int i = 0; i < diagnosis->count; i++) {
-        mistakes = with_string(mistakes, diagnosis->mistakes[i]->id);
+        mistakes = with_item(mistakes, json_string(diagnosis->mistakes[i]->id));
     }
     json_t *notes = json_array();
     for (int note = 0; note < NOTE_COUNT; note++) {
-        notes = has_note(report, note) ? with_string(notes, note_words[note].id) : notes;
+        if (has_note(report, note)) {
+            notes = with_item(notes, json_string(note_words[note].id));
+        }
     }
     json_to_text(json_pack("{s:s, s:s, s:I, s:I, s:o, s:o, s:o, s:s, s:s}", "game",
                            view->request->game->name, "verdict", verdict_name(report->verdict),
