@@ -35,13 +35,18 @@ file(GLOB_RECURSE MALPAN_LIBRARY_SOURCES CONFIGURE_DEPENDS
 file(GLOB MALPAN_API_SOURCES CONFIGURE_DEPENDS src/api/*.c)
 list(APPEND MALPAN_LIBRARY_SOURCES ${MALPAN_API_SOURCES})
 
+add_library(malpan_objects OBJECT ${MALPAN_LIBRARY_SOURCES})
+target_include_directories(malpan_objects PUBLIC include src)
+target_compile_definitions(malpan_objects PRIVATE MALPAN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(malpan_objects PUBLIC Threads::Threads)
+set_target_properties(malpan_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                                C_VISIBILITY_PRESET hidden)
+
 # The engine with its inner names showing, for the program, the tests and the benchmarks.
-add_library(malpan_engine STATIC ${MALPAN_LIBRARY_SOURCES})
-target_include_directories(malpan_engine PUBLIC include src)
-target_compile_definitions(malpan_engine PRIVATE MALPAN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(malpan_engine PUBLIC Threads::Threads)
-set_target_properties(malpan_engine PROPERTIES POSITION_INDEPENDENT_CODE ON
-                                               C_VISIBILITY_PRESET hidden)
+add_library(malpan_engine STATIC)
+target_link_libraries(malpan_engine PUBLIC malpan_objects)
+
+include(cmake/library.cmake)
 
 # ---- The program ----
 
@@ -61,6 +66,7 @@ if(MALPAN_PROGRAM)
   foreach(part check suite play language web)
     include(cmake/${part}.cmake OPTIONAL)
   endforeach()
+  include(cmake/package.cmake)
 endif()
 
 if(MALPAN_TESTS)

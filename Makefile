@@ -1,0 +1,70 @@
+# Short names for the CMake commands. docs/building.md describes each.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 120
+MAKEFLAGS += --no-print-directory
+.NOTPARALLEL:
+.PHONY: all demo web test bench fuzz lint package install clean
+
+# $(call build,FOLDER,OPTIONS,TARGETS)
+build = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_OPTIONS) && \
+        cmake --build $(1) -j $(JOBS) --target $(3)
+with_tests = -DMALPAN_TESTS=ON
+ctest = ctest --output-on-failure --no-tests=error -j $(JOBS)
+
+all:
+	@scripts/install-packages build
+	@$(call build,build,,all)
+
+demo: all
+	build/malpan solve newgame2 examples/newgame2.in
+	build/malpan replay newgame2 examples/newgame2.in
+
+web:
+	@scripts/install-packages build web
+	@$(call build,build,,all web)
+	@echo "Open build/malpan.html in a browser."
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
+
+test:
+	@scripts/install-packages build web test
+	@$(MAKE) node_modules
+	@$(call build,build,$(with_tests),all web)
+	cd build && $(ctest)
+	@$(call build,build/address,$(with_tests) -DCMAKE_C_COMPILER=clang \
+	        -DMALPAN_SANITIZE=address$(comma)undefined,all)
+	cd build/address && $(ctest) --label-exclude plain
+	@$(call build,build/thread,$(with_tests) -DMALPAN_SANITIZE=thread,malpan duel_threads_test)
+	cd build/thread && $(ctest) --tests-regex '^(duel/threads|cli/batch)$$'
+comma = ,
+
+bench:
+	@scripts/install-packages build test
+	@$(call build,build,$(with_tests),all)
+	@for program in build/bench/bench_*; do $$program $(BENCH_OPTIONS) && echo || exit; done
+
+fuzz:
+	@scripts/install-packages build test
+	@$(call build,build/address,$(with_tests) -DCMAKE_C_COMPILER=clang \
+	        -DMALPAN_SANITIZE=address$(comma)undefined,fuzz_readers)
+	@mkdir -p build/corpus
+	cd build && address/tests/fuzz_readers -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
+	    -dict=../tests/fuzz/words.dict corpus ../tests/fuzz/fixtures
+
+lint:
+	@scripts/install-packages build test lint
+	@$(MAKE) node_modules
+	@cmake -S . -B build --log-level=WARNING $(with_tests) $(CMAKE_OPTIONS)
+	@scripts/lint build
+
+package: web
+	cd build && cpack
+
+install: all
+	cmake --install build --prefix "$(PREFIX)"
+
+clean:
+	rm -rf build

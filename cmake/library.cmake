@@ -1,0 +1,43 @@
+# libmalpan as others use it: shared and static, with its header, a pkg-config file and a CMake
+# package. Both libraries show the names in malpan.h and no others.
+include(CMakePackageConfigHelpers)
+
+add_library(malpan_shared SHARED $<TARGET_OBJECTS:malpan_objects>)
+set_target_properties(malpan_shared PROPERTIES EXPORT_NAME malpan VERSION ${PROJECT_VERSION}
+                                               SOVERSION 0)
+
+# An archive has no hidden names, so one such as `decode` could clash with a user's own. Joined
+# into a single object, the files no longer need them. Apple's linker drops them unasked.
+set(joined "${PROJECT_BINARY_DIR}/libmalpan.o")
+if(NOT APPLE)
+  set(drop_hidden_names COMMAND ${CMAKE_OBJCOPY} --localize-hidden "${joined}")
+endif()
+add_custom_command(OUTPUT "${joined}"
+  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o "${joined}" $<TARGET_OBJECTS:malpan_objects>
+  ${drop_hidden_names}
+  DEPENDS malpan_objects $<TARGET_OBJECTS:malpan_objects> COMMAND_EXPAND_LISTS VERBATIM)
+add_library(malpan_static STATIC "${joined}")
+set_target_properties(malpan_static PROPERTIES EXPORT_NAME static LINKER_LANGUAGE C)
+
+foreach(library malpan_shared malpan_static)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME malpan)
+  target_link_libraries(${library} PRIVATE Threads::Threads)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()
+add_library(malpan::malpan ALIAS malpan_shared)
+add_library(malpan::static ALIAS malpan_static)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/malpan")
+install(TARGETS malpan_shared malpan_static EXPORT malpan-targets)
+install(FILES include/malpan.h TYPE INCLUDE)
+install(EXPORT malpan-targets NAMESPACE malpan:: DESTINATION "${package_folder}")
+write_basic_package_version_file(malpan-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES packaging/malpan-config.cmake "${PROJECT_BINARY_DIR}/malpan-config-version.cmake"
+        DESTINATION "${package_folder}")
+
+# Paths relative to the file itself keep it true wherever a tarball is unpacked.
+file(RELATIVE_PATH includes_from_pc "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig"
+     "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(packaging/malpan.pc.in malpan.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/malpan.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

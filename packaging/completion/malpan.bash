@@ -1,0 +1,34 @@
+# bash completion for malpan. The names come from its own --help.
+# shellcheck shell=bash
+
+# The first word of each row under a heading of the help: _malpan_names PROGRAM HEADING [COMMAND]
+_malpan_names() {
+    "$1" ${3:+"$3"} --help --lang en 2>/dev/null |
+        sed -n "/^$2:/,/^\$/s/^  \\([a-z-][a-z0-9-]*\\).*/\\1/p"
+}
+
+_malpan() {
+    local program=${1/#\~/$HOME} current=$2 previous=$3 commands games word command='' game='' names
+    commands=$(_malpan_names "$program" Commands)
+    games=$(_malpan_names "$program" Games)
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        if [[ -z $command && $'\n'$commands$'\n' == *$'\n'"$word"$'\n'* ]]; then
+            command=$word
+        elif [[ $word == [0-9][0-9][0-9][0-9][0-9] || $'\n'$games$'\n' == *$'\n'"$word"$'\n'* ]]; then
+            game=$word
+        fi
+    done
+    if [[ $previous == --lang ]]; then
+        names='en ko'
+    elif [[ $current == -* ]]; then
+        names=$(_malpan_names "$program" Options "$command")
+    elif [[ -z $command ]]; then
+        names=$commands
+    elif [[ -z $game ]]; then
+        names=$games
+    fi
+    # shellcheck disable=SC2207 # the bash of macOS has no mapfile
+    COMPREPLY=($(compgen -W "${names-}" -- "$current"))
+}
+
+complete -o default -F _malpan malpan

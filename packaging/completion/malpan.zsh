@@ -1,0 +1,27 @@
+#compdef malpan
+# zsh completion for malpan. The names come from its own --help.
+
+# NAME:MEANING for each row under a heading of the help: _malpan_rows HEADING [COMMAND]
+_malpan_rows() {
+    ${~words[1]} $2 --help --lang en 2>/dev/null |
+        sed -n "/^$1:/,/^\$/s/^  \\([a-z-][a-z0-9-]*\\).*  \\([^ ].*\\)/\\1:\\2/p"
+}
+
+local -a verbs games flags before=(${words[2,CURRENT-1]})
+verbs=(${(f)"$(_malpan_rows Commands)"})
+games=(${(f)"$(_malpan_rows Games)"})
+local -a verb_names=(${verbs%%:*}) game_names=(${games%%:*})
+local -a verb=(${before:*verb_names}) game=(${before:*game_names} ${(M)before:#<10000-99999>})
+
+if [[ $words[CURRENT-1] == --lang ]]; then
+    compadd en ko
+elif [[ $PREFIX == -* ]]; then
+    flags=(${(f)"$(_malpan_rows Options $verb[1])"})
+    _describe option flags
+elif (( ! $#verb )); then
+    _describe command verbs
+elif (( ! $#game )); then
+    _describe game games
+else
+    _files
+fi
