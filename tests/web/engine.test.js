@@ -1,6 +1,7 @@
 // The WebAssembly engine, in the playground's own worker, against the native program.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { malpan, playground, writePage } from "./browser.js";
 import { dataIn, pageTest } from "./support.js";
 
@@ -11,8 +12,9 @@ const REPLAYS_COMPARED = 12;
 function solveInBrowser(page, game, inputs) {
   return page
     .evaluate(
-      async ([name, texts]) => {
-        const embedded = (id) => document.getElementById(id).textContent;
+      async ([file, name, texts]) => {
+        const source = new DOMParser().parseFromString(file, "text/html");
+        const embedded = (id) => source.getElementById(id).textContent;
         const code = Uint8Array.from(embedded("engine").match(/\w\w/g), (byte) =>
           parseInt(byte, 16),
         );
@@ -31,7 +33,7 @@ function solveInBrowser(page, game, inputs) {
         }
         return JSON.stringify(results);
       },
-      [game, inputs],
+      [readFileSync(playground(), "utf8"), game, inputs],
     )
     .then(JSON.parse);
 }

@@ -11,8 +11,8 @@ const SPEEDS = [0.5, 1, 2, 4, 16, 64, 256];
 const ICONS = {
   first: "M6 6v12M18 6l-8 6 8 6z",
   previous: "M15 6l-6 6 6 6",
-  play: "M8 5.500v13l11-6.500z",
-  pause: "M7.500 6h2v12h-2zM14.500 6h2v12h-2z",
+  play: "M8 5.5v13l11-6.5z",
+  pause: "M7.5 6h2v12h-2zM14.5 6h2v12h-2z",
   next: "M9 6l6 6-6 6",
   last: "M18 6v12M6 6l8 6-8 6z",
 };
@@ -132,7 +132,7 @@ export class Controls {
     this.step = target;
     this.#slider.valueAsNumber = target;
     this.#slider.style.setProperty("--at", String(target / Math.max(length, 1)));
-    this.#counter.textContent = `${target} / ${length}`;
+    fill(this.#counter, html("span", {}, `${target} /`), ` ${length}`);
     this.#slider.setAttribute("aria-valuetext", format(_("Move %1$s of %2$s"), target, length));
     this.#onChange(target, adjacent ? milliseconds : 0, this.#frame !== 0);
   }
