@@ -8,6 +8,9 @@ static const int strides[] = {[DIRECTION_RIGHT] = 1,
                               [DIRECTION_UP] = -ARENA_STRIDE,
                               [DIRECTION_DOWN] = ARENA_STRIDE};
 
+/* A corner of the rim, where a lifted piece waits so that it is not lifted twice. */
+enum { IN_HAND = 0 };
+
 /* Pieces, from the bottom up. */
 struct pile {
     int height;
@@ -53,6 +56,7 @@ static struct pile lift(struct arena *arena, int square, int level)
     for (int i = 0, found = 0; found < pile.height; i++) {
         if (arena->pieces[i].square == square && arena->pieces[i].level >= level) {
             pile.pieces[arena->pieces[i].level - level] = (uint8_t)i;
+            arena->pieces[i].square = IN_HAND;
             found++;
         }
     }
