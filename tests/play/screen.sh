@@ -50,3 +50,16 @@ see() {
 }
 see_no() { expect "the screen should not show '$1'" eventually hides "$1"; }
 see_line() { expect "a line should match '$1'" eventually matches "$1"; }
+
+# A newgame that ends in turn 3, at its tenth move.
+cat >short.in <<'END'
+4 4
+0 0 0 0
+0 0 1 0
+0 0 0 0
+0 0 0 2
+2 1 1
+2 2 1
+4 3 1
+1 1 4
+END

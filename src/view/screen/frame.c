@@ -9,10 +9,11 @@ enum {
     LEAST_WIDTH = 20,
     NOTES_LEAST_WIDTH = 32,
     NOTES_MOST_WIDTH = 64,
-    NOTES_LEAST_HEIGHT = 6,
+    NOTES_LEAST_HEIGHT = 5,
     NOTES_GAP = 3,
     HELP_MOST_WIDTH = 90,
     HELP_KEYS_WIDTH = 14,
+    NARROW_WIDTH = 50,
     HELP_PAGE = 10,
     PAN_STEP = 4
 };
@@ -21,6 +22,11 @@ static const struct key_use common_keys[] = {
     {"Shift ←↑↓→", "Shift arrows", NULL, N_("Scroll a board that is larger than the window")},
     {"?", NULL, N_("help"), N_("Show or hide this help")},
     {"q", NULL, N_("quit"), N_("Leave the game")},
+    {0},
+};
+
+static const struct key_use pan_keys[] = {
+    {"Shift ←↑↓→", "Shift arrows", N_("scroll"), NULL},
     {0},
 };
 
@@ -64,7 +70,11 @@ static void draw_title(const struct frame *frame, struct area window)
     if (1 + ink_width(_(game->title)) < status_column) {
         ink_write(window, 0, 1, INK_TITLE, _(game->title));
     }
-    ink_write(window, 0, status_column > 0 ? status_column : 0, INK_TITLE, status);
+    if (status_column >= 0) {
+        ink_write(window, 0, status_column, INK_TITLE, status);
+    } else {
+        ink_paragraph((struct area){0, 0, 1, window.width}, 0, INK_TITLE, status);
+    }
 }
 
 static const char *keys_of(const struct key_use *use)
@@ -86,12 +96,15 @@ static int list_keys(const struct key_use *use, struct area area, int room)
 }
 
 /* Help and the way out are always there. */
-static void draw_foot(const struct frame *frame, struct area window)
+static void draw_foot(const struct frame *frame, struct area window, bool board_is_cut)
 {
     int room = window.width - 1;
-    int common_width = list_keys(common_keys, (struct area){0}, room);
+    int pan_room = board_is_cut && window.width > NARROW_WIDTH ? room : 0;
+    int reserved = list_keys(common_keys, (struct area){0}, room) +
+                   list_keys(pan_keys, (struct area){0}, pan_room);
     struct area foot = {window.height - 1, 1, 1, room};
-    foot.left += list_keys(frame->helping ? help_keys : frame->keys, foot, room - common_width);
+    foot.left += list_keys(frame->helping ? help_keys : frame->keys, foot, room - reserved);
+    foot.left += list_keys(pan_keys, foot, pan_room);
     list_keys(common_keys, foot, room);
 }
 
@@ -99,13 +112,13 @@ static void draw_foot(const struct frame *frame, struct area window)
 
 static int explain_keys(const struct key_use *use, struct area area, int row)
 {
-    struct area right = area;
-    right.left += HELP_KEYS_WIDTH;
-    right.width -= HELP_KEYS_WIDTH;
+    bool below = area.width < NARROW_WIDTH;
+    int indent = below ? 2 : HELP_KEYS_WIDTH;
+    struct area right = {area.top, area.left + indent, area.height, area.width - indent};
     for (; use->keys; use++) {
         if (use->help) {
             ink_write(area, row, 0, INK_KEY, keys_of(use));
-            row = ink_paragraph(right, row, INK_PLAIN, _(use->help));
+            row = ink_paragraph(right, row + below, INK_PLAIN, _(use->help));
         }
     }
     return row;
@@ -152,7 +165,8 @@ static void draw_notes(const struct frame *frame, struct area area)
     }
 }
 
-static void draw_game(struct frame *frame, struct area body)
+/* Returns whether the whole board is in sight. */
+static bool draw_game(struct frame *frame, struct area body)
 {
     struct area left = body, upper = body;
     left.width -= NOTES_LEAST_WIDTH + NOTES_GAP;
@@ -166,7 +180,8 @@ static void draw_game(struct frame *frame, struct area body)
         beside = grid_extent(&frame->grid, shape, upper).width <= left.width;
     }
     struct area board = grid_extent(&frame->grid, shape, beside ? left : upper);
-    grid_draw(&frame->grid, shape, board, &frame->corner, frame->panned ? NULL : &frame->focus);
+    bool whole =
+        grid_draw(&frame->grid, shape, board, &frame->corner, frame->panned ? NULL : &frame->focus);
 
     struct area notes = body;
     if (beside) {
@@ -181,6 +196,7 @@ static void draw_game(struct frame *frame, struct area body)
         notes.height -= taken;
     }
     draw_notes(frame, notes);
+    return whole;
 }
 
 void frame_draw(struct frame *frame)
@@ -189,10 +205,15 @@ void frame_draw(struct frame *frame)
     if (window.height < LEAST_HEIGHT || window.width < LEAST_WIDTH) {
         ink_paragraph(window, 0, INK_PLAIN, _("Window too small. q quits."));
     } else {
+        struct area body = {1, 1, window.height - 2, window.width - 2};
+        bool board_is_cut = false;
+        if (frame->helping) {
+            draw_help(frame, body);
+        } else {
+            board_is_cut = !draw_game(frame, body);
+        }
         draw_title(frame, window);
-        draw_foot(frame, window);
-        (frame->helping ? draw_help : draw_game)(
-            frame, (struct area){1, 1, window.height - 2, window.width - 2});
+        draw_foot(frame, window, board_is_cut);
     }
     ink_show();
 }

@@ -95,7 +95,7 @@ int grid_name_stack(const malpan_position *position, struct cell cell, struct te
 static int width_for(const struct grid *grid, int height)
 {
     if (grid->position->game->two_player) {
-        return (int)sizeof "+99" - (grid->position->rows * grid->position->columns < 100);
+        return grid->position->rows * grid->position->columns < 100 ? 3 : 4; /* +99 or +255 */
     }
     int width = 1;
     for (int i = 0; i < height; i++) {
@@ -152,7 +152,8 @@ struct shape grid_squeeze(const struct grid *grid, struct area area)
 {
     struct shape shape = {.height = 1};
     int share = (area.width - left_margin(grid, shape)) / grid->position->columns - 1;
-    shape.width = least(most(share, width_for(grid, 1) + 1), width_for(grid, grid->tallest));
+    int narrowest = grid->position->game->two_player ? 3 : width_for(grid, 1) + 1;
+    shape.width = least(most(share, narrowest), width_for(grid, grid->tallest));
     return shape;
 }
 
@@ -191,7 +192,8 @@ static void draw_stack(const struct grid *grid, struct cell cell, struct area bo
         enum ink ink = has_moved(grid->move, pile.pieces[level]) ? INK_MOVED : ground;
         bool more_above = level + 1 < pile.height;
         if (column + ink_width(text_string(&name)) + more_above > box.width) {
-            ink_write(box, box.height / 2, column, ink, "+");
+            bool moved = grid->move && same_cell(grid->move->to, cell);
+            ink_write(box, box.height / 2, column, moved ? INK_MOVED : ground, "+");
             break;
         }
         column = ink_write(box, box.height / 2, column, ink, text_string(&name));
@@ -225,7 +227,9 @@ static void draw_tile(const struct grid *grid, struct cell cell, struct area box
         string = text_string(&names);
         ink = pile.pieces[i] == PLAYER_A ? INK_PLAYER_A : INK_PLAYER_B;
     }
-    if (pile.height > 1) {
+    if (ink_width(string) > box.width) {
+        string = string[0] == '+' ? "+" : "-"; /* part of a number would be another number */
+    } else if (pile.height > 1) {
         ink = INK_MOVED;
     } else if (pile.height == 1 && ground == GROUND_NONE) {
         ink = INK_BAD;
@@ -264,7 +268,7 @@ static int16_t scroll_side(int first, int shown, int all, const int16_t *focus)
     return (int16_t)most(least(first, all - shown), 0);
 }
 
-void grid_draw(const struct grid *grid, struct shape shape, struct area area, struct cell *corner,
+bool grid_draw(const struct grid *grid, struct shape shape, struct area area, struct cell *corner,
                const struct cell *focus)
 {
     const malpan_position *position = grid->position;
@@ -296,4 +300,5 @@ void grid_draw(const struct grid *grid, struct shape shape, struct area area, st
             (position->game->two_player ? draw_tile : draw_coloured_cell)(grid, cell, box);
         }
     }
+    return same_cell(sight, cell_at(position->rows, position->columns));
 }

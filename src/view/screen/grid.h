@@ -1,5 +1,4 @@
-/* The board on the screen: as large as the window allows, and scrolled where it allows too little.
- */
+/* The board on the screen: as large as the window allows, and scrolled if it must be. */
 #ifndef MALPAN_VIEW_SCREEN_GRID_H
 #define MALPAN_VIEW_SCREEN_GRID_H
 
@@ -36,8 +35,8 @@ struct shape grid_squeeze(const struct grid *grid, struct area area);
 struct area grid_extent(const struct grid *grid, struct shape shape, struct area area);
 
 /* Draws the cells from *corner on, after moving that just enough to bring `focus`, if given, into
- * sight. */
-void grid_draw(const struct grid *grid, struct shape shape, struct area area, struct cell *corner,
+ * sight. Returns whether they were the whole board. */
+bool grid_draw(const struct grid *grid, struct shape shape, struct area area, struct cell *corner,
                const struct cell *focus);
 
 /* Adds the pieces on a cell, from the bottom up, and returns how many there are. */

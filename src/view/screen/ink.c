@@ -19,7 +19,7 @@ static const struct {
 } palette[INK_COUNT] = {
     [INK_PLAIN] = {{OWN, OWN}, {OWN, OWN}, A_NORMAL, A_NORMAL},
     [INK_STRONG] = {{OWN, OWN}, {OWN, OWN}, A_BOLD, A_BOLD},
-    [INK_FAINT] = {{244, OWN}, {OWN, OWN}, A_NORMAL, A_NORMAL},
+    [INK_FAINT] = {{244, OWN}, {OWN, OWN}, A_NORMAL, A_DIM},
     [INK_TITLE] = {{231, 24}, {COLOR_WHITE, COLOR_BLUE}, A_BOLD, A_REVERSE},
     [INK_KEY] = {{32, OWN}, {COLOR_CYAN, OWN}, A_BOLD, A_BOLD},
     [INK_GOOD] = {{34, OWN}, {COLOR_GREEN, OWN}, A_BOLD, A_BOLD},

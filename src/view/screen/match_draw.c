@@ -144,13 +144,13 @@ static void write_notes(struct match *match)
         text_add(frame_note(frame, INK_BAD), match->remark);
     }
     note_stage(match);
-    if (match->guessed) {
-        text_add(frame_note(frame, INK_PLAIN), _("The opponent's last move was a guess."));
-    }
     frame_note(frame, INK_PLAIN);
     if (match->thinking || shows_hint(match)) {
         (match->thinking ? note_thinking : note_hint)(match);
         frame_note(frame, INK_PLAIN);
+    }
+    if (match->guessed) {
+        text_add(frame_note(frame, INK_PLAIN), _("The opponent's last move was a guess."));
     }
     for (size_t back = 1; back <= history->count && back <= RECENT_MOVES; back++) {
         narrate_move(history->narrator, &history->moves[history->count - back], translate,

@@ -174,7 +174,8 @@ static void note_moves(struct watch *watch)
         frame_note(frame, INK_PLAIN);
         text_add(frame_note(frame, INK_PLAIN),
                  _("Cells are white (.), red (R) or blue (B). A piece is its number and its "
-                   "direction, and a stack reads from the bottom, left to right."));
+                   "direction, and a stack reads from the bottom, left to right. + stands for "
+                   "pieces that do not fit."));
     }
     if (watch->played == history->count) {
         note_end(watch);
