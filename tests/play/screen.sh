@@ -40,6 +40,8 @@ eventually() {
 
 shows() { contains "$out" "$1"; }
 hides() { lacks "$out" "$1"; }
+# The screen is no longer being drawn.
+settled() { [ "$out" = "$(terminal capture-pane -p -t play)" ]; }
 matches() { grep -Eq "$1" <<<"$out"; }
 
 see() {
@@ -51,15 +53,14 @@ see() {
 see_no() { expect "the screen should not show '$1'" eventually hides "$1"; }
 see_line() { expect "a line should match '$1'" eventually matches "$1"; }
 
-# A newgame that ends in turn 3, at its tenth move.
-cat >short.in <<'END'
-4 4
-0 0 0 0
-0 0 1 0
-0 0 0 0
-0 0 0 2
-2 1 1
-2 2 1
-4 3 1
-1 1 4
-END
+# Leaving at the end of each game is what lets a sanitizer report a leak.
+quit() {
+    press q
+    see_line '^\[status 0\]'
+}
+
+# A newgame that ends in turn 3, at its ninth move.
+printf '%s\n' '4 4' '1 2 0 1' '0 1 0 1' '0 2 0 0' '1 0 1 2' '2 2 2' '4 4 1' '3 3 1' '4 3 3' >short.in
+# A game that no search will finish.
+# shellcheck disable=SC2034
+endless='malpan play platforms --board 16x16 --a 3,2 --b 11,14 --threads 2 --memory 16'

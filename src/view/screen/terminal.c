@@ -138,6 +138,22 @@ static void suspend(void)
     refresh();
 }
 
+/* Nearly every terminal sends these, but TERM=screen and others do not say so. */
+static void define_common_keys(void)
+{
+    static const struct {
+        const char *sequence;
+        int code;
+    } keys[] = {
+        {"\033[1;2A", KEY_SR},    {"\033[1;2B", KEY_SF}, {"\033[1;2C", KEY_SRIGHT},
+        {"\033[1;2D", KEY_SLEFT}, {"\033[H", KEY_HOME},  {"\033[F", KEY_END},
+        {"\033[1~", KEY_HOME},    {"\033[4~", KEY_END},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        define_key(keys[i].sequence, keys[i].code);
+    }
+}
+
 bool terminal_open(bool colour)
 {
     choose_encoding();
@@ -151,6 +167,7 @@ bool terminal_open(bool colour)
     cbreak();
     noecho();
     keypad(stdscr, TRUE);
+    define_common_keys();
     set_escdelay(ESCAPE_DELAY_MS);
     curs_set(0);
     ink_prepare(colour);
@@ -233,6 +250,23 @@ static int read_past_jamo(int first)
     return first;
 }
 
+/* A key that ncurses does not know comes as Esc [ 1 ; 5 C, say, and must not pass for six keys. */
+static int read_past_escape(void)
+{
+    timeout(0);
+    int code = getch();
+    if (code != '[' && code != 'O') {
+        if (code != ERR) {
+            ungetch(code);
+        }
+        return PRESS_ESCAPE;
+    }
+    do {
+        code = getch();
+    } while (code >= ' ' && code < '@');
+    return PRESS_NOTHING;
+}
+
 static bool must_quit(void)
 {
     struct termios modes;
@@ -252,7 +286,7 @@ int terminal_key(int milliseconds)
         timeout(last_wait ? milliseconds : LONGEST_WAIT_MS);
         int code = getch();
         if (code != ERR || last_wait) {
-            return name_key(read_past_jamo(code));
+            return code == PRESS_ESCAPE ? read_past_escape() : name_key(read_past_jamo(code));
         }
         if (milliseconds != WAIT_FOR_EVER) {
             milliseconds -= LONGEST_WAIT_MS;
