@@ -69,7 +69,12 @@ function gamesCard({ game, mistaken, parting }, right) {
   /** @type {(kind: string, title: string, replay: Replay) => {replay: Replay, caption: HTMLElement}} */
   const side = (kind, title, replay) => ({
     replay,
-    caption: html("h3", { class: `caption ${kind}` }, title, html("strong", {}, replay.answer)),
+    caption: html(
+      "h3",
+      { class: `caption ${kind}` },
+      title,
+      html("span", {}, `${_("Answer")} `, html("strong", {}, replay.answer)),
+    ),
   });
   const rightSide = side("right", _("By the rules"), right);
   if (!mistaken) {

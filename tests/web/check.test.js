@@ -17,7 +17,7 @@ import {
 } from "./support.js";
 
 const FOUND_A_FAULT = 1;
-const redIgnored = join(root, "tests/web/fixtures/red_ignored.py");
+const redIgnored = join(root, "tests/web/fixtures/red_ignored.c");
 
 function checkPage(game, name, source) {
   writeFileSync(join(scratch, name), source);

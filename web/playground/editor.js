@@ -36,7 +36,7 @@ function toolsOf(game) {
         ["B", centred("player b", drawPlayer("B")), _("Place B")],
       ]
     : [
-        ["piece", centred("piece", drawPiece("1", Direction.RIGHT, 54)), _("Add or turn a piece")],
+        ["piece", centred("piece", drawPiece("1", Direction.RIGHT, 60)), _("Add or turn a piece")],
         ["move", _("Move a piece")],
         ["remove", _("Remove a piece")],
       ];

@@ -277,6 +277,6 @@ export class Board {
  * @param {string} kind Its class.
  */
 export function outline(cell, kind) {
-  const [x, y] = [cell.column * CELL + 1, cell.row * CELL + 1];
-  return svg("rect", { class: kind, x, y, width: CELL - 2, height: CELL - 2, rx: 14 });
+  const [x, y] = [cell.column * CELL - 1, cell.row * CELL - 1];
+  return svg("rect", { class: kind, x, y, width: CELL + 2, height: CELL + 2, rx: 12 });
 }

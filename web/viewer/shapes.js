@@ -53,27 +53,27 @@ export function drawGround(ground) {
  * @param {number} height How many pieces the stack has.
  */
 export function pieceThickness(height) {
-  return [54, 42, 32, 29][height - 1] ?? 130 / height;
+  return [48, 36, 29, 27][height - 1] ?? 130 / height;
 }
 
 /**
- * A numbered piece with its arrow, around the origin.
+ * A numbered piece with its arrow, around the origin. It is narrow enough to show its ground.
  * @param {string} name
  * @param {number} direction
  * @param {number} thickness
  */
 export function drawPiece(name, direction, thickness) {
-  const size = Math.min(thickness * 0.9, 40, 72 / name.length);
-  const arrow = `translate(20) rotate(${ANGLES[direction]}) scale(${Math.min(thickness / 36, 1.1)})`;
+  const size = Math.min(thickness * 0.9, 34, 56 / name.length);
+  const arrow = `translate(17) rotate(${ANGLES[direction]}) scale(${Math.min(thickness / 36, 0.95)})`;
   return [
     svg("rect", {
-      x: -41,
+      x: -34,
       y: -thickness / 2,
-      width: 82,
+      width: 68,
       height: thickness,
       rx: Math.min(thickness / 2.6, 16),
     }),
-    svg("text", { x: -16, "font-size": size }, name),
+    svg("text", { x: -13, "font-size": size }, name),
     svg("path", { class: "arrow", d: "M-10 0H10M2-8l8 8-8 8", transform: arrow }),
   ];
 }
