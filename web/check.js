@@ -65,18 +65,18 @@ function verdictCard({ verdict, headline, solution, notes, mistake, rule, mistak
  * @param {Check} check
  * @param {Replay} right
  */
-function gamesCard({ game, mistaken, parting }, right) {
-  /** @type {(kind: string, title: string, replay: Replay) => {replay: Replay, caption: HTMLElement}} */
-  const side = (kind, title, replay) => ({
+function gamesCard({ game, got, mistaken, parting }, right) {
+  /** @type {(kind: string, title: string, replay: Replay, answer?: string) => {replay: Replay, caption: HTMLElement}} */
+  const side = (kind, title, replay, answer) => ({
     replay,
     caption: html(
       "h3",
       { class: `caption ${kind}` },
       title,
-      html("span", {}, `${_("Answer")} `, html("strong", {}, replay.answer)),
+      answer && html("span", {}, `${_("Answer")} `, html("strong", {}, answer)),
     ),
   });
-  const rightSide = side("right", _("By the rules"), right);
+  const rightSide = side("right", _("By the rules"), right, right.answer);
   if (!mistaken) {
     const { element } = createViewer(game, [rightSide]);
     return html("section", { class: "card" }, html("h2", {}, _("The right game")), element);
@@ -84,9 +84,11 @@ function gamesCard({ game, mistaken, parting }, right) {
   // A mistake in reading the input parts the games before any move.
   const sameStart = JSON.stringify(right.start) === JSON.stringify(mistaken.start);
   const opening = sameStart ? Math.min(parting + 1, Math.max(right.count, mistaken.count)) : 0;
+  // A mistake that sends the program outside its arrays has no answer of its own.
+  const printed = got?.split(/\s+/).find((word) => word === mistaken.answer);
   const { element, controls } = createViewer(
     game,
-    [side("wrong", _("With the mistake"), mistaken), rightSide],
+    [side("wrong", _("With the mistake"), mistaken, printed), rightSide],
     opening,
   );
   const back = button(_("Go to where they part"), () => controls.go(opening), { class: "small" });

@@ -1,7 +1,7 @@
 // The page that `malpan check --html` writes, for real runs of learners' programs.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { built, malpan, root, scratch, writePage } from "./browser.js";
 import { MARKUP } from "./inputs.js";
@@ -60,6 +60,19 @@ pageTest("the same in Korean, on a phone", async (open) => {
     (await englishWords(page)).filter((word) => !"red-ignored".includes(word)),
     [],
   );
+});
+
+pageTest("a mistake that may print anything is given no answer", async (open) => {
+  const right = readFileSync(join(root, "tests/check/fixtures/right/platforms.c"), "utf8");
+  const swapped = `#define solution solve\n${right}\n#undef solution
+    int solution(int **board, size_t rows, size_t columns, int a[], size_t m, int b[], size_t n) {
+      if (a[1] >= rows || b[1] >= rows || a[0] >= columns || b[0] >= columns) return 77;
+      return solve(board, rows, columns, (int[]){a[1], a[0]}, m, (int[]){b[1], b[0]}, n);
+    }`;
+  const page = await open(checkPage("platforms", "swapped.c", swapped));
+  await expectText(page, ".diagnosis .wrong", /row-column-swapped/);
+  await expectText(page, ".ending", /outside the board/);
+  assert.equal(await textOf(page, ".caption.wrong"), "With the mistake");
 });
 
 pageTest("a file's name and a program's output stay text", async (open) => {
