@@ -19,3 +19,10 @@ int64_t must_solve(const malpan_position *position)
     assert_true(result.proved);
     return result.answer;
 }
+
+void assert_has(const char *text, const char *part)
+{
+    if (!strstr(text, part)) {
+        fail_msg("expected '%s' in:\n%s", part, text);
+    }
+}

@@ -14,5 +14,6 @@
 /* These fail the test rather than return a failure. */
 malpan_position *must_read(const char *game, const char *input);
 int64_t must_solve(const malpan_position *position);
+void assert_has(const char *text, const char *part);
 
 #endif

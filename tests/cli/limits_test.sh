@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Time limits and interrupts: bounds are reported, and never as an answer.
+# shellcheck source=support/shell.sh
+. "$MALPAN_SOURCE/tests/support/shell.sh"
+hard=(platforms --board 15x16 --b '9,12' --memory 32)
+
+for command in solve replay analyze; do
+    run malpan "$command" "${hard[@]}" --time-limit 0.2
+    expect_equal "$status $out" '3 '
+    expect_in_err 'the time limit was reached; proved so far: '
+    run malpan "$command" "${hard[@]}" --time-limit 0.2 --json
+    expect_status 3
+    expect_json '[.answer, .stopped, .bounds.least < .bounds.most]' '[null,"time-limit",true]'
+done
+expect_json '[.moves[].length]' '[null,null]'
+run malpan analyze "${hard[@]}" --time-limit 0.2 --starts
+expect_status 3
+expect_in_out '?'
+
+# Pieces that go to and fro on rows of prime lengths take far too long to repeat.
+{
+    echo 60 12
+    for prime in 13 17 19 23 29 31 37 41 43 47 53 59 $(seq 48 | sed s/.*/0/); do
+        seq 0 59 | awk -v prime="$prime" '{ printf "%d ", ($1 > prime ? 2 : 0) } END { print "" }'
+    done
+    seq 12 | sed 's/$/ 1 1/'
+} >primes.in
+run malpan solve newgame2 primes.in
+expect_out -1
+run malpan solve newgame2 primes.in --max-turns none --time-limit 0.2
+expect_equal "$status $out" '3 '
+expect_in_err 'proved so far: the game has not ended after turn '
+run malpan solve newgame2 primes.in --max-turns none --time-limit 0.2 --json
+expect_json '[.answer, .bounds.most]' '[null,null]'

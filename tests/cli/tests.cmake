@@ -1,0 +1,1 @@
+set_tests_properties(cli/memory PROPERTIES LABELS plain)

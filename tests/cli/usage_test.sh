@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Help, and what is said to a command line that is wrong.
+# shellcheck source=support/shell.sh
+. "$MALPAN_SOURCE/tests/support/shell.sh"
+
+run malpan --version
+expect 'a version' grep -qE '^malpan [0-9]+\.[0-9]+\.[0-9]+$' <<<"$out"
+run malpan
+expect_equal "$status $out" '2 '
+expect_in_err 'Usage:'
+
+for command in solve replay validate rules analyze play gen check; do
+    run malpan --help
+    expect_in_out "  $command "
+    run malpan "$command" --help
+    expect_status 0
+    expect_in_out "  malpan $command "
+    expect_out "$(malpan help "$command")"
+    expect_out "$(malpan -h "$command" platforms)"
+done
+
+while IFS='|' read -r words message; do
+    read -ra words <<<"$words"
+    run malpan "${words[@]}" </dev/null
+    expect_equal "$status $out" '2 '
+    expect_in_err "$message"
+done <<'CASES'
+slove platforms|did you mean 'solve'?
+analyse platforms|did you mean 'analyze'?
+frobnicate|no command 'frobnicate'; see malpan --help
+platforms solve|a command comes before the game
+solve|solve needs a game: newgame1 (17780)
+solve platfrom|did you mean 'platforms'?
+solve 17873|did you mean '17837'?
+solve input.txt|no game 'input.txt'. The games are
+solve platforms a b|'b' is one argument too many
+rules platforms a|'a' is one argument too many
+solve platforms --jsn|did you mean --json?
+solve platforms --time 3|did you mean --time-limit?
+solve platforms --js|did you mean --json?
+solve platforms -json|did you mean --json?
+solve platforms -x|no option -x
+solve platforms --html a|solve has no option --html
+solve platforms --json=yes|--json takes no value
+solve platforms --board|--board needs a value
+solve platforms --lang fr|--lang takes en or ko
+solve platforms --board 5|--board takes RxC
+solve platforms --board 17x2|limit of 16
+solve platforms --board 0x2|--board takes RxC
+solve platforms --board 2x2 --b 0,2|--b is off the board
+solve platforms --board 2x2 a.in|give one or the other
+solve platforms --board 2x2 --batch|cannot be used together
+solve platforms --a 0,0|need --board
+solve landgrab --board 1x1|different tiles
+solve newgame1 --board 4x4|two-player games
+solve platforms --max-turns 5|is for the newgames
+solve newgame1 --max-turns 0|above 0, or none
+solve newgame1 --max-turns 99999999999999999999|above 0, or none
+solve newgame1 --threads 0|from 1 to 256
+solve newgame1 --memory 1G|--memory takes a whole number
+solve newgame1 --time-limit nan|seconds above 0
+solve newgame1 --time-limit -1|seconds above 0
+replay newgame1 --turns 5-3|rising range
+replay newgame1 --turns 0|rising range
+analyze newgame2|no choices to analyze
+CASES
+
+run env POSIXLY_CORRECT=1 malpan --board 3x3 solve --threads 1 platforms --json
+expect_json .game '"platforms"'

@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# What is installed works away from the checkout, even after it has been moved.
+# shellcheck source=support/shell.sh
+. "$MALPAN_SOURCE/tests/support/shell.sh"
+
+run cmake --install "$MALPAN_BUILD" --prefix "$scratch/first"
+expect_status 0
+mv first moved
+prefix=$scratch/moved
+PATH=$prefix/bin:$PATH
+run malpan solve platforms --board 5x5
+expect_out 21
+run malpan rules platforms --lang ko
+expect_in_out 발판
+
+# The example program, built in each of the three ways.
+expect_example() {
+    run "$@" platforms '[[1,1,1],[1,0,1]], [0,0], [1,2]'
+    expect_equal "$(head -n 2 <<<"$out")" $'answer: 5\nturn 1: piece 1 to [0,1]'
+    run "$@" newgame2 $'4 4\n0 x'
+    expect_in_err 'line 2, column 3: expected colour 2'
+}
+example=$prefix/share/doc/malpan/examples/solve.c
+libraries=$(dirname "$(find "$prefix" -name libmalpan.a)")
+read -ra flags < <(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs malpan)
+run cc -std=c11 -Wall -Wextra -Werror "$example" "${flags[@]}" -o by-pkg-config
+expect_example env LD_LIBRARY_PATH="$libraries" DYLD_LIBRARY_PATH="$libraries" ./by-pkg-config
+run cmake -S "$MALPAN_SOURCE/tests/package/user" -B user "-DCMAKE_PREFIX_PATH=$prefix" "-DEXAMPLE=$example"
+run cmake --build user
+expect_example user/with_shared
+expect_example user/with_static
+run c++ -fsyntax-only -Wall -Werror -x c++ "$prefix/include/malpan.h"
+expect_status 0
+
+# The library shows what the header declares and no more. It never prints, exits or keeps state.
+if [ "$(uname)" = Linux ]; then
+    declared=$(grep -oE '^MALPAN_API [^(]*' "$prefix/include/malpan.h" | grep -oE '[a-z_]+$' | sort)
+    expect_equal "$(nm -g --defined-only -j "$libraries/libmalpan.a" | grep -v : | sort | xargs)" "$(xargs <<<"$declared")"
+    expect_equal "$(nm -D --defined-only -j "$libraries/libmalpan.so" | sort)" "$declared"
+    expect_equal "$(nm -u -j "$libraries/libmalpan.a" | grep -xE '_?exit|abort|f?printf|f?puts|f?write|std(out|err)')" ''
+    expect_equal "$(objdump -t "$libraries/libmalpan.a" | grep -E ' O \.t?(data|bss)\s')" ''
+fi
+
+# The manual has every option.
+run env MANWIDTH=200 man --warnings -l "$prefix/share/man/man1/malpan.1"
+expect_equal "$err" ''
+manual=$out
+for command in solve replay analyze play gen check; do
+    for flag in $(malpan "$command" --help | grep -oE '^  --[a-z-]+'); do
+        expect "the manual has $flag" contains "$manual" "$flag"
+    done
+done
+
+# Completion: what is typed, and the one word that it must give.
+in_bash() {
+    bash -c '. "$0"; read -ra COMP_WORDS <<<"$1"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+             _malpan malpan "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"
+             echo "${COMPREPLY[@]}"' "$prefix/share/bash-completion/completions/malpan" "$1"
+}
+in_fish() {
+    HOME=$scratch fish -c 'source $argv[1]; complete -C $argv[2]' \
+        "$prefix/share/fish/vendor_completions.d/malpan.fish" "$1" | cut -f 1
+}
+in_zsh() {
+    HOME=$scratch zsh -f "$MALPAN_SOURCE/tests/package/complete.zsh" "$prefix/share/zsh/site-functions" "$1"
+}
+for case in 'malpan rep=replay' 'malpan solve pla=platforms' 'malpan solve 17837 --ba=--batch' \
+    'malpan gen landgrab --lang k=ko'; do
+    for shell in bash fish zsh; do
+        run "in_$shell" "${case%=*}"
+        expect_out "${case#*=}"
+    done
+done
+
+# The packages.
+run cpack --config "$MALPAN_BUILD/CPackConfig.cmake" -B "$scratch/packages"
+expect_status 0
+mkdir unpacked
+tar -xzf packages/*.tar.gz -C unpacked --strip-components 1
+run unpacked/bin/malpan solve platforms --board 5x5
+expect_out 21
+expect 'the playground is packed' [ -s unpacked/share/malpan/malpan.html ]
+if command -v dpkg-deb >/dev/null; then
+    dpkg-deb --extract packages/*.deb debian
+    run debian/usr/bin/malpan solve platforms --board 5x5
+    expect_out 21
+    run dpkg-deb --field packages/*.deb Depends
+    expect_in_out libjansson
+fi

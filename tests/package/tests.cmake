@@ -1,0 +1,1 @@
+set_tests_properties(package/install PROPERTIES LABELS plain)

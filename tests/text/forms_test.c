@@ -1,0 +1,189 @@
+/* Input as people bring it reads the same as a clean file, however its bytes arrive. */
+#include "support/unit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/generator.h"
+#include "core/reading.h"
+
+#define LISTS "[[1,1,1],[1,0,1]], [0,0], [1,2]"
+#define GRID "2 2\n0 1\n2 0\n1 1 1\n2 2 3"
+
+static const char *const duel_forms[] = {
+    LISTS,
+    "[[1,1,1],[1,0,1]]\t[0,0]\t[1,2]\t3\n",
+    "[[1,1,1],[1,0,1]]\n[0,0]\n[1,2]\n",
+    "[\n  [1, 1, 1],\n  [1, 0, 1],\n],\n[0, 0],\n[1, 2]",
+    "| [[1,1,1],[1,0,1]] | [0,0] | [1,2] | 3 |",
+    "| board | aloc | bloc | result |\n|---|---|---|---|\n| `[[1,1,1],[1,0,1]]` | `[0,0]` | `[1,2]` | 3 |",
+    "board\taloc\tbloc\tresult\n[[1,1,1],[1,0,1]]\t[0,0]\t[1,2]\t3",
+    "입력값 〉 [[1, 1, 1], [1, 0, 1]], [0, 0], [1, 2]",
+    "테스트 1\n입력값 〉\t" LISTS "\n기댓값 〉\t3\n실행 결과 〉\t테스트를 통과하였습니다.\n",
+    "solution({{1,1,1},{1,0,1}}, {0,0}, {1,2});",
+    "print(solution(" LISTS "))  # 3",
+    "solution(new int[][]{{1,1,1},{1,0,1}}, new int[]{0,0}, new int[]{1,2})",
+    "{\"board\": [[1,1,1],[1,0,1]], \"aloc\": [0,0], \"bloc\": [1,2]}",
+    "{“bloc”: [1,2], “board”: [[1,1,1],[1,0,1]], “aloc”: [0,0]}",
+    "aloc = [0,0]\nbloc = [1,2]\nboard = [[1,1,1],[1,0,1]]\n",
+    "solution(board=[[1,1,1],[1,0,1]], bloc=(1,2), aloc=(0,0))",
+    "A..\n.#B",
+    "  A . .\n\n  . # B\n\n",
+    "예제 입력 1\nA..\n.#B\n예제 출력 1\n3\n",
+    "［［１，１，１］，［１，０，１］］，［０，０］，［１，２］",
+    NULL,
+};
+
+static const char *const newgame_forms[] = {
+    GRID,
+    "\n\n2 2 \n\n0\t1\n  2   0\t\n\n1 1 1\n2 2 3\n\n\n",
+    "2 2 0 1 2 0 1 1 1 2 2 3\n",
+    "2\u00a02\n0\u30001\n2\u202f0\u200b\n1 1 1\n2 2 3\n",
+    "예제 입력 1\n" GRID,
+    "예제 입력 1  복사\n" GRID "\n예제 출력 1  복사\n-1\n",
+    "### Sample Input\n```\n" GRID "\n```\n### Sample Output\n```\n7\n```\n",
+    "\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n" GRID, /* the heading in CP949 */
+    NULL,
+};
+
+static size_t one_byte_at_a_time(void *memory, char *bytes, size_t room)
+{
+    return read_memory(memory, bytes, room > 0);
+}
+
+static void assert_reads_as(const malpan_position *expected, const struct text *bytes)
+{
+    const byte_source sources[] = {read_memory, one_byte_at_a_time};
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        struct memory memory = {bytes->data, bytes->size};
+        struct scanner scanner;
+        malpan_position *position;
+        scanner_open(&scanner, sources[i], &memory, NULL);
+        if (read_only_position(expected->game, &scanner, &position) != MALPAN_OK) {
+            fail_msg("%s in:\n%s", text_string(&scanner.error.message), bytes->data);
+        }
+        assert_true(position_equal(position, expected));
+        malpan_position_free(position);
+        scanner_close(&scanner);
+    }
+}
+
+/* How a file is saved: what it begins with, its line ends, and where UTF-16 puts the high byte. */
+struct saving {
+    const char *mark, *newline;
+    enum { NOT_UTF16 = -1, HIGH_FIRST, HIGH_SECOND } high_byte;
+};
+
+static struct text saved(const char *form, struct saving saving)
+{
+    struct text lines = {0};
+    text_add(&lines, saving.mark);
+    for (const char *byte = form; *byte; byte++) {
+        text_add(&lines, *byte == '\n' ? saving.newline : (const char[]){*byte, '\0'});
+    }
+    if (saving.high_byte == NOT_UTF16) {
+        return lines;
+    }
+    struct text units = {0};
+    for (const char *byte = lines.data; *byte;) {
+        unsigned first = (unsigned char)*byte++;
+        unsigned code = first < 0x80 ? first : first & (first < 0xe0 ? 0x1f : 0x0f);
+        while (continues_character(*byte)) {
+            code = code << 6 | (*byte++ & 0x3f);
+        }
+        char unit[2];
+        unit[saving.high_byte] = (char)(code >> 8);
+        unit[1 - saving.high_byte] = (char)code;
+        text_add_bytes(&units, unit, sizeof unit);
+    }
+    text_free(&lines);
+    return units;
+}
+
+static void assert_all_read_alike(const char *game, const char *const *forms)
+{
+    static const struct saving savings[] = {
+        {"", "\n", NOT_UTF16},        {"", "\r\n", NOT_UTF16},
+        {"", "\r", NOT_UTF16},        {"\ufeff", "\r\n", NOT_UTF16},
+        {"\ufeff", "\n", HIGH_FIRST}, {"\ufeff", "\r\n", HIGH_SECOND},
+    };
+    malpan_position *expected = must_read(game, forms[0]);
+    for (; *forms; forms++) {
+        for (size_t i = 0; i < COUNT_OF(savings); i++) {
+            bool legacy = continues_character(**forms);
+            if (!legacy || savings[i].high_byte == NOT_UTF16) {
+                struct text bytes = saved(*forms, savings[i]);
+                assert_reads_as(expected, &bytes);
+                text_free(&bytes);
+            }
+        }
+    }
+    malpan_position_free(expected);
+}
+
+static void every_two_player_form_reads_alike(void **state)
+{
+    (void)state;
+    assert_all_read_alike("platforms", duel_forms);
+    assert_all_read_alike("platforms", (const char *const[]){"[[1,1]] [0,1] [0,1]", ".*", NULL});
+}
+
+static void every_newgame_form_reads_alike(void **state)
+{
+    (void)state;
+    assert_all_read_alike("newgame2", newgame_forms);
+}
+
+static void a_clean_input_is_written_back_as_it_was(void **state)
+{
+    (void)state;
+    static const char *const inputs[][2] = {{"landgrab", LISTS "\n"}, {"newgame1", GRID "\n"}};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        malpan_position *position = must_read(inputs[i][0], inputs[i][1]);
+        char *text;
+        assert_int_equal(malpan_write(position, &text), MALPAN_OK);
+        assert_string_equal(text, inputs[i][1]);
+        free(text);
+        malpan_position_free(position);
+    }
+}
+
+/* The batch is many times the scanner's buffer, so inputs are cut at every kind of place. */
+static void reading_what_we_wrote_gives_the_same_positions(void **state)
+{
+    (void)state;
+    enum { COUNT = 3000 };
+    for (const malpan_game *const *each = all_games; *each; each++) {
+        const malpan_game *game = *each;
+        struct random random = {1};
+        struct text batch = {0};
+        malpan_position *written[COUNT];
+        for (int i = 0; i < COUNT; i++) {
+            written[i] = game->generator->draw(game, ANY_RECIPE, &random);
+            game->write(written[i], &batch);
+        }
+        struct memory memory = {batch.data, batch.size};
+        struct scanner scanner;
+        scanner_open(&scanner, read_memory, &memory, NULL);
+        for (int i = 0; i <= COUNT; i++) {
+            malpan_position *position;
+            assert_int_equal(read_next_position(game, &scanner, &position), MALPAN_OK);
+            assert_true(i == COUNT ? !position : position && position_equal(position, written[i]));
+            malpan_position_free(position);
+            malpan_position_free(i < COUNT ? written[i] : NULL);
+        }
+        scanner_close(&scanner);
+        text_free(&batch);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_two_player_form_reads_alike),
+        cmocka_unit_test(every_newgame_form_reads_alike),
+        cmocka_unit_test(a_clean_input_is_written_back_as_it_was),
+        cmocka_unit_test(reading_what_we_wrote_gives_the_same_positions),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
