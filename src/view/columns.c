@@ -45,7 +45,7 @@ static int take_glyph(const char **cursor, const char *end)
                              : first < 0xe0 ? 0x1f
                              : first < 0xf0 ? 0x0f
                                             : 0x07);
-    while (first >= 0xc0 && *cursor < end && continues_character(**cursor)) {
+    while (first >= 0xc0 && first < 0xf8 && *cursor < end && continues_character(**cursor)) {
         code = code << 6 | ((unsigned char)*(*cursor)++ & 0x3fU);
     }
     return character_width(code);

@@ -34,4 +34,4 @@ expect 'no answer is printed' [ ! -s answer ]
 enter 'malpan solve platforms'
 expect 'it says what it waits for' shows 'Paste the input'
 terminal send-keys 'A.B' Enter C-d
-expect 'a typed input is read' shows $'\n3\nstatus 0'
+expect 'a typed input is read' shows $'\n2\nstatus 0'

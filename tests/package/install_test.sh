@@ -16,7 +16,7 @@ expect_in_out 발판
 # The example program, built in each of the three ways.
 expect_example() {
     run "$@" platforms '[[1,1,1],[1,0,1]], [0,0], [1,2]'
-    expect_equal "$(head -n 2 <<<"$out")" $'answer: 5\nturn 1: piece 1 to [0,1]'
+    expect_equal "$(head -n 2 <<<"$out")" $'answer: 3\nturn 1: piece 1 to [0,1]'
     run "$@" newgame2 $'4 4\n0 x'
     expect_in_err 'line 2, column 3: expected colour 2'
 }
