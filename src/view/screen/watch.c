@@ -197,7 +197,7 @@ static void draw(struct watch *watch)
     long long last_turn = turn_after(history, history->count);
     frame_begin(frame);
     frame->grid.move = watch->played > 0 ? &history->moves[watch->played - 1] : NULL;
-    frame->focus = frame->grid.move ? frame->grid.move->to : watch->position->pieces[0].at;
+    frame->focus = watch->played > 0 ? frame->grid.move->to : watch->position->pieces[0].at;
     frame->keys = watch->asking ? asking_keys : watch_keys;
 
     text_format(&frame->status, _("Turn %lld/%lld, move %zu/%zu"),
