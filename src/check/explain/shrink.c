@@ -19,8 +19,12 @@ struct shrinking {
     int next; /* the number of the next cut or guess */
 };
 
+/* A game that never ends cannot be followed to its end on paper, however small its board. */
 static bool is_smaller(const struct test_case *test, const struct test_case *than)
 {
+    if (test->expected == -1 && than->expected != -1) {
+        return false;
+    }
     if (case_size(test) != case_size(than)) {
         return case_size(test) < case_size(than);
     }
@@ -46,8 +50,10 @@ static malpan_status offer(struct suite *batch, malpan_position *position,
 static malpan_position *guess(const malpan_position *position, int number)
 {
     struct random random = {(uint64_t)number};
-    if (number % 2 == 0) {
-        return draw_lively(position->game, false, &random);
+    if (number % 3 < 2) {
+        struct recipe tiny = family_of(position->game)->lively(false, &random);
+        tiny.pieces = number % 3 == 0 ? position->piece_count : tiny.pieces;
+        return position->game->generator->draw(position->game, tiny, &random);
     }
     malpan_position *near = position_copy(position);
     for (int edits = random_between(&random, 1, 3); near && edits > 0; edits--) {

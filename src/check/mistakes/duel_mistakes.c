@@ -70,8 +70,8 @@ static const struct mistake mistakes[] = {
      .forms = {LOSER_HURRIES},
      .absent_from = LANDGRAB},
     {.id = "first-win-taken",
-     .description = N_("The program takes the first winning move that it finds, without looking "
-                       "for a quicker one."),
+     .description = N_("The program takes the first winning move that it finds, or the last, "
+                       "and not the quickest."),
      .rule = N_("The player who can force a win takes the shortest way to it."),
      .forms = {TAKES_FIRST_WIN},
      .absent_from = LANDGRAB,

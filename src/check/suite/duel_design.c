@@ -111,6 +111,17 @@ static void add_lengths(struct design *design)
     }
 }
 
+/* Middling boards, on which a wrong choice of move is likeliest to change the length. */
+static void fill_with_contests(struct design *design)
+{
+    enum { SUITE_SIZE = 165 };
+    for (int i = 0; design->suite->count < SUITE_SIZE && design->status == MALPAN_OK; i++) {
+        struct recipe recipe = recipe_of(3 + i % 2, 3 + i / 2 % 3, 15);
+        design_add_answer(design, i % 5 ? recipe : recipe_of(LARGEST, 4, 20), 5, DUEL_MAX_MOVES,
+                          "contested");
+    }
+}
+
 malpan_status duel_design(struct suite *suite, const malpan_game *game)
 {
     struct design design = {.suite = suite, .game = game};
@@ -123,6 +134,6 @@ malpan_status duel_design(struct suite *suite, const malpan_game *game)
         }
     }
     add_lengths(&design);
-    design_add_stored(&design);
+    fill_with_contests(&design);
     return design.status;
 }

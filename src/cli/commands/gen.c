@@ -13,7 +13,7 @@ static const struct flag count_flag = {
     "count", "N", N_("how many inputs; with --suite, how many random cases to add")};
 static const struct flag answer_flag = {"answer", "N", N_("search for an input with this answer")};
 static const struct flag search_limit_flag = {
-    "time-limit", "S", N_("give up that search after S seconds (default 60)")};
+    "time-limit", "S", N_("give up that search after S seconds (exit status 3); by default 60")};
 static const struct flag suite_flag = {"suite", "DIR",
                                        N_("write a test set that catches every known mistake")};
 static const struct flag force_flag = {"force", NULL, N_("let --suite replace existing files")};
@@ -27,16 +27,14 @@ enum exit_status gen_print(malpan_position *position)
     }
     struct text text = {0};
     position->game->write(position, &text);
-    bool printed = print_text(&text);
-    text_free(&text);
     malpan_position_free(position);
-    return printed ? EXIT_DONE : EXIT_TROUBLE;
+    return print_and_free(&text);
 }
 
 static bool needs(const struct call *call, const struct flag *flag, const struct flag *needed)
 {
     if (flag_text(call, flag) && !flag_text(call, needed)) {
-        complain(_("--%s works only with --%s."), flag->name, needed->name);
+        complain(_("--%s works only with --%s"), flag->name, needed->name);
         return false;
     }
     return true;

@@ -30,14 +30,14 @@ static enum exit_status report_stop(const struct target *target, malpan_status s
         return complain_of(status);
     }
     if (target->has_nearest) {
-        complain(_("Stopped before finding an input with the answer %lld; the nearest was %lld."),
+        complain(_("stopped before finding an input with the answer %lld; the nearest was %lld"),
                  (long long)target->answer, (long long)target->nearest);
     } else {
-        complain(_("Stopped before finding an input with the answer %lld."),
+        complain(_("stopped before finding an input with the answer %lld"),
                  (long long)target->answer);
     }
     if (status == MALPAN_TIME_LIMIT) {
-        complain(_("There may be none. Try a longer --time-limit, or a larger --size."));
+        complain(_("there may be none; try a longer --time-limit or a larger --size"));
     }
     return EXIT_LIMIT;
 }
@@ -47,7 +47,7 @@ enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64
 {
     const char *reason = family_of(game)->rule_out(game, recipe, answer, options->max_turns);
     if (reason) {
-        return complain(_("No input has the answer %lld. %s"), (long long)answer, _(reason));
+        return complain(_("no input has the answer %lld. %s"), (long long)answer, _(reason));
     }
     progress_catch_interrupts();
     struct watch watch = {system_clock(), options->time_limit};

@@ -30,7 +30,7 @@ static bool flags_suit_game(const struct call *call)
     for (size_t i = 0; i < COUNT_OF(uses); i++) {
         if (flag_text(call, uses[i].flag) &&
             uses[i].two_player != (call->game->two_player != NULL)) {
-            complain(_("--%s does not apply to %s."), uses[i].flag->name, call->game->name);
+            complain(_("--%s does not apply to %s"), uses[i].flag->name, call->game->name);
             return false;
         }
     }
@@ -51,7 +51,7 @@ static bool read_shape(const struct call *call, const struct flag *flag, struct 
     const char *text = flag_text(call, flag);
     int most = family_of(call->game)->max_side;
     int sides[2] = {recipe->rows, recipe->columns};
-    if (flag == &gen_size_flag && text && !strpbrk(text, "xX")) {
+    if (flag == &gen_size_flag && text && text[strspn(text, "-0123456789")] == '\0') {
         if (!read_int(call, flag, 1, most, &sides[0])) {
             return false;
         }
@@ -68,15 +68,15 @@ static bool can_be_drawn(const malpan_game *game, struct recipe recipe)
 {
     bool sized = recipe.rows != ANY;
     if (family_of(game)->square && recipe.rows != recipe.columns) {
-        complain(_("A board of %s is square, so --size takes one number."), game->name);
+        complain(_("a board of %s is square, so --size takes one number"), game->name);
     } else if (sized && recipe.pieces > recipe.rows * recipe.columns) {
-        complain(_("%d pieces need a cell each, and the board has only %d."), recipe.pieces,
+        complain(_("%d pieces need a cell each, and the board has only %d"), recipe.pieces,
                  recipe.rows * recipe.columns);
     } else if (sized && recipe.rows * recipe.columns == 1 && game->two_player &&
                !game->two_player->may_share_tile) {
-        complain(_("The players of %s need a tile each, and the board has only one."), game->name);
+        complain(_("the players of %s need a tile each, and the board has only one"), game->name);
     } else if (recipe.red + recipe.blue > 100) {
-        complain(_("--red and --blue add up to more than 100."));
+        complain(_("--red and --blue add up to more than 100"));
     } else {
         return true;
     }

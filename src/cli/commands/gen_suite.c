@@ -10,7 +10,7 @@
 #include "cli/messages.h"
 #include "view/columns.h"
 
-enum { PAGE_WIDTH = 80, INDENT = 4 };
+enum { INDENT = 4 };
 
 /* Numbers are padded to one width, so that the files sort smallest first. */
 static void add_file_name(const struct suite *suite, size_t index, const char *ending,
@@ -48,7 +48,7 @@ static bool make_folder(const char *folder)
         bool exists = stat(text_string(&path), &about) == 0;
         made = exists ? S_ISDIR(about.st_mode) : mkdir(text_string(&path), 0777) == 0;
         if (!made) {
-            complain(_("Cannot make the folder %s: %s"), text_string(&path),
+            complain(_("cannot make the folder %s: %s"), text_string(&path),
                      _(strerror(exists ? ENOTDIR : errno)));
         }
     }
@@ -64,7 +64,7 @@ static bool is_room_for(const char *folder, const struct suite *suite)
         struct stat about;
         room = name_path(folder, suite, file, &path);
         if (room && lstat(text_string(&path), &about) == 0) {
-            complain(_("%s exists already, so nothing was written. --force replaces it."),
+            complain(_("%s exists already, so nothing was written; --force replaces it"),
                      text_string(&path));
             room = false;
         }
@@ -96,7 +96,7 @@ static bool write_files(const char *folder, const struct suite *suite)
 static void add_wrapped(int indent, struct text *paragraph, struct text *out)
 {
     text_repeat(out, " ", indent);
-    columns_wrap(text_string(paragraph), indent, PAGE_WIDTH, out);
+    columns_wrap(text_string(paragraph), indent, prose_width(), out);
     out->failed |= paragraph->failed;
     text_free(paragraph);
 }
@@ -127,16 +127,14 @@ static bool print_report(const malpan_game *game, const struct suite *suite)
                    "case catches only some."));
         add_wrapped(0, &paragraph, &out);
     }
-    bool printed = print_text(&out);
-    text_free(&out);
-    return printed;
+    return print_and_free(&out) == EXIT_DONE;
 }
 
 enum exit_status gen_suite(const malpan_game *game, const char *folder, bool overwrite,
                            size_t extra, struct random *random)
 {
     if (!*folder) {
-        return complain(_("--suite needs the name of a folder."));
+        return complain(_("--suite needs the name of a folder"));
     }
     struct suite suite = {0};
     malpan_status status = suite_add_cover(&suite, game);
