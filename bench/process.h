@@ -5,7 +5,9 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "core/system.h"
@@ -16,6 +18,17 @@ static inline void require(int holds, const char *what)
         fprintf(stderr, "the benchmark needs %s\n", what);
         exit(1);
     }
+}
+
+/* Of this process and of the children that it has waited for. For work on one thread it is the
+ * time on the clock, less whatever else the machine was doing. */
+static inline double processor_seconds(void)
+{
+    struct rusage children;
+    getrusage(RUSAGE_CHILDREN, &children);
+    return (double)clock() / CLOCKS_PER_SEC +
+           (double)(children.ru_utime.tv_sec + children.ru_stime.tv_sec) +
+           (double)(children.ru_utime.tv_usec + children.ru_stime.tv_usec) / 1e6;
 }
 
 /* Reads `in` and writes `out`, each from its start. Returns the seconds on the clock. */

@@ -27,10 +27,10 @@ static bool same_contents(FILE *one, FILE *other)
 static double time_baseline(const malpan_game *game, FILE *in, FILE *out)
 {
     require(fseek(in, 0, SEEK_SET) == 0 && fseek(out, 0, SEEK_SET) == 0, "temporary files");
-    double started = system_clock();
+    double started = processor_seconds();
     baseline_batch(in, out, game == &newgame1_game);
     fflush(out);
-    return system_clock() - started;
+    return processor_seconds() - started;
 }
 
 static void compare_batches(const malpan_game *game)
@@ -48,7 +48,9 @@ static void compare_batches(const malpan_game *game)
     double engine = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         baseline = smaller(baseline, time_baseline(game, inputs, theirs));
-        engine = smaller(engine, time_program(solve, inputs, ours));
+        double started = processor_seconds();
+        time_program(solve, inputs, ours);
+        engine = smaller(engine, processor_seconds() - started);
     }
     require(same_contents(ours, theirs), "both to give the same answers");
     printf("  %-10s %9.3f s %9.3f s %7.1f times as fast\n", game->name, baseline, engine,
@@ -58,31 +60,31 @@ static void compare_batches(const malpan_game *game)
     fclose(theirs);
 }
 
-/* No position is noted, so no game is cut short by a repeat. Setting out is included. */
+/* No position is noted, so no game is cut short by a repeat. Drawing the board is included. */
 static double nanoseconds_a_move(int side, int pieces)
 {
     struct recipe recipe = {side, side, pieces, .red = 20, .blue = 15, .holes = ANY};
     struct random random = {1};
-    double seconds = 0;
+    double started = processor_seconds();
     double moves = 0;
     while (moves < 3e7) {
         malpan_position *position = newgame2_game.generator->draw(&newgame2_game, recipe, &random);
         struct run run;
-        double started = system_clock();
         require(position && run_begin(&run, position) == MALPAN_OK, "memory");
-        run_until(&run, CONTEST_MAX_TURNS);
+        int64_t cycle;
+        run_until(&run, CONTEST_MAX_TURNS, &cycle);
         moves += (double)run.turn * pieces;
         run_free(&run);
-        seconds += system_clock() - started;
         malpan_position_free(position);
     }
-    return seconds / moves * 1e9;
+    return (processor_seconds() - started) / moves * 1e9;
 }
 
 int main(void)
 {
-    printf("A batch of %d random contest inputs, one thread, reading included, best of %d\n",
-           BATCH_SIZE, ROUNDS);
+    printf(
+        "A batch of %d random contest inputs, one thread, reading included; processor time, best of %d\n",
+        BATCH_SIZE, ROUNDS);
     printf("  %-10s %11s %11s\n", "", "baseline", "malpan");
     compare_batches(&newgame1_game);
     compare_batches(&newgame2_game);

@@ -1,15 +1,16 @@
 /*
  * A newgame has no choices, so once a position comes back at the end of a turn the game is going
- * round for ever. We look for that by Brent's method, which remembers one position at a time:
- * note one, play on for a while to see whether it returns, then note another and wait longer.
+ * round for ever. To see that in bounded memory we note a position now and then, and watch for
+ * any of the latest notes to return. The gaps between notes grow with the game, so sooner or later
+ * a note is both on the cycle and kept for a whole lap of it.
  */
 #include "newgame/solve.h"
 
 #include "core/system.h"
 #include "newgame/run.h"
 
-/* Most games that repeat settle within the first few turns, into a cycle of some dozens. */
-enum { FIRST_NOTE = 8, FIRST_WAIT = 32, MOVES_BETWEEN_POLLS = 1 << 20 };
+/* A gap is LEAST_GAP turns, and one more for every GROWTH turns played. */
+enum { LEAST_GAP = 16, GROWTH = 8, MOVES_BETWEEN_POLLS = 1 << 20 };
 
 struct search {
     const malpan_position *position;
@@ -18,6 +19,7 @@ struct search {
     double started;
     uint64_t next_poll; /* in moves played */
     malpan_status status;
+    int64_t cycle; /* its length, once a noted position has returned */
 };
 
 static void count_turns(struct search *search, int64_t turns)
@@ -37,7 +39,7 @@ static enum run_stop play_until(struct search *search, struct run *run, int64_t 
     enum run_stop stop = RUN_GOES_ON;
     while (stop == RUN_GOES_ON && run->turn < last && search->status == MALPAN_OK) {
         int64_t before = run->turn;
-        stop = run_until(run, last - before > stride ? before + stride : last);
+        stop = run_until(run, last - before > stride ? before + stride : last, &search->cycle);
         if (!search->result->proved && stop == RUN_GOES_ON) {
             search->result->least = run->turn + 1;
         }
@@ -51,19 +53,17 @@ static int64_t capped_sum(int64_t turn, int64_t more, int64_t cap)
     return more < cap - turn ? turn + more : cap;
 }
 
-/* Settles the answer. Returns the length of the cycle if it came across one, and otherwise 0. */
-static int64_t find_answer(struct search *search, struct run *run)
+static void find_answer(struct search *search, struct run *run)
 {
     int64_t limit = search->options->max_turns;
-    int64_t noted = 0;
-    enum run_stop stop = play_until(search, run, capped_sum(0, FIRST_NOTE, limit));
+    enum run_stop stop = RUN_GOES_ON;
     while (stop == RUN_GOES_ON && run->turn < limit && search->status == MALPAN_OK) {
         run_note(run);
-        noted = run->turn;
-        stop = play_until(search, run, capped_sum(noted, noted + FIRST_WAIT, limit));
+        stop =
+            play_until(search, run, capped_sum(run->turn, LEAST_GAP + run->turn / GROWTH, limit));
     }
     if (stop == RUN_GOES_ON && run->turn < limit) {
-        return 0;
+        return;
     }
     malpan_result *result = search->result;
     search->status = MALPAN_OK; /* an answer in hand outranks a late request to stop */
@@ -76,17 +76,14 @@ static int64_t find_answer(struct search *search, struct run *run)
     } else {
         result->least = capped_sum(limit, 1, INT64_MAX);
     }
-    return stop == RUN_REPEATED ? run->turn - noted : 0;
 }
 
-/* Brent's method can be late. But if a repeat came within the limit, then the position at the
+/* A repeat may fall between notes. But if a repeat came within the limit, then the position at the
  * limit is on the cycle, and returns within as many turns again. */
-static int64_t find_late_cycle(struct search *search, struct run *run)
+static void find_late_cycle(struct search *search, struct run *run)
 {
-    int64_t noted = run->turn;
     run_note(run);
-    enum run_stop stop = play_until(search, run, capped_sum(noted, noted, INT64_MAX));
-    return stop == RUN_REPEATED ? run->turn - noted : 0;
+    play_until(search, run, capped_sum(run->turn, run->turn, INT64_MAX));
 }
 
 /* Two games that are one cycle apart first agree where the cycle starts. */
@@ -100,8 +97,8 @@ static void measure_cycle(struct search *search, int64_t length)
     }
     play_until(search, &ahead, length);
     while (search->status == MALPAN_OK && !runs_agree(&behind, &ahead)) {
-        run_until(&behind, behind.turn + 1);
-        run_until(&ahead, ahead.turn + 1);
+        run_until(&behind, behind.turn + 1, &search->cycle);
+        run_until(&ahead, ahead.turn + 1, &search->cycle);
         count_turns(search, 2);
     }
     if (search->status == MALPAN_OK && ahead.turn <= search->options->max_turns) {
@@ -117,15 +114,21 @@ static malpan_status solve(const malpan_position *position, const malpan_options
 {
     *result = (malpan_result){.least = 1, .most = INT64_MAX};
     struct run run;
-    struct search search = {
-        position, options, result, system_clock(), MOVES_BETWEEN_POLLS, run_begin(&run, position)};
-    int64_t length = search.status == MALPAN_OK ? find_answer(&search, &run) : 0;
-    if (wants_cycle && result->answer == -1 && length == 0) {
-        length = find_late_cycle(&search, &run);
+    struct search search = {.position = position,
+                            .options = options,
+                            .result = result,
+                            .started = system_clock(),
+                            .next_poll = MOVES_BETWEEN_POLLS,
+                            .status = run_begin(&run, position)};
+    if (search.status == MALPAN_OK) {
+        find_answer(&search, &run);
+    }
+    if (wants_cycle && result->answer == -1 && search.cycle == 0) {
+        find_late_cycle(&search, &run);
     }
     run_free(&run);
-    if (wants_cycle && length > 0 && search.status == MALPAN_OK) {
-        measure_cycle(&search, length);
+    if (wants_cycle && search.cycle > 0 && search.status == MALPAN_OK) {
+        measure_cycle(&search, search.cycle);
     }
     result->seconds = system_clock() - search.started;
     return search.status;

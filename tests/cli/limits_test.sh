@@ -32,3 +32,7 @@ expect_equal "$status $out" '3 '
 expect_in_err 'proved so far: the game has not ended after turn '
 run malpan solve newgame2 primes.in --max-turns none --time-limit 0.2 --json
 expect_json '[.answer, .bounds.most]' '[null,null]'
+
+# With the first four pieces alone it does repeat, long after the earliest notes are dropped.
+run malpan solve newgame2 --max-turns none --json < <(sed '1s/ 12/ 4/; 66,$d' primes.in)
+expect_json .cycle "{\"start\":1,\"length\":$((2 * 13 * 17 * 19 * 23))}"
