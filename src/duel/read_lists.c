@@ -180,12 +180,15 @@ static bool take_call_opening(struct scanner *scanner, const char *function)
     return false;
 }
 
-/* The last cell of a table's row. After a comma a number is not that, but left over. */
+/* The last cell of a table's row. After a comma a number is not that but left over, unless the
+ * cell before it is in a spreadsheet's quotes. */
 static void take_stated_answer(struct scanner *scanner)
 {
     int answer;
-    skip_any_of(scanner, " \t|" QUOTES);
+    bool quoted = scanner->text.data[scanner->at - 1] == '"';
+    skip_any_of(scanner, quoted ? " \t|;," QUOTES : " \t|;" QUOTES);
     if (is_digit(peek(scanner)) && take_number(scanner, &answer)) {
+        skip_any_of(scanner, QUOTES);
         scanner->has_stated_answer = true;
         scanner->stated_answer = answer;
     }

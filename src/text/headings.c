@@ -38,15 +38,20 @@ static enum heading take_heading(struct scanner *scanner)
     return heading;
 }
 
-/* The top row of an examples table. */
+/* The top row of an examples table. Under names in another order, rows would be misread. */
 static bool take_column_names(struct scanner *scanner)
 {
-    static const char *const names[] = {"board", "aloc", "bloc", "result", "return", NULL};
-    int count = 0;
-    while (!ends_line(skip_any_of(scanner, " \t|,*")) && take_one_of(scanner, names)) {
-        count++;
+    static const char between[] = " \t|,;*`\"";
+    static const char *const inputs[] = {"board", "aloc", "bloc"};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        skip_any_of(scanner, between);
+        if (!take(scanner, inputs[i])) {
+            return false;
+        }
     }
-    return count >= 3 && ends_line(peek(scanner));
+    skip_any_of(scanner, between);
+    take_one_of(scanner, (const char *const[]){"result", "return", NULL});
+    return ends_line(skip_any_of(scanner, between));
 }
 
 /* A rule across the page or under a table's top row, a code fence, or a test run's verdict. */

@@ -125,7 +125,7 @@ bool take(struct scanner *scanner, const char *word)
 
 static bool ends_token(int byte)
 {
-    return byte == SCANNER_END || strchr(" \t\n,;:=|[]{}()", byte);
+    return byte == SCANNER_END || strchr(" \t\n,;:=|[]{}()`\"", byte);
 }
 
 bool take_number(struct scanner *scanner, int *number)

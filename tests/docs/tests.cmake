@@ -1,0 +1,1 @@
+set_tests_properties(docs/examples PROPERTIES LABELS plain)
