@@ -4,7 +4,16 @@
 # shellcheck source=support/shell.sh
 . "$MALPAN_SOURCE/tests/support/shell.sh"
 cp -R "$MALPAN_SOURCE/examples" .
-ln -s "$MALPAN_BUILD" build
+
+# On a busy machine, shrinking would run out of time and show another counterexample.
+mkdir build
+cat >build/malpan <<WRAPPER
+#!/bin/sh
+[ "\$1" = check ] && shift && set -- check --shrink-time 600 "\$@"
+exec "$MALPAN" "\$@"
+WRAPPER
+chmod +x build/malpan
+PATH=$scratch/build:$PATH
 
 matches() {
     local pattern='' line
