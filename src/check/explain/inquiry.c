@@ -9,7 +9,7 @@
 #include "core/system.h"
 
 /* A run of the program costs a thousand times what a mistaken game does. */
-enum { PROGRAM_GUESSES = 40, MODEL_GUESSES = 4000 };
+enum { PROGRAM_GUESSES = 40, MODEL_GUESSES = 1000 };
 
 struct trial {
     struct inquiry *inquiry;

@@ -11,7 +11,7 @@
 #include "core/system.h"
 
 /* Most draws are no smaller than what is in hand, and are dropped without being judged. */
-enum { DRAWS_A_GUESS = 30 };
+enum { DRAWS_A_GUESS = 20 };
 
 struct shrinking {
     const struct shrinker *shrinker;
@@ -31,11 +31,20 @@ static bool is_smaller(const struct test_case *test, const struct test_case *tha
     return count_features(test->position) < count_features(than->position);
 }
 
+/* Saves solving a position that is too large however its game goes. */
+static bool could_be_smaller(const malpan_position *position, const struct test_case *than)
+{
+    const malpan_position *best = than->position;
+    int more_cells = position->rows * position->columns - best->rows * best->columns;
+    return more_cells < 0 || (more_cells == 0 && position->piece_count <= best->piece_count);
+}
+
 /* Takes the position, and adds it to the batch if it would be a step forward. */
 static malpan_status offer(struct suite *batch, malpan_position *position,
                            const struct test_case *best)
 {
-    if (!position || !is_legal_start(position) || !position->game->validate(position, NULL, NULL)) {
+    if (!position || !could_be_smaller(position, best) || !is_legal_start(position) ||
+        !position->game->validate(position, NULL, NULL)) {
         malpan_position_free(position);
         return MALPAN_OK;
     }

@@ -8,7 +8,7 @@
 enum {
     PAGE_WIDTH = 80,
     GAP = 4,
-    MOVES_TOLD = 4,      /* of each game, once they have parted */
+    MOVES_TOLD = 8,      /* of each game, once they have parted */
     MOVES_REPLAYED = 12, /* of the right game alone */
     LARGEST_DRAWN = 16
 };
@@ -34,11 +34,15 @@ static void add_line(const struct writer *writer, const char *line)
     columns_wrap(line, 0, PAGE_WIDTH, writer->out);
 }
 
+/* A sentence that takes two lines hangs, so that each move stands out. */
 static void add_move(const struct writer *writer, const struct history *game, size_t index)
 {
     struct text sentence = {0};
     narrate_move(game->narrator, &game->moves[index], writer->words, &sentence);
-    add_paragraph(writer, 2, &sentence);
+    text_add(writer->out, "  ");
+    columns_wrap(text_string(&sentence), 4, PAGE_WIDTH, writer->out);
+    writer->out->failed |= sentence.failed;
+    text_free(&sentence);
 }
 
 /* Tells a few moves from `first` on, and how the game ends. */
@@ -124,7 +128,8 @@ static void add_comparison(const struct writer *writer, const struct explanation
     draw_after(writer, say(words, "In the program"), &explanation->mistaken, moves, &blocks);
     draw_after(writer, say(words, "By the rules"), &explanation->right, moves, &left);
     put_before(&left, &blocks, WIDE_PAGE);
-    if (moves > 0) {
+    /* A game that has stopped is still in that position. */
+    if (moves > 0 && moves <= explanation->right.count && moves <= explanation->mistaken.count) {
         draw_after(writer, say(words, "Before"), &explanation->right, moves - 1, &left);
         put_before(&left, &blocks, PAGE_WIDTH);
     }
@@ -158,6 +163,22 @@ static void add_mistakes(const struct writer *writer, const struct diagnosis *di
     }
 }
 
+/* If they share any moves, the last of them is told after this. */
+static const char *how_they_part(const struct explanation *explanation)
+{
+    size_t shared = explanation->parting;
+    if (shared == 0) {
+        return N_("The two games part at the first move.");
+    }
+    if (shared == explanation->right.count) {
+        return N_("By the rules the game is over after this move, but the program plays on:");
+    }
+    if (shared == explanation->mistaken.count) {
+        return N_("The program stops after this move, but by the rules the game goes on:");
+    }
+    return N_("The two games part after this move:");
+}
+
 static void add_parting(const struct writer *writer, const struct explanation *explanation)
 {
     translator words = writer->words;
@@ -170,10 +191,8 @@ static void add_parting(const struct writer *writer, const struct explanation *e
     } else if (mistaken_answer(right->start, explanation->diagnosis.quirks) == ANY_ANSWER) {
         add_one_board(writer, say(words, "At the start"), right, 0);
     } else if (shared < right->count || shared < mistaken->count) {
-        if (shared == 0) {
-            add_line(writer, say(words, "The two games part at the first move."));
-        } else {
-            add_line(writer, say(words, "The two games part after this move:"));
+        add_line(writer, say(words, how_they_part(explanation)));
+        if (shared > 0) {
             add_move(writer, right, shared - 1);
         }
         add_comparison(writer, explanation, shared + 1);

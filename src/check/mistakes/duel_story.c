@@ -28,6 +28,8 @@ static void describe_end(const malpan_position *last, const malpan_result *resul
             out,
             say(words,
                 "The program puts a player outside the board, so it may crash or print anything."));
+    } else if (result->answer == 0 && result->least > 0) {
+        text_add(out, say(words, "The program finds no game that A wins, and answers 0."));
     } else {
         text_format(out, say(words, "The program's game is over, and it answers %lld."),
                     (long long)result->answer);

@@ -79,7 +79,9 @@ static const char *duel_rule_out(const malpan_game *game, struct recipe recipe, 
     /* Each move uses up a tile. The last mover is left with one, and so is an opponent who cannot
      * share it. */
     int most = tiles - (game->two_player->may_share_tile ? 1 : 2);
-    return answer > most ? N_("The board has too few tiles for so many moves.") : NULL;
+    return answer > most
+               ? N_("The board has too few tiles for so many moves; --size allows a larger one.")
+               : NULL;
 }
 
 const struct family duel_family = {

@@ -177,7 +177,7 @@ static void add_sizes(struct design *design)
 /* In a long game on a crowded board nearly any slip changes the answer. */
 static void add_crowds(struct design *design)
 {
-    for (int i = 0; i < 24; i++) {
+    for (int i = 0; i < 32; i++) {
         design_add_answer(design, recipe_of(SMALLEST + 1 + i % 2, MOST, 40, 25), 12,
                           CONTEST_MAX_TURNS, "crowded");
     }

@@ -1,0 +1,1 @@
+set_tests_properties(gen/stored PROPERTIES LABELS plain)
