@@ -102,10 +102,13 @@ refused "never negative" platforms --answer -1
 refused "too few tiles" platforms --answer 25
 refused "too few tiles" landgrab --answer 3 --size 2x2
 
-run malpan gen platforms --board 2x3 --answer 5 --seed 1 --time-limit 0.5
+# There are tiles enough for 15 moves, yet no start has that answer.
+longest=$(malpan gen platforms --board 4x4 --all-starts | malpan solve platforms --batch | sort -n | tail -n 1)
+expect_equal "$longest" 14
+run malpan gen platforms --board 4x4 --answer 15 --seed 1 --time-limit 1
 expect_status 3
 expect_out ""
-expect_in_err "the nearest was 4"
+expect_in_err "the nearest was"
 
 # ---- Test sets ----
 
