@@ -43,7 +43,14 @@ Engine.start(engineCode).then(
     playground.open(preferredLanguage());
     addEventListener("hashchange", () => playground.open());
   },
-  // Without the engine there is no catalogue to say it in any other language.
+  // Without the engine there is no catalogue, so this is in both languages.
   (error) =>
-    fill(document.body, html("p", { role: "alert" }, `malpan needs WebAssembly: ${error}`)),
+    fill(
+      document.body,
+      html(
+        "p",
+        { role: "alert" },
+        `malpan needs WebAssembly. WebAssembly가 필요합니다. (${error})`,
+      ),
+    ),
 );
