@@ -128,8 +128,10 @@ static bool read_source(struct program *program)
 
 enum build program_build(struct program *program)
 {
-    static const char *const environment[] = {"TMPDIR=.", "LC_ALL=C.UTF-8", "PYTHONHASHSEED=0",
-                                              NULL};
+    /* The two empty settings would only slow a solution down. */
+    static const char *const environment[] = {
+        "TMPDIR=.",          "LC_ALL=C.UTF-8",       "PYTHONHASHSEED=0",
+        "PYTHONUNBUFFERED=", "NODE_EXTRA_CA_CERTS=", NULL};
     program->job = (struct job){.arguments = program->arguments.items,
                                 .environment = environment,
                                 .limits = program->limits,

@@ -17,7 +17,7 @@ static enum build build(struct program *program)
     const char *interpreter = text_string(&program->tool_run.channels[CHANNEL_OUTPUT]);
     text_add_bytes(&program->argument, interpreter, strcspn(interpreter, "\n"));
     arguments_add(&program->arguments,
-                  LIST(*interpreter == '/' ? text_string(&program->argument) : program->tool, "-B",
+                  LIST(*interpreter == '/' ? text_string(&program->argument) : program->tool, "-BS",
                        "-Xutf8", "../run.pyc", program->is_function ? "function" : "program"));
     /* Some calls recurse in C as well, and must reach the recursion limit before the stack's. */
     program->job.stack = 256 * MEGABYTE;
@@ -34,7 +34,7 @@ const struct language python_language = {
     .seconds = 5,
     .search_seconds = 10,
     .megabytes = 1024,
-    .random_programs = 600,
+    .random_programs = 500,
     .random_functions = 400,
     .build = build,
 };

@@ -23,7 +23,7 @@ def main(path: str) -> int:
         sys.stderr.write("".join(lines))
         return 1
     with open("solution.code", "wb") as compiled:
-        marshal.dump((code, text), compiled)
+        marshal.dump((code, text, sys.path[1:]), compiled)
     py_compile.compile("malpan_run.py", "run.pyc", doraise=True)
     print(sys.executable)
     return 0

@@ -1,7 +1,7 @@
 """Runs a Python solution, as prepare.py compiled it, on one case.
 
 Usage: run.py program|function. It starts once for every case, so it imports
-nothing that the interpreter has not loaded already.
+little, and runs under -S: what site.py does can take longer than the case.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ import builtins
 import io
 import marshal
 import os
+import site
 import sys
 
 TYPE_CHECKING = False
@@ -65,7 +66,7 @@ class Solution:
         self.code: CodeType
         self.text: str
         with open(os.path.join(folder, "solution.code"), "rb") as compiled:
-            self.code, self.text = marshal.load(compiled)
+            self.code, self.text, sys.path[:] = marshal.load(compiled)
         self.style = style
         self.module = type(sys)("__main__" if style == "program" else "solution")
         self.module.__file__ = os.path.abspath("solution.py")
@@ -155,6 +156,7 @@ class Solution:
 
     def run(self) -> None:
         """Runs the solution as if Python had been started on it."""
+        site.setquit()
         builtins.open = io.open = self.open
         sys.setrecursionlimit = self.set_recursion_limit  # type: ignore[assignment]
         sys.modules[self.module.__name__] = self.module

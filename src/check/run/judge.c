@@ -123,6 +123,7 @@ static bool mentions(const char *errors, const char *const *signs)
 /* A runtime with a heap of its own gives up before the host has cause to stop it. */
 static const char *const signs_of_no_memory[] = {"MemoryError", "heap out of memory",
                                                  "std::bad_alloc", NULL};
+static const char *const signs_of_exception[] = {"Error", "Exception", NULL};
 static const char *const signs_of_recursion[] = {"RecursionError", "StackOverflowError",
                                                  "Maximum call stack size", NULL};
 
@@ -198,7 +199,7 @@ struct judgement judge(const struct job_run *run, bool is_function, int64_t expe
         judgement.notes &= ~(NOTE(LAST_LINE) | NOTE(WRITES_FILE));
         /* With a traceback, the exit status is the least of the program's troubles. */
         if (right && judgement.verdict == VERDICT_RE && run->ending == ENDED_BY_EXIT &&
-            channel_of(run, CHANNEL_ERRORS).size == 0) {
+            !mentions(text_string(&run->channels[CHANNEL_ERRORS]), signs_of_exception)) {
             judgement.notes |= NOTE(EXIT_STATUS);
         }
         /* A number in a flood, or before a loop, is no answer. */

@@ -1,0 +1,81 @@
+# Right solutions pass in every language and style, as they are and with learners' habits.
+# shellcheck shell=bash source=tests/check/common.sh
+source "$MALPAN_SOURCE/tests/check/common.sh"
+
+for file in "$fixtures"/right/*; do
+    name=${file##*/}
+    check AC "${name%.*}" "$file"
+    expect_json '[.counterexample, .mistakes, .notes]' '[null,[],[]]'
+done
+
+# passes GAME FILE NOTES
+passes() {
+    check AC "$1" "$2"
+    expect_equal "$(field '.notes | join(" ")')" "$3"
+}
+
+# ---- Files from Windows, with awkward names ----
+
+folder="내 풀이 \"1\" 'a' \$(touch made)"
+mkdir "$folder"
+# from_windows FILE COMMENT ENCODING
+from_windows() {
+    { printf '%s\n' "$2" && cat "$fixtures/right/$1"; } | sed 's/$/\r/' |
+        iconv -f UTF-8 -t "$3" >"$folder/-새 게임;$1"
+}
+from_windows newgame2.c '// 말이 쌓인다 똠' CP949
+from_windows platforms.cpp '// 발판' UTF-16
+from_windows newgame2.py '# -*- coding: cp949 -*- 말' CP949
+from_windows platforms.js $'\xef\xbb\xbf// 발판' UTF-8
+before=$(cd "$folder" && cksum -- * && ls -A)
+for file in "$folder"/*; do
+    name=${file##*;}
+    passes "${name%.*}" "$file" ''
+done
+expect_equal "$(cd "$folder" && cksum -- * && ls -A)" "$before"
+expect "no shell should see the name" [ ! -e made ]
+
+# ---- Files of the program's own ----
+
+echo 'what the learner last tried' >input.txt
+derive newgame2.c own.c 'int main() {' 'int main() { freopen("input.txt", "r", stdin);'
+passes newgame2 own.c reads-file
+derive newgame2.c own.c 'int main() {' \
+    'int main() { freopen("C:\\in.txt", "r", stdin); freopen("output.txt", "w", stdout);'
+passes newgame2 own.c 'reads-file writes-file'
+derive newgame2.cpp own.cpp '<iostream>' '<iostream>
+#include <fstream>' 'int main() {' 'int main() { ifstream cin("../data/17837.txt");'
+passes newgame2 own.cpp reads-file
+derive newgame2.py own.py 'import sys' 'import sys; sys.stdin = open("b_17780.txt")'
+passes newgame2 own.py reads-file
+derive newgame2.js own.js /dev/stdin dev/stdin
+passes newgame2 own.js reads-file
+expect_equal "$(<input.txt)" 'what the learner last tried'
+
+# ---- C and C++ ----
+
+derive newgame2.c studio.c 'int main() {' 'void main() { int unused = INT_MAX;' \
+    'scanf("%d %d", &n' 'scanf_s("%d %d", &n' '    return 0;
+}' '}'
+passes newgame2 studio.c 'void-main allowances'
+derive newgame2.cpp studio.cpp 'int main() {' 'void main() { int unused = INT_MAX;' \
+    'cin >> N >> K;' 'scanf_s("%d %d", &N, &K);' 'return 0;' 'return;'
+passes newgame2 studio.cpp 'void-main allowances'
+derive newgame2.cpp really-cpp.c
+passes newgame2 really-cpp.c built-as-cpp
+derive newgame2.cpp falls-off.cpp '<algorithm>' '<bits/stdc++.h>' 'void carry' 'int carry'
+passes newgame2 falls-off.cpp missing-return
+
+# ---- Java ----
+
+derive newgame2.java '새로운 게임.java' 'import java.io' 'package 삼성.기출; // 말
+import java.io' 'class Main' 'class 새로운게임2' '        BufferedReader br' \
+    'System.setIn(new FileInputStream("res/input.txt")); BufferedReader br'
+iconv -f UTF-8 -t CP949 '새로운 게임.java' | sed 's/$/\r/' >'다른 이름.java'
+passes newgame2 '다른 이름.java' 'reads-file java-main'
+
+# ---- Functions with tests of their own, debugging output, and dirty state ----
+
+for file in "$fixtures"/habits/*; do
+    passes platforms "$file" ''
+done
