@@ -16,6 +16,8 @@ const struct note_words note_words[NOTE_COUNT] = {
     [NOTE_COMPILER_STOPPED] = {"compiler-stopped",
                                N_("The compiler was stopped for taking too much time, memory or "
                                   "space.")},
+    [NOTE_NO_OUTPUT] = {"no-output", N_("The program ended without printing anything. It must read "
+                                        "standard input and print the answer.")},
     [NOTE_LAST_LINE] = {"last-line", N_("The last line is right. Remove what is printed before it: "
                                         "a judge compares all of the output.")},
     [NOTE_EXIT_STATUS] = {"exit-status", N_("The answer is right, but a judge takes any exit "

@@ -11,6 +11,7 @@ enum note {
     NOTE_NO_MAIN,
     NOTE_COMPILER_STOPPED,
     /* How one run went wrong. */
+    NOTE_NO_OUTPUT,
     NOTE_LAST_LINE,
     NOTE_EXIT_STATUS,
     NOTE_NOT_INTEGER,

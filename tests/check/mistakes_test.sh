@@ -48,6 +48,7 @@ slip newgame1 other-game 'if (level > 0) return 0;' ''
 slip newgame2 stuck-keeps-direction "$stuck" 'if (blocked(nr, nc)) { dir[p] = back[d]; return 0; }'
 slip newgame2 height-at-turn-end 'if (move(p)) return turn;' 'move(p);' "$turn_over" \
     '} for (int p = 0; p < k; p++) if (height[row[p]][col[p]] >= 4) return turn; } return -1;'
+# Looking at every cell also finds a stack of four that a move leaves behind.
 slip newgame2 exactly-four 'return height[nr][nc] >= 4;' 'return height[nr][nc] == 4 || level == 4;'
 slip newgame2 turn-one-too-many 'return turn;' 'return turn + 1;'
 slip newgame2 more-than-four '>= 4' '> 4'

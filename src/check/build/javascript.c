@@ -7,9 +7,16 @@ extern const unsigned char harness_run_cjs[];
 
 static enum build check_syntax(struct program *program, const char *copy)
 {
-    return program_write(program, copy, text_string(&program->source.text))
-               ? program_tool(program, LIST(program->tool, "--check", copy))
-               : BUILD_TROUBLE;
+    enum build built = program_write(program, copy, text_string(&program->source.text))
+                           ? program_tool(program, LIST(program->tool, "--check", copy))
+                           : BUILD_TROUBLE;
+    /* The stack under a syntax error is that of the parser. */
+    char *stack = strstr(text_string(&program->errors), "\n    at ");
+    if (stack) {
+        *stack = '\0';
+        program->errors.size = (size_t)(stack - program->errors.data);
+    }
+    return built;
 }
 
 static bool wants_to_be_module(const char *errors)

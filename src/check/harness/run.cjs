@@ -53,6 +53,8 @@ function redirectReading() {
  */
 function fail(error) {
   const lines = String(error instanceof Error ? error.stack : error).split("\n");
+  const harnessCall = lines.findIndex((line) => line.includes(`at call (${__filename}`));
+  lines.splice(harnessCall < 0 ? lines.length : harnessCall);
   const own = lines.filter((line) => !/^\s+at /.test(line) || line.includes(process.argv[3]));
   fs.writeSync(2, `${own.join("\n")}\n`);
   process.exit(1);

@@ -115,6 +115,10 @@ static bool add_finding(const char *line, struct text *out)
     } else if (assertion || find_in_line(line, "terminate called") ||
                find_in_line(line, "terminating")) {
         add_line(assertion ? assertion : line, out);
+        if (find_in_line(next_line(line), "what():")) {
+            text_add(out, "\n");
+            add_line(next_line(line), out);
+        }
     } else {
         return false;
     }
@@ -129,6 +133,7 @@ void excerpt_sanitizer(const char *errors, struct text *out)
     }
     /* Only the first stack: any others say where the memory came from. */
     int frames = 0;
+    const char *last_place = "";
     for (bool in_stack = false; *line; line = next_line(line)) {
         bool is_frame = line[strspn(line, " ")] == '#';
         if (in_stack && !is_frame) {
@@ -137,7 +142,10 @@ void excerpt_sanitizer(const char *errors, struct text *out)
         in_stack = is_frame;
         const char *function = find_in_line(line, " in ");
         const char *place = find_in_line(line, COPY_NAME);
-        if (is_frame && function && place && frames++ < MOST_FRAMES) {
+        /* A recursion's frames are all alike. */
+        bool is_new = place && strncmp(place, last_place, strcspn(place, "\n") + 1) != 0;
+        if (is_frame && function && is_new && frames++ < MOST_FRAMES) {
+            last_place = place;
             function += strlen(" in ");
             text_format(out, "\n  at %.*s (%.*s)", (int)strcspn(function, "( "), function,
                         (int)strcspn(place, "\n"), place);

@@ -77,6 +77,9 @@ static struct reply hear_program(const struct job_run *run, int64_t expected,
         output = channel_of(run, CHANNEL_FILE);
         judgement->notes |= NOTE(WRITES_FILE);
     }
+    if (output.size == 0 && run->ending == ENDED_BY_EXIT && run->code == 0) {
+        judgement->notes |= NOTE(NO_OUTPUT);
+    }
     struct slice line = last_line(output);
     judgement->outcome.has_answer = read_number(line, &judgement->outcome.answer);
     if (line.size < output.size && ends_in(output, expected)) {
@@ -204,6 +207,9 @@ struct judgement judge(const struct job_run *run, bool is_function, int64_t expe
         }
         /* A number in a flood, or before a loop, is no answer. */
         judgement.outcome.has_answer &= judgement.verdict == VERDICT_RE && reply.clean;
+    }
+    /* An exception on a thread of its own leaves no answer, but a good exit status. */
+    if (judgement.verdict == VERDICT_RE || (ended_well && reply.text.size == 0)) {
         struct slice errors = channel_of(run, CHANNEL_ERRORS);
         excerpt_lines(errors.start, errors.size, 0, 40, &judgement.errors);
     }

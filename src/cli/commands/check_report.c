@@ -99,10 +99,13 @@ static int width_of(const char *string)
 
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
+    text_add(out, "\n");
+    /* TRANSLATORS: the name of a case, such as ends-in-turn-1000 */
+    text_format(out,
+                report->shrunk ? _("Counterexample (shrunk from %s):") : _("Counterexample (%s):"),
+                report->case_name);
     /* The input is not indented, so that it can be pasted as it is. */
-    text_format(out, "\n%s\n%s\n",
-                report->shrunk ? _("Counterexample, shrunk:") : _("Counterexample:"),
-                text_string(&report->input));
+    text_format(out, "\n%s\n", text_string(&report->input));
     const char *expected = _("Expected:");
     const char *got = _("Got:");
     int width = 1 + (width_of(expected) > width_of(got) ? width_of(expected) : width_of(got));
@@ -131,9 +134,6 @@ void check_write_text(const struct check_view *view, bool colour, struct text *o
     text_format(out, "%s%s%s  ", colour ? ink : "", verdict_name(report->verdict),
                 colour ? "\033[0m" : "");
     add_headline(report, out);
-    if (has_counterexample(report)) {
-        text_format(out, " (%s)", report->case_name);
-    }
     text_add(out, "\n");
     if (has_counterexample(report)) {
         add_counterexample(report, out);
