@@ -115,9 +115,9 @@ class Solution:
     def call(self) -> NoReturn:
         """Calls solution() on the case, reports what it returns, and ends."""
         sys.settrace(None)
-        function = getattr(self.module, "solution", None)
+        function: Any = getattr(self.module, "solution", None)
         try:
-            answer = function(*self.arguments)  # type: ignore[misc]
+            answer = function(*self.arguments)
         except SystemExit as request:
             leave(request.code if isinstance(request.code, int) else 0)
         except BaseException as error:
@@ -158,7 +158,7 @@ class Solution:
         """Runs the solution as if Python had been started on it."""
         site.setquit()
         builtins.open = io.open = self.open
-        sys.setrecursionlimit = self.set_recursion_limit  # type: ignore[assignment]
+        setattr(sys, "setrecursionlimit", self.set_recursion_limit)
         sys.modules[self.module.__name__] = self.module
         sys.argv = [str(self.module.__file__)]
         try:
