@@ -81,7 +81,7 @@ static void split(int count, char **words, struct line *line, struct call *call)
     }
     opterr = 0;
     for (;;) {
-        const char *word = words[optind];
+        const char *word = optind < count ? words[optind] : "";
         int found = getopt_long(count, words, "-:h", options, NULL);
         int option = (found == '?' || found == ':' ? optopt : found) - FIRST_OPTION;
         if (found == -1) {

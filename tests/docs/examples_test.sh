@@ -15,6 +15,8 @@ WRAPPER
 chmod +x build/malpan
 PATH=$scratch/build:$PATH
 
+fence='```'
+
 matches() {
     local pattern='' line
     while IFS= read -r line; do
@@ -40,11 +42,11 @@ for page in "$MALPAN_SOURCE"/README*.md "$MALPAN_SOURCE"/docs/*.md; do
     command='' shown=''
     while IFS= read -r line; do
         case $line in
-        '```'*) check_example ;;
+        "$fence"*) check_example ;;
         '$ '*) check_example && command=${line#'$ '} ;;
         *) shown+=$line$'\n' ;;
         esac
-    done < <(sed -n '/^```console$/,/^```$/p' "$page")
+    done < <(sed -n "/^${fence}console$/,/^$fence$/p" "$page")
 
     while read -r link; do
         expect "$page links to $link" [ -e "$(dirname "$page")/$link" ]

@@ -58,6 +58,7 @@ in_bash() {
              echo "${COMPREPLY[@]}"' "$prefix/share/bash-completion/completions/malpan" "$1"
 }
 in_fish() {
+    # shellcheck disable=SC2016 # the variables are fish's
     HOME=$scratch fish -c 'source $argv[1]; complete -C $argv[2]' \
         "$prefix/share/fish/vendor_completions.d/malpan.fish" "$1" | cut -f 1
 }

@@ -10,6 +10,7 @@
 #define LISTS "[[1,1,1],[1,0,1]], [0,0], [1,2]"
 #define GRID "2 2\n0 1\n2 0\n1 1 1\n2 2 3"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): forms are put together from parts */
 static const char *const duel_forms[] = {
     LISTS,
     "[[1,1,1],[1,0,1]]\t[0,0]\t[1,2]\t3\n",
@@ -47,6 +48,7 @@ static const char *const newgame_forms[] = {
     "\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n" GRID, /* the heading in CP949 */
     NULL,
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static size_t one_byte_at_a_time(void *memory, char *bytes, size_t room)
 {
