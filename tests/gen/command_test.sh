@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # malpan gen, as it is typed.
-# shellcheck source=tests/support/shell.sh
+# shellcheck source=support/shell.sh
 source "$MALPAN_SOURCE/tests/support/shell.sh"
 games=(newgame1 newgame2 platforms landgrab)
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Each stored input of the designed suite is what the command on its first line prints.
-# shellcheck source=tests/support/shell.sh
+# shellcheck source=support/shell.sh
 source "$MALPAN_SOURCE/tests/support/shell.sh"
 
 for file in "$MALPAN_SOURCE"/src/check/suite/stored/*/*.txt; do

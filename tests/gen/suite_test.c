@@ -206,18 +206,19 @@ static void the_compact_set_catches_every_form_twice(void **state)
         assert_int_equal(suite_add_cover(&suite, *game), MALPAN_OK);
         struct variant variants[MAX_VARIANTS];
         int count = variants_of(*game, variants);
-        for (const struct variant *variant = variants; variant < variants + count; variant++) {
-            int caught = 0;
-            for (size_t i = 0; i < suite.count; i++) {
-                const struct test_case *test = &suite.cases[i];
-                struct text listed = {0};
-                list_mistakes_caught(test, &listed);
-                bool shows = mistake_shows(test->position, variant->quirks, test->expected);
-                assert_true(!shows || strstr(text_string(&listed), variant->mistake->id));
-                caught += shows;
-                text_free(&listed);
+        int caught[MAX_VARIANTS] = {0};
+        for (const struct test_case *test = suite.cases; test < suite.cases + suite.count; test++) {
+            struct text listed = {0};
+            list_mistakes_caught(test, &listed);
+            for (int i = 0; i < count; i++) {
+                bool shows = mistake_shows(test->position, variants[i].quirks, test->expected);
+                assert_true(!shows || strstr(text_string(&listed), variants[i].mistake->id));
+                caught[i] += shows;
             }
-            assert_int_equal(caught >= 2, mistake_can_change_answer(variant->mistake, *game));
+            text_free(&listed);
+        }
+        for (int i = 0; i < count; i++) {
+            assert_int_equal(caught[i] >= 2, mistake_can_change_answer(variants[i].mistake, *game));
         }
         suite_free(&suite);
     }

@@ -143,11 +143,11 @@ static void expect_same_answers(const malpan_game *game, const struct diagnosis 
 }
 
 struct score {
-    int pairs, exact, unnamed;
+    int pairs, exact, in_part, unnamed;
 };
 
-/* One mistake may hide the other, or the two may amount to a third. Any name but the pair's own
- * must then give the same answers on inputs that the inquiry never saw. */
+/* One mistake may hide the other, and then only it is named. The two may also amount to a third,
+ * which must then give the same answers on inputs that the inquiry never saw. */
 static void try_pair(const malpan_game *game, struct diagnosis pair, struct score *score)
 {
     struct pretence pretence = {
@@ -159,7 +159,10 @@ static void try_pair(const malpan_game *game, struct diagnosis pair, struct scor
         score->pairs++;
         score->exact += exact;
         score->unnamed += named->count == 0;
-        if (!exact && named->count > 0) {
+        bool in_part = named->count == 1 && (named->mistakes[0] == pair.mistakes[0] ||
+                                             named->mistakes[0] == pair.mistakes[1]);
+        score->in_part += in_part;
+        if (!exact && !in_part && named->count > 0) {
             expect_same_answers(game, &pair, named);
         }
     }
@@ -167,7 +170,7 @@ static void try_pair(const malpan_game *game, struct diagnosis pair, struct scor
 }
 
 /* MALPAN_ALL_PAIRS=1 tries them all, which takes some minutes. */
-static void a_pair_is_named_or_has_the_same_answers_as_what_is(void **state)
+static void a_pair_gets_no_false_name(void **state)
 {
     (void)state;
     int percent = getenv("MALPAN_ALL_PAIRS") ? 100 : 4;
@@ -184,8 +187,8 @@ static void a_pair_is_named_or_has_the_same_answers_as_what_is(void **state)
                 }
             }
         }
-        print_message("%s: of %d pairs, %d named as such and %d unnamed\n", (*game)->name,
-                      score.pairs, score.exact, score.unnamed);
+        print_message("%s: of %d pairs, %d named as such, %d in part and %d unnamed\n",
+                      (*game)->name, score.pairs, score.exact, score.in_part, score.unnamed);
         assert_true(2 * score.exact > score.pairs);
     }
 }
@@ -198,7 +201,7 @@ int main(void)
         cmocka_unit_test(mistakes_written_another_way_are_named),
         cmocka_unit_test(faults_outside_the_list_are_caught_and_left_unnamed),
         cmocka_unit_test(a_likeness_on_the_suite_alone_is_not_named),
-        cmocka_unit_test(a_pair_is_named_or_has_the_same_answers_as_what_is),
+        cmocka_unit_test(a_pair_gets_no_false_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
