@@ -32,7 +32,7 @@ struct check {
     size_t designed_count;
     struct inquiry inquiry;
     struct failure *failures;
-    size_t further_runs;
+    const struct batch *batch; /* while one is running */
 };
 
 static bool is_interrupted(void *check)
@@ -40,15 +40,23 @@ static bool is_interrupted(void *check)
     return ((const struct check *)check)->request->interrupted();
 }
 
-__attribute__((format(printf, 2, 3))) static void show(const struct check *check,
-                                                       const char *format, ...)
+static void show_progress(void *user)
 {
+    const struct check *check = user;
+    const struct check_request *request = check->request;
+    size_t cases = check->report->cases;
+    size_t reached = check->batch ? check->batch->reached : 0;
     struct text line = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(&line, format, arguments);
-    va_end(arguments);
-    check->request->progress(text_string(&line));
+    if (check->failures) {
+        text_format(&line, say(request->words, "Case %zu failed. Finding out why: %zu more runs"),
+                    cases, check->inquiry.count - cases + reached);
+    } else if (check->batch) {
+        text_format(&line, say(request->words, "Case %zu of %zu"), cases + reached + 1,
+                    request->own->count + check->suite.count);
+    } else {
+        text_add(&line, say(request->words, "Building"));
+    }
+    request->progress(text_string(&line));
     text_free(&line);
 }
 
@@ -108,7 +116,6 @@ static void prepare_part(void *shared, int thread)
 
 static enum build prepare(struct check *check)
 {
-    show(check, "%s", say(check->request->words, "Building"));
     struct preparation preparation = {.check = check, .suite_taken = ATOMIC_FLAG_INIT};
     system_run_parallel(check->request->lanes > 1 ? 2 : 1, prepare_part, &preparation);
     if (preparation.built == BUILD_DONE && preparation.status != MALPAN_OK) {
@@ -139,8 +146,9 @@ static bool keep_failure(struct check *check, const malpan_position *position,
 static bool run_batch(struct check *check, struct batch *batch)
 {
     batch->program = &check->program;
-    batch->user = check;
+    check->batch = batch;
     bool ran = batch_run(batch);
+    check->batch = NULL;
     check->report->solution_seconds += batch->busy / host_lanes(check->program.host);
     for (size_t i = 0; ran && i < batch->judged; i++) {
         struct judgement *judgement = &batch->judgements[i];
@@ -151,19 +159,11 @@ static bool run_batch(struct check *check, struct batch *batch)
     return ran;
 }
 
-static void show_case(size_t begun, void *user)
-{
-    const struct check *check = user;
-    show(check, say(check->request->words, "Case %zu of %zu"), check->report->cases + begun + 1,
-         check->request->own->count + check->suite.count);
-}
-
 static bool run_until_failure(struct check *check, const struct suite *suite)
 {
     struct batch batch = {.cases = suite->cases,
                           .count = check->failures ? 0 : suite->count,
-                          .stops_at_failure = true,
-                          .progress = show_case};
+                          .stops_at_failure = true};
     bool ran = run_batch(check, &batch);
     for (size_t i = 0; ran && i < batch.judged; i++) {
         const struct test_case *test = &suite->cases[i];
@@ -181,9 +181,6 @@ static bool run_for_inquiry(const malpan_position *const *positions, size_t coun
                             struct outcome *outcomes, void *user)
 {
     struct check *check = user;
-    show(check, say(check->request->words, "Case %zu failed. Finding out why: %zu more runs"),
-         check->report->cases, check->further_runs);
-    check->further_runs += count;
     struct suite suite = {0};
     bool ran = true;
     for (size_t i = 0; ran && i < count; i++) {
@@ -221,7 +218,7 @@ static void take_failure(struct check *check, const struct finding *finding)
 static bool sanitizers_may_help(const struct check *check, const struct finding *finding)
 {
     const struct judgement *failure = &check->report->failure;
-    return check->program.language->build_watched && !is_interrupted((void *)check) &&
+    return check->program.language->build_watched && !check->request->interrupted() &&
            (failure->ending == ENDED_BY_SIGNAL ||
             (failure->outcome.fault == 0 && finding->diagnosis.count == 0));
 }
@@ -230,7 +227,6 @@ static void ask_sanitizers(struct check *check, const malpan_position *position)
 {
     struct program *program = &check->program;
     struct check_report *report = check->report;
-    show(check, "%s", say(check->request->words, "Running it again under sanitizers"));
     if (program->language->build_watched(program) != BUILD_DONE) {
         return;
     }
@@ -239,7 +235,7 @@ static void ask_sanitizers(struct check *check, const malpan_position *position)
     struct job_run run = {0};
     batch_write_input(program, position, &input);
     program->watched.input = text_string(&input);
-    host_run(program->host, 0, &program->watched, is_interrupted, check, &run);
+    host_run(program->host, 0, &program->watched, program_waits_in_vain, program, &run);
     report->solution_seconds += run.elapsed;
     excerpt_sanitizer(text_string(&run.channels[CHANNEL_ERRORS]), &found);
     if (found.size > 0) {
@@ -340,6 +336,7 @@ bool check_run(const struct check_request *request, struct check_report *report)
                                      .limits = report->limits,
                                      .words = request->words,
                                      .unwanted = is_interrupted,
+                                     .waiting = show_progress,
                                      .user = &check};
     check.inquiry = (struct inquiry){
         .game = request->game, .run = run_for_inquiry, .user = &check, .width = INQUIRY_WIDTH};

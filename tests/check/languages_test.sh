@@ -66,6 +66,17 @@ passes newgame2 really-cpp.c built-as-cpp
 derive newgame2.cpp falls-off.cpp '<algorithm>' '<bits/stdc++.h>' 'void carry' 'int carry'
 passes newgame2 falls-off.cpp missing-return
 
+derive newgame2.cpp no-header.cpp '#include <algorithm>' ''
+passes newgame2 no-header.cpp allowances
+derive newgame2.cpp clashes.cpp 'int N, K' 'int size, N, K' 'cin >> N' 'size = 0; cin >> N'
+passes newgame2 clashes.cpp allowances
+
+# Where clang is the only compiler.
+mkdir clang
+ln -s "$(command -v clang++)" "$(command -v ld)" clang
+run env PATH="$scratch/clang" "$MALPAN" check newgame2 falls-off.cpp --count 0 --json
+expect_json '[.verdict, .notes]' '["AC",["missing-return"]]'
+
 # ---- Java ----
 
 derive newgame2.java '새로운 게임.java' 'import java.io' 'package 삼성.기출; // 말
@@ -73,6 +84,11 @@ import java.io' 'class Main' 'class 새로운게임2' '        BufferedReader br
     'System.setIn(new FileInputStream("res/input.txt")); BufferedReader br'
 iconv -f UTF-8 -t CP949 '새로운 게임.java' | sed 's/$/\r/' >'다른 이름.java'
 passes newgame2 '다른 이름.java' 'reads-file java-main'
+
+derive platforms.java Inner.java 'class Solution {' 'public class P92345 { class Solution {' \
+    'static final' 'final' 'static int turn' 'int turn' 'bloc[1]);
+    }' 'bloc[1]); }}'
+passes platforms Inner.java ''
 
 # ---- Functions with tests of their own, debugging output, and dirty state ----
 

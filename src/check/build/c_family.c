@@ -106,6 +106,23 @@ static enum build forgive_missing_return(struct program *program)
     return built;
 }
 
+/* Which standard headers bring in which others differs from one library to the next. If all of
+ * them do not help, the errors to show are those from before, when fewer names could clash. */
+static enum build try_every_header(struct program *program)
+{
+    const struct arguments plain = program->compiler;
+    struct text errors = program->errors;
+    program->errors = (struct text){0};
+    arguments_add(&program->compiler, LIST("-include", "include/bits/stdc++.h"));
+    enum build built = compile(program, LIST("-O2", "-o", "program"));
+    if (built == BUILD_REFUSED) {
+        program->compiler = plain;
+    }
+    text_free(built == BUILD_REFUSED ? &program->errors : &errors);
+    program->errors = built == BUILD_REFUSED ? errors : program->errors;
+    return built;
+}
+
 static enum build try_dialects(struct program *program, const struct dialect *dialects,
                                size_t count)
 {
@@ -118,7 +135,12 @@ static enum build try_dialects(struct program *program, const struct dialect *di
         }
         choose_dialect(program, dialect);
         enum build built = compile(program, LIST("-O2", "-o", "program"));
-        if (built == BUILD_DONE && dialect->language == &cpp_language &&
+        bool is_cpp = dialect->language == &cpp_language;
+        if (built == BUILD_REFUSED && is_cpp && dialect->allowances &&
+            strstr(text_string(&program->errors), "declared")) {
+            built = try_every_header(program);
+        }
+        if (built == BUILD_DONE && is_cpp &&
             strstr(text_string(&program->errors), "[-Wreturn-type]")) {
             built = forgive_missing_return(program);
         }

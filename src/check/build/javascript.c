@@ -31,19 +31,16 @@ static void add_entrances(struct source *source)
     static const char *const openings[] = {"function solution (", "solution = function (",
                                            "solution = ("};
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
-        struct span at = {0};
-        if (!source_find(source, openings[i], &at)) {
-            continue;
-        }
-        const char *code = source->code.data;
-        size_t body = at.end - 1;
-        do {
-            body = source_argument_end(source, body + 1);
-        } while (code[body] == ',');
-        body += strspn(code + body, ")=> \t\n");
-        if (code[body] == '{') {
-            source_replace(source, (struct span){body, body + 1}, "{malpanEnter(solution);");
-            break;
+        for (struct span at = {0}; source_find(source, openings[i], &at);) {
+            const char *code = source->code.data;
+            size_t body = at.end - 1;
+            do {
+                body = source_argument_end(source, body + 1);
+            } while (code[body] == ',');
+            body += strspn(code + body, ")=> \t\n");
+            if (code[body] == '{') {
+                source_replace(source, (struct span){body, body + 1}, "{malpanEnter(solution);");
+            }
         }
     }
     text_add(&source->text, "\n;malpanEnter(typeof solution !== 'undefined' ? solution : "

@@ -36,6 +36,17 @@ void arguments_add(struct arguments *arguments, const char *const *more)
     }
 }
 
+static void ask_to_install(struct program *program, const struct language *language)
+{
+    text_format(&program->trouble,
+                /* TRANSLATORS: a language, a program such as g++, and two commands. */
+                say(program->words,
+                    "checking %s needs %s, which is not on the PATH. To install it:\n"
+                    "  Debian, Ubuntu, WSL:  %s\n"
+                    "  macOS:                %s"),
+                language->name, language->tools[0], language->debian, language->mac);
+}
+
 bool program_find_tool(struct program *program, const struct language *language)
 {
     for (const char *const *tool = language->tools; *tool; tool++) {
@@ -44,13 +55,7 @@ bool program_find_tool(struct program *program, const struct language *language)
             return true;
         }
     }
-    text_format(&program->trouble,
-                /* TRANSLATORS: a language, a program such as g++, and two commands. */
-                say(program->words,
-                    "checking %s needs %s, which is not on the PATH. To install it:\n"
-                    "  Debian, Ubuntu, WSL:  %s\n"
-                    "  macOS:                %s"),
-                language->name, language->tools[0], language->debian, language->mac);
+    ask_to_install(program, language);
     return false;
 }
 
@@ -78,6 +83,21 @@ enum build program_refuse(struct program *program, note_set note)
     return BUILD_REFUSED;
 }
 
+bool program_waits_in_vain(void *user)
+{
+    const struct program *program = user;
+    program->waiting(program->user);
+    return program->unwanted(program->user);
+}
+
+/* Version managers, and macOS, put a script on the PATH for a tool that is not installed. */
+static bool is_stand_in(int status, const char *errors)
+{
+    return status == 127 || (!strstr(errors, COPY_NAME) &&
+                             (strstr(errors, "locate a Java Runtime") ||
+                              strstr(errors, "xcode-select") || strstr(errors, "xcrun: error")));
+}
+
 enum build program_tool(struct program *program, const char *const *arguments)
 {
     /* A compiler that is stopped leaves its temporary files, so they go with malpan's. */
@@ -86,26 +106,31 @@ enum build program_tool(struct program *program, const char *const *arguments)
                             .folder = host_folder(program->host),
                             .limits = compiler_limits};
     struct job_run *run = &program->tool_run;
-    host_run(program->host, 0, &job, program->unwanted, program->user, run);
+    host_run(program->host, 0, &job, program_waits_in_vain, program, run);
     program->tool_seconds += run->elapsed;
     const char *errors = text_string(&run->channels[CHANNEL_ERRORS]);
     text_clear(&program->errors);
     text_add(&program->errors, errors);
+    if (run->ending == ENDED_BY_EXIT && run->code == 0) {
+        return BUILD_DONE;
+    }
     if (run->ending == ENDED_BY_REQUEST) {
         return BUILD_TROUBLE;
     }
-    /* 127 is how a version manager's script says that it has nothing to start. */
-    if (run->ending == NEVER_STARTED || (run->ending == ENDED_BY_EXIT && run->code == 127) ||
-        (run->code != 0 && strstr(errors, "No space left on device"))) {
-        text_format(&program->trouble, say(program->words, "cannot run %s: %s"), arguments[0],
-                    run->ending == NEVER_STARTED ? say(program->words, strerror(run->code))
-                                                 : errors);
+    if (run->ending == NEVER_STARTED || strstr(errors, "No space left on device")) {
+        text_format(
+            &program->trouble, say(program->words, "cannot run %s: %s"), arguments[0],
+            say(program->words, strerror(run->ending == NEVER_STARTED ? run->code : ENOSPC)));
+        return BUILD_TROUBLE;
+    }
+    if (is_stand_in(run->code, errors)) {
+        ask_to_install(program, program->language);
         return BUILD_TROUBLE;
     }
     if (run->ending != ENDED_BY_EXIT && run->ending != ENDED_BY_SIGNAL) {
         program->notes |= NOTE(COMPILER_STOPPED);
     }
-    return run->ending == ENDED_BY_EXIT && run->code == 0 ? BUILD_DONE : BUILD_REFUSED;
+    return BUILD_REFUSED;
 }
 
 static bool read_source(struct program *program)

@@ -48,7 +48,7 @@ extern const struct language c_language, cpp_language, python_language, java_lan
 /* The language of a file with this name, or NULL. */
 const struct language *language_of(const char *path);
 
-enum { MAX_ARGUMENTS = 32 };
+enum { MAX_ARGUMENTS = 48 };
 
 /* Start from {0}. */
 struct arguments {
@@ -68,7 +68,8 @@ struct program {
     bool is_function;    /* a harness calls solution(...) and reports what it returns */
     struct limits limits;
     translator words;
-    bool (*unwanted)(void *user);
+    bool (*unwanted)(void *user); /* asked on any thread */
+    void (*waiting)(void *user);  /* called often, on the caller's thread, to show progress */
     void *user;
 
     struct job job, watched; /* all but their input; the second runs under sanitizers */
@@ -87,6 +88,9 @@ struct program {
 
 enum build program_build(struct program *program);
 void program_free(struct program *program);
+
+/* For host_run on the caller's thread, with the program as its `user`. */
+bool program_waits_in_vain(void *user);
 
 /* Makes the status the program's trouble, and returns false. */
 bool program_give_up(struct program *program, malpan_status status);

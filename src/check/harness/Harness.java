@@ -104,18 +104,24 @@ public final class Harness {
         return found;
     }
 
+    /** An inner class needs an instance of the class around it. */
+    private static Object create(Class<?> type) throws ReflectiveOperationException {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> constructor =
+                inner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return inner ? constructor.newInstance(create(outer)) : constructor.newInstance();
+    }
+
     private static Object invoke(Method method, String noteIfAbsent, Object... arguments)
             throws ReflectiveOperationException {
         if (method == null) {
             tell("note " + noteIfAbsent);
             System.exit(1);
         }
-        Object instance = null;
-        if (!Modifier.isStatic(method.getModifiers())) {
-            Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-            constructor.setAccessible(true);
-            instance = constructor.newInstance();
-        }
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        Object instance = isStatic ? null : create(method.getDeclaringClass());
         method.setAccessible(true);
         return method.invoke(instance, arguments);
     }

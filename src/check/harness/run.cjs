@@ -5,8 +5,9 @@ const fs = require("fs");
 const path = require("path");
 
 const TO_MALPAN = 3;
-const style = process.argv[2];
-const solutionPath = path.join(__dirname, process.argv[3]);
+// The solution must find no arguments: some take the first for the name of an input file.
+const [style, solutionName] = process.argv.splice(2);
+const solutionPath = path.join(__dirname, solutionName);
 
 /**
  * Sends malpan a note's id, or what solution() returned.
@@ -55,7 +56,7 @@ function fail(error) {
   const lines = String(error instanceof Error ? error.stack : error).split("\n");
   const harnessCall = lines.findIndex((line) => line.includes(`at call (${__filename}`));
   lines.splice(harnessCall < 0 ? lines.length : harnessCall);
-  const own = lines.filter((line) => !/^\s+at /.test(line) || line.includes(process.argv[3]));
+  const own = lines.filter((line) => !/^\s+at /.test(line) || line.includes(solutionName));
   fs.writeSync(2, `${own.join("\n")}\n`);
   process.exit(1);
 }

@@ -37,6 +37,7 @@ struct pool {
 
 struct lane {
     struct pool *pool;
+    int number;
     size_t index; /* of the case in hand */
 };
 
@@ -45,6 +46,11 @@ static bool is_unwanted(void *user)
     const struct lane *lane = user;
     struct pool *pool = lane->pool;
     const struct program *program = pool->batch->program;
+    if (lane->number == 0) {
+        pool->batch->reached =
+            lane->index < pool->batch->count ? lane->index : pool->batch->reached;
+        program->waiting(program->user);
+    }
     monitor_enter(pool->monitor);
     pool->abandoned |= program->unwanted(program->user);
     bool unwanted = pool->abandoned || lane->index >= pool->batch->judged;
@@ -74,6 +80,14 @@ static void read_shell_status(struct job_run *run)
 
 static void explain_no_start(struct program *program, const struct job_run *run)
 {
+    text_clear(&program->trouble);
+    if (run->code == EACCES && *program->job.arguments[0] == '.') {
+        text_format(&program->trouble,
+                    say(program->words,
+                        "programs may not be run from %s; set TMPDIR to a folder where they may"),
+                    host_temporary_place());
+        return;
+    }
     struct text why = {0};
     const struct text *errors = &run->channels[CHANNEL_ERRORS];
     if (run->code != 0) {
@@ -81,7 +95,6 @@ static void explain_no_start(struct program *program, const struct job_run *run)
     } else {
         excerpt_lines(text_string(errors), errors->size, 0, 3, &why);
     }
-    text_clear(&program->trouble);
     text_format(&program->trouble, say(program->words, "cannot run %s: %s"),
                 program->command ? program->command : program->job.arguments[0], text_string(&why));
     text_free(&why);
@@ -108,15 +121,12 @@ static void record(const struct lane *lane, const struct job_run *run)
 
 static void work(void *pool, int number)
 {
-    struct lane lane = {.pool = pool};
+    struct lane lane = {.pool = pool, .number = number};
     const struct batch *batch = lane.pool->batch;
     const struct program *program = batch->program;
     struct text input = {0};
     struct job_run run = {0};
     while (take_case(&lane)) {
-        if (number == 0 && batch->progress) {
-            batch->progress(lane.index, batch->user);
-        }
         text_clear(&input);
         batch_write_input(program, batch->cases[lane.index].position, &input);
         struct job job = program->job;

@@ -11,9 +11,8 @@ struct batch {
     const struct test_case *cases;
     size_t count;
     bool stops_at_failure;
-    void (*progress)(size_t begun, void *user); /* on the caller's thread; may be NULL */
-    void *user;
 
+    size_t reached; /* about where it has got to, for program->waiting to show */
     struct judgement *judgements;
     size_t judged; /* all the cases, or those up to the first failure and that one too */
     double busy;   /* seconds that the program ran for, summed over the lanes */
