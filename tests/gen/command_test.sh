@@ -87,7 +87,7 @@ newgame1 -1 --size 4 --pieces 10
 newgame2 250 --size 8
 newgame2 -1
 platforms 0
-platforms 19
+platforms 17
 platforms 7 --board 3x3
 landgrab 14
 END

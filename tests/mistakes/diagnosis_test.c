@@ -114,15 +114,12 @@ static void a_likeness_on_the_suite_alone_is_not_named(void **state)
     (void)state;
     for (const malpan_game *const *game = all_games; *game; game++) {
         struct variant variants[MAX_VARIANTS];
-        int count = variants_of(*game, variants);
+        int count = commonest_forms(*game, variants);
         for (int i = 0; i < count; i++) {
-            bool first_form = i == 0 || variants[i].mistake != variants[i - 1].mistake;
-            if (first_form && mistake_can_change_answer(variants[i].mistake, *game)) {
-                struct pretence pretence = {.program = mistaken_on_the_suite_alone,
-                                            .quirks = variants[i].quirks,
-                                            .no_shrinking = true};
-                expect_names(&pretence, (*game)->name, "");
-            }
+            struct pretence pretence = {.program = mistaken_on_the_suite_alone,
+                                        .quirks = variants[i].quirks,
+                                        .no_shrinking = true};
+            expect_names(&pretence, (*game)->name, "");
         }
     }
 }

@@ -85,12 +85,9 @@ static void every_mistake_is_shown_where_the_games_part(void **state)
     (void)state;
     for (const malpan_game *const *game = all_games; *game; game++) {
         struct variant variants[MAX_VARIANTS];
-        int count = variants_of(*game, variants);
+        int count = commonest_forms(*game, variants);
         for (int i = 0; i < count; i++) {
-            bool first_form = i == 0 || variants[i].mistake != variants[i - 1].mistake;
-            if (first_form && mistake_can_change_answer(variants[i].mistake, *game)) {
-                expect_explained(*game, variants[i]);
-            }
+            expect_explained(*game, variants[i]);
         }
     }
 }

@@ -135,7 +135,8 @@ static void expect_sound_game(const struct history *right, quirk_set quirks)
     assert_int_equal(game.result.answer, answer == ANY_ANSWER ? -1 : answer);
     malpan_position *position = position_copy(game.start);
     struct text sentence = {0};
-    for (const malpan_move *move = game.moves; move != game.moves + game.count; move++) {
+    for (size_t played = 0; played < game.count; played++) {
+        const malpan_move *move = &game.moves[played];
         assert_int_equal(move->piece, position->mover);
         for (int i = 0; i < move->change_count; i++) {
             const struct change *change = &move->changes[i];

@@ -19,6 +19,20 @@ const struct suite *designed_suite(const malpan_game *game)
     return &suites[index];
 }
 
+int commonest_forms(const malpan_game *game, struct variant forms[MAX_VARIANTS])
+{
+    int all = variants_of(game, forms);
+    int kept = 0;
+    for (int i = 0; i < all; i++) {
+        bool known = kept > 0 && forms[kept - 1].mistake == forms[i].mistake;
+        if (!known && mistake_can_change_answer(forms[i].mistake, game)) {
+            forms[kept++] = forms[i];
+        }
+    }
+    assert_true(kept > 0);
+    return kept;
+}
+
 struct outcome prints(int64_t answer)
 {
     return (struct outcome){.has_answer = true, .answer = answer};

@@ -22,6 +22,9 @@ struct pretence {
 /* The same suite on every call. */
 const struct suite *designed_suite(const malpan_game *game);
 
+/* Fills in one form of each mistake that can change an answer, and returns how many. */
+int commonest_forms(const malpan_game *game, struct variant forms[MAX_VARIANTS]);
+
 struct outcome prints(int64_t answer);
 
 /* A program that has the pretence's quirks, and crashes where they allow any output. */
