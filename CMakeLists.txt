@@ -64,7 +64,7 @@ if(MALPAN_PROGRAM)
   target_link_libraries(malpan PRIVATE malpan_front)
 
   foreach(part check suite play language web)
-    include(cmake/${part}.cmake OPTIONAL)
+    include(cmake/${part}.cmake)
   endforeach()
   include(cmake/package.cmake)
 endif()

@@ -62,6 +62,22 @@ long os_read(int file, char *bytes, size_t room)
     }
 }
 
+bool os_exists(const char *path)
+{
+    struct stat about;
+    return lstat(path, &about) == 0;
+}
+
+bool os_make_folder(const char *path)
+{
+    struct stat about;
+    if (stat(path, &about) != 0) {
+        return mkdir(path, 0777) == 0;
+    }
+    errno = ENOTDIR;
+    return S_ISDIR(about.st_mode);
+}
+
 bool os_same_file(const char *input, const char *path)
 {
     struct stat read_from;

@@ -1,13 +1,11 @@
 /* malpan gen --suite: a test set as NAME.in and NAME.out, and what each case catches. */
-#define _POSIX_C_SOURCE 200809L
-
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "check/suite/cover.h"
 #include "cli/commands/gen.h"
 #include "cli/messages.h"
+#include "cli/os.h"
 #include "view/columns.h"
 
 enum { INDENT = 4 };
@@ -44,12 +42,9 @@ static bool make_folder(const char *folder)
         }
         text_clear(&path);
         text_add_bytes(&path, folder, size);
-        struct stat about;
-        bool exists = stat(text_string(&path), &about) == 0;
-        made = exists ? S_ISDIR(about.st_mode) : mkdir(text_string(&path), 0777) == 0;
+        made = os_make_folder(text_string(&path));
         if (!made) {
-            complain(_("cannot make the folder %s: %s"), text_string(&path),
-                     _(strerror(exists ? ENOTDIR : errno)));
+            complain(_("cannot make the folder %s: %s"), text_string(&path), _(strerror(errno)));
         }
     }
     text_free(&path);
@@ -61,9 +56,8 @@ static bool is_room_for(const char *folder, const struct suite *suite)
     struct text path = {0};
     bool room = true;
     for (size_t file = 0; room && file < 2 * suite->count; file++) {
-        struct stat about;
         room = name_path(folder, suite, file, &path);
-        if (room && lstat(text_string(&path), &about) == 0) {
+        if (room && os_exists(text_string(&path))) {
             complain(_("%s exists already, so nothing was written; --force replaces it"),
                      text_string(&path));
             room = false;
