@@ -62,7 +62,7 @@ slip newgame2 lands-underneath 'height[r][c] = level;' \
      flip(to, all); flip(to, count); flip(to + count, all - count);'
 slip newgame2 up-down-swapped '{0, 0, 0, -1, 1}' '{0, 0, 0, 1, -1}'
 
-slip newgame2 'plays-turn-1001 red-ignored' "$red" '' 'turn <= 1000' 'turn <= 1001'
+slip newgame2 'exactly-four plays-turn-1001' '>= 4' '== 4' 'turn <= 1000' 'turn <= 1001'
 slip newgame2 'bounce-stays exactly-four' "$stuck" 'if (bounced) return 0;' '>= 4' '== 4'
 
 slip newgame2 '' 'turn <= 1000' 'turn <= 100'

@@ -85,9 +85,8 @@ check AC newgame1 --run 'malpan solve newgame1'
 check AC landgrab --run 'malpan solve landgrab'
 check WA landgrab --run 'malpan solve platforms'
 expect_true_counterexample
-cc -w -o 'my $program' "$right"
-# shellcheck disable=SC2016
-check AC newgame2 'my $program' --run '"./$1"'
+cc -w -o "my \$program" "$right"
+check AC newgame2 "my \$program" --run "\"./\$1\""
 run malpan check newgame2 --run no-such-program
 expect_status 2
 expect_in_err no-such-program

@@ -130,7 +130,7 @@ static const char *match(const char *at, const char *tokens)
 bool source_find(const struct source *source, const char *tokens, struct span *found)
 {
     const char *code = text_string(&source->code);
-    for (size_t start = found->end; start < source->code.size; start++) {
+    for (size_t start = found->end; code[start]; start++) {
         bool mid_word = start > 0 && in_word(code[start - 1]) && in_word(code[start]);
         const char *end = mid_word ? NULL : match(code + start, tokens);
         if (end) {
