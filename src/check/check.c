@@ -1,8 +1,8 @@
 #include "check/check.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,6 +32,7 @@ struct check {
     size_t designed_count;
     struct inquiry inquiry;
     struct failure *failures;
+    int timeouts_left;         /* for the inquiry */
     const struct batch *batch; /* while one is running */
 };
 
@@ -186,7 +187,8 @@ static bool run_for_inquiry(const malpan_position *const *positions, size_t coun
     for (size_t i = 0; ran && i < count; i++) {
         ran = suite_add(&suite, position_copy(positions[i]), "") == MALPAN_OK;
     }
-    struct batch batch = {.cases = suite.cases, .count = suite.count};
+    struct batch batch = {
+        .cases = suite.cases, .count = suite.count, .timeouts_left = &check->timeouts_left};
     ran = ran && run_batch(check, &batch);
     for (size_t i = 0; ran && i < count; i++) {
         outcomes[i] = batch.judgements[i].outcome;
@@ -257,6 +259,10 @@ static bool explain_failure(struct check *check)
     inquiry->designed = &(struct suite){check->suite.cases, check->designed_count, 0};
     inquiry->shrink_seconds =
         request->shrink_seconds < 0 ? SHRINK_SECONDS : request->shrink_seconds;
+    /* One batch of runs that all time out could take many times as long as shrinking may. Two
+     * cores use these up in about that time. */
+    double timeouts = 2 * inquiry->shrink_seconds / report->limits.seconds;
+    check->timeouts_left = timeouts < INT_MAX ? (int)timeouts : INT_MAX;
     /* An inquiry that is cut short still has a true counterexample, so the verdict stands. */
     struct finding finding;
     inquiry_conclude(inquiry, &finding);

@@ -9,7 +9,7 @@
 const struct note_words note_words[NOTE_COUNT] = {
     [NOTE_EMPTY] = {"empty", N_("The file is empty. Has it been saved?")},
     [NOTE_NO_SOLUTION] = {"no-solution",
-                          N_("This game is solved by a function like the one above, and the file "
+                          N_("This game is solved by a function like the one shown, and the file "
                              "has none. To check a program that reads standard input, use --run.")},
     [NOTE_NO_MAIN] = {"no-main", N_("This game is solved by a program that reads standard input "
                                     "and prints the answer, and the file has no main.")},
@@ -29,7 +29,7 @@ const struct note_words note_words[NOTE_COUNT] = {
                                                   "Return the answer instead of exiting.")},
     [NOTE_READS_INPUT] = {"reads-input", N_("There is no standard input in this game: the position "
                                             "comes as the arguments of solution.")},
-    [NOTE_SANITIZED] = {"sanitized", N_("The lines above come from running this case again under "
+    [NOTE_SANITIZED] = {"sanitized", N_("The details come from running this case again under "
                                         "the compiler's sanitizers.")},
     [NOTE_RECURSION] = {"recursion",
                         N_("The recursion went too deep. If it never ends, a higher limit will not "

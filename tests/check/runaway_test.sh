@@ -7,6 +7,9 @@ runaway=$fixtures/runaway
 check TLE newgame2 "$runaway/loop.c" --time-limit 0.2 --shrink-time 1
 expect_json '[.cases, .mistakes, .notes]' '[1,[],[]]'
 expect_true_counterexample
+# Shrinking stops after two runs that time out, however many it had lined up.
+check TLE newgame2 --run 'echo >>runs; sleep 60' --time-limit 1 --shrink-time 1 --threads 1
+expect_equal "$(wc -l <runs)" 3
 check TLE newgame2 --run 'sleep 60' --time-limit 0.2 --shrink-time 0
 expect_json .notes '["asleep"]'
 check TLE newgame2 --run 'exec >&- 2>&-; sleep 60' --time-limit 0.2 --shrink-time 0

@@ -112,6 +112,9 @@ static void record(const struct lane *lane, const struct job_run *run)
         explain_no_start(batch->program, run);
         pool->abandoned = true;
     }
+    if (batch->timeouts_left && judgement->verdict == VERDICT_TLE) {
+        pool->abandoned |= --*batch->timeouts_left <= 0;
+    }
     if (batch->stops_at_failure && judgement->verdict != VERDICT_AC &&
         lane->index < batch->judged) {
         batch->judged = lane->index + 1;

@@ -11,6 +11,7 @@ struct batch {
     const struct test_case *cases;
     size_t count;
     bool stops_at_failure;
+    int *timeouts_left; /* the batch is abandoned when this has counted down to 0; may be NULL */
 
     size_t reached; /* about where it has got to, for program->waiting to show */
     struct judgement *judgements;
@@ -18,8 +19,8 @@ struct batch {
     double busy;   /* seconds that the program ran for, summed over the lanes */
 };
 
-/* False if the program became unwanted, or could not be run: then see program->trouble. Call
- * batch_free whatever is returned. */
+/* False if it was abandoned, or the program became unwanted or could not be run: then see
+ * program->trouble. Call batch_free whatever is returned. */
 bool batch_run(struct batch *batch);
 void batch_free(struct batch *batch);
 
