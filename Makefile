@@ -63,8 +63,12 @@ lint:
 package: web
 	cd build && cpack
 
-install: all
+# Under sudo, the build folder stays its owner's.
+install:
+	@$(if $(SUDO_USER),sudo -u "$(SUDO_USER)") $(MAKE) all
 	cmake --install build --prefix "$(PREFIX)"
+	@$(if $(SUDO_USER),chown "$(SUDO_USER)" build/install_manifest.txt)
+	@if [ "$$(id -u)" = 0 ] && command -v ldconfig >/dev/null; then ldconfig; fi
 
 clean:
 	rm -rf build

@@ -8,6 +8,7 @@ set_target_properties(malpan_shared PROPERTIES EXPORT_NAME malpan VERSION ${PROJ
 
 # An archive has no hidden names, so one such as `decode` could clash with a user's own. Joined
 # into a single object, the files no longer need them. Apple's linker drops them unasked.
+target_compile_options(malpan_objects PRIVATE -fno-lto) # objcopy cannot see names in LTO's objects
 set(joined "${PROJECT_BINARY_DIR}/libmalpan.o")
 if(NOT APPLE)
   set(drop_hidden_names COMMAND ${CMAKE_OBJCOPY} --localize-hidden "${joined}")

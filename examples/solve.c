@@ -26,7 +26,7 @@ static malpan_status solve_and_replay(const malpan_position *position)
     malpan_status status = malpan_solve(position, NULL, &result);
     if (status == MALPAN_OK && malpan_result_answer(result, &answer)) {
         printf("answer: %lld\n", (long long)answer);
-        status = malpan_replay(position, NULL, print_move, NULL);
+        status = malpan_replay(position, NULL, print_move, NULL, NULL);
     }
     malpan_result_free(result);
     return status;

@@ -6,7 +6,8 @@
  *
  * The library never prints or exits and has no mutable globals. Any number of threads may share
  * a game, a position or options as long as none changes or frees it. Whatever a function hands
- * out through a `**` belongs to the caller, and every _free function accepts NULL.
+ * out through a `**` belongs to the caller. A function that returns a status refuses NULL where it
+ * needs a value, and every _free function accepts it; the others must not be given NULL.
  */
 #ifndef MALPAN_H
 #define MALPAN_H
@@ -99,10 +100,11 @@ MALPAN_API bool malpan_result_answer(const malpan_result *result, int64_t *answe
 /* 'A' or 'B'; 0 in a game without winners, or while the winner is unknown. */
 MALPAN_API char malpan_result_winner(const malpan_result *result);
 /* The game lasts from *least to *most moves. A newgame counts turns; *most is INT64_MAX while no
- * end is in sight. */
+ * end is in sight, and so is *least once the game is known never to end. */
 MALPAN_API void malpan_result_bounds(const malpan_result *result, int64_t *least, int64_t *most);
 /* True if a newgame solved with MALPAN_NO_TURN_LIMIT never ends: the position after turn *start
- * (0 is the input) is the first to come back, and does so every *length turns. */
+ * (0 is the input) is the first to come back, and does so every *length turns. A search that is
+ * stopped between proving the answer and measuring the cycle gives MALPAN_OK without the cycle. */
 MALPAN_API bool malpan_result_cycle(const malpan_result *result, int64_t *start, int64_t *length);
 /* The work done: positions searched, and seconds on the clock. */
 MALPAN_API uint64_t malpan_result_positions(const malpan_result *result);
@@ -113,10 +115,13 @@ MALPAN_API double malpan_result_seconds(const malpan_result *result);
 /* `move` lasts until the call returns. Return false to stop with MALPAN_CANCELLED. */
 typedef bool (*malpan_move_visitor)(const malpan_move *move, void *user);
 
-/* Plays the game out, both players at their best, and visits each move in order. */
+/* Plays the game out, both players at their best, and visits each move in order. A newgame that
+ * never ends stops at its first repeat, and a piece that is skipped or blocked moves to its own
+ * cell. *result is set as by malpan_solve, though a replay may be stopped with its answer proved.
+ * `result` itself may be NULL. */
 MALPAN_API malpan_status malpan_replay(const malpan_position *position,
                                        const malpan_options *options, malpan_move_visitor visit,
-                                       void *user);
+                                       void *user, malpan_result **result);
 
 /* From 1. In a two-player game each move is a turn of its own. */
 MALPAN_API int64_t malpan_move_turn(const malpan_move *move);

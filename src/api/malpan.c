@@ -68,6 +68,21 @@ malpan_status malpan_write(const malpan_position *position, char **text)
     return MALPAN_OK;
 }
 
+/* Gives the caller a copy of the result, if it wants one and there is one to give. */
+static malpan_status hand_out(malpan_status status, const malpan_result *found,
+                              malpan_result **result)
+{
+    if (result &&
+        (status == MALPAN_OK || status == MALPAN_TIME_LIMIT || status == MALPAN_CANCELLED)) {
+        *result = malloc(sizeof **result);
+        if (!*result) {
+            return MALPAN_NO_MEMORY;
+        }
+        **result = *found;
+    }
+    return status;
+}
+
 malpan_status malpan_solve(const malpan_position *position, const malpan_options *options,
                            malpan_result **result)
 {
@@ -77,18 +92,10 @@ malpan_status malpan_solve(const malpan_position *position, const malpan_options
     if (!position || !result) {
         return MALPAN_BAD_ARGUMENT;
     }
-    malpan_result *found = malloc(sizeof *found);
-    if (!found) {
-        return MALPAN_NO_MEMORY;
-    }
+    malpan_result found;
     malpan_status status =
-        position->game->solve(position, options ? options : &default_options, found);
-    if (status == MALPAN_OK || status == MALPAN_TIME_LIMIT || status == MALPAN_CANCELLED) {
-        *result = found;
-    } else {
-        free(found);
-    }
-    return status;
+        position->game->solve(position, options ? options : &default_options, &found);
+    return hand_out(status, &found, result);
 }
 
 struct visitor {
@@ -104,13 +111,17 @@ static bool pass_move_on(const malpan_move *move, const malpan_position *after, 
 }
 
 malpan_status malpan_replay(const malpan_position *position, const malpan_options *options,
-                            malpan_move_visitor visit, void *user)
+                            malpan_move_visitor visit, void *user, malpan_result **result)
 {
+    if (result) {
+        *result = NULL;
+    }
     if (!position || !visit) {
         return MALPAN_BAD_ARGUMENT;
     }
-    malpan_result result;
+    malpan_result found;
     struct visitor visitor = {visit, user};
-    return position->game->play(position, options ? options : &default_options, &result,
-                                pass_move_on, &visitor);
+    malpan_status status = position->game->play(position, options ? options : &default_options,
+                                                &found, pass_move_on, &visitor);
+    return hand_out(status, &found, result);
 }

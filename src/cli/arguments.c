@@ -95,6 +95,8 @@ static void split(int count, char **words, struct line *line, struct call *call)
             note_fault(line, UNKNOWN, word);
         } else if (found == ':' || found == '?') {
             note_fault(line, found == ':' ? VALUE_MISSING : VALUE_UNWANTED, word);
+        } else if (optarg && optarg == words[optind - 1] && strncmp(optarg, "--", 2) == 0) {
+            note_fault(line, VALUE_MISSING, word); /* it would swallow the next option */
         } else {
             add_flag(line, call, options[option].name, optarg);
         }

@@ -25,6 +25,7 @@ struct job {
     int64_t first_number; /* of its first input, from 1 */
     int count, solved;
     bool full, finished;
+    bool has_all_threads, restarts;
     malpan_status status; /* of the last input tried */
     struct text answers;
     struct {
@@ -50,7 +51,7 @@ struct batch {
     /* Guarded by the monitor, as are the output and the line of progress. */
     struct monitor *monitor;
     struct job *oldest, *untaken, *newest;
-    int queued, waiting, workers;
+    int queued, waiting, unfinished, workers;
     bool all_read;
     enum exit_status status; /* anything but EXIT_DONE stops the batch */
 };
@@ -104,9 +105,15 @@ static void print_finished_jobs(struct batch *batch)
 
 /* ---- Solving ---- */
 
+static bool is_only_one_left(const struct batch *batch)
+{
+    return batch->all_read && batch->unfinished == 1;
+}
+
+/* A search cannot take on more threads, but one that has hardly begun can start again. */
 static bool watch_job(const malpan_result *so_far, void *user)
 {
-    const struct job *job = user;
+    struct job *job = user;
     struct batch *batch = job->batch;
     monitor_enter(batch->monitor);
     bool goes_on = batch->status == EXIT_DONE && !progress_interrupted();
@@ -116,24 +123,32 @@ static bool watch_job(const malpan_result *so_far, void *user)
         progress_show_search(text_string(&which), batch->game, so_far);
         text_free(&which);
     }
+    job->restarts =
+        goes_on && !job->has_all_threads && is_only_one_left(batch) && so_far->seconds < 1;
     monitor_leave(batch->monitor);
-    return goes_on;
+    return goes_on && !job->restarts;
 }
 
 /* A job gets one thread and that thread's share of the memory, unless no other job is left. */
-static void solve_job(const struct batch *batch, struct job *job, bool only_one_left)
+static void solve_job(const struct batch *batch, struct job *job)
 {
     while (job->solved < job->count && job->status == MALPAN_OK) {
         malpan_options options = options_with_time_left(&batch->options, batch->started);
         options.progress = watch_job;
         options.user = job;
-        if (!only_one_left) {
+        if (!job->has_all_threads) {
             options.memory /= (size_t)options.threads;
             options.threads = 1;
         }
         malpan_position **position = &job->inputs[job->solved].position;
         malpan_result *result = &job->inputs[job->solved].result;
         job->status = batch->game->solve(*position, &options, result);
+        job->has_all_threads |= job->restarts;
+        if (job->restarts && job->status == MALPAN_CANCELLED) {
+            job->restarts = false;
+            job->status = MALPAN_OK;
+            continue;
+        }
         add_answer(batch->game, job->status, result, batch->as_json, &job->answers);
         malpan_position_free(*position);
         *position = NULL;
@@ -148,13 +163,14 @@ static void take_job(struct batch *batch)
     batch->untaken = job->next;
     batch->waiting--;
     if (batch->status == EXIT_DONE) {
-        bool only_one_left = batch->all_read && batch->queued == 1;
+        job->has_all_threads = batch->options.threads == 1 || is_only_one_left(batch);
         monitor_wake_all(batch->monitor);
         monitor_leave(batch->monitor);
-        solve_job(batch, job, only_one_left);
+        solve_job(batch, job);
         monitor_enter(batch->monitor);
     }
     job->finished = true;
+    batch->unfinished--;
     print_finished_jobs(batch);
     monitor_wake_all(batch->monitor);
 }
@@ -187,6 +203,7 @@ static void queue_job(struct batch *batch, struct job *job)
     batch->untaken = batch->untaken ? batch->untaken : job;
     batch->queued++;
     batch->waiting++;
+    batch->unfinished++;
 }
 
 /* Queues what has been gathered, and returns whether to read on. */
@@ -294,6 +311,10 @@ enum exit_status solve_batch(const struct call *call, const malpan_options *opti
         batch.reading = MALPAN_NO_MEMORY;
     }
     if (batch.status == EXIT_DONE && batch.reading != MALPAN_OK) {
+        struct text last_line = {0};
+        add_answer(batch.game, batch.reading, &(malpan_result){.most = INT64_MAX}, as_json,
+                   &last_line);
+        print_and_free(&last_line);
         /* TRANSLATORS: the first is why a batch stopped */
         complain(_("%s; inputs answered: %lld"), _(malpan_status_text(batch.reading)),
                  (long long)batch.inputs_read);

@@ -102,9 +102,11 @@ bool flag_pair(const struct call *call, const struct flag *flag, const char *sep
     }
     int64_t first = 0;
     int64_t second = 0;
-    const char *rest = scan_number(text, least, most, &first);
+    bool bracketed = *text == '['; /* as a cell is printed */
+    const char *rest = scan_number(text + bracketed, least, most, &first);
     rest = rest ? after_separator(rest, separators) : NULL;
-    if (!rest || !is_number(rest, least, most, &second)) {
+    rest = rest ? scan_number(rest, least, most, &second) : NULL;
+    if (!rest || strcmp(rest, bracketed ? "]" : "") != 0) {
         complain(_("--%s takes %s, each number from %d to the limit of %d, not '%s'"), flag->name,
                  flag->value, least, most, text);
         return false;

@@ -142,7 +142,13 @@ static bool read_starts(const struct call *call, malpan_position *board)
     struct cell *a = &board->pieces[PLAYER_A].at;
     struct cell *b = &board->pieces[PLAYER_B].at;
     *b = cell_at(board->rows - 1, board->columns - 1);
-    if (!read_start(call, &a_flag, board, a) || !read_start(call, &b_flag, board, b)) {
+    if (!read_start(call, &a_flag, board, a)) {
+        return false;
+    }
+    if (same_cell(*a, *b) && !call->game->two_player->may_share_tile) {
+        *b = cell_at(0, 0);
+    }
+    if (!read_start(call, &b_flag, board, b)) {
         return false;
     }
     if (same_cell(*a, *b) && !call->game->two_player->may_share_tile) {

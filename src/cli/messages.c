@@ -57,15 +57,19 @@ static bool check_write(bool written)
     return !output_failed;
 }
 
+static bool write_out(const struct text *text)
+{
+    return !output_failed &&
+           check_write(fwrite(text_string(text), 1, text->size, stdout) == text->size);
+}
+
 bool print_text(struct text *text)
 {
     if (text->failed) {
         complain_of(MALPAN_NO_MEMORY);
         return false;
     }
-    size_t size = text->size;
-    bool written =
-        !output_failed && check_write(fwrite(text_string(text), 1, size, stdout) == size);
+    bool written = write_out(text);
     text_clear(text);
     return written;
 }
@@ -87,6 +91,9 @@ bool save_text(const char *path, const struct text *text)
     if (text->failed) {
         complain_of(MALPAN_NO_MEMORY);
         return false;
+    }
+    if (strcmp(path, "-") == 0) {
+        return write_out(text);
     }
     bool saved = os_save(path, text_string(text), text->size);
     if (!saved) {

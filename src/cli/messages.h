@@ -22,7 +22,8 @@ enum exit_status print_and_free(struct text *text);
 /* Writes out what standard output has buffered. False, after a complaint, if any write failed. */
 bool flush_output(void);
 
-/* Writes a file, leaving what was there untouched if that fails. False after a complaint. */
+/* Writes a file, or standard output for "-". If that fails it complains, leaves what was there
+ * untouched, and returns false. */
 bool save_text(const char *path, const struct text *text);
 
 bool is_terminal(FILE *stream);

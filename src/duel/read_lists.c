@@ -187,11 +187,14 @@ static void take_stated_answer(struct scanner *scanner)
     int answer;
     bool quoted = scanner->text.data[scanner->at - 1] == '"';
     skip_any_of(scanner, quoted ? " \t|;," QUOTES : " \t|;" QUOTES);
-    if (is_digit(peek(scanner)) && take_number(scanner, &answer)) {
-        skip_any_of(scanner, QUOTES);
-        scanner->has_stated_answer = true;
-        scanner->stated_answer = answer;
+    size_t start = scanner->at;
+    if (!is_digit(peek(scanner)) || !take_number(scanner, &answer) || answer == NUMBER_TOO_LARGE) {
+        scanner->at = start;
+        return;
     }
+    skip_any_of(scanner, QUOTES);
+    scanner->has_stated_answer = true;
+    scanner->stated_answer = answer;
 }
 
 bool read_lists(struct scanner *scanner, struct draft *draft)

@@ -40,14 +40,13 @@ static bool read_row(struct scanner *scanner, struct draft *draft)
     return draft_end_row(scanner, draft, end, column);
 }
 
-/* Looks past the line end at the cursor, and moves on only if another row follows. A blank line
- * ends the picture only where another could follow: in a batch, once both players are in. */
-static bool take_next_row(struct scanner *scanner, const struct draft *draft)
+/* Looks past the line end at the cursor, and moves on only if another row follows. In a batch a
+ * blank line always ends the picture, or a row after it might belong to either of two. */
+static bool take_next_row(struct scanner *scanner)
 {
     size_t end = scanner->at;
-    bool complete =
-        scanner->in_batch && draft->starts[PLAYER_A].row >= 0 && draft->starts[PLAYER_B].row >= 0;
-    if (take(scanner, "\n") && !ends_line((complete ? skip_blanks : skip_blank_lines)(scanner)) &&
+    if (take(scanner, "\n") &&
+        !ends_line((scanner->in_batch ? skip_blanks : skip_blank_lines)(scanner)) &&
         !at_heading(scanner)) {
         return true;
     }
@@ -63,11 +62,15 @@ bool read_picture(struct scanner *scanner, struct draft *draft)
         if (!read_row(scanner, draft)) {
             return false;
         }
-    } while (take_next_row(scanner, draft));
+    } while (take_next_row(scanner));
     for (int player = PLAYER_A; player <= PLAYER_B; player++) {
         if (draft->starts[player].row < 0) {
-            return fail_at(scanner, start, N_("expected %c somewhere in the picture"),
-                           duel_player_name(player));
+            return fail_at(
+                scanner, start,
+                scanner->in_batch
+                    ? N_("expected %c in the picture, which in a batch ends at a blank line")
+                    : N_("expected %c somewhere in the picture"),
+                duel_player_name(player));
         }
     }
     return scanner->status == MALPAN_OK;

@@ -137,7 +137,10 @@ static malpan_status solve(const malpan_position *position, const malpan_options
 malpan_status newgame_solve(const malpan_position *position, const malpan_options *options,
                             malpan_result *result)
 {
-    return solve(position, options, result, options->max_turns == MALPAN_NO_TURN_LIMIT);
+    malpan_status status =
+        solve(position, options, result, options->max_turns == MALPAN_NO_TURN_LIMIT);
+    /* A stop that comes while the cycle is being measured costs only that. */
+    return result->proved && status != MALPAN_NO_MEMORY ? MALPAN_OK : status;
 }
 
 malpan_status newgame_play(const malpan_position *position, const malpan_options *options,
@@ -162,7 +165,7 @@ malpan_status newgame_play(const malpan_position *position, const malpan_options
             status = MALPAN_CANCELLED;
         } else if (move.facts & NEWGAME_ENDS) {
             break;
-        } else if (played % 1024 == 1023) {
+        } else if (played % 1024 == 1023 || options->time_limit > 0) { /* a visit may be slow */
             status = options_poll(options, started, result);
         }
     }

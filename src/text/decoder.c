@@ -111,6 +111,7 @@ static uint32_t plain_form(uint32_t code)
         {BYTE_ORDER_MARK, BYTE_ORDER_MARK, ' '},
         {0x2018, 0x2019, '\''},
         {0x201c, 0x201d, '"'},
+        {0x2212, 0x2212, '-'},
         {0x232a, 0x232a, '>'},
         {0x3009, 0x3009, '>'},
         {0x7f, 0x9f, UNREADABLE},

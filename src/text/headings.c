@@ -19,7 +19,7 @@ enum heading { NO_HEADING, INPUT_HEADING, OUTPUT_HEADING };
 /* A line of nothing but these words, with a number perhaps: "예제 입력 1 복사", "Sample Output". */
 static enum heading take_heading(struct scanner *scanner)
 {
-    static const char *const outputs[] = {"출력", "output", "기댓값", NULL};
+    static const char *const outputs[] = {"출력", "output", NULL};
     static const char *const others[] = {"예제",   "예시",    "예",     "입력",  "입출력", "복사",
                                          "테스트", "example", "sample", "input", "copy",   NULL};
     enum heading heading = NO_HEADING;
@@ -54,14 +54,40 @@ static bool take_column_names(struct scanner *scanner)
     return ends_line(skip_any_of(scanner, between));
 }
 
-/* A rule across the page or under a table's top row, a code fence, or a test run's verdict. */
+/* The lines of a test run's report, other than its input. */
+static bool take_report_line(struct scanner *scanner)
+{
+    static const char *const verdicts[] = {"실행 결과", "테스트 결과", NULL};
+    int number;
+    if (take(scanner, "기댓값")) {
+        skip_any_of(scanner, " \t\n>:");
+        bool stated = take_number(scanner, &number) && ends_line(skip_blanks(scanner));
+        if (stated && !scanner->in_batch) { /* in a batch, its input has been handed on already */
+            scanner->has_stated_answer = true;
+            scanner->stated_answer = number;
+        }
+        return stated;
+    }
+    if (take(scanner, "출력")) { /* what the program printed, if that is on this line */
+        return skip_blanks(scanner) == '>' && !ends_line(skip_any_of(scanner, "> \t")) &&
+               ends_line(skip_rest_of_line(scanner));
+    }
+    if (is_digit(peek(scanner))) {
+        skip_any_of(scanner, "0123456789");
+        return take(scanner, "개 중 ") && ends_line(skip_rest_of_line(scanner));
+    }
+    return take_one_of(scanner, verdicts) && ends_line(skip_rest_of_line(scanner));
+}
+
+/* A rule across the page or under a table's top row, or a code fence. */
 static bool take_furniture(struct scanner *scanner)
 {
-    if (take(scanner, "```")) {
-        return ends_line(skip_any_of(scanner, "`abcdefghijklmnopqrstuvwxyz+ \t"));
-    }
-    if (take(scanner, "실행 결과")) {
-        return ends_line(skip_rest_of_line(scanner));
+    if (take(scanner, "```") || take(scanner, "~~~")) {
+        skip_any_of(scanner, "`~ ");
+        if (!is_digit(peek(scanner))) {
+            skip_any_of(scanner, "abcdefghijklmnopqrstuvwxyz0123456789+");
+        }
+        return ends_line(skip_blanks(scanner));
     }
     skip_any_of(scanner, " \t|:");
     return take(scanner, "--") && ends_line(skip_any_of(scanner, " \t|:-"));
@@ -83,11 +109,16 @@ static bool try_line(struct scanner *scanner, bool (*take_line)(struct scanner *
     return taken;
 }
 
+static bool take_known_line(struct scanner *scanner)
+{
+    return try_line(scanner, take_report_line) || try_line(scanner, take_furniture) ||
+           try_line(scanner, take_column_names);
+}
+
 bool at_heading(struct scanner *scanner)
 {
     size_t start = scanner->at;
-    bool found = try_line(scanner, take_furniture) || try_line(scanner, take_column_names) ||
-                 take_heading(scanner) != NO_HEADING;
+    bool found = take_known_line(scanner) || take_heading(scanner) != NO_HEADING;
     scanner->at = start;
     return found;
 }
@@ -101,10 +132,10 @@ int skip_headings(struct scanner *scanner)
             answer_due = false;
             continue;
         }
-        if (first == SCANNER_END || is_digit(first)) {
+        if (first == SCANNER_END || (is_digit(first) && !try_line(scanner, take_report_line))) {
             return first;
         }
-        if (try_line(scanner, take_furniture) || try_line(scanner, take_column_names)) {
+        if (is_digit(first) || take_known_line(scanner)) {
             continue;
         }
         size_t start = scanner->at;

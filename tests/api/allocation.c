@@ -69,7 +69,7 @@ static malpan_status use_library(const char *game, const char *input, struct fin
     }
     if (status == MALPAN_OK && (status = malpan_solve(position, options, &result)) == MALPAN_OK) {
         malpan_result_answer(result, &found->answer);
-        status = malpan_replay(position, options, count_move, &found->moves);
+        status = malpan_replay(position, options, count_move, &found->moves, NULL);
     }
     free(text);
     malpan_result_free(result);

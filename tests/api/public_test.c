@@ -48,7 +48,7 @@ static void bad_arguments_are_refused(void **state)
         malpan_read(malpan_game_find("platforms"), NULL, 1, &position, NULL),
         malpan_write(NULL, &text),
         malpan_solve(NULL, NULL, &result),
-        malpan_replay(NULL, NULL, NULL, NULL),
+        malpan_replay(NULL, NULL, NULL, NULL, NULL),
         malpan_options_new(NULL),
         malpan_options_set_max_turns(options, -1),
         malpan_options_set_threads(options, 257),
@@ -146,7 +146,13 @@ static void moves_come_in_the_inputs_own_coordinates(void **state)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         malpan_position *position = must_read(cases[i][0], cases[i][1]);
         struct text notes = {0};
-        assert_int_equal(malpan_replay(position, NULL, note_two_moves, &notes), MALPAN_CANCELLED);
+        malpan_result *result;
+        int64_t answer = 0;
+        assert_int_equal(malpan_replay(position, NULL, note_two_moves, &notes, &result),
+                         MALPAN_CANCELLED);
+        assert_true(malpan_result_answer(result, &answer));
+        assert_int_equal(answer, must_solve(position));
+        malpan_result_free(result);
         assert_string_equal(notes.data, cases[i][2]);
         text_free(&notes);
         malpan_position_free(position);

@@ -24,6 +24,9 @@ expect_out "$(while read -r line; do malpan solve platforms <<<"$line"; done <mi
 run malpan solve platforms --batch <<<$'A.\n.B\n\nAB\n\n[[1]] [0,0] [0,0] 5'
 expect_out $'2\n1\n0'
 expect_in_err 'input 3: warning'
+run malpan solve platforms --batch <<<$'A..\n\n.#B\n\n...\n\nA..\n\n..B'
+expect_equal "$status $out" '2 '
+expect_in_err 'in a batch ends at a blank line'
 run malpan solve platforms --batch </dev/null
 expect_equal "$status $out" '0 '
 
@@ -48,8 +51,9 @@ for threads in 1 3; do
     expect_in_err "inputs answered: $(grep -c 0 <<<"$out")"
     rm -f questions answers
     mkfifo questions answers
-    run malpan solve platforms --batch --threads "$threads" --time-limit 0.2 0<>questions
+    run malpan solve platforms --batch --threads "$threads" --time-limit 0.2 --json 0<>questions
     expect_status 3
+    expect_json '[.answer, .stopped]' '[null,"time-limit"]'
 
     # Each answer comes before the next input is written.
     malpan solve platforms --batch --threads "$threads" <questions >answers &

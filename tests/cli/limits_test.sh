@@ -36,3 +36,9 @@ expect_json '[.answer, .bounds.most]' '[null,null]'
 # With the first four pieces alone it does repeat, long after the earliest notes are dropped.
 run malpan solve newgame2 --max-turns none --json < <(sed '1s/ 12/ 4/; 66,$d' primes.in)
 expect_json .cycle "{\"start\":1,\"length\":$((2 * 13 * 17 * 19 * 23))}"
+
+# Drawing counts as work: a thousand of these boards would be gigabytes.
+malpan gen newgame2 --size 1000 --pieces 500 --seed 1 >large.in
+run sh -c 'malpan replay newgame2 large.in --time-limit 0.1 | grep -c ^Turn'
+expect 'it stops within a few moves' [ "$out" -lt 100 ]
+expect_in_err 'the time limit was reached'

@@ -17,7 +17,7 @@ exec "$MALPAN" "\$@"
 GATE
 chmod +x bin/malpan
 
-finished_jobs() { awk 'NR > 1 && $7 == 0 && $8 == 0 { print $1 }' jobs.log | sort -n; }
+finished_jobs() { awk 'NR > 1 && $7 == 0 && $8 == 0 { print $1 }' 3x3/jobs.log | sort -n; }
 
 set -m
 PATH=$scratch/bin:$PATH bash solve.sh >/dev/null 2>&1 &
@@ -28,7 +28,7 @@ done
 kill -TERM -- -$!
 wait
 while kill -0 -- -$! 2>/dev/null; do sleep 0.1; done
-total=$(wc -l <starts.txt)
+total=$(wc -l <3x3/starts.txt)
 expect 'some jobs were done' [ -n "$(finished_jobs)" ]
 expect 'the held job was not' lacks " $(finished_jobs | xargs) " ' 8 '
 
@@ -36,5 +36,5 @@ run bash -e solve.sh
 expect_status 0
 expect_equal "$(finished_jobs)" "$(seq "$total")" # each once, so none was done again
 run bash -e collect.sh
-expect_equal "$(cut -f 1 results.tsv)" "$(<starts.txt)"
-expect_equal "$(cut -f 2 results.tsv)" "$(malpan solve platforms --batch --json starts.txt)"
+expect_equal "$(<3x3/results.tsv)" \
+    "$(malpan solve platforms --batch --json 3x3/starts.txt | paste 3x3/starts.txt - | sort)"

@@ -80,3 +80,5 @@ expect_equal "$status $out" '0 '
 expect 'the link is followed' grep -qi '<!doctype html>' pages/game.html
 run malpan replay newgame2 game.in --html absent/game.html
 expect_status 2
+run malpan replay newgame2 game.in --html -
+expect_out "$(<pages/game.html)"

@@ -22,6 +22,9 @@ expect_out '{"game":"landgrab","answer":8}'
 run malpan solve 92345 --board 6x7
 expect_out 38
 
+run malpan solve landgrab --board 3x3 --a '[2,2]'
+expect_out "$(malpan solve landgrab --board 3x3)"
+
 # The turn limit.
 printf '3 1\n0 0 0\n0 0 0\n0 0 0\n1 1 1\n' >endless.in
 run malpan solve newgame2 "$example" --max-turns 1
@@ -35,6 +38,8 @@ expect_equal "$status $out $err" '0 1 '
 run malpan solve platforms <<<'[[1,1]]	[0,0]	[0,1]	4'
 expect_equal "$status $out" '0 1'
 expect_in_err 'the row gives the result 4, but the answer is 1'
+run malpan solve platforms <<<$'입력값 〉 [[1,1]], [0,0], [0,1]\n기댓값 〉 7'
+expect_in_err 'the result 7, but the answer is 1'
 
 # Bad input: the caret goes by columns on the screen, and the position by characters.
 echo '입력값 〉 [[1,2]], [0,0], [0,1]' >bad.in

@@ -43,6 +43,7 @@ solve platforms -x|no option -x
 solve platforms --html a|solve has no option --html
 solve platforms --json=yes|--json takes no value
 solve platforms --board|--board needs a value
+replay platforms --html --json|--html needs a value
 solve platforms --lang fr|--lang takes en or ko
 solve platforms --board 5|--board takes RxC
 solve platforms --board 17x2|limit of 16

@@ -50,6 +50,7 @@ static const struct bad_input cases[] = {
     {"platforms", "[[1,1]], [0,0], [0,1], 1", 1, 24, "the line to end"},
     {"platforms", "[[1,1]] [0,0] [0,1] 1 2", 1, 23, "the line to end"},
     {"platforms", "[[1,1]] [0,0] [0,1]\n1", 2, 1, "left over"},
+    {"platforms", "[[1,1]] [0,0] [0,1] 99999999999", 1, 21, "the line to end"},
     {"platforms", "board bloc aloc\n[[1,1]] [0,0] [0,1]", 1, 1, "found 'board'"},
     {"platforms", "aloc=[0,0] aloc=[0,1]", 1, 12, "aloc is given twice"},
     {"platforms", "bloc=[0,0] [[1,1]] [0,1]", 1, 12, "the name board"},

@@ -22,7 +22,9 @@ static const char *const duel_forms[] = {
     "board,aloc,bloc,result\n\"[[1,1,1],[1,0,1]]\",\"[0,0]\",\"[1,2]\",3",
     "\"board\";\"aloc\";\"bloc\"\n\"[[1,1,1],[1,0,1]]\";\"[0,0]\";\"[1,2]\";\"3\"",
     "입력값 〉 [[1, 1, 1], [1, 0, 1]], [0, 0], [1, 2]",
-    "테스트 1\n입력값 〉\t" LISTS "\n기댓값 〉\t3\n실행 결과 〉\t테스트를 통과하였습니다.\n",
+    "테스트 1\n입력값 〉\t" LISTS "\n기댓값 〉\t3\n실행 결과 〉\t테스트를 통과하였습니다.\n"
+    "출력 〉\thello\n테스트 결과 (~˘▾˘)~\n1개 중 1개 성공",
+    "~~~python3\n" LISTS "\n~~~",
     "solution({{1,1,1},{1,0,1}}, {0,0}, {1,2});",
     "print(solution(" LISTS "))  # 3",
     "solution(new int[][]{{1,1,1},{1,0,1}}, new int[]{0,0}, new int[]{1,2})",
@@ -43,7 +45,7 @@ static const char *const newgame_forms[] = {
     "2 2 0 1 2 0 1 1 1 2 2 3\n",
     "2\u00a02\n0\u30001\n2\u202f0\u200b\n1 1 1\n2 2 3\n",
     "예제 입력 1\n" GRID,
-    "예제 입력 1  복사\n" GRID "\n예제 출력 1  복사\n-1\n",
+    "예제 입력 1  복사\n" GRID "\n예제 출력 1  복사\n−1\n",
     "### Sample Input\n```\n" GRID "\n```\n### Sample Output\n```\n7\n```\n",
     "\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n" GRID, /* the heading in CP949 */
     NULL,

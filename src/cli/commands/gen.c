@@ -40,7 +40,7 @@ static bool needs(const struct call *call, const struct flag *flag, const struct
     return true;
 }
 
-/* An option that would have no effect is refused, so that nobody relies on it. */
+/* An option that asks for something other than what would be made is refused. */
 static bool flags_agree(const struct call *call)
 {
     static const struct flag *const of_a_draw[] = {&gen_size_flag, &gen_pieces_flag, &gen_red_flag,
