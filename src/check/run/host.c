@@ -50,12 +50,17 @@ struct host {
 
 /* ---- Files ---- */
 
+/* Each case is written over the last. Emptying the file first would make ext4 send it to disk,
+ * and making a new one costs as much as all else that a keeper does. */
 static bool write_file(const char *path, const char *bytes, size_t size)
 {
-    unlink(path); /* ext4 sends a file to disk at once if it was truncated and written again */
-    FILE *file = fopen(path, "wb");
-    bool written = file && fwrite(bytes, 1, size, file) == size;
-    return file && fclose(file) == 0 && written;
+    int file = open(path, O_WRONLY | O_CREAT, 0600);
+    if (file < 0) {
+        return false;
+    }
+    errno = ENOSPC; /* for a write that stops short */
+    bool written = write(file, bytes, size) == (ssize_t)size && ftruncate(file, (off_t)size) == 0;
+    return close(file) == 0 && written;
 }
 
 bool host_write(const struct host *host, const char *name, const char *bytes, size_t size)
