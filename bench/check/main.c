@@ -1,7 +1,8 @@
 /*
  * Whole checks with the default suite on two lanes, and how much of each is malpan's own: all the
  * time on the clock during which no compiler ran and a lane was not running the solution. So
- * making cases, judging, diagnosing and a lane left idle all count against malpan.
+ * making cases, judging, diagnosing and a lane left idle all count against malpan. A run is
+ * timed from the fork that starts it.
  */
 #define _POSIX_C_SOURCE 200809L
 #include "check/check.h"

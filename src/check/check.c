@@ -244,7 +244,7 @@ static void ask_sanitizers(struct check *check, const malpan_position *position)
         text_clear(&report->detail);
         excerpt_clean(found.data, found.size, &report->detail);
         report->notes |= NOTE(SANITIZED);
-        report->notes |= strstr(found.data, "stack-overflow") ? NOTE(RECURSION) : 0;
+        report->notes |= notes_of_errors(found.data);
     }
     job_run_free(&run);
     text_free(&found);
@@ -297,6 +297,7 @@ static bool reach_verdict(struct check *check)
     if (built == BUILD_REFUSED) {
         report->verdict = VERDICT_CE;
         report->notes &= ~TOLERATED_NOTES;
+        report->notes |= notes_of_errors(text_string(&program->errors));
         excerpt_lines(text_string(&program->errors), program->errors.size, 30, 0, &report->detail);
     } else if (check->failures && check->failures->judgement.verdict == VERDICT_CE) {
         /* Some languages find out only when they run that there is nothing to call. */

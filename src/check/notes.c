@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/text.h"
 #include "core/words.h"
 
 const struct note_words note_words[NOTE_COUNT] = {
@@ -20,8 +21,18 @@ const struct note_words note_words[NOTE_COUNT] = {
                                         "standard input and print the answer.")},
     [NOTE_LAST_LINE] = {"last-line", N_("The last line is right. Remove what is printed before it: "
                                         "a judge compares all of the output.")},
+    [NOTE_EXTRA_OUTPUT] = {"extra-output",
+                           N_("The output has the right answer, and more besides. Print "
+                              "the answer alone: a judge compares all of the output.")},
     [NOTE_EXIT_STATUS] = {"exit-status", N_("The answer is right, but a judge takes any exit "
                                             "status other than 0 for a crash.")},
+    [NOTE_CRASH_AFTER_ANSWER] =
+        {"crash-after-answer",
+         N_("The right answer came before the crash. Each run has one case, so the "
+            "program should end there.")},
+    [NOTE_ONE_FILE] = {"one-file",
+                       N_("As at a judge, a solution is one file. It cannot use the files "
+                          "beside it, or a library that is not installed.")},
     [NOTE_NOT_INTEGER] = {"not-integer", N_("solution must return an integer.")},
     [NOTE_PRINTED_ANSWER] = {"printed-answer",
                              N_("The right answer was printed. Return it instead.")},
@@ -48,6 +59,10 @@ const struct note_words note_words[NOTE_COUNT] = {
                          N_("The file does not build as plain C11 or C++17, so a judge may refuse "
                             "it. Look for scanf_s or a missing #include, or choose the judge's "
                             "language version with care.")},
+    [NOTE_BUILT_AS_CPP14] =
+        {"built-as-cpp14",
+         N_("The file only builds as C++14: a name such as size or data clashes with one "
+            "in std. Rename it, or submit the file as C++14.")},
     [NOTE_BUILT_AS_CPP] = {"built-as-cpp",
                            N_("The file is named as C but only builds as C++. Submit it as C++.")},
     [NOTE_MISSING_RETURN] = {"missing-return",
@@ -55,8 +70,26 @@ const struct note_words note_words[NOTE_COUNT] = {
                                 "built it without optimisation; at a judge it may crash. Add the "
                                 "return, or make the function void.")},
     [NOTE_JAVA_MAIN] = {"java-main", N_("A judge expects a class called Main and no package line. "
-                                        "See to both before you submit.")},
+                                        "Make it so before you submit.")},
 };
+
+note_set notes_of_errors(const char *errors)
+{
+    static const struct {
+        const char *words;
+        note_set note;
+    } signs[] = {
+        {"RecursionError", NOTE(RECURSION)},          {"StackOverflowError", NOTE(RECURSION)},
+        {"Maximum call stack size", NOTE(RECURSION)}, {"stack-overflow", NOTE(RECURSION)},
+        {"No module named", NOTE(ONE_FILE)},          {"Cannot find module", NOTE(ONE_FILE)},
+        {".h: No such file", NOTE(ONE_FILE)},         {".h' file not found", NOTE(ONE_FILE)},
+        {"error: package ", NOTE(ONE_FILE)}};
+    note_set notes = 0;
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        notes |= strstr(errors, signs[i].words) ? signs[i].note : 0;
+    }
+    return notes;
+}
 
 note_set notes_reported(const char *report)
 {

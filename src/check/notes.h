@@ -13,7 +13,10 @@ enum note {
     /* How one run went wrong. */
     NOTE_NO_OUTPUT,
     NOTE_LAST_LINE,
+    NOTE_EXTRA_OUTPUT,
     NOTE_EXIT_STATUS,
+    NOTE_CRASH_AFTER_ANSWER,
+    NOTE_ONE_FILE,
     NOTE_NOT_INTEGER,
     NOTE_PRINTED_ANSWER,
     NOTE_NEVER_RETURNED,
@@ -26,6 +29,7 @@ enum note {
     NOTE_WRITES_FILE,
     NOTE_VOID_MAIN,
     NOTE_ALLOWANCES,
+    NOTE_BUILT_AS_CPP14,
     NOTE_BUILT_AS_CPP,
     NOTE_MISSING_RETURN,
     NOTE_JAVA_MAIN,
@@ -44,6 +48,9 @@ struct note_words {
 };
 
 extern const struct note_words note_words[NOTE_COUNT];
+
+/* The notes that the errors of a compiler or of a crash call for. */
+note_set notes_of_errors(const char *errors);
 
 /* The notes in a harness's report, where each is a line "note ID". */
 note_set notes_reported(const char *report);

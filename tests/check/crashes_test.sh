@@ -60,6 +60,12 @@ refused() {
     check CE "$1" "$2"
     expect_json .notes "[\"$3\"]"
 }
+touch helper.h helper.py
+derive newgame2.c two-files.c '<stdio.h>' '"helper.h"'
+refused newgame2 two-files.c one-file
+derive newgame2.py two-files.py 'import sys' 'import sys, helper'
+check RE newgame2 two-files.py --shrink-time 0
+expect_json .notes '["one-file"]'
 : >empty.py
 refused newgame2 empty.py empty
 refused platforms "$fixtures/right/newgame2.py" no-solution

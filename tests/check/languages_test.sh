@@ -46,15 +46,16 @@ passes newgame2 own.c 'reads-file writes-file'
 derive newgame2.cpp own.cpp '<iostream>' '<iostream>
 #include <fstream>' 'int main() {' 'int main() { ifstream cin("../data/17837.txt");'
 passes newgame2 own.cpp reads-file
-derive newgame2.py own.py 'import sys' 'import sys; sys.stdin = open("b_17780.txt")'
+derive newgame2.py own.py 'import sys' 'import os, sys; os.chdir("C:/boj"); sys.stdin = open("b_17780.txt")'
 passes newgame2 own.py reads-file
-derive newgame2.js own.js /dev/stdin dev/stdin
+derive newgame2.js own.js /dev/stdin dev/stdin "'\n'" "'\r\n'"
 passes newgame2 own.js reads-file
 expect_equal "$(<input.txt)" 'what the learner last tried'
 
 # ---- C and C++ ----
 
-derive newgame2.c studio.c 'int main() {' 'void main() { int unused = INT_MAX;' \
+derive newgame2.c studio.c '<stdio.h>' '"stdafx.h"
+#include <conio.h>' 'int main() {' 'void main() { int unused = INT_MAX; getch();' \
     'scanf("%d %d", &n' 'scanf_s("%d %d", &n' '    return 0;
 }' '}'
 passes newgame2 studio.c 'void-main allowances'
@@ -69,7 +70,7 @@ passes newgame2 falls-off.cpp missing-return
 derive newgame2.cpp no-header.cpp '#include <algorithm>' ''
 passes newgame2 no-header.cpp allowances
 derive newgame2.cpp clashes.cpp 'int N, K' 'int size, N, K' 'cin >> N' 'size = 0; cin >> N'
-passes newgame2 clashes.cpp allowances
+passes newgame2 clashes.cpp built-as-cpp14
 
 # Where clang is the only compiler.
 mkdir clang
@@ -84,6 +85,9 @@ import java.io' 'class Main' 'class 새로운게임2' '        BufferedReader br
     'System.setIn(new FileInputStream("res/input.txt")); BufferedReader br'
 iconv -f UTF-8 -t CP949 '새로운 게임.java' | sed 's/$/\r/' >'다른 이름.java'
 passes newgame2 '다른 이름.java' 'reads-file java-main'
+
+derive newgame2.java Main.java System.in 'Main.class.getResourceAsStream("input.txt")'
+passes newgame2 Main.java reads-file
 
 derive platforms.java Inner.java 'class Solution {' 'public class P92345 { class Solution {' \
     'static final' 'final' 'static int turn' 'int turn' 'bloc[1]);

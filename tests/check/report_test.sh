@@ -45,10 +45,15 @@ expect_equal "$seen" 2
 prints() { derive newgame2.c prints.c '"%d\n", play()' "\"$1\", play()"; }
 prints '\r\n  %d \t\r\n\n'
 check AC newgame2 prints.c
-for format in '%02d' '%+d' '%d.0' '#1 %d' '%d\n\377\033[2J'; do
+for format in '%02d' '%+d' '%d.0'; do
     prints "$format"
     check WA newgame2 prints.c
     expect_json '[.mistakes, .notes]' '[[],[]]'
+done
+for format in '#1 %d' 'answer=%d' '%d\n\377\033[2J'; do
+    prints "$format"
+    check WA newgame2 prints.c
+    expect_json '[.mistakes, .notes]' '[[],["extra-output"]]'
 done
 expect "output should not reach the terminal raw" lacks "$(field .counterexample.got)" $'\e'
 prints ''
@@ -68,6 +73,10 @@ run malpan check newgame2 status.c
 expect_in_out 'RE  Runtime error on case 1: exit status 255'
 expect_in_out 'The answer is right'
 expect "nothing should be said of the rules" lacks "$out" istake
+
+derive newgame2.py again.py 'exit()' 'int(input())'
+check RE newgame2 again.py --shrink-time 0
+expect_json .notes '["crash-after-answer"]'
 
 # returns EXPRESSION NOTE
 returns() {

@@ -12,19 +12,20 @@ struct dialect {
     const struct language *language;
     const char *standard;
     bool allowances;
+    note_set note;
     const char *only_after; /* tried only if the last errors have these words; may be NULL */
 };
 
 static const struct dialect c_dialects[] = {
-    {&c_language, "-std=gnu11", false, NULL},
-    {&c_language, "-std=gnu11", true, NULL},
+    {&c_language, "-std=gnu11", false, 0, NULL},
+    {&c_language, "-std=gnu11", true, NOTE(ALLOWANCES), NULL},
 };
 
 static const struct dialect cpp_dialects[] = {
-    {&cpp_language, "-std=gnu++17", false, NULL},
-    {&cpp_language, "-std=gnu++2a", true, NULL},
+    {&cpp_language, "-std=gnu++17", false, 0, NULL},
+    {&cpp_language, "-std=gnu++2a", true, NOTE(ALLOWANCES), NULL},
     /* Globals called size, data or byte clash with names that C++17 added to std. */
-    {&cpp_language, "-std=gnu++14", true, "ambiguous"},
+    {&cpp_language, "-std=gnu++14", true, NOTE(BUILT_AS_CPP14), "ambiguous"},
 };
 
 /* The learner's main becomes a function that a proper main calls. */
@@ -67,7 +68,7 @@ static void choose_dialect(struct program *program, const struct dialect *dialec
     arguments_add(compiler, LIST(program->tool, "-x", is_cpp ? "c++" : "c", dialect->standard,
                                  "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"));
     if (dialect->allowances) {
-        arguments_add(compiler, LIST("-include", "malpan_allowances.h"));
+        arguments_add(compiler, LIST("-include", "malpan_allowances.h", "-idirafter", "studio"));
     }
     if (dialect->allowances && !is_cpp) {
         arguments_add(compiler, LIST("-Wno-implicit-function-declaration", "-Wno-implicit-int"));
@@ -144,7 +145,7 @@ static enum build try_dialects(struct program *program, const struct dialect *di
             strstr(text_string(&program->errors), "[-Wreturn-type]")) {
             built = forgive_missing_return(program);
         }
-        program->notes |= built == BUILD_DONE && dialect->allowances ? NOTE(ALLOWANCES) : 0;
+        program->notes |= built == BUILD_DONE ? dialect->note : 0;
         if (built != BUILD_REFUSED || program->notes & NOTE(COMPILER_STOPPED)) {
             return built;
         }
@@ -183,6 +184,15 @@ static enum build explain_refusal(struct program *program)
 
 static bool write_files(struct program *program)
 {
+    /* Visual Studio's projects include these, and a solution seldom needs more of them. */
+    static const char *const studio_headers[] = {"studio/stdafx.h", "studio/pch.h",
+                                                 "studio/conio.h", "studio/windows.h",
+                                                 "studio/Windows.h"};
+    for (size_t i = 0; i < COUNT_OF(studio_headers); i++) {
+        if (!program_write(program, studio_headers[i], "#include <stdio.h>\n")) {
+            return false;
+        }
+    }
     mend_void_main(program);
     arguments_add(&program->arguments, LIST("../program"));
     return program_write(program, copy, text_string(&program->source.text)) &&

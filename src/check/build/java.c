@@ -49,6 +49,7 @@ static void redirect_reading(struct source *source)
     for (size_t i = 0; i < COUNT_OF(take_files); i++) {
         wrap_argument(source, take_files[i], "malpan.Harness.file(");
     }
+    wrap_argument(source, "class . getResourceAsStream (", "malpan.Harness.resource(");
 }
 
 static enum build build(struct program *program)

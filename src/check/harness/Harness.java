@@ -15,7 +15,9 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -57,6 +59,19 @@ public final class Harness {
 
     public static <T> T file(T other) {
         return other;
+    }
+
+    /** Puts the case on the class path, under a name that no other lane uses. */
+    public static String resource(String ignored) {
+        String name = "/malpan/" + new File("").getAbsoluteFile().getName();
+        Path copy = Paths.get(System.getProperty("java.class.path") + name);
+        try {
+            Files.write(copy, Files.readAllBytes(Paths.get(INPUT)));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+        tell("note reads-file");
+        return name;
     }
 
     /** The working folder starts empty, so a file found there is one that the program wrote. */

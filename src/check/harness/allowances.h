@@ -3,6 +3,8 @@
 #include <string.h>
 
 #define __int64 long long
+#define getch() 0
+#define _getch() 0
 #define scanf_s scanf
 #define fscanf_s fscanf
 #define sscanf_s sscanf

@@ -31,6 +31,19 @@ function standsForInput(file) {
   return !written && !/^\/(dev|proc|sys)\/|\.[cm]?js$/.test(whole);
 }
 
+/**
+ * A program that splits its file at CRLF was written for one that has them.
+ * @returns {string}
+ */
+function inputFile() {
+  if (!/split\(\s*["'`]\\r\\n/.test(fs.readFileSync(solutionPath, "utf8"))) {
+    return "/dev/stdin";
+  }
+  const copy = `${process.cwd()}.crlf`;
+  fs.writeFileSync(copy, fs.readFileSync("/dev/stdin", "utf8").replace(/\n/g, "\r\n"));
+  return copy;
+}
+
 /** Gives the case to a program that reads an input file of its own. */
 function redirectReading() {
   /** @type {any} */
@@ -42,7 +55,7 @@ function redirectReading() {
         return real(file, ...rest);
       }
       tell("note reads-file");
-      return real("/dev/stdin", ...rest);
+      return real(inputFile(), ...rest);
     };
   }
 }
@@ -93,7 +106,11 @@ function awaitFunction() {
     .split("\n")
     .map((line) => line.split(" ").map(Number));
   let entered = false;
+  const skip = () => {};
   Object.assign(globalThis, {
+    describe: skip,
+    it: skip,
+    test: skip,
     malpanEnter(/** @type {unknown} */ solution) {
       if (!entered) {
         entered = true;

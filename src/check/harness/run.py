@@ -159,6 +159,8 @@ class Solution:
         site.setquit()
         builtins.open = io.open = self.open
         setattr(sys, "setrecursionlimit", self.set_recursion_limit)
+        # A folder on the learner's computer, which only held the input.
+        setattr(os, "chdir", lambda path: None)
         sys.modules[self.module.__name__] = self.module
         sys.argv = [str(self.module.__file__)]
         try:

@@ -63,6 +63,20 @@ static bool ends_in(struct slice slice, int64_t expected)
     return read_number(last_line(slice), &number) && number == expected;
 }
 
+/* As the first line, which a timing may follow, or as the last word, after a prompt. */
+static bool has_at_an_end(struct slice slice, int64_t expected)
+{
+    const char *line_end = memchr(slice.start, '\n', slice.size);
+    size_t word = slice.size;
+    while (word > 0 && !strchr(" \t:=", slice.start[word - 1])) {
+        word--;
+    }
+    return ends_in((struct slice){slice.start + word, slice.size - word}, expected) ||
+           (line_end &&
+            ends_in(trimmed((struct slice){slice.start, (size_t)(line_end - slice.start)}),
+                    expected));
+}
+
 /* What a run gave for an answer. It is `clean` if that is one number and nothing else. */
 struct reply {
     struct slice text;
@@ -84,6 +98,8 @@ static struct reply hear_program(const struct job_run *run, int64_t expected,
     judgement->outcome.has_answer = read_number(line, &judgement->outcome.answer);
     if (line.size < output.size && ends_in(output, expected)) {
         judgement->notes |= NOTE(LAST_LINE);
+    } else if (!judgement->outcome.has_answer && has_at_an_end(output, expected)) {
+        judgement->notes |= NOTE(EXTRA_OUTPUT);
     }
     return (struct reply){output, judgement->outcome.has_answer && line.size == output.size};
 }
@@ -127,8 +143,6 @@ static bool mentions(const char *errors, const char *const *signs)
 static const char *const signs_of_no_memory[] = {"MemoryError", "heap out of memory",
                                                  "std::bad_alloc", NULL};
 static const char *const signs_of_exception[] = {"Error", "Exception", NULL};
-static const char *const signs_of_recursion[] = {"RecursionError", "StackOverflowError",
-                                                 "Maximum call stack size", NULL};
 
 static enum verdict judge_ending(const struct job_run *run, note_set *notes)
 {
@@ -152,7 +166,7 @@ static enum verdict judge_ending(const struct job_run *run, note_set *notes)
     if (*notes & (NOTE(NO_MAIN) | NOTE(NO_SOLUTION))) {
         return VERDICT_CE;
     }
-    *notes |= mentions(errors, signs_of_recursion) ? NOTE(RECURSION) : 0;
+    *notes |= notes_of_errors(errors);
     return mentions(errors, signs_of_no_memory) ? VERDICT_MLE : VERDICT_RE;
 }
 
@@ -199,11 +213,12 @@ struct judgement judge(const struct job_run *run, bool is_function, int64_t expe
     if (ended_well) {
         judgement.verdict = VERDICT_WA;
     } else {
-        judgement.notes &= ~(NOTE(LAST_LINE) | NOTE(WRITES_FILE));
-        /* With a traceback, the exit status is the least of the program's troubles. */
-        if (right && judgement.verdict == VERDICT_RE && run->ending == ENDED_BY_EXIT &&
-            !mentions(text_string(&run->channels[CHANNEL_ERRORS]), signs_of_exception)) {
-            judgement.notes |= NOTE(EXIT_STATUS);
+        judgement.notes &= ~(NOTE(LAST_LINE) | NOTE(EXTRA_OUTPUT) | NOTE(WRITES_FILE));
+        if (right && judgement.verdict == VERDICT_RE) {
+            bool crashed =
+                run->ending == ENDED_BY_SIGNAL ||
+                mentions(text_string(&run->channels[CHANNEL_ERRORS]), signs_of_exception);
+            judgement.notes |= crashed ? NOTE(CRASH_AFTER_ANSWER) : NOTE(EXIT_STATUS);
         }
         /* A number in a flood, or before a loop, is no answer. */
         judgement.outcome.has_answer &= judgement.verdict == VERDICT_RE && reply.clean;
