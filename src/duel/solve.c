@@ -33,10 +33,10 @@ static struct range first_range(const malpan_position *position)
 {
     malpan_move moves[MAX_CHOICES];
     if (duel_legal_moves(position, 1, moves) == 0) {
-        return (struct range){score_of(position, 0), score_of(position, 0)};
+        return exactly(score_of(position, 0));
     }
     if (moves[0].facts & DUEL_DROPS) {
-        return (struct range){win_in(1), win_in(1)};
+        return exactly(win_in(1));
     }
     if (has_winner(position)) {
         return (struct range){lose_in(2), win_in(1)};
@@ -91,7 +91,10 @@ static int next_target(const malpan_position *position, struct range range)
     if (range.low < 0 && range.high > 0) {
         return win_in(tile_count(position));
     }
-    return range.low > 0 ? range.low + 1 : range.high;
+    /* Most games end well before the longest that is proved, and a question is the cheaper the
+     * further it is from the truth. So it strides a quarter of the way in from that end. */
+    int stride = (range.high - range.low) / 8 * 2;
+    return range.low > 0 ? range.low + 1 + stride : range.high - stride;
 }
 
 /* Narrows `range` to one score, unless the search is stopped. `shown` may be NULL. */
@@ -110,14 +113,20 @@ static struct range narrow(struct search *search, const malpan_position *positio
     }
 }
 
+malpan_status duel_solve_without(const malpan_position *position, const malpan_options *options,
+                                 unsigned without, malpan_result *result)
+{
+    struct search search;
+    search_open(&search, options, without, result);
+    narrow(&search, position, first_range(position), result);
+    search_close(&search);
+    return result->proved ? MALPAN_OK : search.status;
+}
+
 malpan_status duel_solve(const malpan_position *position, const malpan_options *options,
                          malpan_result *result)
 {
-    struct search search;
-    search_open(&search, options, result);
-    narrow(&search, position, first_range(position), result);
-    search_close(&search);
-    return search.status;
+    return duel_solve_without(position, options, 0, result);
 }
 
 /* Does `move` keep all that the position is worth, which is `score`? */
@@ -169,7 +178,7 @@ malpan_status duel_play(const malpan_position *position, const malpan_options *o
                         malpan_result *result, move_visitor visit, void *user)
 {
     struct search search;
-    search_open(&search, options, result);
+    search_open(&search, options, 0, result);
     int score = narrow(&search, position, first_range(position), result).low;
     struct cell line[DUEL_MAX_MOVES] = {{0}};
     malpan_position *board = position_copy(position);
@@ -192,7 +201,7 @@ static struct range judge_move(struct search *search, malpan_position *position,
     after.low = larger(after.low, score_after(whole.high));
     after = narrow(search, position, after, NULL);
     move_undo(position, move);
-    return (struct range){score_before(after.high), score_before(after.low)};
+    return range_before(after);
 }
 
 malpan_status duel_analyze(const malpan_position *position, const malpan_options *options,
@@ -204,7 +213,7 @@ malpan_status duel_analyze(const malpan_position *position, const malpan_options
         return MALPAN_NO_MEMORY;
     }
     struct search search;
-    search_open(&search, options, &analysis->result);
+    search_open(&search, options, 0, &analysis->result);
     struct range whole = narrow(&search, position, first_range(position), &analysis->result);
     malpan_move moves[MAX_CHOICES];
     analysis->count = duel_legal_moves(position, 1, moves);

@@ -8,6 +8,10 @@
 malpan_status duel_solve(const malpan_position *position, const malpan_options *options,
                          malpan_result *result);
 
+/* For cross-checks: the same answer, found without some parts of the search. See search.h. */
+malpan_status duel_solve_without(const malpan_position *position, const malpan_options *options,
+                                 unsigned without, malpan_result *result);
+
 /* Of equally good moves it plays the first that duel_legal_moves lists. */
 malpan_status duel_play(const malpan_position *position, const malpan_options *options,
                         malpan_result *result, move_visitor visit, void *user);

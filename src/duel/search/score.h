@@ -10,6 +10,8 @@
 #ifndef MALPAN_DUEL_SEARCH_SCORE_H
 #define MALPAN_DUEL_SEARCH_SCORE_H
 
+#include <stdbool.h>
+
 enum { WIN = 1000 };
 
 /* The true score lies from `low` to `high`, both included. */
@@ -59,6 +61,40 @@ static inline int larger(int left, int right)
 static inline struct range range_meet(struct range left, struct range right)
 {
     return (struct range){larger(left.low, right.low), smaller(left.high, right.high)};
+}
+
+/* The range of the greater of two values. */
+static inline struct range range_best(struct range left, struct range right)
+{
+    return (struct range){larger(left.low, right.low), larger(left.high, right.high)};
+}
+
+static inline struct range range_shift(struct range range, int by)
+{
+    return (struct range){range.low + by, range.high + by};
+}
+
+static inline struct range exactly(int score)
+{
+    return (struct range){score, score};
+}
+
+/* What a move is worth to its maker, given the range of the position that it leads to. */
+static inline struct range range_before(struct range after)
+{
+    return (struct range){score_before(after.high), score_before(after.low)};
+}
+
+/* A move is worth `target` just if the position after it is not worth this. */
+static inline int target_after(int target)
+{
+    return score_after(target) + 1;
+}
+
+/* Does the range tell whether the true value is at least `target`? */
+static inline bool range_decides(struct range range, int target)
+{
+    return range.low >= target || range.high < target;
 }
 
 #endif

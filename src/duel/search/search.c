@@ -1,235 +1,172 @@
-/* Yes-or-no searches on bitboards, with a table, territory ordering and separation. */
+/*
+ * Runs a question in rounds. A round ends with the answer, or when the search has outgrown its
+ * table. The next one starts again from the top with a larger table, and soon catches up, since
+ * the entries are kept. So an easy question never pays for much memory, or for threads.
+ */
 #include "duel/search/search.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "core/system.h"
+#include "duel/search/worker.h"
 
-typedef struct {
-    uint64_t words[4];
-} bits;
-
-struct entry {
-    bits tiles;
-    uint8_t mover, other;
-    int16_t low, high;
+enum {
+    NARROW_SIDE = 8,
+    STORES_WITHOUT_TABLE = 16,
+    FIRST_TABLE_BYTES = 32 * 1024,
+    GROWTH = 4,
+    POSITIONS_BEFORE_THREADS = 8 * 1024,
+    POSITIONS_BETWEEN_POLLS = 4 * CHECK_INTERVAL,
+    BUCKETS_BETWEEN_POLLS = 16 * 1024
 };
 
-#define EACH_WORD for (int i = 0; i < 4; i++)
+struct round {
+    struct search *search;
+    const malpan_position *position;
+    int target;
+    int threads;
+    uint64_t positions; /* the search's count when the round began */
+    kernel *test;
+    atomic_bool over;
+    atomic_int low, high; /* what the workers have proved */
+};
 
-static bits only(int cell)
-{
-    bits result = {{0}};
-    result.words[cell / 64] = (uint64_t)1 << cell % 64;
-    return result;
-}
-
-static bits both(bits left, bits right)
-{
-    EACH_WORD left.words[i] &= right.words[i];
-    return left;
-}
-
-static bits either(bits left, bits right)
-{
-    EACH_WORD left.words[i] |= right.words[i];
-    return left;
-}
-
-static bits without(bits left, bits right)
-{
-    EACH_WORD left.words[i] &= ~right.words[i];
-    return left;
-}
-
-static bool any(bits set)
-{
-    return set.words[0] | set.words[1] | set.words[2] | set.words[3];
-}
-
-static int count(bits set)
-{
-    int total = 0;
-    EACH_WORD total += __builtin_popcountll(set.words[i]);
-    return total;
-}
-
-static int take(bits *set)
-{
-    int i = 0;
-    while (!set->words[i]) {
-        i++;
-    }
-    int cell = 64 * i + __builtin_ctzll(set->words[i]);
-    set->words[i] &= set->words[i] - 1;
-    return cell;
-}
-
-static bits around(bits set)
-{
-    bits result;
-    EACH_WORD result.words[i] =
-        (set.words[i] << 1 & 0xfffefffefffefffeU) | (set.words[i] >> 1 & 0x7fff7fff7fff7fffU) |
-        set.words[i] << 16 | set.words[i] >> 16 | (i > 0 ? set.words[i - 1] >> 48 : 0) |
-        (i < 3 ? set.words[i + 1] << 48 : 0);
-    return result;
-}
-
-static bits region(bits tiles, int cell)
-{
-    bits rest = tiles;
-    for (bits front = only(cell); any(front); rest = without(rest, front)) {
-        front = both(around(front), rest);
-    }
-    return without(tiles, rest);
-}
-
-static int territory(bits tiles, int first, int second)
-{
-    bits fronts[2] = {only(first), only(second)};
-    int lead = 0;
-    for (int side = 0; any(either(fronts[0], fronts[1])); side ^= 1) {
-        fronts[side] = both(around(fronts[side]), tiles);
-        tiles = without(tiles, fronts[side]);
-        lead += side ? -count(fronts[side]) : count(fronts[side]);
-    }
-    return lead;
-}
-
-static bool stopped(struct search *search)
-{
-    if (++search->report->positions % 4096 == 0 && search->status == MALPAN_OK) {
-        search->status = options_poll(search->options, search->started, search->report);
-    }
-    return search->status != MALPAN_OK;
-}
-
-static int longest_path(struct search *search, bits tiles, int cell)
-{
-    tiles = region(tiles, cell);
-    bits dark;
-    EACH_WORD dark.words[i] = 0xaaaa5555aaaa5555U;
-    int own = count(any(both(only(cell), dark)) ? both(tiles, dark) : without(tiles, dark));
-    int bound = smaller(2 * own + 1, 2 * (count(tiles) - own));
-    int best = 0;
-    for (bits steps = both(around(only(cell)), tiles);
-         any(steps) && best < bound && !stopped(search);) {
-        int to = take(&steps);
-        best = larger(best, 1 + longest_path(search, without(tiles, only(to)), to));
-    }
-    return best;
-}
-
-static struct entry *find(struct search *search, bits tiles, int mover, int other)
-{
-    size_t wanted = search->entry_count ? search->entry_count * 8 : 1024;
-    if (++search->stores > 256 + 2 * search->entry_count &&
-        (wanted + search->entry_count) * sizeof(struct entry) <= search->options->memory) {
-        struct entry *entries = calloc(wanted, sizeof *entries);
-        search->stores = 0;
-        if (entries) {
-            free(search->entries);
-            search->entries = entries;
-            search->entry_count = wanted;
-        }
-    }
-    uint64_t hash = (uint64_t)mover * 256 + (uint64_t)other;
-    EACH_WORD hash = (hash ^ hash >> 29 ^ tiles.words[i]) * 0x9e3779b97f4a7c15U;
-    return search->entries ? &search->entries[(hash >> 32) % search->entry_count] : NULL;
-}
-
-static struct range test(struct search *search, bool landgrab, bits tiles, int mover, int other,
-                         int target)
-{
-    bits steps = both(around(only(mover)), tiles);
-    if (!any(steps)) {
-        int score = landgrab && target > 0 ? win_in(0) : lose_in(0);
-        if (!landgrab && any(both(around(only(mover)), only(other)))) {
-            score = any(both(around(only(other)), tiles)) ? lose_in(2) : win_in(1);
-        }
-        return (struct range){score, score};
-    }
-    struct range range = {lose_in(1), win_in(1)};
-    if (stopped(search) || range.low >= target || range.high < target) {
-        return range;
-    }
-    bits mine = region(tiles, mover);
-    bits theirs = region(tiles, other);
-    tiles = either(mine, theirs);
-    struct entry *entry = find(search, tiles, mover, other);
-    if (entry && entry->mover == mover && entry->other == other &&
-        memcmp(&entry->tiles, &tiles, sizeof tiles) == 0) {
-        range = (struct range){entry->low, entry->high};
-        if (range.low >= target || range.high < target) {
-            return range;
-        }
-    }
-    if (!landgrab && !any(both(mine, theirs))) {
-        int own = longest_path(search, mine, mover);
-        int rival = longest_path(search, theirs, other);
-        range.low = range.high = own <= rival ? lose_in(2 * own) : win_in(2 * rival + 1);
-    } else {
-        int cells[4];
-        int leads[4];
-        int total = 0;
-        while (any(steps)) {
-            int to = take(&steps);
-            int lead = territory(without(tiles, only(to)), other, to);
-            int at = total++;
-            for (; at > 0 && leads[at - 1] > lead; at--) {
-                cells[at] = cells[at - 1];
-                leads[at] = leads[at - 1];
-            }
-            cells[at] = to;
-            leads[at] = lead;
-        }
-        int high = -WIN;
-        for (int i = 0; i < total && range.low < target; i++) {
-            struct range after = test(search, landgrab, without(tiles, only(cells[i])), other,
-                                      cells[i], score_after(target) + 1);
-            range.low = larger(range.low, score_before(after.high));
-            high = larger(high, score_before(after.low));
-        }
-        range.high = range.low < target ? smaller(range.high, high) : range.high;
-    }
-    entry = search->status == MALPAN_OK ? find(search, tiles, mover, other) : NULL;
-    if (entry) {
-        *entry = (struct entry){tiles, (uint8_t)mover, (uint8_t)other, (int16_t)range.low,
-                                (int16_t)range.high};
-    }
-    return range;
-}
-
-void search_open(struct search *search, const malpan_options *options, malpan_result *report)
+void search_open(struct search *search, const malpan_options *options, unsigned without,
+                 malpan_result *report)
 {
     *report = (malpan_result){0};
-    *search = (struct search){.options = options, .report = report, .started = system_clock()};
+    *search = (struct search){.options = options,
+                              .without = without,
+                              .report = report,
+                              .started = system_clock(),
+                              .grow_at = STORES_WITHOUT_TABLE};
 }
 
 void search_close(struct search *search)
 {
+    table_close(&search->table);
+    search->report->positions = search->positions;
     search->report->seconds = system_clock() - search->started;
-    free(search->entries);
+}
+
+static void poll_caller(struct search *search)
+{
+    if (search->status == MALPAN_OK) {
+        search->report->positions = search->positions;
+        search->status = options_poll(search->options, search->started, search->report);
+    }
+}
+
+/* The old table and the new one are both held for a moment, and must fit the cap together. If
+ * there is no more memory to be had, the search goes on with what it has. */
+static void grow_table(struct search *search, int words)
+{
+    size_t held = table_bytes(&search->table);
+    size_t room = search->options->memory - held;
+    /* Near the cap it takes all that is left, since there would be no room for another step. */
+    size_t wanted = !held ? FIRST_TABLE_BYTES : held < room / GROWTH / 3 ? held * GROWTH : room;
+    struct table grown;
+    search->grow_at = UINT64_MAX;
+    if (room <= held || !table_open(&grown, words, wanted < room ? wanted : room)) {
+        return;
+    }
+    for (size_t first = 0; first < search->table.bucket_count && search->status == MALPAN_OK;
+         first += BUCKETS_BETWEEN_POLLS) {
+        table_copy(&grown, &search->table, first, BUCKETS_BETWEEN_POLLS);
+        poll_caller(search);
+    }
+    table_close(&search->table);
+    search->table = grown;
+    search->grow_at = search->stores + grown.bucket_count * BUCKET_ENTRIES;
+}
+
+static int threads_wanted(const struct search *search)
+{
+    bool worth_it = search->positions >= POSITIONS_BEFORE_THREADS && search->table.bucket_count;
+    return worth_it ? search->options->threads : 1;
+}
+
+static void add_counts(struct worker *worker)
+{
+    struct search *search = worker->round->search;
+    search->positions += worker->positions - worker->positions_told;
+    search->stores += worker->stores - worker->stores_told;
+    worker->positions_told = worker->positions;
+    worker->stores_told = worker->stores;
+}
+
+void worker_check_in(struct worker *worker)
+{
+    struct round *round = worker->round;
+    struct search *search = round->search;
+    add_counts(worker);
+    if (worker->leads) {
+        if (worker->positions % POSITIONS_BETWEEN_POLLS == 0) {
+            poll_caller(search);
+        }
+        if (search->status != MALPAN_OK || search->stores >= search->grow_at ||
+            threads_wanted(search) != round->threads) {
+            round->over = true;
+        }
+    }
+    worker->stopped = round->over;
+}
+
+/* Every thread searches the whole question. They keep apart by the table's busy marks. */
+static void work(void *shared, int index)
+{
+    struct round *round = shared;
+    struct worker worker = {.round = round,
+                            .table = &round->search->table,
+                            .lessons = &round->search->lessons,
+                            .without = round->search->without,
+                            .positions = round->positions,
+                            .positions_told = round->positions,
+                            .leads = index == 0,
+                            .in_company = round->threads > 1};
+    struct range range = round->test(&worker, round->position, round->target);
+    round->over = true;
+    add_counts(&worker);
+    /* Any worker's bound is true, so it does not matter which of them writes last. */
+    if (range.low >= round->target) {
+        round->low = range.low;
+    }
+    if (range.high < round->target) {
+        round->high = range.high;
+    }
+}
+
+static kernel *choose_kernel(bool narrow, unsigned without)
+{
+#if HAVE_AVX2_KERNELS
+    if (!(without & WITHOUT_AVX2) && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+        __builtin_cpu_supports("popcnt")) {
+        return narrow ? narrow_avx2_kernel : wide_avx2_kernel;
+    }
+#endif
+    (void)without;
+    return narrow ? narrow_kernel : wide_kernel;
 }
 
 struct range search_test(struct search *search, const malpan_position *position, int target)
 {
-    bits tiles = {{0}};
-    for (int row = 0; row < position->rows; row++) {
-        for (int column = 0; column < position->columns; column++) {
-            if (ground_at(position, cell_at(row, column)) == GROUND_TILE) {
-                tiles = either(tiles, only(row * 16 + column));
-            }
+    bool narrow = position->rows <= NARROW_SIDE && position->columns <= NARROW_SIDE &&
+                  !(search->without & WITHOUT_NARROW_BITS);
+    struct range range = ANY_SCORE;
+    while (!range_decides(range, target) && search->status == MALPAN_OK) {
+        if (search->stores >= search->grow_at) {
+            grow_table(search, narrow ? 1 : MOST_WORDS);
+            continue;
         }
+        struct round round = {.search = search,
+                              .position = position,
+                              .target = target,
+                              .threads = threads_wanted(search),
+                              .positions = search->positions,
+                              .test = choose_kernel(narrow, search->without),
+                              .low = range.low,
+                              .high = range.high};
+        system_run_parallel(round.threads, work, &round);
+        range = (struct range){round.low, round.high};
     }
-    int cells[2];
-    for (int side = 0; side < 2; side++) {
-        struct cell at = position->pieces[position->mover ^ side].at;
-        cells[side] = at.row * 16 + at.column;
-        tiles = without(tiles, only(cells[side]));
-    }
-    struct range range =
-        test(search, position->game->variant == DUEL_LANDGRAB, tiles, cells[0], cells[1], target);
-    return search->status == MALPAN_OK ? range : ANY_SCORE;
+    return range;
 }
