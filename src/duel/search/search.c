@@ -13,7 +13,6 @@ enum {
     STORES_WITHOUT_TABLE = 16,
     FIRST_TABLE_BYTES = 32 * 1024,
     GROWTH = 4,
-    POSITIONS_BEFORE_THREADS = 8 * 1024,
     POSITIONS_BETWEEN_POLLS = 4 * CHECK_INTERVAL,
     BUCKETS_BETWEEN_POLLS = 16 * 1024
 };
@@ -96,6 +95,9 @@ static void add_counts(struct worker *worker)
 void worker_check_in(struct worker *worker)
 {
     struct round *round = worker->round;
+    if (!round) {
+        return;
+    }
     struct search *search = round->search;
     add_counts(worker);
     if (worker->leads) {

@@ -16,6 +16,9 @@ enum {
     WITHOUT_AVX2 = 32
 };
 
+/* Fewer than this take less time than it is worth starting threads for. */
+enum { POSITIONS_BEFORE_THREADS = 8 * 1024 };
+
 /* Lasts for one call of the library, so that each question gains from those before it. */
 struct search {
     const malpan_options *options;

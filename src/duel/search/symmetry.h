@@ -12,15 +12,15 @@ struct motion {
     int from, to;
 };
 
-/* The cell that `cell` is taken to, or no cell if that is off the board. */
-static inline bits image_of(struct motion motion, int cell)
+/* The cell that `cell` is taken to, or -1 if that is off the board. */
+static inline int image_of(struct motion motion, int cell)
 {
     int rows = cell / SIDE - motion.from / SIDE;
     int columns = cell % SIDE - motion.from % SIDE;
     int row = motion.to / SIDE + motion.row_sign * (motion.transposes ? columns : rows);
     int column = motion.to % SIDE + motion.column_sign * (motion.transposes ? rows : columns);
     bool inside = row >= 0 && row < SIDE && column >= 0 && column < SIDE;
-    return inside ? only(row * SIDE + column) : NO_CELLS;
+    return inside ? row * SIDE + column : -1;
 }
 
 /* Is every tile's image a tile? Its own place counts only if `may_stay`. */
@@ -28,7 +28,8 @@ static inline bool keeps_tiles(struct motion motion, bits tiles, bool may_stay)
 {
     for (bits rest = tiles; any(rest);) {
         int cell = take_cell(&rest);
-        if (!any(image_of(motion, cell) & (may_stay ? tiles : tiles ^ only(cell)))) {
+        int image = image_of(motion, cell);
+        if (image < 0 || !holds(&tiles, image) || (image == cell && !may_stay)) {
             return false;
         }
     }
@@ -55,13 +56,13 @@ static inline bits distinct_steps(struct board board)
     for (size_t i = 0; i < sizeof mirrors / sizeof *mirrors; i++) {
         struct motion mirror = mirrors[i];
         mirror.from = mirror.to = board.mover;
-        if (any(image_of(mirror, board.other) & only(board.other)) &&
+        if (image_of(mirror, board.other) == board.other &&
             keeps_tiles(mirror, board.tiles, true)) {
             bits kept = NO_CELLS;
             while (any(steps)) {
                 int to = take_cell(&steps);
                 kept |= only(to);
-                steps &= ~image_of(mirror, to);
+                steps &= ~only(image_of(mirror, to));
             }
             return kept;
         }

@@ -7,7 +7,7 @@
 enum { CHECK_INTERVAL = 512 };
 
 struct worker {
-    struct round *round;
+    struct round *round; /* NULL for a worker that is never stopped */
     struct table *table;
     struct lessons *lessons;
     unsigned without;

@@ -1,0 +1,206 @@
+/* Each bound of the search against brute force, on small regions. A bound must never be wrong, and
+ * must often say something that the simpler ones do not. Included once for each layout of bits. */
+#include "duel/boards.h"
+#include "duel/search/landgrab.h"
+#include "duel/search/platforms.h"
+
+enum { ROUNDS = 3000 };
+
+/* With no table, and no search to check in with. */
+static struct worker *lone_worker(void)
+{
+    static struct table table;
+    static struct worker worker;
+    worker = (struct worker){.table = &table};
+    return &worker;
+}
+
+static int brute_path(malpan_position *position, struct cell at)
+{
+    int best = 0;
+    position->ground[cell_index(position, at)] = GROUND_NONE;
+    for (int way = DIRECTION_RIGHT; way <= DIRECTION_DOWN; way++) {
+        struct cell next = cell_ahead(at, (enum direction)way);
+        if (ground_at(position, next) == GROUND_TILE) {
+            best = larger(best, 1 + brute_path(position, next));
+        }
+    }
+    position->ground[cell_index(position, at)] = GROUND_TILE;
+    return best;
+}
+
+/* A's longest path, with B's tile for a hole. */
+static int longest_path(malpan_position *position)
+{
+    uint8_t *ground = &position->ground[cell_index(position, position->pieces[PLAYER_B].at)];
+    *ground = GROUND_NONE;
+    int length = brute_path(position, position->pieces[PLAYER_A].at);
+    *ground = GROUND_TILE;
+    return length;
+}
+
+static int platforms_score(const malpan_position *position)
+{
+    int length = reference_length(position);
+    return length % 2 ? win_in(length) : lose_in(length);
+}
+
+static void path_bounds_enclose_the_longest_path(void **state)
+{
+    (void)state;
+    struct random random = {1};
+    int dead_ends_helped = 0;
+    int chambers_helped = 0;
+    int greedy_was_best = 0;
+    for (int i = 0; i < ROUNDS; i++) {
+        malpan_position *position = patch_board(&platforms_game, SIDE, 2 + i % 24, &random);
+        struct board board = board_from(position);
+        bits tiles = reach(board.tiles, only(board.mover));
+        int longest = longest_path(position);
+        int colours = colour_bound(tiles, board.mover);
+        int dead_ends = dead_end_bound(tiles, board.mover);
+        int chambers = chamber_bound(tiles, board.mover);
+        int greedy = greedy_path(tiles, board.mover);
+        expect(colours >= longest, "a true colour bound", position);
+        expect(dead_ends >= longest, "a true dead-end bound", position);
+        expect(chambers >= longest, "a true chamber bound", position);
+        expect(greedy <= longest, "a real greedy path", position);
+        dead_ends_helped += dead_ends < colours;
+        chambers_helped += chambers < dead_ends;
+        greedy_was_best += greedy == longest;
+        for (int need = 0; need <= colours + 1; need++) {
+            struct range range = path_test(lone_worker(), tiles, board.mover, need);
+            expect(range.low <= longest && longest <= range.high && range_decides(range, need),
+                   "a true range that settles the need", position);
+        }
+        malpan_position_free(position);
+    }
+    assert_true(dead_ends_helped > ROUNDS / 10);
+    assert_true(chambers_helped > ROUNDS / 10);
+    assert_true(greedy_was_best > ROUNDS / 2);
+}
+
+static void races_and_seals_never_misjudge_a_game(void **state)
+{
+    (void)state;
+    struct random random = {2};
+    int races = 0;
+    int exact_seals = 0;
+    for (int i = 0; i < 2 * ROUNDS; i++) {
+        malpan_position *position = patch_board(&platforms_game, SIDE, 2 + i % 23, &random);
+        struct node node;
+        platforms_set(&node, board_from(position));
+        int score = platforms_score(position);
+        bool cornered = node.range.low == node.range.high;
+        expect(!cornered || node.range.low == score, "a cornered mover's score", position);
+        races += !cornered && node.apart;
+        for (int length = 1; length < 26 && !cornered; length++) {
+            for (int sign = -1; sign <= 1; sign += 2) {
+                int target = sign * win_in(length);
+                struct worker *worker = lone_worker();
+                int bound = seal_bound(worker, node.parts, node.mover, node.other, target);
+                expect(score <= bound, "a true bound from sealing", position);
+                exact_seals += !node.apart && bound == score && target == score + 1;
+                if (node.apart) {
+                    struct range range =
+                        race_test(worker, walker_at(worker, node.parts.first, node.mover, 0),
+                                  walker_at(worker, node.parts.second, node.other, 0), target);
+                    expect(range.low <= score && score <= range.high && range_decides(range, target),
+                           "a true range from the race", position);
+                }
+            }
+        }
+        malpan_position_free(position);
+    }
+    assert_true(races > ROUNDS / 10);
+    assert_true(exact_seals > ROUNDS / 10);
+}
+
+static void landgrab_bounds_never_misjudge_a_game(void **state)
+{
+    (void)state;
+    struct random random = {3};
+    int traps = 0;
+    for (int i = 0; i < ROUNDS; i++) {
+        malpan_position *position = patch_board(&landgrab_game, SIDE, 2 + i % 23, &random);
+        struct node node;
+        node_set(&node, board_from(position));
+        int score = win_in(reference_length(position));
+        for (int moves = 1; moves < 26; moves++) {
+            struct range range = landgrab_bounds(lone_worker(), &node, win_in(moves));
+            expect(range.low <= score && score <= range.high, "true bounds", position);
+            expect(!node.apart || range_decides(range, win_in(moves)), "a verdict", position);
+            traps += !node.apart && range.low == score;
+        }
+        malpan_position_free(position);
+    }
+    assert_true(traps > ROUNDS / 10);
+}
+
+/* A small board that `symmetry` leaves as it is, with the players on any two tiles. */
+static malpan_position *symmetric_board(int symmetry, struct random *random)
+{
+    int rows = random_between(random, 2, 4);
+    int columns = symmetry & TRANSPOSE ? rows : random_between(random, 1, 5);
+    malpan_position *position = full_board(&platforms_game, rows, columns);
+    int cells = rows * columns;
+    int a = random_between(random, 0, cells - 1);
+    int b = (a + random_between(random, 1, cells - 1)) % cells;
+    for (int cell = 0; cell < cells; cell++) {
+        position->ground[cell] = random_chance(random, 40) ? GROUND_NONE : GROUND_TILE;
+    }
+    position->ground[a] = position->ground[b] = GROUND_TILE;
+    position->pieces[PLAYER_A].at = cell_at(a / columns, a % columns);
+    position->pieces[PLAYER_B].at = cell_at(b / columns, b % columns);
+    malpan_position *image = position_transform(position, symmetry);
+    for (int cell = 0; cell < cells; cell++) {
+        position->ground[cell] = smaller(position->ground[cell], image->ground[cell]);
+    }
+    malpan_position_free(image);
+    return position;
+}
+
+static void symmetry_never_misjudges_a_game(void **state)
+{
+    (void)state;
+    static const int symmetries[] = {FLIP_ROWS, FLIP_COLUMNS, FLIP_ROWS | FLIP_COLUMNS, TRANSPOSE,
+                                     FLIP_ROWS | FLIP_COLUMNS | TRANSPOSE};
+    struct random random = {4};
+    int copied = 0;
+    int dropped = 0;
+    for (int i = 0; i < 5 * ROUNDS; i++) {
+        malpan_position *position = symmetric_board(symmetries[i % 5], &random);
+        struct board board = board_from(position);
+        if (loses_to_copying(board)) {
+            expect(platforms_score(position) <= lose_in(count(board.tiles)), "a loss", position);
+            copied++;
+        }
+        struct reference_duel duel = reference_duel_from(position, false);
+        struct reference_choice choices[MAX_CHOICES];
+        int total = reference_duel_choices(&duel, choices);
+        bits kept = distinct_steps(board);
+        uint64_t all_lengths = 0;
+        uint64_t kept_lengths = 0;
+        for (int j = 0; j < total; j++) {
+            bits to = only(choices[j].row * SIDE + choices[j].column);
+            all_lengths |= (uint64_t)any(to & board.tiles) << choices[j].length;
+            kept_lengths |= (uint64_t)any(to & kept) << choices[j].length;
+            dropped += any(to & board.tiles & ~kept);
+        }
+        expect(kept_lengths == all_lengths, "every outcome among the distinct steps", position);
+        malpan_position_free(position);
+    }
+    assert_true(copied > 100);
+    assert_true(dropped > 100);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(path_bounds_enclose_the_longest_path),
+        cmocka_unit_test(races_and_seals_never_misjudge_a_game),
+        cmocka_unit_test(landgrab_bounds_never_misjudge_a_game),
+        cmocka_unit_test(symmetry_never_misjudges_a_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
