@@ -38,7 +38,8 @@ malpan_position *patch_board(const malpan_game *game, int side, int tiles, struc
     /* Growing from the newest tile makes corridors, and from any tile makes rooms. */
     int winding = random_between(random, 0, 95);
     for (int count = 1; count < tiles;) {
-        int from = random_chance(random, winding) ? count - 1 : random_between(random, 0, count - 1);
+        int from =
+            random_chance(random, winding) ? count - 1 : random_between(random, 0, count - 1);
         struct cell cell = cell_ahead(laid[from], (enum direction)random_between(random, 1, 4));
         if (on_board(position, cell) && ground_at(position, cell) == GROUND_NONE) {
             position->ground[cell_index(position, cell)] = GROUND_TILE;
@@ -114,7 +115,8 @@ static bool watch(const malpan_move *move, const malpan_position *after, void *u
 
 struct line must_play(const malpan_position *position, const malpan_options *options)
 {
-    struct watcher watcher = {.duel = reference_duel_from(position, position->game == &landgrab_game)};
+    struct watcher watcher = {.duel =
+                                  reference_duel_from(position, position->game == &landgrab_game)};
     malpan_result result;
     assert_int_equal(duel_play(position, options, &result, watch, &watcher), MALPAN_OK);
     expect(result.proved && result.answer == watcher.line.length, "a replay as long as the answer",

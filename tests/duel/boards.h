@@ -3,12 +3,14 @@
 #define MALPAN_TESTS_DUEL_BOARDS_H
 
 #include "core/random.h"
-#include "duel/solve.h"
 #include "duel/search/search.h"
+#include "duel/solve.h"
 #include "reference/duel.h"
 #include "support/unit.h"
 
-enum { EVERY_PRUNING = WITHOUT_SEALING | WITHOUT_SEPARATION | WITHOUT_SHAPE_BOUNDS | WITHOUT_SYMMETRY };
+enum {
+    EVERY_PRUNING = WITHOUT_SEALING | WITHOUT_SEPARATION | WITHOUT_SHAPE_BOUNDS | WITHOUT_SYMMETRY
+};
 
 /* With A and B in opposite corners. */
 malpan_position *full_board(const malpan_game *game, int rows, int columns);
@@ -17,7 +19,8 @@ malpan_position *full_board(const malpan_game *game, int rows, int columns);
 malpan_position *holed_board(const malpan_game *game, int side, int percent, struct random *random);
 
 /* A connected patch of `tiles` tiles somewhere on a board of `side` by `side`, with the players on
- * two of them. A patch keeps a large board within the reference's reach, and its game interesting. */
+ * two of them. A patch keeps a large board within the reference's reach, and its game interesting.
+ */
 malpan_position *patch_board(const malpan_game *game, int side, int tiles, struct random *random);
 
 int reference_length(const malpan_position *position);

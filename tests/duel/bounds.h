@@ -105,7 +105,8 @@ static void races_and_seals_never_misjudge_a_game(void **state)
                     struct range range =
                         race_test(worker, walker_at(worker, node.parts.first, node.mover, 0),
                                   walker_at(worker, node.parts.second, node.other, 0), target);
-                    expect(range.low <= score && score <= range.high && range_decides(range, target),
+                    expect(range.low <= score && score <= range.high &&
+                               range_decides(range, target),
                            "a true range from the race", position);
                 }
             }

@@ -22,8 +22,9 @@ static void plain_alpha_beta_on_100000_larger_boards(void **state)
     struct random random = {102};
     for (int i = 0; i < 100000; i++) {
         int side = random_between(&random, 7, DUEL_MAX_SIDE);
-        malpan_position *position = i % 2 ? holed_board(&platforms_game, 7, 12 + i % 17, &random)
-                                          : patch_board(&platforms_game, side, 28 + i % 13, &random);
+        malpan_position *position = i % 2
+                                        ? holed_board(&platforms_game, 7, 12 + i % 17, &random)
+                                        : patch_board(&platforms_game, side, 28 + i % 13, &random);
         expect(must_solve(position) == plain_alpha_beta(position), "the same answer", position);
         malpan_position_free(position);
     }

@@ -124,14 +124,40 @@ static void patches_anywhere_on_boards_up_to_16_by_16(void **state)
     }
 }
 
+/* Counts the tiles joined to `cell`, and removes them. */
+static int clear_from(malpan_position *position, struct cell cell)
+{
+    if (ground_at(position, cell) != GROUND_TILE) {
+        return 0;
+    }
+    position->ground[cell_index(position, cell)] = GROUND_NONE;
+    int count = 1;
+    for (int way = DIRECTION_RIGHT; way <= DIRECTION_DOWN; way++) {
+        count += clear_from(position, cell_ahead(cell, (enum direction)way));
+    }
+    return count;
+}
+
+static bool within_references_reach(const malpan_position *position)
+{
+    malpan_position *copy = position_copy(position);
+    int tiles = clear_from(copy, position->pieces[PLAYER_A].at);
+    tiles += clear_from(copy, position->pieces[PLAYER_B].at);
+    malpan_position_free(copy);
+    return tiles <= 48;
+}
+
 static void large_boards_with_many_holes(void **state)
 {
     (void)state;
     struct random random = {3};
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < 2000;) {
         int side = random_between(&random, 9, DUEL_MAX_SIDE);
-        malpan_position *position = holed_board(games[i % 2], side, 42 + i % 9, &random);
-        check_answer(position);
+        malpan_position *position = holed_board(games[i % 2], side, 40 + i % 9, &random);
+        if (within_references_reach(position)) {
+            check_answer(position);
+            i++;
+        }
         malpan_position_free(position);
     }
 }

@@ -13,8 +13,9 @@ static void any_threads_and_any_table_give_one_replay(void **state)
     struct random random = {1};
     int long_enough = 0;
     for (int i = 0; i < 10; i++) {
-        malpan_position *position = i == 0 ? full_board(&platforms_game, 9, 9)
-                                           : holed_board(&platforms_game, 7 + i % 3, i % 3 * 7, &random);
+        malpan_position *position =
+            i == 0 ? full_board(&platforms_game, 9, 9)
+                   : holed_board(&platforms_game, 7 + i % 3, i % 3 * 7, &random);
         malpan_result result;
         assert_int_equal(duel_solve(position, &default_options, &result), MALPAN_OK);
         long_enough += result.positions > 2 * POSITIONS_BEFORE_THREADS;

@@ -42,7 +42,7 @@ static inline int steps_through(const struct chamber *chamber)
                   2 * smaller(first, second) + chamber->beyond[1]);
 }
 
-static inline struct chamber survey_from(struct survey *survey, int cell)
+static struct chamber survey_from(struct survey *survey, int cell)
 {
     static const int offsets[] = {-SIDE, SIDE, -1, 1};
     int number = survey->number[cell] = (uint16_t)++survey->found;

@@ -11,8 +11,8 @@
 /* Can the player on `cell`, moving first, be stuck within `steps` steps whatever the other does?
  * It keeps to `dry` tiles, ahead of a flood that spreads from `front` as in seal.h, so nobody can
  * get in its way. The other player only ever removes tiles, which cannot set it free. */
-static inline bool traps_itself(struct worker *worker, bits tiles, bits dry, bits front, int cell,
-                                int steps)
+static bool traps_itself(struct worker *worker, bits tiles, bits dry, bits front, int cell,
+                         int steps)
 {
     if (!any(steps_from(tiles, cell))) {
         return true;
@@ -50,7 +50,7 @@ static inline struct range landgrab_bounds(struct worker *worker, const struct n
                           win_in(smaller(2 * steps.low + 1, moves / 2 * 2 + 2))};
 }
 
-static inline struct range landgrab_test(struct worker *worker, struct board board, int target);
+static struct range landgrab_test(struct worker *worker, struct board board, int target);
 
 /* A makes for tight corners, and B for the most room. */
 static inline struct range landgrab_moves(struct worker *worker, struct board board, int target)
@@ -74,7 +74,7 @@ static inline struct range landgrab_moves(struct worker *worker, struct board bo
 }
 
 /* Proves a range that lies wholly at or above `target`, or wholly below it. */
-static inline struct range landgrab_test(struct worker *worker, struct board board, int target)
+static struct range landgrab_test(struct worker *worker, struct board board, int target)
 {
     if (!any(steps_from(board.tiles, board.mover))) {
         return exactly(target > 0 ? win_in(0) : lose_in(0));

@@ -28,7 +28,7 @@ static inline int merit(struct worker *worker, const struct node *child, int fro
                   lesson_read(lesson_on(worker->lessons, attacks, from, to, child->mover));
     /* A move that was good enough for an easier target may well be again. */
     bool served = child->range.high < WIN;
-    return 10 * room - 33 * distance + 8 * contact - 10 * exits + lessons / 3 + 64 * served;
+    return 7 * room - 26 * distance + 12 * contact - 20 * exits + lessons / 2 + 48 * served;
 }
 
 /* Notes how that step turned out. */

@@ -27,7 +27,7 @@ static inline int quick_bound(const struct worker *worker, bits tiles, int cell)
                                                   : dead_end_bound(tiles, cell);
 }
 
-static inline struct range path_test(struct worker *worker, bits tiles, int cell, int need);
+static struct range path_test(struct worker *worker, bits tiles, int cell, int need);
 
 /* The same as path_test, for paths that begin with a step to `cell`. It walks on for as long as
  * there is no choice. */
@@ -61,7 +61,7 @@ static inline struct range path_test_steps(struct worker *worker, bits tiles, in
 }
 
 /* Bounds the longest path closely enough to tell whether it has `need` steps. */
-static inline struct range path_test(struct worker *worker, bits tiles, int cell, int need)
+static struct range path_test(struct worker *worker, bits tiles, int cell, int need)
 {
     struct range range = {0, quick_bound(worker, tiles, cell)};
     if (range_decides(range, need) || !worker_visit(worker)) {

@@ -78,7 +78,7 @@ static inline bool try_seal(struct worker *worker, struct node *child, int reply
     return child->range.high < reply;
 }
 
-static inline void platforms_test(struct worker *worker, struct node *node, int target, int depth);
+static void platforms_test(struct worker *worker, struct node *node, int target, int depth);
 
 /* Searches the moves in order until one keeps the opponent below `reply`, and returns its place in
  * the order, or -1. All threads search the first move together, since it is most likely enough.
@@ -118,14 +118,15 @@ static inline struct range search_moves(struct worker *worker, struct board boar
     if (!try_seal(worker, &children.nodes[order.items[0]], reply)) {
         int best = try_moves(worker, &children, &order, reply, depth);
         for (int i = 0; best > 0 && i <= best; i++) {
-            merit_learn(worker, &children.nodes[order.items[i]], board.mover, target > 0, i == best);
+            merit_learn(worker, &children.nodes[order.items[i]], board.mover, target > 0,
+                        i == best);
         }
     }
     return children_range(&children);
 }
 
 /* Narrows the node's range until it is wholly at or above `target`, or wholly below it. */
-static inline void platforms_test(struct worker *worker, struct node *node, int target, int depth)
+static void platforms_test(struct worker *worker, struct node *node, int target, int depth)
 {
     if (range_decides(node->range, target) || !worker_visit(worker)) {
         return;

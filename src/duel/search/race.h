@@ -29,7 +29,8 @@ struct walker {
 
 static inline struct walker walker_at(const struct worker *worker, bits tiles, int cell, int walked)
 {
-    return (struct walker){tiles, cell, walked, {walked, walked + quick_bound(worker, tiles, cell)}};
+    return (struct walker){
+        tiles, cell, walked, {walked, walked + quick_bound(worker, tiles, cell)}};
 }
 
 /* Finds out whether it can take `need` steps, which its range must leave open. */

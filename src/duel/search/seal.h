@@ -57,7 +57,7 @@ static inline int sealed_score(const struct seal *seal, const struct run *run, i
 }
 
 /* Returns an upper bound on the rival's score: one below the target, or else a useless one. */
-static inline int seal_search(struct seal *seal, const struct run *run)
+static int seal_search(struct seal *seal, const struct run *run)
 {
     bits wave = around(run->front);
     int last_jump = any(wave & only(run->cell)) ? run->walked + 1 : run->last_jump;
@@ -75,8 +75,12 @@ static inline int seal_search(struct seal *seal, const struct run *run)
     for (bits steps = steps_from(dry, run->cell); any(steps);) {
         int to = take_cell(&steps);
         struct run *next = &runs[order.count];
-        *next = (struct run){divide(dry ^ only(to), front, only(to)), front, run->flooded | front,
-                             to, run->walked + 1, last_jump};
+        *next = (struct run){divide(dry ^ only(to), front, only(to)),
+                             front,
+                             run->flooded | front,
+                             to,
+                             run->walked + 1,
+                             last_jump};
         int slack = seal_slack(seal, next);
         if (slack >= 0) {
             order_add(&order, order.count, 4 * slack - count(frontier(next->parts, to)));

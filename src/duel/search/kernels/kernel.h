@@ -2,8 +2,7 @@
 #include "duel/search/landgrab.h"
 #include "duel/search/platforms.h"
 
-struct range KERNEL(struct worker *worker, const malpan_position *position, int target)
-{
+struct range KERNEL(struct worker *worker, const malpan_position *position, int target) {
     struct board board = board_from(position);
     return position->game->variant == DUEL_PLATFORMS ? platforms_root(worker, board, target)
                                                      : landgrab_test(worker, board, target);
