@@ -216,6 +216,31 @@ static void take_failure(struct check *check, const struct finding *finding)
     report->notes |= report->failure.notes;
 }
 
+static bool are_alike(struct outcome one, struct outcome other)
+{
+    return one.fault == 0 && other.fault == 0 && one.answer == other.answer;
+}
+
+/* The runs so far may all be tiny, so a few more are taken from across the designed suite. */
+static bool always_gives(struct check *check, struct outcome outcome)
+{
+    enum { PROBES = 8 };
+    bool same = true;
+    for (size_t i = 0; i < check->inquiry.count; i++) {
+        same = same && are_alike(check->inquiry.observations[i].outcome, outcome);
+    }
+    const malpan_position *positions[PROBES];
+    struct outcome outcomes[PROBES];
+    for (size_t i = 0; i < PROBES; i++) {
+        positions[i] = check->suite.cases[i * check->designed_count / PROBES].position;
+    }
+    same = same && run_for_inquiry(positions, PROBES, outcomes, check);
+    for (size_t i = 0; i < PROBES; i++) {
+        same = same && are_alike(outcomes[i], outcome);
+    }
+    return same;
+}
+
 /* A wrong answer that no mistake explains often comes from reading outside an array. */
 static bool sanitizers_may_help(const struct check *check, const struct finding *finding)
 {
@@ -272,6 +297,10 @@ static bool explain_failure(struct check *check)
     request->game->write(finding.position, &report->input);
     report->expected = finding.expected;
     report->shrunk = finding.shrunk;
+    report->case_is_own = report->cases <= request->own->count;
+    if (finding.diagnosis.count == 0 && always_gives(check, finding.outcome)) {
+        report->notes |= NOTE(SAME_ANSWER);
+    }
     text_add(&report->detail, text_string(&report->failure.errors));
     if (sanitizers_may_help(check, &finding)) {
         ask_sanitizers(check, finding.position);
@@ -308,6 +337,19 @@ static bool reach_verdict(struct check *check)
         return explain_failure(check);
     }
     return true;
+}
+
+/* Only a file that gave nothing to judge is suspected of being for the other kind of game. */
+static note_set suspect_other_kind(const struct check *check)
+{
+    const char *text = text_string(&check->program.source.text);
+    bool has_players = strstr(text, "aloc") && strstr(text, "bloc");
+    bool has_turn_limit = strstr(text, "1000") || strstr(text, "1001");
+    note_set notes = check->report->notes;
+    if (notes & (NOTE(NO_MAIN) | NOTE(NO_OUTPUT))) {
+        return has_players ? NOTE(FOR_PLATFORMS) : 0;
+    }
+    return notes & NOTE(NO_SOLUTION) && has_turn_limit && !has_players ? NOTE(FOR_NEWGAME) : 0;
 }
 
 static void check_free(struct check *check)
@@ -348,6 +390,7 @@ bool check_run(const struct check_request *request, struct check_report *report)
     check.inquiry = (struct inquiry){
         .game = request->game, .run = run_for_inquiry, .user = &check, .width = INQUIRY_WIDTH};
     bool reached = reach_verdict(&check);
+    report->notes |= suspect_other_kind(&check);
     if (!reached) {
         text_add(&report->trouble, text_string(&check.program.trouble));
     }

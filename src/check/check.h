@@ -38,7 +38,8 @@ struct check_report {
 
     /* These hold something only if a case failed. */
     char case_name[CASE_NAME_SIZE]; /* of the first that did */
-    struct text input;              /* the counterexample */
+    bool case_is_own;
+    struct text input; /* the counterexample */
     int64_t expected;
     bool shrunk;
     struct judgement failure;       /* of the counterexample */

@@ -1,11 +1,15 @@
 /* The notes' ids and sentences. */
 #include "check/notes.h"
 
+#include <assert.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "core/text.h"
 #include "core/words.h"
+
+static_assert(NOTE_COUNT < CHAR_BIT * sizeof(note_set), "a note_set has a bit for each note");
 
 const struct note_words note_words[NOTE_COUNT] = {
     [NOTE_EMPTY] = {"empty", N_("The file is empty. Has it been saved?")},
@@ -47,6 +51,18 @@ const struct note_words note_words[NOTE_COUNT] = {
                            "help: check the base case, and that each call comes nearer to it.")},
     [NOTE_ASLEEP] = {"asleep", N_("The program was not computing: it was asleep, or waiting for "
                                   "something.")},
+    [NOTE_TURN_LIMIT] = {"turn-limit",
+                         N_("This game does not end in 1000 turns. Make sure that the "
+                            "program stops after turn 1000, and prints -1.")},
+    [NOTE_SAME_ANSWER] = {"same-answer",
+                          N_("The program gave this same answer on every case. Check "
+                             "that what it works out reaches the answer.")},
+    [NOTE_FOR_PLATFORMS] = {"for-platforms",
+                            N_("This looks like a solution to platforms (92345). If "
+                               "it is, name that game instead.")},
+    [NOTE_FOR_NEWGAME] = {"for-newgame",
+                          N_("This looks like a solution to newgame1 (17780) or newgame2 "
+                             "(17837). If it is, name that game instead.")},
     [NOTE_READS_FILE] = {"reads-file",
                          N_("The program reads a file of its own. malpan put each case there, but "
                             "a judge will not: read standard input before you submit.")},

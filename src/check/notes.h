@@ -24,6 +24,11 @@ enum note {
     NOTE_SANITIZED,
     NOTE_RECURSION,
     NOTE_ASLEEP,
+    NOTE_TURN_LIMIT,
+    /* What the runs or the source suggest. */
+    NOTE_SAME_ANSWER,
+    NOTE_FOR_PLATFORMS,
+    NOTE_FOR_NEWGAME,
     /* What malpan put up with, and a judge may not. */
     NOTE_READS_FILE,
     NOTE_WRITES_FILE,

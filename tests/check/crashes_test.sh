@@ -30,6 +30,9 @@ expect "no frame should lie past the end of the file" lacks "$(field .detail)" a
 # Reading past an array need not crash. The sanitizers find it behind the wrong answer.
 fails WA newgame2.c 'if (color[nr][nc] == 1)' 'if (color[nr][nc + 14] == 1)' '%s:%d' 'out of bounds'
 expect_json .notes '["sanitized"]'
+run malpan check newgame2 '내 풀이.c' --shrink-time 0
+expect_in_out 'out of bounds'
+expect_in_out 'The right game goes like this'
 
 run malpan check newgame2 --run 'kill -s FPE $$' --shrink-time 0
 expect_in_out 'killed by SIGFPE'
@@ -55,10 +58,10 @@ fails CE platforms.py 'r, c = me' 'r, c = = me' 'File "%s", line %d' SyntaxError
 fails CE platforms.java 'result = 0;' 'result = "";' '%s:%d:' 'incompatible types'
 fails CE platforms.js 'const go =' 'const go' '%s:%d' SyntaxError
 
-# refused GAME FILE NOTE
+# refused GAME FILE NOTES
 refused() {
     check CE "$1" "$2"
-    expect_json .notes "[\"$3\"]"
+    expect_equal "$(field '.notes | join(" ")')" "$3"
 }
 touch helper.h helper.py
 derive newgame2.c two-files.c '<stdio.h>' '"helper.h"'
@@ -68,11 +71,11 @@ check RE newgame2 two-files.py --shrink-time 0
 expect_json .notes '["one-file"]'
 : >empty.py
 refused newgame2 empty.py empty
-refused platforms "$fixtures/right/newgame2.py" no-solution
+refused platforms "$fixtures/right/newgame2.py" 'no-solution for-newgame'
 expect_in_detail 'def solution(board, aloc, bloc)'
 derive platforms.py two.py 'solution(board, aloc, bloc)' 'solution(board, aloc)'
 refused platforms two.py no-solution
 derive platforms.c other.c 'int solution(int** board,' 'int solution(int* board,'
 refused platforms other.c no-solution
-refused newgame2 "$fixtures/right/platforms.c" no-main
-refused newgame2 "$fixtures/right/platforms.java" no-main
+refused newgame2 "$fixtures/right/platforms.c" 'no-main for-platforms'
+refused newgame2 "$fixtures/right/platforms.java" 'no-main for-platforms'

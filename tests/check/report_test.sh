@@ -88,6 +88,14 @@ returns 'return str(search(board, aloc, bloc)[1])' not-integer
 returns 'print(search(board, aloc, bloc)[1])' printed-answer
 returns 'exit()' never-returned
 
+check WA newgame2 --run 'echo -1'
+expect_json .notes '["same-answer"]'
+check WA platforms --run 'echo 0'
+expect_json .notes '["same-answer"]'
+# This one is 0 on the smallest boards only.
+check WA platforms --run "awk '{ print (length > 40 ? 99 : 0) }'"
+expect_json .notes '[]'
+
 # ---- --run ----
 
 check AC newgame1 --run 'malpan solve newgame1'
@@ -119,6 +127,8 @@ expect_equal "$err" ""
 derive newgame2.c seven.c 'play());' 'n == 7 ? 0 : play());'
 check WA newgame2 seven.c --cases mine --shrink-time 0
 expect_json '[.cases, .counterexample.case, .counterexample.shrunk]' '[2,"예제 1.in",false]'
+run malpan check newgame2 seven.c --cases mine --shrink-time 0
+expect_in_out 'Counterexample (예제 1.in):'
 
 # ---- Trouble is exit status 2, with its cause ----
 

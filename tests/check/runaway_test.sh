@@ -7,6 +7,10 @@ runaway=$fixtures/runaway
 check TLE newgame2 "$runaway/loop.c" --time-limit 0.2 --shrink-time 1
 expect_json '[.cases, .mistakes, .notes]' '[1,[],[]]'
 expect_true_counterexample
+derive newgame2.c endless.c '<stdio.h>' '<stdio.h>
+#include <time.h>' 'turn <= 1000' 'clock() < 60 * CLOCKS_PER_SEC'
+check TLE newgame2 endless.c --time-limit 0.2 --shrink-time 1
+expect_json '[.counterexample.expected, .notes]' '[-1,["turn-limit"]]'
 # Shrinking stops after two runs that time out, however many it had lined up.
 check TLE newgame2 --run 'echo >>runs; sleep 60' --time-limit 1 --shrink-time 1 --threads 1
 expect_equal "$(wc -l <runs)" 3

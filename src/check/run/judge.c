@@ -220,6 +220,9 @@ struct judgement judge(const struct job_run *run, bool is_function, int64_t expe
                 mentions(text_string(&run->channels[CHANNEL_ERRORS]), signs_of_exception);
             judgement.notes |= crashed ? NOTE(CRASH_AFTER_ANSWER) : NOTE(EXIT_STATUS);
         }
+        if (run->ending == ENDED_BY_TIME && expected == -1) {
+            judgement.notes |= NOTE(TURN_LIMIT);
+        }
         /* A number in a flood, or before a loop, is no answer. */
         judgement.outcome.has_answer &= judgement.verdict == VERDICT_RE && reply.clean;
     }

@@ -25,7 +25,7 @@ static bool is_worth_explaining(const struct check_report *report)
     const struct outcome *outcome = &report->failure.outcome;
     return report->explanation.diagnosis.count > 0 ||
            (report->verdict == VERDICT_WA && outcome->has_answer &&
-            outcome->answer != report->expected && !has_note(report, NOTE_SANITIZED));
+            outcome->answer != report->expected);
 }
 
 static void add_crash(const struct check_report *report, struct text *out)
@@ -100,10 +100,14 @@ static int width_of(const char *string)
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
     text_add(out, "\n");
-    /* TRANSLATORS: the name of a case, such as ends-in-turn-1000 */
-    text_format(out,
-                report->shrunk ? _("Counterexample (shrunk from %s):") : _("Counterexample (%s):"),
-                report->case_name);
+    if (report->case_is_own) {
+        /* TRANSLATORS: the name of a file, such as sample-1.in */
+        text_format(
+            out, report->shrunk ? _("Counterexample (shrunk from %s):") : _("Counterexample (%s):"),
+            report->case_name);
+    } else {
+        text_add(out, _("Counterexample:"));
+    }
     /* The input is not indented, so that it can be pasted as it is. */
     text_format(out, "\n%s\n", text_string(&report->input));
     const char *expected = _("Expected:");
