@@ -18,6 +18,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wvla $<$<BOOL:${MALPAN_WERROR}>:-Werror>)
+# src/duel/search/bits_wide.h says why. Its pragma does not reach the clones that gcc makes.
+add_compile_options(-Wno-psabi)
 if(MALPAN_SANITIZE)
   add_compile_options(-fsanitize=${MALPAN_SANITIZE} -fno-sanitize-recover=all -g -UNDEBUG
                       -fno-omit-frame-pointer)
