@@ -61,6 +61,8 @@ slip newgame2 lands-underneath 'height[r][c] = level;' \
     'height[r][c] = level; int *to = pile[nr][nc], all = height[nr][nc];
      flip(to, all); flip(to, count); flip(to + count, all - count);'
 slip newgame2 up-down-swapped '{0, 0, 0, -1, 1}' '{0, 0, 0, 1, -1}'
+slip newgame2 left-right-swapped '{0, 1, -1, 0, 0}' '{0, -1, 1, 0, 0}'
+slip newgame2 axes-swapped 'int dr[5]' 'int dc [5]' 'int dc[5]' 'int dr[5]'
 
 slip newgame2 'exactly-four plays-turn-1001' '>= 4' '== 4' 'turn <= 1000' 'turn <= 1001'
 slip newgame2 'bounce-stays exactly-four' "$stuck" 'if (bounced) return 0;' '>= 4' '== 4'

@@ -10,6 +10,9 @@ static const char counting_rule[] =
 static const char height_rule[] = N_("Any stack of four or more pieces ends the game.");
 static const char direction_rule[] = N_("Carried pieces always keep their own directions.");
 
+static const char directions[] =
+    N_("The directions are 1 right, 2 left, 3 up and 4 down, and row 1 is at the top.");
+
 static const struct mistake mistakes[] = {
     {.id = "plays-turn-1001",
      .description = N_("The program plays turn 1001 too, and can give it as the answer."),
@@ -131,8 +134,16 @@ static const struct mistake mistakes[] = {
      .absent_from = NEWGAME1},
     {.id = "up-down-swapped",
      .description = N_("The program reads direction 3 as down and 4 as up."),
-     .rule = N_("The directions are 1 right, 2 left, 3 up and 4 down, and row 1 is at the top."),
+     .rule = directions,
      .forms = {SWAPS_UP_AND_DOWN}},
+    {.id = "left-right-swapped",
+     .description = N_("The program reads direction 1 as left and 2 as right."),
+     .rule = directions,
+     .forms = {SWAPS_LEFT_AND_RIGHT}},
+    {.id = "axes-swapped",
+     .description = N_("The program adds a step's rows to the column, and its columns to the row."),
+     .rule = directions,
+     .forms = {SWAPS_AXES}},
 };
 
 static const quirk_set alternatives[] = {

@@ -39,8 +39,11 @@ void arena_set_out(struct arena *arena, const malpan_position *position, quirk_s
     for (int i = 0; i < position->piece_count; i++) {
         struct piece piece = position->pieces[i];
         bool upright = piece.direction == DIRECTION_UP || piece.direction == DIRECTION_DOWN;
-        if (upright && has(arena, SWAPS_UP_AND_DOWN)) {
+        if (has(arena, upright ? SWAPS_UP_AND_DOWN : SWAPS_LEFT_AND_RIGHT)) {
             piece.direction = (uint8_t)opposite(piece.direction);
+        }
+        if (has(arena, SWAPS_AXES)) { /* right changes places with down, and left with up */
+            piece.direction = (uint8_t)(DIRECTION_RIGHT + DIRECTION_DOWN - piece.direction);
         }
         arena->pieces[i] = (struct token){(uint8_t)square_of(piece.at), 0, piece.direction};
         arena->heights[square_of(piece.at)] = 1;

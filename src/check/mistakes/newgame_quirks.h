@@ -39,7 +39,9 @@ enum newgame_quirk {
     LANDS_UNDERNEATH = 1 << 25,
     /* Reading the problem */
     PLAYS_OTHER_GAME = 1 << 26,
-    SWAPS_UP_AND_DOWN = 1 << 27
+    SWAPS_UP_AND_DOWN = 1 << 27,
+    SWAPS_LEFT_AND_RIGHT = 1 << 28,
+    SWAPS_AXES = 1 << 29
 };
 
 /* The board has a rim of GROUND_NONE, and a square is row * ARENA_STRIDE + column, from 1. */
