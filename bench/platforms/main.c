@@ -1,0 +1,166 @@
+/* platforms: the engine against plain alpha-beta, against the first bitboard search, and on two
+ * threads against one. `--long` adds the unit U and more boards, and takes some minutes. */
+#define _POSIX_C_SOURCE 200809L
+#include <string.h>
+
+#include "core/generator.h"
+#include "duel/rules.h"
+#include "duel/solve.h"
+#include "platforms/baselines.h"
+#include "process.h"
+
+enum { SEED = 92345 };
+
+struct board {
+    int side;
+    struct cell a, b;
+};
+
+static malpan_position *full_board(struct board board)
+{
+    malpan_position *position = position_new(&platforms_game, board.side, board.side, 2);
+    require(position != NULL, "memory");
+    memset(position->ground, GROUND_TILE, (size_t)board.side * (size_t)board.side);
+    position->pieces[PLAYER_A].at = board.a;
+    position->pieces[PLAYER_B].at = board.b;
+    return position;
+}
+
+static struct board corners(int side)
+{
+    return (struct board){side, {0, 0}, cell_at(side - 1, side - 1)};
+}
+
+static malpan_result solve(const malpan_position *position, int threads)
+{
+    malpan_options options = default_options;
+    options.threads = threads;
+    malpan_result result;
+    require(duel_solve(position, &options, &result) == MALPAN_OK, "an answer");
+    return result;
+}
+
+static malpan_result solve_full(struct board board, int threads)
+{
+    malpan_position *position = full_board(board);
+    malpan_result result = solve(position, threads);
+    malpan_position_free(position);
+    return result;
+}
+
+/* In seconds. */
+struct times {
+    double baseline, engine;
+};
+
+static void race(int (*baseline)(const malpan_position *), const malpan_position *position,
+                 struct times *times)
+{
+    double started = processor_seconds();
+    int theirs = baseline(position);
+    double between = processor_seconds();
+    require(solve(position, 1).answer == theirs, "both searches to give the same answer");
+    times->baseline += between - started;
+    times->engine += processor_seconds() - between;
+}
+
+static void print_times(const char *label, struct times times)
+{
+    printf("  %-34s %9.3f s %9.4f s %8.1f times as fast\n", label, times.baseline, times.engine,
+           times.baseline / times.engine);
+}
+
+static struct times race_seeded(int (*baseline)(const malpan_position *), int side, int holes,
+                                int count)
+{
+    struct recipe recipe = {.rows = side, .columns = side, .holes = holes};
+    struct random random = {SEED};
+    struct times times = {0};
+    for (int i = 0; i < count; i++) {
+        malpan_position *position = duel_generator.draw(&platforms_game, recipe, &random);
+        require(position != NULL, "memory");
+        race(baseline, position, &times);
+        malpan_position_free(position);
+    }
+    char label[64];
+    snprintf(label, sizeof label, "%d random %dx%d, %d%% holes", count, side, side, holes);
+    print_times(label, times);
+    return times;
+}
+
+/* Returns the baseline's seconds. */
+static double race_corners(int side)
+{
+    malpan_position *position = full_board(corners(side));
+    struct times times = {0};
+    race(plain_alpha_beta, position, &times);
+    malpan_position_free(position);
+    char label[64];
+    snprintf(label, sizeof label, "%dx%d, opposite corners", side, side);
+    print_times(label, times);
+    return times.baseline;
+}
+
+static void race_first_search(int count)
+{
+    puts("platforms on one thread: the first bitboard search, then the engine");
+    struct times total = {0};
+    for (int side = 8; side <= 11; side++) {
+        struct times times = race_seeded(first_search, side, 5 * (side - 7), count);
+        total.baseline += times.baseline;
+        total.engine += times.engine;
+    }
+    print_times("all of them", total);
+}
+
+/* `unit` is U, or 0 if it was not measured. */
+static void time_corners(double unit)
+{
+    puts("platforms from opposite corners, on two threads, by the clock");
+    for (int side = 8; side <= 12; side++) {
+        malpan_result result = solve_full(corners(side), 2);
+        printf("  %2dx%-2d %4d moves %12llu positions %9.4f s", side, side, (int)result.answer,
+               (unsigned long long)result.positions, result.seconds);
+        if (unit > 0) {
+            printf("   U / %.1f", unit / result.seconds);
+        }
+        putchar('\n');
+    }
+}
+
+static void compare_threads(int count)
+{
+    static const struct board boards[] = {{9, {2, 3}, {7, 5}},
+                                          {12, {0, 0}, {11, 11}},
+                                          {11, {0, 0}, {10, 10}},
+                                          {10, {1, 2}, {7, 8}}};
+    puts("platforms by the clock: one thread, then two");
+    struct times total = {0};
+    for (int i = 0; i < count; i++) {
+        struct board board = boards[i];
+        malpan_result one = solve_full(board, 1);
+        malpan_result two = solve_full(board, 2);
+        require(one.answer == two.answer, "the same answer on any number of threads");
+        char label[64];
+        snprintf(label, sizeof label, "%dx%d from [%d,%d] and [%d,%d]", board.side, board.side,
+                 board.a.row, board.a.column, board.b.row, board.b.column);
+        print_times(label, (struct times){one.seconds, two.seconds});
+        total.baseline += one.seconds;
+        total.engine += two.seconds;
+    }
+    print_times("all of them", total);
+}
+
+int main(int count, char **words)
+{
+    bool thorough = count > 1 && strcmp(words[1], "--long") == 0;
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    puts("platforms on one thread: plain alpha-beta, then the engine");
+    race_seeded(plain_alpha_beta, 7, 0, thorough ? 400 : 80);
+    race_corners(7);
+    double unit = thorough ? race_corners(8) : 0;
+    race_first_search(thorough ? 40 : 8);
+    time_corners(unit);
+    compare_threads(thorough ? 4 : 2);
+    return 0;
+}
