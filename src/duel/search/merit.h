@@ -13,9 +13,9 @@ static inline int links(bits tiles)
     return count(tiles & left(tiles)) + count(tiles & up(tiles));
 }
 
-/* How good the step from `from` looks that led to `child`. The weights are those that searched
- * the fewest positions on seeded boards from 7x7 to 11x11. */
-static inline int merit(struct worker *worker, const struct node *child, int from, bool attacks)
+/* How good the step looks that led to `child`: it should keep room, close in on the opponent and
+ * stay by a wall. The weights were tuned for the fewest positions on seeded boards. */
+static inline int merit(const struct node *child)
 {
     int to = child->other;
     int rows = abs(to / SIDE - child->mover / SIDE);
@@ -24,19 +24,9 @@ static inline int merit(struct worker *worker, const struct node *child, int fro
     int distance = rows + columns + larger(rows, columns);
     int contact = count(frontier(child->parts, to));
     int exits = count(steps_from(child->parts.second, to));
-    int lessons = lesson_read(lesson_on(worker->lessons, attacks, from, to, ANYWHERE)) +
-                  lesson_read(lesson_on(worker->lessons, attacks, from, to, child->mover));
     /* A move that was good enough for an easier target may well be again. */
     bool served = child->range.high < WIN;
-    return 7 * room - 26 * distance + 12 * contact - 20 * exits + lessons / 2 + 48 * served;
-}
-
-/* Notes how that step turned out. */
-static inline void merit_learn(struct worker *worker, const struct node *child, int from,
-                               bool attacks, bool good)
-{
-    lesson_learn(lesson_on(worker->lessons, attacks, from, child->other, ANYWHERE), good, 4);
-    lesson_learn(lesson_on(worker->lessons, attacks, from, child->other, child->mover), good, 2);
+    return 7 * room - 26 * distance + 12 * contact - 20 * exits + 48 * served;
 }
 
 #endif

@@ -9,6 +9,10 @@
 /* Symmetry seldom survives the first few moves, and looking for it is not free. */
 enum { SYMMETRIC_DEPTH = 8 };
 
+/* In positions. Smaller searches than this simply take their moves one after another. */
+enum { FIRST_ALLOWANCE = 1 << 17 };
+#define UNLIMITED (UINT64_MAX / 2)
+
 struct children {
     int count;
     struct node nodes[MAX_CHOICES];
@@ -80,26 +84,62 @@ static inline bool try_seal(struct worker *worker, struct node *child, int reply
 
 static void platforms_test(struct worker *worker, struct node *node, int target, int depth);
 
-/* Searches the moves in order until one keeps the opponent below `reply`, and returns its place in
- * the order, or -1. All threads search the first move together, since it is most likely enough.
- * After that, a move that another thread is busy with is left until last. */
-static inline int try_moves(struct worker *worker, struct children *children,
-                            const struct order *order, int reply, int depth)
+/* Searches `child` for at most `allowance` positions. What it proves meanwhile stays in the table.
+ */
+static inline void try_move(struct worker *worker, struct node *child, int reply, int depth,
+                            uint64_t allowance)
 {
-    for (int pass = 0; pass <= worker->in_company; pass++) {
-        for (int i = 0; i < order->count; i++) {
+    uint64_t deadline = worker->deadline;
+    if (worker->positions + allowance < deadline) {
+        worker_set_deadline(worker, worker->positions + allowance);
+    }
+    platforms_test(worker, child, reply, depth + 1);
+    worker_set_deadline(worker, deadline);
+}
+
+static inline int open_count(const struct children *children, int reply)
+{
+    int open = 0;
+    for (int i = 0; i < children->count; i++) {
+        open += !range_decides(children->nodes[i].range, reply);
+    }
+    return open;
+}
+
+/*
+ * Searches the moves until one keeps the opponent below `reply`, or none can.
+ *
+ * A move that just fails can take far longer to refute than the right one takes to prove. So the
+ * moves take turns: each gets half the allowance of the one before it, and each lap doubles them.
+ *
+ * All threads search the first move together, since it is most likely enough. They pass over any
+ * other that is busy, unless nothing else is left.
+ */
+static inline void try_moves(struct worker *worker, struct children *children,
+                             const struct order *order, int reply, int depth)
+{
+    uint64_t allowance = FIRST_ALLOWANCE;
+    bool may_pass = true;
+    while (open_count(children, reply) > 0 && !worker->stopped) {
+        bool searched = false;
+        int unfinished = 0;
+        for (int i = 0; i < order->count && !worker->stopped; i++) {
             struct node *child = &children->nodes[order->items[i]];
-            if (worker->in_company && (i > 0 || pass > 0) && !range_decides(child->range, reply) &&
-                recall(worker, child) && pass == 0 && !range_decides(child->range, reply)) {
-                continue;
+            bool busy = worker->in_company && (i > 0 || allowance > FIRST_ALLOWANCE) &&
+                        !range_decides(child->range, reply) && recall(worker, child);
+            if (!range_decides(child->range, reply) && !(busy && may_pass && i > 0)) {
+                bool last = open_count(children, reply) == 1;
+                try_move(worker, child, reply, depth, last ? UNLIMITED : allowance >> unfinished);
+                unfinished += !range_decides(child->range, reply);
+                searched = true;
             }
-            platforms_test(worker, child, reply, depth + 1);
             if (child->range.high < reply) {
-                return i;
+                return;
             }
         }
+        allowance *= unfinished ? 2 : 1;
+        may_pass = searched;
     }
-    return -1;
 }
 
 static inline struct range search_moves(struct worker *worker, struct board board, bits steps,
@@ -112,15 +152,11 @@ static inline struct range search_moves(struct worker *worker, struct board boar
     }
     struct order order = {0};
     for (int i = 0; i < children.count; i++) {
-        order_add(&order, i, merit(worker, &children.nodes[i], board.mover, target > 0));
+        order_add(&order, i, merit(&children.nodes[i]));
     }
     int reply = target_after(target);
     if (!try_seal(worker, &children.nodes[order.items[0]], reply)) {
-        int best = try_moves(worker, &children, &order, reply, depth);
-        for (int i = 0; best > 0 && i <= best; i++) {
-            merit_learn(worker, &children.nodes[order.items[i]], board.mover, target > 0,
-                        i == best);
-        }
+        try_moves(worker, &children, &order, reply, depth);
     }
     return children_range(&children);
 }

@@ -13,8 +13,9 @@ enum {
     STORES_WITHOUT_TABLE = 16,
     FIRST_TABLE_BYTES = 32 * 1024,
     GROWTH = 4,
+    STORES_A_BUCKET = 8, /* most entries are cheap, so a crowded table beats a cold one */
     POSITIONS_BETWEEN_POLLS = 4 * CHECK_INTERVAL,
-    BUCKETS_BETWEEN_POLLS = 16 * 1024
+    BUCKETS_AT_ONCE = 4 * 1024
 };
 
 struct round {
@@ -46,11 +47,40 @@ void search_close(struct search *search)
     search->report->seconds = system_clock() - search->started;
 }
 
-static void poll_caller(struct search *search)
+/* Only for the caller's thread. */
+static bool may_go_on(struct search *search)
 {
     if (search->status == MALPAN_OK) {
         search->report->positions = search->positions;
         search->status = options_poll(search->options, search->started, search->report);
+    }
+    return search->status == MALPAN_OK;
+}
+
+static int threads_wanted(const struct search *search)
+{
+    bool worth_it = search->positions >= POSITIONS_BEFORE_THREADS && search->table.bucket_count;
+    return worth_it ? search->options->threads : 1;
+}
+
+/* Entries on their way to a larger table. */
+struct removal {
+    struct search *search;
+    struct table grown;
+    atomic_size_t next_bucket;
+};
+
+static void move_entries(void *shared, int index)
+{
+    struct removal *removal = shared;
+    struct search *search = removal->search;
+    size_t total = search->table.bucket_count;
+    for (size_t first;
+         (first = atomic_fetch_add(&removal->next_bucket, BUCKETS_AT_ONCE)) < total;) {
+        table_copy(&removal->grown, &search->table, first, BUCKETS_AT_ONCE);
+        if (index == 0 && !may_go_on(search)) {
+            removal->next_bucket = total;
+        }
     }
 }
 
@@ -62,25 +92,16 @@ static void grow_table(struct search *search, int words)
     size_t room = search->options->memory - held;
     /* Near the cap it takes all that is left, since there would be no room for another step. */
     size_t wanted = !held ? FIRST_TABLE_BYTES : held < room / GROWTH / 3 ? held * GROWTH : room;
-    struct table grown;
+    struct removal removal = {.search = search};
     search->grow_at = UINT64_MAX;
-    if (room <= held || !table_open(&grown, words, wanted < room ? wanted : room)) {
+    if (room <= held || !table_open(&removal.grown, words, wanted < room ? wanted : room)) {
         return;
     }
-    for (size_t first = 0; first < search->table.bucket_count && search->status == MALPAN_OK;
-         first += BUCKETS_BETWEEN_POLLS) {
-        table_copy(&grown, &search->table, first, BUCKETS_BETWEEN_POLLS);
-        poll_caller(search);
-    }
+    bool large = search->table.bucket_count > BUCKETS_AT_ONCE;
+    system_run_parallel(large ? threads_wanted(search) : 1, move_entries, &removal);
     table_close(&search->table);
-    search->table = grown;
-    search->grow_at = search->stores + grown.bucket_count * BUCKET_ENTRIES;
-}
-
-static int threads_wanted(const struct search *search)
-{
-    bool worth_it = search->positions >= POSITIONS_BEFORE_THREADS && search->table.bucket_count;
-    return worth_it ? search->options->threads : 1;
+    search->table = removal.grown;
+    search->grow_at = search->stores + (uint64_t)search->table.bucket_count * STORES_A_BUCKET;
 }
 
 static void add_counts(struct worker *worker)
@@ -100,16 +121,13 @@ void worker_check_in(struct worker *worker)
     }
     struct search *search = round->search;
     add_counts(worker);
-    if (worker->leads) {
-        if (worker->positions % POSITIONS_BETWEEN_POLLS == 0) {
-            poll_caller(search);
-        }
-        if (search->status != MALPAN_OK || search->stores >= search->grow_at ||
-            threads_wanted(search) != round->threads) {
-            round->over = true;
-        }
+    bool polls = worker->leads && worker->positions % POSITIONS_BETWEEN_POLLS == 0;
+    if ((polls && !may_go_on(search)) || search->stores >= search->grow_at ||
+        threads_wanted(search) != round->threads) {
+        round->over = true;
     }
-    worker->stopped = round->over;
+    worker->dismissed = round->over;
+    worker_set_deadline(worker, worker->deadline);
 }
 
 /* Every thread searches the whole question. They keep apart by the table's busy marks. */
@@ -118,11 +136,11 @@ static void work(void *shared, int index)
     struct round *round = shared;
     struct worker worker = {.round = round,
                             .table = &round->search->table,
-                            .lessons = &round->search->lessons,
                             .without = round->search->without,
                             .positions = round->positions,
                             .positions_told = round->positions,
                             .leads = index == 0,
+                            .deadline = UINT64_MAX,
                             .in_company = round->threads > 1};
     struct range range = round->test(&worker, round->position, round->target);
     round->over = true;

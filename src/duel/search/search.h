@@ -3,7 +3,6 @@
 #define MALPAN_DUEL_SEARCH_SEARCH_H
 
 #include "duel/rules.h"
-#include "duel/search/lessons.h"
 #include "duel/search/table.h"
 
 /* Parts of the search to do without. None changes an answer, and the tests hold them to that. */
@@ -27,7 +26,6 @@ struct search {
     malpan_status status;  /* why the search has stopped, or MALPAN_OK */
     double started;
     struct table table;
-    struct lessons lessons;
     uint64_t grow_at; /* the count of stores at which the table is too small */
     _Atomic uint64_t positions, stores;
 };

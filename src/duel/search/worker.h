@@ -9,16 +9,17 @@ enum { CHECK_INTERVAL = 512 };
 struct worker {
     struct round *round; /* NULL for a worker that is never stopped */
     struct table *table;
-    struct lessons *lessons;
     unsigned without;
-    bool leads;      /* it runs on the caller's thread, and so it reports progress */
-    bool in_company; /* other threads are at work on the same question */
-    bool stopped;    /* from then on every search returns at once, with what it has proved */
+    bool leads;        /* it runs on the caller's thread, and so it reports progress */
+    bool in_company;   /* other threads are at work on the same question */
+    bool dismissed;    /* the round is over */
+    bool stopped;      /* for that reason or by the deadline: searches return with what they have */
+    uint64_t deadline; /* a count of positions */
     uint64_t positions, stores;
     uint64_t positions_told, stores_told; /* how many of them the search's totals include */
 };
 
-/* Adds the worker's counts to the totals, and stops it if the round is over. */
+/* Adds the worker's counts to the totals, and stops it if its time is up. */
 void worker_check_in(struct worker *worker);
 
 /* Counts a position, and returns whether to search it. */
@@ -28,6 +29,13 @@ static inline bool worker_visit(struct worker *worker)
         worker_check_in(worker);
     }
     return !worker->stopped;
+}
+
+/* Sets a deadline, or puts an earlier one back. */
+static inline void worker_set_deadline(struct worker *worker, uint64_t deadline)
+{
+    worker->deadline = deadline;
+    worker->stopped = worker->dismissed || worker->positions >= deadline;
 }
 
 /* Records a range whose search began when the worker's count of positions was `since`. */
