@@ -12,15 +12,15 @@
 enum { SEED = 92345 };
 
 struct board {
-    int side;
+    int rows, columns;
     struct cell a, b;
 };
 
 static malpan_position *full_board(struct board board)
 {
-    malpan_position *position = position_new(&platforms_game, board.side, board.side, 2);
+    malpan_position *position = position_new(&platforms_game, board.rows, board.columns, 2);
     require(position != NULL, "memory");
-    memset(position->ground, GROUND_TILE, (size_t)board.side * (size_t)board.side);
+    memset(position->ground, GROUND_TILE, (size_t)board.rows * (size_t)board.columns);
     position->pieces[PLAYER_A].at = board.a;
     position->pieces[PLAYER_B].at = board.b;
     return position;
@@ -28,7 +28,7 @@ static malpan_position *full_board(struct board board)
 
 static struct board corners(int side)
 {
-    return (struct board){side, {0, 0}, cell_at(side - 1, side - 1)};
+    return (struct board){side, side, {0, 0}, cell_at(side - 1, side - 1)};
 }
 
 static malpan_result solve(const malpan_position *position, int threads)
@@ -130,10 +130,12 @@ static void time_corners(double unit)
 
 static void compare_threads(int count)
 {
-    static const struct board boards[] = {{9, {2, 3}, {7, 5}},
-                                          {12, {0, 0}, {11, 11}},
-                                          {11, {0, 0}, {10, 10}},
-                                          {10, {1, 2}, {7, 8}}};
+    /* Each takes over a second. */
+    static const struct board boards[] = {{9, 9, {2, 3}, {7, 5}},
+                                          {11, 12, {0, 0}, {10, 11}},
+                                          {8, 13, {0, 0}, {7, 12}},
+                                          {9, 9, {1, 1}, {6, 7}},
+                                          {9, 10, {0, 3}, {8, 8}}};
     puts("platforms by the clock: one thread, then two");
     struct times total = {0};
     for (int i = 0; i < count; i++) {
@@ -142,7 +144,7 @@ static void compare_threads(int count)
         malpan_result two = solve_full(board, 2);
         require(one.answer == two.answer, "the same answer on any number of threads");
         char label[64];
-        snprintf(label, sizeof label, "%dx%d from [%d,%d] and [%d,%d]", board.side, board.side,
+        snprintf(label, sizeof label, "%dx%d from [%d,%d] and [%d,%d]", board.rows, board.columns,
                  board.a.row, board.a.column, board.b.row, board.b.column);
         print_times(label, (struct times){one.seconds, two.seconds});
         total.baseline += one.seconds;
@@ -159,8 +161,8 @@ int main(int count, char **words)
     race_seeded(plain_alpha_beta, 7, 0, thorough ? 400 : 80);
     race_corners(7);
     double unit = thorough ? race_corners(8) : 0;
-    race_first_search(thorough ? 40 : 8);
+    race_first_search(thorough ? 25 : 8);
     time_corners(unit);
-    compare_threads(thorough ? 4 : 2);
+    compare_threads(thorough ? 5 : 2);
     return 0;
 }

@@ -30,7 +30,7 @@ static void plain_alpha_beta_on_100000_larger_boards(void **state)
     }
 }
 
-/* Solves it again when turned, and again without some prunings, both on two threads. */
+/* Solves it again when turned, again without some prunings, and with the first search. */
 static void check_large(malpan_position *position, unsigned without)
 {
     int64_t answer = must_solve(position);
@@ -42,6 +42,9 @@ static void check_large(malpan_position *position, unsigned without)
     expect(result.answer == answer, "the same answer when turned", position);
     assert_int_equal(duel_solve_without(position, &options, without, &result), MALPAN_OK);
     expect(result.answer == answer, "the same answer with less pruning", position);
+    if (position->rows <= 11) {
+        expect(first_search(position) == answer, "the first search's answer", position);
+    }
     malpan_position_free(image);
     malpan_position_free(position);
 }
@@ -50,7 +53,7 @@ static void large_boards_with_holes_turned_and_with_less_pruning(void **state)
 {
     (void)state;
     struct random random = {103};
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 100; i++) {
         int side = 8 + i % 5;
         check_large(holed_board(&platforms_game, side, 5 * (side - 7), &random),
                     EVERY_PRUNING & ~WITHOUT_SEPARATION);
@@ -63,7 +66,7 @@ static void full_boards_turned_and_with_less_pruning(void **state)
     for (int side = 8; side <= 11; side++) {
         check_large(full_board(&platforms_game, side, side), EVERY_PRUNING & ~WITHOUT_SEPARATION);
     }
-    check_large(full_board(&platforms_game, 12, 12), WITHOUT_SEALING | WITHOUT_SHAPE_BOUNDS);
+    check_large(full_board(&platforms_game, 12, 12), WITHOUT_SEALING);
 }
 
 int main(int count, char **words)

@@ -8,8 +8,9 @@ static const malpan_game *const games[] = {&platforms_game, &landgrab_game};
 static void full_boards_have_their_known_values(void **state)
 {
     (void)state;
-    static const int cases[][3] = {{1, 2, 1},  {5, 5, 21}, {6, 6, 34}, {6, 7, 38},
-                                   {7, 7, 45}, {8, 8, 62}, {9, 9, 77}, {10, 10, 98}};
+    static const int cases[][3] = {{1, 2, 1},     {5, 5, 21},   {6, 6, 34}, {6, 7, 38},
+                                   {7, 7, 45},    {8, 8, 62},   {9, 9, 77}, {10, 10, 98},
+                                   {11, 11, 117}, {12, 12, 142}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         malpan_position *position = full_board(&platforms_game, cases[i][0], cases[i][1]);
         assert_int_equal(must_solve(position), cases[i][2]);
@@ -115,7 +116,7 @@ static void the_count_of_positions_is_what_it_was(void **state)
 {
     (void)state;
     uint64_t counts[4] = {positions_for(full_board(&platforms_game, 8, 8)),
-                          positions_for(full_board(&platforms_game, 9, 9))};
+                          positions_for(full_board(&platforms_game, 10, 11))};
     struct random random = {4};
     for (int i = 0; i < 20; i++) {
         counts[2] += positions_for(holed_board(&platforms_game, 7 + i % 4, 20, &random));
@@ -125,7 +126,7 @@ static void the_count_of_positions_is_what_it_was(void **state)
     snprintf(text, sizeof text, "%llu %llu %llu %llu", (unsigned long long)counts[0],
              (unsigned long long)counts[1], (unsigned long long)counts[2],
              (unsigned long long)counts[3]);
-    assert_string_equal(text, "3268 37059 774254 40933");
+    assert_string_equal(text, "3236 338607 862144 40840");
 }
 
 int main(void)

@@ -5,6 +5,7 @@ foreach(part narrow_bounds wide_bounds reference search stopping table threads)
 endforeach()
 
 # Built with the tests, but run by hand: it takes some minutes.
-add_executable(duel_crosscheck duel/crosscheck.c ../bench/platforms/plain.c)
+add_executable(duel_crosscheck duel/crosscheck.c ../bench/platforms/plain.c
+                               ../bench/platforms/first.c)
 target_include_directories(duel_crosscheck PRIVATE ../bench)
 target_link_libraries(duel_crosscheck PRIVATE duel_boards)

@@ -48,7 +48,7 @@ static inline bool loses_to_copying(struct board board)
 
 /* The mover's steps, less any that is the image of another in a mirror through both players.
  * Such a pair leads to two games that differ only in how they are drawn. */
-__attribute__((always_inline)) static inline bits distinct_steps(struct board board)
+static inline bits distinct_steps(struct board board)
 {
     static const struct motion mirrors[] = {
         {false, -1, 1, 0, 0}, {false, 1, -1, 0, 0}, {true, 1, 1, 0, 0}, {true, -1, -1, 0, 0}};
