@@ -70,8 +70,9 @@ static void choose_dialect(struct program *program, const struct dialect *dialec
     if (dialect->allowances) {
         arguments_add(compiler, LIST("-include", "malpan_allowances.h", "-idirafter", "studio"));
     }
-    if (dialect->allowances && !is_cpp) {
-        arguments_add(compiler, LIST("-Wno-implicit-function-declaration", "-Wno-implicit-int"));
+    if (dialect->allowances && !is_cpp) { /* older compilers only warn of these */
+        arguments_add(compiler, LIST("-Wno-implicit-function-declaration", "-Wno-implicit-int",
+                                     "-Wno-incompatible-pointer-types", "-Wno-int-conversion"));
     }
     if (program->is_function) {
         arguments_add(compiler,
