@@ -133,9 +133,9 @@ static void compare_threads(int count)
     /* Each takes over a second. */
     static const struct board boards[] = {{9, 9, {2, 3}, {7, 5}},
                                           {11, 12, {0, 0}, {10, 11}},
-                                          {8, 13, {0, 0}, {7, 12}},
-                                          {9, 9, {1, 1}, {6, 7}},
-                                          {9, 10, {0, 3}, {8, 8}}};
+                                          {9, 9, {0, 2}, {6, 6}},
+                                          {9, 13, {0, 0}, {8, 12}},
+                                          {10, 13, {0, 0}, {9, 12}}};
     puts("platforms by the clock: one thread, then two");
     struct times total = {0};
     for (int i = 0; i < count; i++) {
@@ -163,6 +163,6 @@ int main(int count, char **words)
     double unit = thorough ? race_corners(8) : 0;
     race_first_search(thorough ? 25 : 8);
     time_corners(unit);
-    compare_threads(thorough ? 5 : 2);
+    compare_threads(thorough ? 5 : 3);
     return 0;
 }

@@ -11,7 +11,7 @@ static void check_answer(const malpan_position *position)
     expect(result.proved && result.answer == length && result.least == length &&
                result.most == length,
            "the reference's answer", position);
-    int winner = duel_player_name((position->mover + length + 1) % 2);
+    char winner = duel_player_name((position->mover + length + 1) % 2);
     expect(result.winner == (position->game == &platforms_game ? winner : 0), "the right winner",
            position);
 }

@@ -6,6 +6,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Compilers warn that the way to pass a vector depends on the instruction set. No set is ever
+ * passed from one source file to another. */
+#pragma GCC diagnostic ignored "-Wpsabi"
+
 enum { SIDE = 16, WORDS = 4 };
 typedef uint64_t bits __attribute__((vector_size(32)));
 typedef uint16_t bits_by_row __attribute__((vector_size(32)));
