@@ -4,9 +4,9 @@
  * a path visits one chain of chambers and none of the side branches:
  *
  *     . . # # . .
- *     P . d d . .        P may go on to the right or downwards, but not both
+ *     P d d d d .        P may go on to the right or downwards, but not both
  *     # d # # # #
- *     . . . # # #
+ *     . d . # # #
  *
  * One depth-first walk finds the doors: a tile is one when nothing found beyond it touches a tile
  * that was found before it.

@@ -7,8 +7,8 @@
  * real rival can walk only where the flood has been. So a race between the runner in its region
  * and the rival in the flooded one is the best that the rival can hope for.
  *
- *     . . . . . .        . . # ~ ~ ~
- *     . . R . . V        . . # ~ ~ V       the runner R seals off the left side
+ *     . . . . . .        . . R ~ ~ ~
+ *     . . R . . V   ->   . . # ~ ~ V       the runner R seals off the left side
  *     . . # . . .        . . # ~ ~ ~
  *
  * Failure proves nothing, so the attempt may give up whenever it likes.
