@@ -128,27 +128,31 @@ static void time_corners(double unit)
     }
 }
 
+/* The first `count` seeded boards that take one thread from a second to PATIENCE. */
 static void compare_threads(int count)
 {
-    /* Each takes over a second. */
-    static const struct board boards[] = {{9, 9, {2, 3}, {7, 5}},
-                                          {11, 12, {0, 0}, {10, 11}},
-                                          {9, 9, {0, 2}, {6, 6}},
-                                          {9, 13, {0, 0}, {8, 12}},
-                                          {10, 13, {0, 0}, {9, 12}}};
-    puts("platforms by the clock: one thread, then two");
+    enum { PATIENCE = 6 };
+    malpan_options patient = default_options;
+    patient.time_limit = PATIENCE;
+    struct recipe recipe = {.rows = 10, .columns = 10, .holes = 8};
+    struct random random = {SEED};
     struct times total = {0};
-    for (int i = 0; i < count; i++) {
-        struct board board = boards[i];
-        malpan_result one = solve_full(board, 1);
-        malpan_result two = solve_full(board, 2);
-        require(one.answer == two.answer, "the same answer on any number of threads");
-        char label[64];
-        snprintf(label, sizeof label, "%dx%d from [%d,%d] and [%d,%d]", board.rows, board.columns,
-                 board.a.row, board.a.column, board.b.row, board.b.column);
-        print_times(label, (struct times){one.seconds, two.seconds});
-        total.baseline += one.seconds;
-        total.engine += two.seconds;
+    puts("platforms by the clock: one thread, then two");
+    for (int drawn = 1; count > 0 && drawn <= 1000; drawn++) {
+        malpan_position *position = duel_generator.draw(&platforms_game, recipe, &random);
+        require(position != NULL, "memory");
+        malpan_result one;
+        if (duel_solve(position, &patient, &one) == MALPAN_OK && one.seconds > 1) {
+            malpan_result two = solve(position, 2);
+            require(one.answer == two.answer, "the same answer on any number of threads");
+            char label[64];
+            snprintf(label, sizeof label, "random 10x10, 8%% holes, number %d", drawn);
+            print_times(label, (struct times){one.seconds, two.seconds});
+            total.baseline += one.seconds;
+            total.engine += two.seconds;
+            count--;
+        }
+        malpan_position_free(position);
     }
     print_times("all of them", total);
 }

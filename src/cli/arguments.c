@@ -84,6 +84,7 @@ static void split(int count, char **words, struct line *line, struct call *call)
         const char *word = optind < count ? words[optind] : "";
         int found = getopt_long(count, words, "-:h", options, NULL);
         int option = (found == '?' || found == ':' ? optopt : found) - FIRST_OPTION;
+        const char *name = option < 0 ? NULL : options[option].name;
         if (found == -1) {
             break;
         }
@@ -91,14 +92,14 @@ static void split(int count, char **words, struct line *line, struct call *call)
             add_word(line, word);
         } else if (found == 'h') {
             add_flag(line, call, help_flag.name, NULL);
-        } else if (option < 0 || !is_spelt_out(word, options[option].name)) {
+        } else if (!name || !is_spelt_out(word, name)) {
             note_fault(line, UNKNOWN, word);
         } else if (found == ':' || found == '?') {
             note_fault(line, found == ':' ? VALUE_MISSING : VALUE_UNWANTED, word);
         } else if (optarg && optarg == words[optind - 1] && strncmp(optarg, "--", 2) == 0) {
             note_fault(line, VALUE_MISSING, word); /* it would swallow the next option */
         } else {
-            add_flag(line, call, options[option].name, optarg);
+            add_flag(line, call, name, optarg);
         }
     }
     while (optind < count) { /* what follows -- */

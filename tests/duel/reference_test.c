@@ -12,8 +12,8 @@ static void check_answer(const malpan_position *position)
                result.most == length,
            "the reference's answer", position);
     char winner = duel_player_name((position->mover + length + 1) % 2);
-    expect(result.winner == (position->game == &platforms_game ? winner : 0), "the right winner",
-           position);
+    expect(position->game == &platforms_game ? result.winner == winner : !result.winner,
+           "the right winner", position);
 }
 
 /* Returns the first of the best moves. */
