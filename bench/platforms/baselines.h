@@ -8,6 +8,6 @@
 int plain_alpha_beta(const malpan_position *position);
 
 /* For boards of up to 128 cells. Returns -1 if it cannot have its tables. */
-int first_search(const malpan_position *position);
+int simple_search(const malpan_position *position);
 
 #endif

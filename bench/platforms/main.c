@@ -1,4 +1,4 @@
-/* platforms: the engine against plain alpha-beta, against the first bitboard search, and on two
+/* platforms: the engine against plain alpha-beta, against the simple bitboard search, and on two
  * threads against one. `--long` adds the unit U and more boards, and takes some minutes. */
 #define _POSIX_C_SOURCE 200809L
 #include <string.h>
@@ -101,12 +101,12 @@ static double race_corners(int side)
     return times.baseline;
 }
 
-static void race_first_search(int count)
+static void race_simple_search(int count)
 {
-    puts("platforms on one thread: the first bitboard search, then the engine");
+    puts("platforms on one thread: the simple bitboard search, then the engine");
     struct times total = {0};
     for (int side = 8; side <= 11; side++) {
-        struct times times = race_seeded(first_search, side, 5 * (side - 7), count);
+        struct times times = race_seeded(simple_search, side, 5 * (side - 7), count);
         total.baseline += times.baseline;
         total.engine += times.engine;
     }
@@ -165,7 +165,7 @@ int main(int count, char **words)
     race_seeded(plain_alpha_beta, 7, 0, thorough ? 400 : 80);
     race_corners(7);
     double unit = thorough ? race_corners(8) : 0;
-    race_first_search(thorough ? 25 : 8);
+    race_simple_search(thorough ? 25 : 8);
     time_corners(unit);
     compare_threads(thorough ? 5 : 3);
     return 0;

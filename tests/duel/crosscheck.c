@@ -43,7 +43,7 @@ static void check_large(malpan_position *position, unsigned without)
     assert_int_equal(duel_solve_without(position, &options, without, &result), MALPAN_OK);
     expect(result.answer == answer, "the same answer with less pruning", position);
     if (position->rows <= 11) {
-        expect(first_search(position) == answer, "the first search's answer", position);
+        expect(simple_search(position) == answer, "the first search's answer", position);
     }
     malpan_position_free(image);
     malpan_position_free(position);

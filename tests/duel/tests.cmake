@@ -6,6 +6,6 @@ endforeach()
 
 # Built with the tests, but run by hand: it takes some minutes.
 add_executable(duel_crosscheck duel/crosscheck.c ../bench/platforms/plain.c
-                               ../bench/platforms/first.c)
+                               ../bench/platforms/simple.c)
 target_include_directories(duel_crosscheck PRIVATE ../bench)
 target_link_libraries(duel_crosscheck PRIVATE duel_boards)

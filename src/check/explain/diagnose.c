@@ -53,7 +53,8 @@ static bool could_dismiss(const struct lineup *lineup, const malpan_position *po
     return false;
 }
 
-/* A few at a time, since most unknown faults lose their last suspect early. */
+/* A few at first, since most unknown faults lose their last suspect early. Then more and more,
+ * since cores stand idle at the end of every batch. */
 static malpan_status hear_designed(struct hearing *hearing)
 {
     const struct inquiry *inquiry = hearing->inquiry;
@@ -69,6 +70,7 @@ static malpan_status hear_designed(struct hearing *hearing)
             }
         }
         status = hear(hearing, &cases, status);
+        batch *= 2;
     }
     return status;
 }

@@ -87,7 +87,7 @@ static malpan_status improve(struct shrinking *shrinking,
     int width = shrinker->width < 1 ? 1 : shrinker->width < WIDEST ? shrinker->width : WIDEST;
     malpan_status status = MALPAN_OK;
     *improved = false;
-    while (status == MALPAN_OK && !*improved && shrinking->next<end && * allowed> 0 &&
+    while (status == MALPAN_OK && !*improved && *allowed > 0 && shrinking->next < end &&
            system_clock() < shrinker->deadline) {
         struct suite batch = {0};
         int numbers[WIDEST];

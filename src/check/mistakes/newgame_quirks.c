@@ -53,7 +53,7 @@ void arena_set_out(struct arena *arena, const malpan_position *position, quirk_s
 /* ---- Piles ---- */
 
 /* Takes off the square whatever lies at `level` or higher. */
-static struct pile lift(struct arena *arena, int square, int level)
+static inline struct pile lift(struct arena *arena, int square, int level)
 {
     struct pile pile = {.height = arena->heights[square] - level};
     for (int i = 0, found = 0; found < pile.height; i++) {
@@ -114,7 +114,7 @@ static void steer_load(struct arena *arena, struct token mover, enum direction d
 
 /* ---- One move ---- */
 
-static unsigned step(struct arena *arena, int piece, enum direction direction, bool sees_red)
+static inline unsigned step(struct arena *arena, int piece, enum direction direction, bool sees_red)
 {
     int to = arena->pieces[piece].square + strides[direction];
     bool red = sees_red && arena->ground[to] == GROUND_RED;

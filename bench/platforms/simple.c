@@ -1,5 +1,5 @@
 /*
- * The first bitboard search, frozen as a baseline:
+ * The simple bitboard search, a baseline:
  *
  *   - yes-or-no searches, "can this player win within n moves?", the winner first and then n
  *     lowered by two;
@@ -240,7 +240,7 @@ static int solve(struct solver *solver, bits tiles, int a, int b)
     return moves;
 }
 
-int first_search(const malpan_position *position)
+int simple_search(const malpan_position *position)
 {
     struct solver solver = {.columns = position->columns};
     bits tiles = 0;
