@@ -30,7 +30,7 @@ static void plain_alpha_beta_on_100000_larger_boards(void **state)
     }
 }
 
-/* Solves it again when turned, again without some prunings, and with the first search. */
+/* Solves it again when turned, again without some prunings, and with the simple search. */
 static void check_large(malpan_position *position, unsigned without)
 {
     int64_t answer = must_solve(position);
@@ -43,7 +43,7 @@ static void check_large(malpan_position *position, unsigned without)
     assert_int_equal(duel_solve_without(position, &options, without, &result), MALPAN_OK);
     expect(result.answer == answer, "the same answer with less pruning", position);
     if (position->rows <= 11) {
-        expect(simple_search(position) == answer, "the first search's answer", position);
+        expect(simple_search(position) == answer, "the simple search's answer", position);
     }
     malpan_position_free(image);
     malpan_position_free(position);
