@@ -13,6 +13,7 @@
 #include "cli/answer.h"
 #include "cli/input.h"
 #include "cli/messages.h"
+#include "cli/os.h"
 #include "cli/progress.h"
 #include "core/system.h"
 
@@ -296,7 +297,7 @@ enum exit_status solve_batch(const struct call *call, const malpan_options *opti
     struct batch batch = {.game = call->game,
                           .options = *options,
                           .as_json = as_json,
-                          .to_terminal = is_terminal(stdout),
+                          .to_terminal = os_is_terminal(stdout),
                           .started = system_clock()};
     if (!input_open(&batch.input, call)) {
         return EXIT_TROUBLE;

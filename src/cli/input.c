@@ -42,7 +42,7 @@ bool input_open(struct input *input, const struct call *call)
         complain(_("cannot read %s: %s"), input->name, _(strerror(errno)));
         return false;
     }
-    if (!path && is_terminal(stdin) && is_terminal(stderr)) {
+    if (!path && os_is_terminal(stdin) && os_is_terminal(stderr)) {
         fprintf(stderr, "%s\n", _("Paste the input, and then press Enter and Ctrl-D."));
     }
     scanner_open(&input->scanner, read_input, input, translate);

@@ -102,11 +102,6 @@ bool save_text(const char *path, const struct text *text)
     return saved;
 }
 
-bool is_terminal(FILE *stream)
-{
-    return os_is_terminal(stream);
-}
-
 bool is_dumb_terminal(void)
 {
     const char *kind = getenv("TERM");
@@ -116,7 +111,7 @@ bool is_dumb_terminal(void)
 bool wants_colour(FILE *stream)
 {
     const char *refusal = getenv("NO_COLOR");
-    return is_terminal(stream) && !is_dumb_terminal() && !(refusal && *refusal);
+    return os_is_terminal(stream) && !is_dumb_terminal() && !(refusal && *refusal);
 }
 
 int prose_width(void)

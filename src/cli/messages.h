@@ -26,7 +26,6 @@ bool flush_output(void);
  * untouched, and returns false. */
 bool save_text(const char *path, const struct text *text);
 
-bool is_terminal(FILE *stream);
 /* A terminal that shows colour, for a user who has not set NO_COLOR. */
 bool wants_colour(FILE *stream);
 /* One that cannot redraw a line. */

@@ -27,7 +27,7 @@ void progress_show(const char *format, ...)
         return;
     }
     next_redraw = system_clock() + SECONDS_BETWEEN_REDRAWS;
-    if (!is_terminal(stderr) || is_dumb_terminal()) {
+    if (!os_is_terminal(stderr) || is_dumb_terminal()) {
         return;
     }
     struct text line = {0};

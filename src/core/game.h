@@ -35,7 +35,8 @@ struct narrator {
     /* A whole sentence on why the game stopped at `last`. `result` is that of the whole game. */
     void (*describe_end)(const malpan_position *last, const malpan_result *result, translator words,
                          struct text *out);
-    /* One word for the same, for programs: "stack", "repeat", "turn-limit", "stuck" or "fell". */
+    /* One word for the same, for programs: "stack", "repeat", "turn-limit", "stuck" or "fell".
+     * Only a game's own narrator has it. */
     const char *(*name_end)(const malpan_position *last, const malpan_result *result);
     /* "B wins, in 92 to 98 moves", for an answer or for bounds. */
     void (*describe_result)(const malpan_game *game, const malpan_result *result, translator words,

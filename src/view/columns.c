@@ -97,6 +97,14 @@ void columns_wrap(const char *paragraph, int indent, int width, struct text *out
     text_add(out, "\n");
 }
 
+void columns_take_paragraph(struct text *paragraph, int indent, int width, struct text *out)
+{
+    text_repeat(out, " ", indent);
+    columns_wrap(text_string(paragraph), indent, width, out);
+    out->failed |= paragraph->failed;
+    text_free(paragraph);
+}
+
 static const char *next_line(const char *line)
 {
     line += strcspn(line, "\n");
@@ -108,12 +116,18 @@ static int line_width(const char *line)
     return columns_width(line, strcspn(line, "\n"));
 }
 
-void columns_side_by_side(const char *left, const char *right, int gap, struct text *out)
+int columns_widest(const char *lines)
 {
     int widest = 0;
-    for (const char *line = left; *line; line = next_line(line)) {
+    for (const char *line = lines; *line; line = next_line(line)) {
         widest = line_width(line) > widest ? line_width(line) : widest;
     }
+    return widest;
+}
+
+void columns_side_by_side(const char *left, const char *right, int gap, struct text *out)
+{
+    int widest = columns_widest(left);
     for (; *left || *right; left = next_line(left), right = next_line(right)) {
         size_t right_size = strcspn(right, "\n");
         text_add_bytes(out, left, strcspn(left, "\n"));

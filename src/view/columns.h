@@ -17,6 +17,12 @@ void columns_pad(const char *string, int width, struct text *out);
  * but the first gets `indent` spaces; the first is taken to start at that column already. */
 void columns_wrap(const char *paragraph, int indent, int width, struct text *out);
 
+/* The same with the first line indented too, for a text, which is then freed. */
+void columns_take_paragraph(struct text *paragraph, int indent, int width, struct text *out);
+
+/* The width of the widest line. */
+int columns_widest(const char *lines);
+
 /* Adds two blocks of lines next to each other, `gap` columns apart. */
 void columns_side_by_side(const char *left, const char *right, int gap, struct text *out);
 

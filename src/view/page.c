@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "text/decoder.h"
 #include "view/language.h"
 #include "view/page_data.h"
 
@@ -77,7 +78,7 @@ static void add_replay(const char *name, const struct history *history, struct t
 
 static const char *start_of_character(const char *byte)
 {
-    for (int i = 0; i < 3 && (*byte & 0xc0) == 0x80; i++) {
+    for (int i = 0; i < 3 && continues_character(*byte); i++) {
         byte--;
     }
     return byte;

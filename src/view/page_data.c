@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "text/decoder.h"
+
 /* The size of the UTF-8 character at `bytes`, or 0 if there is none. */
 static size_t character_size(const unsigned char *bytes, size_t room)
 {
@@ -16,7 +18,7 @@ static size_t character_size(const unsigned char *bytes, size_t room)
     }
     uint32_t code = bytes[0] & (0x7fU >> size);
     for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
+        if (!continues_character((char)bytes[i])) {
             return 0;
         }
         code = code << 6 | (bytes[i] & 0x3fU);

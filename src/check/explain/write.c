@@ -1,6 +1,4 @@
 /* An explanation as lines of text. */
-#include <string.h>
-
 #include "check/explain/explain.h"
 #include "view/board.h"
 #include "view/columns.h"
@@ -18,15 +16,6 @@ struct writer {
     bool colour;
     struct text *out;
 };
-
-/* Adds the text as a paragraph, and frees it. */
-static void add_paragraph(const struct writer *writer, int indent, struct text *text)
-{
-    text_repeat(writer->out, " ", indent);
-    columns_wrap(text_string(text), indent, PAGE_WIDTH, writer->out);
-    writer->out->failed |= text->failed;
-    text_free(text);
-}
 
 static void add_line(const struct writer *writer, const char *line)
 {
@@ -57,7 +46,7 @@ static void add_rest(const struct writer *writer, const struct history *game, si
     }
     struct text ending = {0};
     game->narrator->describe_end(game->end, &game->result, writer->words, &ending);
-    add_paragraph(writer, 2, &ending);
+    columns_take_paragraph(&ending, 2, PAGE_WIDTH, writer->out);
 }
 
 /* ---- Boards ---- */
@@ -81,23 +70,11 @@ static void draw_after(const struct writer *writer, const char *title, const str
     malpan_position_free(position);
 }
 
-static int block_width(const struct text *block)
-{
-    int widest = 0;
-    for (const char *line = text_string(block); *line;) {
-        size_t size = strcspn(line, "\n");
-        int width = columns_width(line, size);
-        widest = width > widest ? width : widest;
-        line += size + (line[size] == '\n');
-    }
-    return widest;
-}
-
 /* Puts `left` before `blocks`: beside them if there is room, or else above. Frees `left`. */
 static void put_before(struct text *left, struct text *blocks, int room)
 {
     struct text joined = {.failed = left->failed || blocks->failed};
-    if (block_width(left) + GAP + block_width(blocks) <= room) {
+    if (columns_widest(text_string(left)) + GAP + columns_widest(text_string(blocks)) <= room) {
         columns_side_by_side(text_string(left), text_string(blocks), GAP, &joined);
     } else {
         text_format(&joined, "%s\n%s", text_string(left), text_string(blocks));
@@ -156,10 +133,10 @@ static void add_mistakes(const struct writer *writer, const struct diagnosis *di
         text_add(writer->out, writer->colour ? "\033[0m\n" : "\n");
         struct text sentence = {0};
         text_add(&sentence, say(writer->words, mistake->description));
-        add_paragraph(writer, 2, &sentence);
+        columns_take_paragraph(&sentence, 2, PAGE_WIDTH, writer->out);
         text_format(&sentence, say(writer->words, "The rule: %s"),
                     say(writer->words, mistake->rule));
-        add_paragraph(writer, 2, &sentence);
+        columns_take_paragraph(&sentence, 2, PAGE_WIDTH, writer->out);
     }
 }
 
@@ -232,7 +209,7 @@ static void add_right_game(const struct writer *writer, const struct history *ri
         text_format(&hint, say(words, "`malpan replay %s` draws the board after every move."),
                     right->start->game->name);
         text_add(writer->out, "\n");
-        add_paragraph(writer, 0, &hint);
+        columns_take_paragraph(&hint, 0, PAGE_WIDTH, writer->out);
     }
 }
 

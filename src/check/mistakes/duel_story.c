@@ -36,12 +36,6 @@ static void describe_end(const malpan_position *last, const malpan_result *resul
     }
 }
 
-static const char *name_end(const malpan_position *last, const malpan_result *result)
-{
-    (void)result;
-    return ground_at(last, last->pieces[last->mover].at) == GROUND_TILE ? "stuck" : "fell";
-}
-
 static void describe_result(const malpan_game *game, const malpan_result *result, translator words,
                             struct text *out)
 {
@@ -53,8 +47,12 @@ static void describe_result(const malpan_game *game, const malpan_result *result
     }
 }
 
-static const struct narrator narrator = {N_("Move %lld: %s"), describe_move, describe_end, name_end,
-                                         describe_result};
+static const struct narrator narrator = {
+    .heading = N_("Move %lld: %s"),
+    .describe_move = describe_move,
+    .describe_end = describe_end,
+    .describe_result = describe_result,
+};
 
 static struct cell cell_of(int square)
 {

@@ -52,12 +52,6 @@ static void describe_end(const malpan_position *last, const malpan_result *resul
     }
 }
 
-static const char *name_end(const malpan_position *last, const malpan_result *result)
-{
-    (void)last;
-    return result->answer == -1 ? "turn-limit" : "stack";
-}
-
 static void describe_result(const malpan_game *game, const malpan_result *result, translator words,
                             struct text *out)
 {
@@ -65,8 +59,12 @@ static void describe_result(const malpan_game *game, const malpan_result *result
     text_format(out, say(words, "the program answers %lld"), (long long)result->answer);
 }
 
-static const struct narrator narrator = {N_("Turn %lld: %s"), describe_move, describe_end, name_end,
-                                         describe_result};
+static const struct narrator narrator = {
+    .heading = N_("Turn %lld: %s"),
+    .describe_move = describe_move,
+    .describe_end = describe_end,
+    .describe_result = describe_result,
+};
 
 static struct piece piece_of(const struct arena *arena, int piece)
 {

@@ -5,6 +5,7 @@
 
 #include "cli/flags.h"
 #include "cli/messages.h"
+#include "cli/os.h"
 #include "core/system.h"
 
 enum { DEFAULT_SECONDS = 60, MOST_EXTRA_CASES = 10000 };
@@ -64,7 +65,7 @@ static bool read_seed(const struct call *call, bool matters, struct random *rand
     if (!flag_number(call, &seed_flag, 0, INT64_MAX, &seed)) {
         return false;
     }
-    if (matters && !flag_text(call, &seed_flag) && is_terminal(stderr)) {
+    if (matters && !flag_text(call, &seed_flag) && os_is_terminal(stderr)) {
         fprintf(stderr, _("To get the same again, add --seed %lld.\n"), (long long)seed);
     }
     *random = (struct random){(uint64_t)seed};

@@ -87,14 +87,6 @@ static bool write_files(const char *folder, const struct suite *suite)
     return written;
 }
 
-static void add_wrapped(int indent, struct text *paragraph, struct text *out)
-{
-    text_repeat(out, " ", indent);
-    columns_wrap(text_string(paragraph), indent, prose_width(), out);
-    out->failed |= paragraph->failed;
-    text_free(paragraph);
-}
-
 static bool print_report(const malpan_game *game, const struct suite *suite)
 {
     struct text out = {0};
@@ -107,19 +99,19 @@ static bool print_report(const malpan_game *game, const struct suite *suite)
         if (paragraph.size == 0) {
             text_add(&paragraph, _("no known mistake"));
         }
-        add_wrapped(INDENT, &paragraph, &out);
+        columns_take_paragraph(&paragraph, INDENT, prose_width(), &out);
     }
     text_add(&out, "\n");
     text_format(&paragraph,
                 _("Together these %zu cases catch every known mistake that can change an answer "
                   "in %s."),
                 suite->count, game->name);
-    add_wrapped(0, &paragraph, &out);
+    columns_take_paragraph(&paragraph, 0, prose_width(), &out);
     if (bracketed) {
         text_add(&paragraph,
                  _("Brackets mark a mistake that is made in several ways, of which that "
                    "case catches only some."));
-        add_wrapped(0, &paragraph, &out);
+        columns_take_paragraph(&paragraph, 0, prose_width(), &out);
     }
     return print_and_free(&out) == EXIT_DONE;
 }

@@ -5,6 +5,7 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
+#include "cli/os.h"
 #include "cli/progress.h"
 #include "view/screen/screen.h"
 #include "view/screen/terminal.h"
@@ -41,7 +42,7 @@ static bool have_terminal(void)
 /* Someone who names no position has come to play, not to type one in. */
 static enum exit_status read_position(const struct call *call, malpan_position **position)
 {
-    if (call->operand || !is_terminal(stdin) || flag_text(call, &board_flag) ||
+    if (call->operand || !os_is_terminal(stdin) || flag_text(call, &board_flag) ||
         flag_text(call, &a_flag) || flag_text(call, &b_flag)) {
         return input_position(call, position);
     }

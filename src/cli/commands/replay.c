@@ -4,6 +4,7 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
+#include "cli/os.h"
 #include "cli/progress.h"
 #include "view/page.h"
 #include "view/replay.h"
@@ -157,7 +158,7 @@ static enum exit_status run_replay(const struct call *call)
     bool prints = !page || flag_text(call, &json_flag) || flag_text(call, &brief_flag);
     if (status == EXIT_DONE && prints) {
         status = stream_replay(call, position, &options, turns, &result);
-    } else if (status == EXIT_DONE && is_terminal(stderr) && strcmp(page, "-") != 0) {
+    } else if (status == EXIT_DONE && os_is_terminal(stderr) && strcmp(page, "-") != 0) {
         complain(_("wrote %s; open it in a browser"), page);
     }
     input_check_claim(claim, &result, 0);

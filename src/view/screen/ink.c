@@ -4,6 +4,7 @@
 #include <curses.h>
 #include <string.h>
 
+#include "text/decoder.h"
 #include "view/columns.h"
 #include "view/screen/terminal.h"
 
@@ -64,7 +65,7 @@ void ink_show(void)
 static size_t character_size(const char *string)
 {
     size_t size = 1;
-    while (((unsigned char)string[size] & 0xC0) == 0x80) {
+    while (continues_character(string[size])) {
         size++;
     }
     return size;
