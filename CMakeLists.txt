@@ -18,7 +18,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wvla $<$<BOOL:${MALPAN_WERROR}>:-Werror>)
-# src/duel/search/bits_wide.h says why. Its pragma does not reach the clones that gcc makes.
+# src/games/duel/search/bits_wide.h says why. Its pragma does not reach the clones that gcc makes.
 add_compile_options(-Wno-psabi)
 if(MALPAN_SANITIZE)
   add_compile_options(-fsanitize=${MALPAN_SANITIZE} -fno-sanitize-recover=all -g -UNDEBUG
@@ -28,46 +28,31 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/embed.cmake)
+include(cmake/layer.cmake)
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 
-# ---- The library ----
+# ---- The layers of src/, each with those that it may use ----
 
-file(GLOB_RECURSE MALPAN_LIBRARY_SOURCES CONFIGURE_DEPENDS
-     src/core/*.c src/text/*.c src/newgame/*.c src/duel/*.c)
-file(GLOB MALPAN_API_SOURCES CONFIGURE_DEPENDS src/api/*.c)
-list(APPEND MALPAN_LIBRARY_SOURCES ${MALPAN_API_SOURCES})
-
-add_library(malpan_objects OBJECT ${MALPAN_LIBRARY_SOURCES})
-target_include_directories(malpan_objects PUBLIC include src)
-target_compile_definitions(malpan_objects PRIVATE MALPAN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(malpan_objects PUBLIC Threads::Threads)
-set_target_properties(malpan_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
-                                                C_VISIBILITY_PRESET hidden)
-
-# The engine with its inner names showing, for the program, the tests and the benchmarks.
-add_library(malpan_engine STATIC)
-target_link_libraries(malpan_engine PUBLIC malpan_objects)
-
+malpan_layer(base EXCEPT "/json\\.c$")
+malpan_layer(os USES base EXCEPT "/wasi/")
+malpan_layer(core USES base PRIVATELY os)
+malpan_layer(teaching USES core)
+malpan_layer(games USES teaching PRIVATELY os)
+target_link_libraries(malpan_os PRIVATE Threads::Threads Iconv::Iconv)
+target_compile_definitions(malpan_core_objects PRIVATE MALPAN_VERSION="${PROJECT_VERSION}")
 include(cmake/library.cmake)
 
-# ---- The program ----
-
 if(MALPAN_PROGRAM)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-
-  # All of the program but main(), so that tests can link it.
-  file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/check/*.c src/view/*.c src/cli/*.c)
-  list(FILTER front_sources EXCLUDE REGEX "src/cli/main\\.c$|src/check/harness/")
-  add_library(malpan_front STATIC ${front_sources})
-  target_link_libraries(malpan_front PUBLIC malpan_engine PkgConfig::JANSSON)
-
+  malpan_layer(gen USES teaching)
+  malpan_layer(view USES teaching)
+  malpan_layer(check USES gen view games os EXCEPT "/harness/")
+  malpan_layer(tui USES view os)
+  malpan_layer(cli USES games check gen view tui os EXCEPT "/main\\.c$")
   add_executable(malpan src/cli/main.c)
-  target_link_libraries(malpan PRIVATE malpan_front)
-
-  foreach(part check suite play language web)
-    include(cmake/${part}.cmake)
-  endforeach()
+  target_link_libraries(malpan PRIVATE malpan_cli)
+  include(cmake/program.cmake)
+  include(cmake/web.cmake)
   include(cmake/package.cmake)
 endif()
 

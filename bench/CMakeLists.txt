@@ -5,7 +5,7 @@ foreach(main ${mains})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
   add_executable(bench_${folder} ${sources})
   target_include_directories(bench_${folder} PRIVATE .)
-  target_link_libraries(bench_${folder} PRIVATE malpan_front)
+  target_link_libraries(bench_${folder} PRIVATE malpan_cli)
   target_compile_definitions(bench_${folder} PRIVATE MALPAN_PROGRAM="$<TARGET_FILE:malpan>"
                                                      MALPAN_SOURCE="${PROJECT_SOURCE_DIR}")
   add_dependencies(bench_${folder} malpan)

@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/system.h"
+#include "os/threads.h"
 
 static inline void require(int holds, const char *what)
 {
@@ -43,12 +43,12 @@ static inline double time_program(const char *const *words, FILE *in, FILE *out)
     posix_spawn_file_actions_adddup2(&actions, fileno(out), STDOUT_FILENO);
     pid_t child;
     int status = -1;
-    double started = system_clock();
+    double started = os_clock();
     if (posix_spawn(&child, MALPAN_PROGRAM, &actions, NULL, (char *const *)words,
                     (char *const[]){NULL}) == 0) {
         waitpid(child, &status, 0);
     }
-    double seconds = system_clock() - started;
+    double seconds = os_clock() - started;
     posix_spawn_file_actions_destroy(&actions);
     require(status == 0, "malpan to succeed");
     return seconds;

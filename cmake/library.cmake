@@ -2,21 +2,40 @@
 # package. Both libraries show the names in malpan.h and no others.
 include(CMakePackageConfigHelpers)
 
-add_library(malpan_shared SHARED $<TARGET_OBJECTS:malpan_objects>)
+# It is the layers up to the games, less what only the program needs. So the games' tables are
+# compiled again, without their teaching material.
+file(GLOB tables CONFIGURE_DEPENDS src/games/*/game.c)
+add_library(malpan_tables OBJECT ${tables})
+target_link_libraries(malpan_tables PRIVATE malpan_games)
+target_compile_definitions(malpan_tables PRIVATE MALPAN_LIBRARY)
+set_target_properties(malpan_tables PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                               C_VISIBILITY_PRESET hidden)
+set(object_sets malpan_base_objects malpan_os_objects malpan_core_objects malpan_games_objects
+                malpan_tables)
+set(objects "$<FILTER:$<TARGET_OBJECTS:malpan_base_objects>,INCLUDE,/(text|utf8)[.]c>"
+            "$<FILTER:$<TARGET_OBJECTS:malpan_os_objects>,INCLUDE,/(threads|encoding)[.]c>"
+            "$<TARGET_OBJECTS:malpan_core_objects>"
+            "$<FILTER:$<TARGET_OBJECTS:malpan_games_objects>,EXCLUDE,/games/[^/]+/(teaching/|game[.]c)>"
+            "$<TARGET_OBJECTS:malpan_tables>")
+
+add_library(malpan_shared SHARED ${objects})
+add_dependencies(malpan_shared ${object_sets})
 set_target_properties(malpan_shared PROPERTIES EXPORT_NAME malpan VERSION ${PROJECT_VERSION}
                                                SOVERSION 0)
 
 # An archive has no hidden names, so one such as `decode` could clash with a user's own. Joined
 # into a single object, the files no longer need them. Apple's linker drops them unasked.
-target_compile_options(malpan_objects PRIVATE -fno-lto) # objcopy cannot see names in LTO's objects
+foreach(target ${object_sets})
+  target_compile_options(${target} PRIVATE -fno-lto) # objcopy cannot see names in LTO's objects
+endforeach()
 set(joined "${PROJECT_BINARY_DIR}/libmalpan.o")
 if(NOT APPLE)
   set(drop_hidden_names COMMAND ${CMAKE_OBJCOPY} --localize-hidden "${joined}")
 endif()
 add_custom_command(OUTPUT "${joined}"
-  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o "${joined}" $<TARGET_OBJECTS:malpan_objects>
+  COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o "${joined}" ${objects}
   ${drop_hidden_names}
-  DEPENDS malpan_objects $<TARGET_OBJECTS:malpan_objects> COMMAND_EXPAND_LISTS VERBATIM)
+  DEPENDS ${object_sets} ${objects} COMMAND_EXPAND_LISTS VERBATIM)
 add_library(malpan_static STATIC "${joined}")
 set_target_properties(malpan_static PROPERTIES EXPORT_NAME static LINKER_LANGUAGE C)
 

@@ -4,7 +4,7 @@ install(TARGETS malpan)
 # The manual is written from the same tables as --help, so the two cannot disagree.
 if(NOT CMAKE_CROSSCOMPILING)
   add_executable(malpan_manual packaging/manual.c)
-  target_link_libraries(malpan_manual PRIVATE malpan_front)
+  target_link_libraries(malpan_manual PRIVATE malpan_cli)
   malpan_embed(malpan_manual manual_template packaging/malpan.1.in)
   add_custom_command(OUTPUT malpan.1 COMMAND malpan_manual malpan.1 DEPENDS malpan_manual VERBATIM)
   add_custom_target(manual ALL DEPENDS malpan.1)

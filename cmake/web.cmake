@@ -10,14 +10,15 @@ foreach(page replay check)
     COMMAND ${CMAKE_COMMAND} "-DINPUT=${PROJECT_SOURCE_DIR}/web/${page}.html"
             "-DOUTPUT=${web_build}/${page}.html" -P "${join_script}"
     DEPENDS ${page_sources} "${join_script}" VERBATIM)
-  malpan_embed(malpan_front ${page}_template "${web_build}/${page}.html")
+  malpan_embed(malpan_view ${page}_template "${web_build}/${page}.html")
 endforeach()
 
 # The playground is the target `web`. Its tools are looked for only when it is built.
 file(GLOB engine_sources CONFIGURE_DEPENDS web/engine/*.c)
 file(GLOB_RECURSE engine_headers CONFIGURE_DEPENDS include/*.h src/*.h web/engine/*.h)
-set(playground_sources ${MALPAN_LIBRARY_SOURCES} ${engine_sources} src/view/language.c
-                       src/view/page_data.c src/view/page_replay.c)
+file(GLOB_RECURSE playground_sources CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c src/os/posix/encoding.c src/core/*.c
+     src/games/*.c web/engine/*.c src/view/page_data.c src/view/page_replay.c)
+list(FILTER playground_sources EXCLUDE REGEX "/games/[^/]+/teaching/")
 set(playground "${PROJECT_BINARY_DIR}/malpan.html")
 add_custom_command(OUTPUT "${playground}"
   COMMAND ${CMAKE_COMMAND} "-DSOURCES=${playground_sources}" "-DVERSION=${PROJECT_VERSION}"
@@ -31,4 +32,4 @@ install(FILES "${playground}" DESTINATION "${CMAKE_INSTALL_DATADIR}/malpan" OPTI
 
 # Never built by default. It puts the engine's own files in compile_commands.json, for clang-tidy.
 add_library(malpan_web_engine OBJECT EXCLUDE_FROM_ALL ${engine_sources})
-target_link_libraries(malpan_web_engine PRIVATE malpan_engine)
+target_link_libraries(malpan_web_engine PRIVATE malpan_games malpan_view)

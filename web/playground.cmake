@@ -57,7 +57,7 @@ if(WERROR)
   list(APPEND compile -Werror)
 endif()
 # The stack comes first in memory, so that an overflow traps instead of overwriting data.
-run(${compile} -std=c11 -O2 -DNDEBUG -mbulk-memory -Wall -Wextra -Iinclude -Isrc
+run(${compile} -std=c11 -O2 -DNDEBUG -mbulk-memory -Wall -Wextra -Iinclude -Isrc -DMALPAN_LIBRARY
     "-DMALPAN_VERSION=\"${VERSION}\"" ${SOURCES} "${WORK}/ko.c" -o "${WORK}/engine.wasm"
     -Wl,--export=calloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576)
 run(${CMAKE_COMMAND} -DINPUT=web/playground.html "-DENGINE=${WORK}/engine.wasm"

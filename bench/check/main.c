@@ -57,9 +57,9 @@ static void measure(const struct trial *trial)
                                           .interrupted = never,
                                           .progress = ignore};
     struct check_report report;
-    double started = system_clock();
+    double started = os_clock();
     bool has_verdict = check_run(&request, &report);
-    double seconds = system_clock() - started;
+    double seconds = os_clock() - started;
     printf("%-10s %-11s ", trial->game, request.language->name);
     if (has_verdict) {
         require(report.verdict == trial->verdict, "the verdict that each solution deserves");

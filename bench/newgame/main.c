@@ -3,8 +3,9 @@
 #include <math.h>
 
 #include "core/generator.h"
+#include "games/games.h"
+#include "games/newgame/run.h"
 #include "newgame/baseline.h"
-#include "newgame/run.h"
 #include "process.h"
 
 enum { BATCH_SIZE = 100000, ROUNDS = 5 };

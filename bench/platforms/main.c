@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "core/generator.h"
-#include "duel/rules.h"
-#include "duel/solve.h"
+#include "games/duel/rules.h"
+#include "games/duel/solve.h"
+#include "games/games.h"
 #include "platforms/baselines.h"
 #include "process.h"
 
@@ -77,7 +78,8 @@ static struct times race_seeded(int (*baseline)(const malpan_position *), int si
     struct random random = {SEED};
     struct times times = {0};
     for (int i = 0; i < count; i++) {
-        malpan_position *position = duel_generator.draw(&platforms_game, recipe, &random);
+        malpan_position *position =
+            platforms_game.generator->draw(&platforms_game, recipe, &random);
         require(position != NULL, "memory");
         race(baseline, position, &times);
         malpan_position_free(position);
@@ -139,7 +141,8 @@ static void compare_threads(int count)
     struct times total = {0};
     puts("platforms by the clock: one thread, then two");
     for (int drawn = 1; count > 0 && drawn <= 1000; drawn++) {
-        malpan_position *position = duel_generator.draw(&platforms_game, recipe, &random);
+        malpan_position *position =
+            platforms_game.generator->draw(&platforms_game, recipe, &random);
         require(position != NULL, "memory");
         malpan_result one;
         if (duel_solve(position, &patient, &one) == MALPAN_OK && one.seconds > 1) {

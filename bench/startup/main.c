@@ -4,6 +4,7 @@
 
 #include "core/game.h"
 #include "core/generator.h"
+#include "games/games.h"
 #include "process.h"
 
 enum { CANDIDATES = 2000, RUNS = 301 };

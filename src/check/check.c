@@ -8,7 +8,8 @@
 
 #include "check/run/batch.h"
 #include "check/run/excerpt.h"
-#include "core/system.h"
+#include "os/threads.h"
+#include "teaching/design.h"
 
 enum {
     SHRINK_SECONDS = 10,
@@ -87,7 +88,7 @@ static malpan_status make_suite(struct check *check)
                     : request->game->two_player ? request->language->random_functions
                                                 : request->language->random_programs;
     struct random random = {(uint64_t)request->seed};
-    malpan_status status = suite_add_designed(&check->suite, request->game);
+    malpan_status status = design_suite(&check->suite, request->game);
     check->designed_count = check->suite.count;
     for (int64_t i = 0; i < count && status == MALPAN_OK; i++) {
         status = is_interrupted(check) ? MALPAN_CANCELLED
@@ -118,7 +119,7 @@ static void prepare_part(void *shared, int thread)
 static enum build prepare(struct check *check)
 {
     struct preparation preparation = {.check = check, .suite_taken = ATOMIC_FLAG_INIT};
-    system_run_parallel(check->request->lanes > 1 ? 2 : 1, prepare_part, &preparation);
+    os_run_parallel(check->request->lanes > 1 ? 2 : 1, prepare_part, &preparation);
     if (preparation.built == BUILD_DONE && preparation.status != MALPAN_OK) {
         program_give_up(&check->program, preparation.status);
         return BUILD_TROUBLE;

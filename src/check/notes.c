@@ -6,8 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/text.h"
-#include "core/words.h"
+#include "base/text.h"
+#include "base/words.h"
 
 static_assert(NOTE_COUNT < CHAR_BIT * sizeof(note_set), "a note_set has a bit for each note");
 

@@ -10,6 +10,7 @@
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/suggest.h"
+#include "games/games.h"
 
 const struct flag help_flag = {"help", NULL, N_("show this help")};
 const struct flag lang_flag = {"lang", "en|ko", N_("the language; by default the locale's")};

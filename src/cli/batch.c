@@ -13,9 +13,9 @@
 #include "cli/answer.h"
 #include "cli/input.h"
 #include "cli/messages.h"
-#include "cli/os.h"
 #include "cli/progress.h"
-#include "core/system.h"
+#include "os/terminal.h"
+#include "os/threads.h"
 
 /* Contest-sized inputs take microseconds, so they share a job. A larger one has its own. */
 enum { JOB_SIZE = 64, MAX_QUEUED = 1024 };
@@ -229,7 +229,7 @@ static bool hand_over(struct batch *batch, bool all_read)
     double limit = batch->options.time_limit;
     if (!all_read && progress_interrupted()) {
         batch->reading = MALPAN_CANCELLED;
-    } else if (!all_read && limit > 0 && system_clock() - batch->started >= limit) {
+    } else if (!all_read && limit > 0 && os_clock() - batch->started >= limit) {
         batch->reading = MALPAN_TIME_LIMIT;
     }
     return !stopped && batch->reading == MALPAN_OK;
@@ -298,7 +298,7 @@ enum exit_status solve_batch(const struct call *call, const malpan_options *opti
                           .options = *options,
                           .as_json = as_json,
                           .to_terminal = os_is_terminal(stdout),
-                          .started = system_clock()};
+                          .started = os_clock()};
     if (!input_open(&batch.input, call)) {
         return EXIT_TROUBLE;
     }
@@ -307,7 +307,7 @@ enum exit_status solve_batch(const struct call *call, const malpan_options *opti
     batch.monitor = monitor_new();
     if (batch.monitor) {
         progress_catch_interrupts();
-        system_run_parallel(options->threads > 1 ? options->threads + 1 : 1, read_or_work, &batch);
+        os_run_parallel(options->threads > 1 ? options->threads + 1 : 1, read_or_work, &batch);
     } else {
         batch.reading = MALPAN_NO_MEMORY;
     }

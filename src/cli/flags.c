@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/messages.h"
+#include "os/threads.h"
 
 const struct flag json_flag = {"json", NULL, N_("write JSON, which is never translated")};
 const struct flag html_flag = {"html", "FILE", N_("write one self-contained page")};

@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "base/columns.h"
 #include "cli/arguments.h"
 #include "cli/messages.h"
-#include "view/columns.h"
+#include "games/games.h"
 
 enum { COMMAND_COLUMN = 12, GAME_COLUMN = 21, FLAG_COLUMN = 24 };
 

@@ -3,12 +3,13 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/columns.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
-#include "cli/os.h"
 #include "core/reading.h"
-#include "duel/rules.h"
-#include "view/columns.h"
+#include "games/duel/rules.h"
+#include "os/files.h"
+#include "os/terminal.h"
 
 /* NULL for standard input. */
 static const char *path_of(const struct call *call)

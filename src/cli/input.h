@@ -3,7 +3,7 @@
 #define MALPAN_CLI_INPUT_H
 
 #include "cli/command.h"
-#include "text/scanner.h"
+#include "core/scanner.h"
 
 /* Reads the one position of a call. If that fails it complains, and *position is NULL. */
 enum exit_status input_position(const struct call *call, malpan_position **position);

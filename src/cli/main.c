@@ -2,8 +2,8 @@
 #include "cli/flags.h"
 #include "cli/help.h"
 #include "cli/messages.h"
-#include "cli/os.h"
 #include "cli/progress.h"
+#include "os/terminal.h"
 
 static enum exit_status run(const struct call *call)
 {

@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/os.h"
 #include "cli/progress.h"
+#include "os/files.h"
+#include "os/terminal.h"
 
 /* A message may quote a file's name, which must not be able to steer the terminal. */
 static void disarm(struct text *message)

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
+#include "base/catalogue.h"
 #include "cli/command.h"
-#include "view/language.h"
 
 /* Prints "malpan: ", the message and a newline, and returns EXIT_TROUBLE. */
 __attribute__((format(printf, 1, 2))) enum exit_status complain(const char *format, ...);

@@ -1,9 +1,9 @@
 #include "cli/progress.h"
 
+#include "base/columns.h"
 #include "cli/messages.h"
-#include "cli/os.h"
-#include "core/system.h"
-#include "view/columns.h"
+#include "os/terminal.h"
+#include "os/threads.h"
 
 /* Work that is over sooner than the first of these shows no progress at all. */
 #define SECONDS_BEFORE_SHOWING 0.4
@@ -14,7 +14,7 @@ static bool line_shown;
 
 static bool redraw_is_due(void)
 {
-    double now = system_clock();
+    double now = os_clock();
     if (next_redraw == 0) {
         next_redraw = now + SECONDS_BEFORE_SHOWING;
     }
@@ -26,7 +26,7 @@ void progress_show(const char *format, ...)
     if (!redraw_is_due()) {
         return;
     }
-    next_redraw = system_clock() + SECONDS_BETWEEN_REDRAWS;
+    next_redraw = os_clock() + SECONDS_BETWEEN_REDRAWS;
     if (!os_is_terminal(stderr) || is_dumb_terminal()) {
         return;
     }
@@ -93,7 +93,7 @@ malpan_options options_with_time_left(const malpan_options *options, double star
     const double instant = 1e-9; /* 0 would mean no limit */
     malpan_options rest = *options;
     if (options->time_limit > 0) {
-        double left = options->time_limit - (system_clock() - started);
+        double left = options->time_limit - (os_clock() - started);
         rest.time_limit = left > instant ? left : instant;
     }
     return rest;

@@ -20,7 +20,7 @@ void progress_watch(const malpan_game *game, malpan_options *options);
 /* Shows the time, the speed and what is proved, after `prefix`. */
 void progress_show_search(const char *prefix, const malpan_game *game, const malpan_result *so_far);
 
-/* The options for a search that shares its time limit with all since system_clock() `started`. */
+/* The options for a search that shares its time limit with all since os_clock() `started`. */
 malpan_options options_with_time_left(const malpan_options *options, double started);
 
 /* Adds why a search stopped and what it had proved. */

@@ -2,7 +2,7 @@
 
 #include "cli/messages.h"
 #include "cli/progress.h"
-#include "core/system.h"
+#include "os/threads.h"
 
 struct survey {
     malpan_position *position; /* with B on the start being solved */
@@ -55,7 +55,7 @@ static int mark_possible_starts(const malpan_position *position, struct start_ou
 malpan_status solve_starts(const malpan_position *position, const malpan_options *options,
                            struct start_outcome *map)
 {
-    double started = system_clock();
+    double started = os_clock();
     struct survey survey = {position_copy(position), 0, mark_possible_starts(position, map)};
     malpan_status status = survey.position ? MALPAN_OK : MALPAN_NO_MEMORY;
     for (int cell = 0; status == MALPAN_OK && cell < position->rows * position->columns; cell++) {

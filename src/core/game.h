@@ -1,18 +1,19 @@
 /*
  * The one table through which everything reaches a game. A new game fills in a struct malpan_game
- * in a folder of its own, and adds a line to api/games.c.
+ * in a folder of its own, and adds a line to games/list.h.
  */
 #ifndef MALPAN_CORE_GAME_H
 #define MALPAN_CORE_GAME_H
 
+#include "base/text.h"
+#include "base/words.h"
 #include "core/move.h"
 #include "core/options.h"
 #include "core/result.h"
-#include "core/text.h"
-#include "core/words.h"
 
 struct generator;
 struct scanner;
+struct teaching;
 
 /* What only a two-player game has. These work in mid-game too, with either player to move. */
 struct two_player {
@@ -67,10 +68,15 @@ struct malpan_game {
 
     const struct narrator *narrator;
     const struct generator *generator;
+    const struct teaching *teaching;
     const struct two_player *two_player; /* NULL if the game plays itself */
 };
 
-/* Every game, then NULL. */
-extern const malpan_game *const all_games[];
+/* The library has its own build of each game's table, which leaves the teaching material out. */
+#ifdef MALPAN_LIBRARY
+#define TEACHING(table) NULL
+#else
+#define TEACHING(table) &table
+#endif
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef MALPAN_CORE_GENERATOR_H
 #define MALPAN_CORE_GENERATOR_H
 
+#include "base/random.h"
 #include "core/position.h"
-#include "core/random.h"
 
 /* What an input should be like. Whatever is left at ANY is drawn afresh for each input, within
  * the contest's limits. A game ignores what it does not have. */
@@ -20,7 +20,5 @@ struct generator {
     /* The recipe must leave room for the pieces. NULL when memory runs out. */
     malpan_position *(*draw)(const malpan_game *game, struct recipe recipe, struct random *random);
 };
-
-extern const struct generator newgame_generator, duel_generator;
 
 #endif

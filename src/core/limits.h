@@ -2,8 +2,8 @@
 #ifndef MALPAN_CORE_LIMITS_H
 #define MALPAN_CORE_LIMITS_H
 
-#include "core/text.h"
-#include "core/words.h"
+#include "base/text.h"
+#include "base/words.h"
 
 /* `fault` is a format for the value, the least and the most. `faults` may be NULL. */
 static inline bool within_limits(int value, int least, int most, const char *fault,

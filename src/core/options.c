@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/result.h"
-#include "core/system.h"
+#include "os/threads.h"
 
 const malpan_options default_options = {
     .max_turns = CONTEST_MAX_TURNS,
@@ -13,7 +13,7 @@ const malpan_options default_options = {
 
 malpan_status options_poll(const malpan_options *options, double started, malpan_result *so_far)
 {
-    so_far->seconds = system_clock() - started;
+    so_far->seconds = os_clock() - started;
     if (options->progress && !options->progress(so_far, options->user)) {
         return MALPAN_CANCELLED;
     }
@@ -53,7 +53,7 @@ malpan_status malpan_options_set_threads(malpan_options *options, int threads)
     if (!options || threads < 0 || threads > MAX_THREADS) {
         return MALPAN_BAD_ARGUMENT;
     }
-    int wanted = threads ? threads : system_cores();
+    int wanted = threads ? threads : os_cores();
     options->threads = wanted < MAX_THREADS ? wanted : MAX_THREADS;
     return MALPAN_OK;
 }

@@ -4,7 +4,7 @@
 
 #include "malpan.h"
 
-enum { CONTEST_MAX_TURNS = 1000, DEFAULT_MEMORY_MB = 2048, MAX_THREADS = 256 };
+enum { CONTEST_MAX_TURNS = 1000, DEFAULT_MEMORY_MB = 2048 };
 
 struct malpan_options {
     int64_t max_turns;
@@ -17,7 +17,7 @@ struct malpan_options {
 
 extern const malpan_options default_options;
 
-/* A search calls this every few milliseconds, on the thread that started it at system_clock()
+/* A search calls this every few milliseconds, on the thread that started it at os_clock()
  * `started`. It brings so_far->seconds up to date, reports progress, and returns MALPAN_OK to go
  * on, MALPAN_TIME_LIMIT or MALPAN_CANCELLED. */
 malpan_status options_poll(const malpan_options *options, double started, malpan_result *so_far);

@@ -1,6 +1,6 @@
 #include "core/reading.h"
 
-#include "text/headings.h"
+#include "core/headings.h"
 
 static malpan_status keep_if_sound(struct scanner *scanner, malpan_position **position)
 {

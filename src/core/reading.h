@@ -4,7 +4,7 @@
 #define MALPAN_CORE_READING_H
 
 #include "core/game.h"
-#include "text/scanner.h"
+#include "core/scanner.h"
 
 /* The text must hold one position and no more. */
 malpan_status read_only_position(const malpan_game *game, struct scanner *scanner,

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "view/columns.h"
+#include "base/columns.h"
 
 static const struct {
     const char *mark, *colour;

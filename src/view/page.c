@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "text/decoder.h"
-#include "view/language.h"
+#include "base/catalogue.h"
+#include "core/decoder.h"
 #include "view/page_data.h"
 
 extern const unsigned char replay_template[], check_template[];

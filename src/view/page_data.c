@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "text/decoder.h"
+#include "core/decoder.h"
 
 /* The size of the UTF-8 character at `bytes`, or 0 if there is none. */
 static size_t character_size(const unsigned char *bytes, size_t room)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/generator.h"
+#include "games/games.h"
 
 static malpan_position *even_board(const malpan_game *game, int rows, int columns, int ground)
 {

@@ -2,9 +2,9 @@
 #ifndef MALPAN_TESTS_DUEL_BOARDS_H
 #define MALPAN_TESTS_DUEL_BOARDS_H
 
-#include "core/random.h"
-#include "duel/search/search.h"
-#include "duel/solve.h"
+#include "base/random.h"
+#include "games/duel/search/search.h"
+#include "games/duel/solve.h"
 #include "reference/duel.h"
 #include "support/unit.h"
 

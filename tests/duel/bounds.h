@@ -1,8 +1,9 @@
 /* Each bound of the search against brute force, on small regions. A bound must never be wrong, and
  * must often say something that the simpler ones do not. Included once for each layout of bits. */
 #include "duel/boards.h"
-#include "duel/search/landgrab.h"
-#include "duel/search/platforms.h"
+#include "games/duel/search/landgrab.h"
+#include "games/duel/search/platforms.h"
+#include "games/games.h"
 
 enum { ROUNDS = 3000 };
 

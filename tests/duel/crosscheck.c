@@ -1,5 +1,6 @@
 /* Comparisons that take too long for every run of the tests: `build/tests/duel_crosscheck`. */
 #include "duel/boards.h"
+#include "games/games.h"
 #include "platforms/baselines.h"
 
 static void the_reference_on_200000_boards(void **state)

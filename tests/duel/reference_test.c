@@ -1,5 +1,6 @@
 /* Answers, replays and analyses against the plain reference. */
 #include "duel/boards.h"
+#include "games/games.h"
 
 static const malpan_game *const games[] = {&platforms_game, &landgrab_game};
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "duel/boards.h"
+#include "games/games.h"
 
 static const malpan_game *const games[] = {&platforms_game, &landgrab_game};
 

@@ -1,5 +1,6 @@
 /* A search that is stopped, or asked how it is doing, tells only the truth. */
 #include "duel/boards.h"
+#include "games/games.h"
 
 struct listener {
     const malpan_result *truth;

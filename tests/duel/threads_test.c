@@ -2,6 +2,7 @@
 #include <pthread.h>
 
 #include "duel/boards.h"
+#include "games/games.h"
 
 static void any_threads_and_any_table_give_one_replay(void **state)
 {

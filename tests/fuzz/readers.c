@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/reading.h"
+#include "games/games.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -3,7 +3,7 @@
 # shellcheck source=support/shell.sh
 source "$MALPAN_SOURCE/tests/support/shell.sh"
 
-for file in "$MALPAN_SOURCE"/src/check/suite/stored/*/*.txt; do
+for file in "$MALPAN_SOURCE"/src/games/newgame/teaching/stored/*/*.txt; do
     read -ra command <"$file"
     game=$(basename "$(dirname "$file")")
     expect_equal "${command[*]:0:3}" "malpan gen $game"

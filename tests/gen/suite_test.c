@@ -1,17 +1,19 @@
 /* The designed suite has what it is meant to have, and the compact set catches every mistake. */
 #include <string.h>
 
-#include "check/suite/cover.h"
-#include "check/suite/edit.h"
-#include "newgame/rules.h"
+#include "games/games.h"
+#include "games/newgame/rules.h"
+#include "gen/cover.h"
 #include "support/unit.h"
+#include "teaching/design.h"
+#include "teaching/edit.h"
 
 static const char *const newgames[] = {"newgame1", "newgame2"};
 
 static struct suite designed(const malpan_game *game)
 {
     struct suite suite = {0};
-    assert_int_equal(suite_add_designed(&suite, game), MALPAN_OK);
+    assert_int_equal(design_suite(&suite, game), MALPAN_OK);
     return suite;
 }
 

@@ -3,8 +3,8 @@
 #include <locale.h>
 #include <stdlib.h>
 
+#include "base/catalogue.h"
 #include "support/unit.h"
-#include "view/language.h"
 
 static void set_variable(const char *name, const char *value)
 {

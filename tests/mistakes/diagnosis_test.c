@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "games/games.h"
 #include "mistakes/learner.h"
 #include "mistakes/pretend.h"
 #include "support/unit.h"

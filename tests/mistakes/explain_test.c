@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "check/explain/explain.h"
+#include "games/games.h"
 #include "mistakes/learner.h"
 #include "mistakes/pretend.h"
 #include "support/unit.h"

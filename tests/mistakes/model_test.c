@@ -1,9 +1,11 @@
 /* The mistaken rules: true when no quirk is on, and with a game that fits each answer. */
 #include <string.h>
 
-#include "check/mistakes/mistakes.h"
-#include "check/suite/suite.h"
+#include "games/games.h"
 #include "support/unit.h"
+#include "teaching/design.h"
+#include "teaching/mistakes.h"
+#include "teaching/suite.h"
 
 static struct suite random_cases(const malpan_game *game, size_t count)
 {
@@ -17,7 +19,7 @@ static void without_quirks_the_answers_are_the_engines(void **state)
     (void)state;
     for (const malpan_game *const *game = all_games; *game; game++) {
         struct suite suite = random_cases(*game, 1000);
-        assert_int_equal(suite_add_designed(&suite, *game), MALPAN_OK);
+        assert_int_equal(design_suite(&suite, *game), MALPAN_OK);
         for (size_t i = 0; i < suite.count; i++) {
             assert_int_equal(mistaken_answer(suite.cases[i].position, 0), suite.cases[i].expected);
         }

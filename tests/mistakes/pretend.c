@@ -2,8 +2,10 @@
 
 #include <stdio.h>
 
+#include "games/games.h"
 #include "mistakes/learner.h"
 #include "support/unit.h"
+#include "teaching/design.h"
 
 const struct suite *designed_suite(const malpan_game *game)
 {
@@ -14,7 +16,7 @@ const struct suite *designed_suite(const malpan_game *game)
     }
     assert_true(index < COUNT_OF(suites));
     if (suites[index].count == 0) {
-        assert_int_equal(suite_add_designed(&suites[index], game), MALPAN_OK);
+        assert_int_equal(design_suite(&suites[index], game), MALPAN_OK);
     }
     return &suites[index];
 }

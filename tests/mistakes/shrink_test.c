@@ -1,11 +1,11 @@
 /* A failure is made small, stays within the contest's limits, and still fails in the same way. */
 #include "check/explain/shrink.h"
-#include "check/suite/edit.h"
 #include "core/generator.h"
-#include "core/system.h"
 #include "mistakes/learner.h"
 #include "mistakes/pretend.h"
+#include "os/threads.h"
 #include "support/unit.h"
+#include "teaching/edit.h"
 
 /* One of the largest inputs that the program fails on. */
 static malpan_position *large_failure(const struct pretence *pretence, const char *name)
@@ -133,7 +133,7 @@ static void nothing_is_run_past_the_deadline(void **state)
     struct test_case test = {must_read("platforms", "A...\n...B"), 0, ""};
     test.expected = must_solve(test.position);
     size_t runs = 0;
-    struct shrinker shrinker = {count_and_fail, &runs, 2, 10, system_clock() - 1};
+    struct shrinker shrinker = {count_and_fail, &runs, 2, 10, os_clock() - 1};
     assert_int_equal(shrink(&shrinker, &test), MALPAN_OK);
     assert_int_equal(runs, 0);
     assert_int_equal(test.position->columns, 4);

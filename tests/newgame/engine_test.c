@@ -2,7 +2,8 @@
 #include "support/unit.h"
 
 #include "core/generator.h"
-#include "newgame/rules.h"
+#include "games/games.h"
+#include "games/newgame/rules.h"
 #include "reference/newgame.h"
 
 struct sample {

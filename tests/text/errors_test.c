@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "text/scanner.h"
+#include "core/scanner.h"
 
 struct bad_input {
     const char *game, *input;

@@ -6,6 +6,7 @@
 
 #include "core/generator.h"
 #include "core/reading.h"
+#include "games/games.h"
 
 #define LISTS "[[1,1,1],[1,0,1]], [0,0], [1,2]"
 #define GRID "2 2\n0 1\n2 0\n1 1 1\n2 2 3"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "view/columns.h"
+#include "base/columns.h"
 
 static void width_counts_columns_and_not_bytes(void **state)
 {

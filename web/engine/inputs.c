@@ -3,10 +3,11 @@
 
 #include <string.h>
 
+#include "base/catalogue.h"
 #include "core/generator.h"
 #include "core/reading.h"
+#include "games/games.h"
 #include "reply.h"
-#include "view/language.h"
 #include "view/page_data.h"
 
 const char *engine_speak(const char *language)

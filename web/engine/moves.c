@@ -1,8 +1,8 @@
 /* The calls that play: the answer with its replay, and a match move by move. */
 #include "engine.h"
 
+#include "base/catalogue.h"
 #include "reply.h"
-#include "view/language.h"
 #include "view/page_data.h"
 
 /* What a phone can spare. A smaller table costs time, and a longer game loses its later turns. */

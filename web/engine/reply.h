@@ -2,7 +2,7 @@
 #ifndef MALPAN_WEB_REPLY_H
 #define MALPAN_WEB_REPLY_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 /* Lets go of the last reply, and returns the empty text of the next. */
 struct text *reply_begin(void);

@@ -8,10 +8,10 @@
 #ifndef MALPAN_CHECK_BUILD_PROGRAM_H
 #define MALPAN_CHECK_BUILD_PROGRAM_H
 
+#include "base/words.h"
 #include "check/build/source.h"
 #include "check/notes.h"
 #include "check/run/host.h"
-#include "core/words.h"
 #include "malpan.h"
 
 /* The copy's name, without its ending. The harnesses know it too. */

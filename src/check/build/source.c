@@ -1,54 +1,9 @@
 /* Decoding, searching and editing a learner's source text. */
 #include "check/build/source.h"
 
-#include <iconv.h>
-#include <stdint.h>
 #include <string.h>
 
-/* Adds the bytes as UTF-8. False if some were not of that encoding. */
-static bool convert(const char *encoding, const char *bytes, size_t size, struct text *out)
-{
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    bool known = (intptr_t)converter != -1;
-    bool clean = known;
-    char *from = (char *)bytes;
-    while (size > 0) {
-        char block[4096];
-        char *to = block;
-        size_t room = sizeof block;
-        if (known) {
-            iconv(converter, &from, &size, &to, &room);
-        }
-        if (to == block && size > 0) {
-            *to++ = (char)(*from & 0x80 ? '?' : *from);
-            from++;
-            size--;
-            clean = false;
-        }
-        text_add_bytes(out, block, (size_t)(to - block));
-    }
-    if (known) {
-        iconv_close(converter);
-    }
-    return clean;
-}
-
-static void to_utf8(const char *bytes, size_t size, struct text *out)
-{
-    if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1]))) {
-        convert("UTF-16LE", bytes, size, out);
-    } else if (size >= 2 && (memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1]))) {
-        convert("UTF-16BE", bytes, size, out);
-    } else if (!convert("UTF-8", bytes, size, out)) {
-        struct text korean = {0};
-        if (convert("CP949", bytes, size, &korean)) {
-            text_free(out);
-            *out = korean;
-        } else {
-            text_free(&korean);
-        }
-    }
-}
+#include "core/encoding.h"
 
 /* The length of the comment, string or character that starts here, or 0. */
 static size_t prose_size(const char *at)
@@ -86,7 +41,7 @@ static void blank_prose(char *code)
 void source_decode(struct source *source, const char *bytes, size_t size)
 {
     struct text utf8 = {0};
-    to_utf8(bytes, size, &utf8);
+    encoding_to_utf8(bytes, size, &utf8);
     const char *text = text_string(&utf8);
     text_add(&source->text, "");
     for (size_t i = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0; i < utf8.size; i++) {

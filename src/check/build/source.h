@@ -3,7 +3,7 @@
 #ifndef MALPAN_CHECK_BUILD_SOURCE_H
 #define MALPAN_CHECK_BUILD_SOURCE_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 /* Start from {0}. */
 struct source {

@@ -13,8 +13,9 @@
 
 #include "check/explain/evidence.h"
 #include "check/explain/lineup.h"
-#include "check/suite/edit.h"
-#include "check/suite/family.h"
+#include "teaching/edit.h"
+#include "teaching/suite.h"
+#include "teaching/teaching.h"
 
 enum {
     RANDOM_CASES = 16,

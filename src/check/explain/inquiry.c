@@ -6,7 +6,7 @@
 #include "check/explain/evidence.h"
 #include "check/explain/lineup.h"
 #include "check/explain/shrink.h"
-#include "core/system.h"
+#include "os/threads.h"
 
 /* A run of the program costs a thousand times what a mistaken game does. */
 enum { PROGRAM_GUESSES = 40, MODEL_GUESSES = 1000 };
@@ -82,7 +82,7 @@ static bool holds_since(const struct trial *trial, size_t first)
 static malpan_status shrink_failure(struct trial *trial, struct observation *smallest)
 {
     const struct inquiry *inquiry = trial->inquiry;
-    double deadline = system_clock() + inquiry->shrink_seconds;
+    double deadline = os_clock() + inquiry->shrink_seconds;
     size_t known = inquiry->count;
     bool modelled = trial->diagnosis.count > 0 &&
                     mistaken_answer(smallest->position, trial->diagnosis.quirks) != ANY_ANSWER;

@@ -9,8 +9,8 @@
 #ifndef MALPAN_CHECK_EXPLAIN_INQUIRY_H
 #define MALPAN_CHECK_EXPLAIN_INQUIRY_H
 
-#include "check/mistakes/mistakes.h"
-#include "check/suite/suite.h"
+#include "teaching/mistakes.h"
+#include "teaching/suite.h"
 
 /* What one run came to. It passed if `fault` is 0 and it printed the expected number. */
 struct outcome {

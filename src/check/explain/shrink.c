@@ -5,10 +5,10 @@
  */
 #include "check/explain/shrink.h"
 
-#include "check/suite/cut.h"
-#include "check/suite/edit.h"
-#include "check/suite/family.h"
-#include "core/system.h"
+#include "gen/cut.h"
+#include "os/threads.h"
+#include "teaching/edit.h"
+#include "teaching/teaching.h"
 
 /* Most draws are no smaller than what is in hand, and are dropped without being judged. */
 enum { DRAWS_A_GUESS = 20 };
@@ -60,7 +60,7 @@ static malpan_position *guess(const malpan_position *position, int number)
 {
     struct random random = {(uint64_t)number};
     if (number % 3 < 2) {
-        struct recipe tiny = family_of(position->game)->lively(false, &random);
+        struct recipe tiny = position->game->teaching->lively(false, &random);
         tiny.pieces = number % 3 == 0 ? position->piece_count : tiny.pieces;
         return position->game->generator->draw(position->game, tiny, &random);
     }
@@ -88,7 +88,7 @@ static malpan_status improve(struct shrinking *shrinking,
     malpan_status status = MALPAN_OK;
     *improved = false;
     while (status == MALPAN_OK && !*improved && *allowed > 0 && shrinking->next < end &&
-           system_clock() < shrinker->deadline) {
+           os_clock() < shrinker->deadline) {
         struct suite batch = {0};
         int numbers[WIDEST];
         size_t room = (size_t)(width < *allowed ? width : *allowed);

@@ -2,7 +2,7 @@
 #ifndef MALPAN_CHECK_EXPLAIN_SHRINK_H
 #define MALPAN_CHECK_EXPLAIN_SHRINK_H
 
-#include "check/suite/suite.h"
+#include "teaching/suite.h"
 
 struct shrinker {
     /* Sets *first to the place of the first case that fails in the same way, or to their number. */
@@ -10,7 +10,7 @@ struct shrinker {
     void *user;
     int width;       /* how many cases to judge at once; the result does not depend on it */
     int guesses;     /* how many random inputs to judge when no plain cut fails any more */
-    double deadline; /* nothing is judged once system_clock() has passed this */
+    double deadline; /* nothing is judged once os_clock() has passed this */
 };
 
 /* Replaces the case, which the caller owns, by ever smaller ones that fail. Smaller means fewer

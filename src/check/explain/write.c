@@ -1,7 +1,7 @@
 /* An explanation as lines of text. */
+#include "base/columns.h"
 #include "check/explain/explain.h"
 #include "view/board.h"
-#include "view/columns.h"
 
 enum {
     PAGE_WIDTH = 80,

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "check/run/excerpt.h"
-#include "core/system.h"
+#include "os/threads.h"
 
 void batch_write_input(const struct program *program, const malpan_position *position,
                        struct text *out)
@@ -156,7 +156,7 @@ bool batch_run(struct batch *batch)
     batch->judged = batch->count;
     if (pool.monitor && batch->judgements) {
         int lanes = host_lanes(batch->program->host);
-        system_run_parallel(batch->count < (size_t)lanes ? (int)batch->count : lanes, work, &pool);
+        os_run_parallel(batch->count < (size_t)lanes ? (int)batch->count : lanes, work, &pool);
     } else {
         program_give_up(batch->program, MALPAN_NO_MEMORY);
         pool.abandoned = true;

@@ -4,19 +4,13 @@
 #include <string.h>
 
 #include "check/build/program.h"
-#include "text/decoder.h"
+#include "core/decoder.h"
 
 enum { LONGEST_LINE = 300, MOST_FRAMES = 6 };
 
 void excerpt_clean(const char *bytes, size_t size, struct text *out)
 {
     decode(&(struct decoder){.encoding = ENCODING_UTF8, .begun = true}, bytes, size, true, out);
-}
-
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
 }
 
 static void add_line(const char *line, struct text *out)

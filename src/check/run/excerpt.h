@@ -2,7 +2,7 @@
 #ifndef MALPAN_CHECK_RUN_EXCERPT_H
 #define MALPAN_CHECK_RUN_EXCERPT_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 /* Adds any bytes as UTF-8 with nothing in it that could upset a terminal. */
 void excerpt_clean(const char *bytes, size_t size, struct text *out);

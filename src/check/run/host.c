@@ -37,7 +37,7 @@
 #endif
 
 #include "core/options.h"
-#include "core/system.h"
+#include "os/threads.h"
 
 enum { PIPE_COUNT = CHANNEL_FILE, KEPT_AT_EACH_END = 32768 };
 
@@ -402,7 +402,7 @@ static bool start_job(struct keeper *keeper, char *strings)
         far_ends[i] = ends[1];
     }
     *keeper->start_error = 0;
-    keeper->run.elapsed = -system_clock();
+    keeper->run.elapsed = -os_clock();
     keeper->child = ready ? fork() : -1;
     if (keeper->child == 0) {
         become_program(keeper, far_ends, strings);
@@ -481,9 +481,9 @@ static enum ending watch_job(struct keeper *keeper)
 {
     const struct limits limits = keeper->request.limits;
     /* For a job that is neither running nor asleep, as one stuck on a dead disk is. */
-    double last_resort = system_clock() + 100 * limits.seconds + 60;
+    double last_resort = os_clock() + 100 * limits.seconds + 60;
     double interval = 0.1;
-    double next_census = system_clock() + interval;
+    double next_census = os_clock() + interval;
     double asleep = 0;
     while (wait_for_news(keeper)) {
         /* The child is left unreaped, so that its process group's number stays its own. */
@@ -493,7 +493,7 @@ static enum ending watch_job(struct keeper *keeper)
         if (ended.si_pid != 0 || is_flooding(keeper)) {
             return ended.si_pid != 0 ? ENDED_BY_EXIT : ENDED_BY_OUTPUT;
         }
-        double now = system_clock();
+        double now = os_clock();
         if (now < next_census) {
             continue;
         }
@@ -509,7 +509,7 @@ static enum ending watch_job(struct keeper *keeper)
             return census.count > 0 ? ENDED_ASLEEP : ENDED_BY_TIME;
         }
         /* A census reads all of /proc. On a crowded machine, take fewer. */
-        interval = system_clock() - now < 0.002 ? 0.1 : 0.2;
+        interval = os_clock() - now < 0.002 ? 0.1 : 0.2;
         next_census = now + interval;
     }
     return ENDED_BY_REQUEST;
@@ -572,7 +572,7 @@ static void do_job(struct keeper *keeper, char *strings)
     }
     if (start_job(keeper, strings)) {
         run->ending = watch_job(keeper);
-        run->elapsed += system_clock();
+        run->elapsed += os_clock();
         struct census used = {0};
         int status = end_job(keeper, &used);
         while (!is_flooding(keeper) && collect(keeper)) {

@@ -10,7 +10,7 @@
 
 #include <stdint.h>
 
-#include "core/text.h"
+#include "base/text.h"
 
 #define MEGABYTE ((int64_t)1 << 20)
 #define OTHER_OUTPUT (64 * MEGABYTE)

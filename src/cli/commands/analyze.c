@@ -6,7 +6,7 @@
 #include "cli/messages.h"
 #include "cli/progress.h"
 #include "cli/starts.h"
-#include "core/system.h"
+#include "os/threads.h"
 
 static const struct flag starts_flag = {"starts", NULL,
                                         N_("map the outcome for every start of B, given A's")};
@@ -51,7 +51,7 @@ static enum exit_status map_starts(const struct call *call, const malpan_positio
     if (!map) {
         return complain_of(MALPAN_NO_MEMORY);
     }
-    double started = system_clock();
+    double started = os_clock();
     malpan_status status = solve_starts(position, options, map);
     analysis->result = map[cell_index(position, position->pieces[PLAYER_B].at)].result;
     enum exit_status printed;

@@ -9,7 +9,7 @@
 #include "cli/input.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
-#include "core/system.h"
+#include "os/threads.h"
 
 enum { DEFAULT_SEED = 1, MOST_RANDOM_CASES = 100000, MOST_MEGABYTES = 1 << 20 };
 
@@ -112,7 +112,7 @@ static bool read_numbers(const struct call *call, struct check_request *request)
     request->limits.memory = memory * MEGABYTE;
     request->limits.output = output * MEGABYTE;
     request->shrink_seconds = (double)shrink;
-    request->lanes = lanes > 0 ? (int)lanes : system_cores();
+    request->lanes = lanes > 0 ? (int)lanes : os_cores();
     return read;
 }
 

@@ -7,7 +7,7 @@
 #include "cli/commands/check.h"
 #include "cli/input.h"
 #include "cli/messages.h"
-#include "text/decoder.h"
+#include "core/decoder.h"
 
 static const char ending[] = ".in";
 

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/columns.h"
 #include "check/run/excerpt.h"
 #include "cli/commands/check.h"
 #include "cli/messages.h"
-#include "view/columns.h"
 #include "view/json.h"
 #include "view/page.h"
 

@@ -5,8 +5,8 @@
 
 #include "cli/flags.h"
 #include "cli/messages.h"
-#include "cli/os.h"
-#include "core/system.h"
+#include "os/terminal.h"
+#include "os/threads.h"
 
 enum { DEFAULT_SECONDS = 60, MOST_EXTRA_CASES = 10000 };
 
@@ -60,7 +60,7 @@ static bool flags_agree(const struct call *call)
 
 static bool read_seed(const struct call *call, bool matters, struct random *random)
 {
-    struct random fresh = {(uint64_t)time(NULL) << 32 ^ (uint64_t)(system_clock() * 1e9)};
+    struct random fresh = {(uint64_t)time(NULL) << 32 ^ (uint64_t)(os_clock() * 1e9)};
     int64_t seed = (int64_t)(random_next(&fresh) >> 33);
     if (!flag_number(call, &seed_flag, 0, INT64_MAX, &seed)) {
         return false;

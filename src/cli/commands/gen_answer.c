@@ -1,10 +1,10 @@
 /* malpan gen --answer: the search for an input, with its progress and its time limit. */
-#include "check/suite/family.h"
-#include "check/suite/target.h"
 #include "cli/commands/gen.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
-#include "core/system.h"
+#include "gen/target.h"
+#include "os/threads.h"
+#include "teaching/teaching.h"
 
 struct watch {
     double started, limit;
@@ -13,7 +13,7 @@ struct watch {
 static malpan_status poll(const struct target *target)
 {
     const struct watch *watch = target->user;
-    double seconds = system_clock() - watch->started;
+    double seconds = os_clock() - watch->started;
     if (target->has_nearest) {
         progress_show(_("%.0f s: %llu inputs tried, and the nearest answer is %lld"), seconds,
                       (unsigned long long)target->tried, (long long)target->nearest);
@@ -45,12 +45,12 @@ static enum exit_status report_stop(const struct target *target, malpan_status s
 enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64_t answer,
                             const malpan_options *options, int64_t count, struct random *random)
 {
-    const char *reason = family_of(game)->rule_out(game, recipe, answer, options->max_turns);
+    const char *reason = game->teaching->rule_out(game, recipe, answer, options->max_turns);
     if (reason) {
         return complain(_("no input has the answer %lld. %s"), (long long)answer, _(reason));
     }
     progress_catch_interrupts();
-    struct watch watch = {system_clock(), options->time_limit};
+    struct watch watch = {os_clock(), options->time_limit};
     enum exit_status ended = EXIT_DONE;
     for (int64_t i = 0; i < count && ended == EXIT_DONE; i++) {
         struct target target = {game, recipe, answer, *options, .poll = poll, .user = &watch};

@@ -1,10 +1,10 @@
 /* The options of `malpan gen` that say what an input should be like. */
 #include <string.h>
 
-#include "check/suite/family.h"
 #include "cli/commands/gen.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
+#include "teaching/teaching.h"
 
 const struct flag gen_size_flag = {"size", "N|RxC",
                                    N_("the board's side, or its rows and columns")};
@@ -49,7 +49,7 @@ static bool read_int(const struct call *call, const struct flag *flag, int least
 static bool read_shape(const struct call *call, const struct flag *flag, struct recipe *recipe)
 {
     const char *text = flag_text(call, flag);
-    int most = family_of(call->game)->max_side;
+    int most = call->game->teaching->max_side;
     int sides[2] = {recipe->rows, recipe->columns};
     if (flag == &gen_size_flag && text && text[strspn(text, "-0123456789")] == '\0') {
         if (!read_int(call, flag, 1, most, &sides[0])) {
@@ -67,7 +67,7 @@ static bool read_shape(const struct call *call, const struct flag *flag, struct 
 static bool can_be_drawn(const malpan_game *game, struct recipe recipe)
 {
     bool sized = recipe.rows != ANY;
-    if (family_of(game)->square && recipe.rows != recipe.columns) {
+    if (game->teaching->square && recipe.rows != recipe.columns) {
         complain(_("a board of %s is square, so --size takes one number"), game->name);
     } else if (sized && recipe.pieces > recipe.rows * recipe.columns) {
         complain(_("%d pieces need a cell each, and the board has only %d"), recipe.pieces,
@@ -89,8 +89,7 @@ bool gen_read_recipe(const struct call *call, struct recipe *recipe)
     recipe->holes = flag_text(call, &gen_board_flag) ? 0 : ANY;
     return flags_suit_game(call) && flags_apart(call, &gen_size_flag, &gen_board_flag) &&
            read_shape(call, &gen_size_flag, recipe) && read_shape(call, &gen_board_flag, recipe) &&
-           read_int(call, &gen_pieces_flag, 1, family_of(call->game)->max_pieces,
-                    &recipe->pieces) &&
+           read_int(call, &gen_pieces_flag, 1, call->game->teaching->max_pieces, &recipe->pieces) &&
            read_int(call, &gen_red_flag, 0, 100, &recipe->red) &&
            read_int(call, &gen_blue_flag, 0, 100, &recipe->blue) &&
            read_int(call, &gen_holes_flag, 0, 100, &recipe->holes) &&

@@ -1,9 +1,9 @@
 /* malpan gen --all-starts: the starts on a full board that differ up to symmetry. */
 #include <string.h>
 
-#include "check/suite/edit.h"
 #include "cli/commands/gen.h"
 #include "cli/messages.h"
+#include "teaching/edit.h"
 
 /* The place of a pair of starts in the list of them all: by A's cell, and then by B's. */
 static int rank_of(const malpan_position *position)

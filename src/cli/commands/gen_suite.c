@@ -2,11 +2,11 @@
 #include <errno.h>
 #include <string.h>
 
-#include "check/suite/cover.h"
+#include "base/columns.h"
 #include "cli/commands/gen.h"
 #include "cli/messages.h"
-#include "cli/os.h"
-#include "view/columns.h"
+#include "gen/cover.h"
+#include "os/files.h"
 
 enum { INDENT = 4 };
 

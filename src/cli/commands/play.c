@@ -5,10 +5,10 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
-#include "cli/os.h"
 #include "cli/progress.h"
-#include "view/screen/screen.h"
-#include "view/screen/terminal.h"
+#include "os/terminal.h"
+#include "tui/screen.h"
+#include "tui/terminal.h"
 
 static const struct flag side_flag = {"side", "A|B",
                                       N_("the player that you are; by default A, who moves first")};

@@ -4,8 +4,8 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
-#include "cli/os.h"
 #include "cli/progress.h"
+#include "os/terminal.h"
 #include "view/page.h"
 #include "view/replay.h"
 

@@ -1,8 +1,8 @@
 /* malpan rules: the rules and the input format, with an example solved on the spot. */
 #include <string.h>
 
+#include "base/columns.h"
 #include "cli/messages.h"
-#include "view/columns.h"
 
 static malpan_status solve_example(const malpan_game *game, malpan_result *result)
 {

@@ -1,0 +1,33 @@
+# What the program's layers need besides their sources: libraries, and files compiled in.
+find_package(PkgConfig REQUIRED)
+
+# The Korean catalogue, which src/base/catalogue.c reads.
+find_program(MSGFMT msgfmt REQUIRED HINTS /opt/homebrew/opt/gettext/bin /usr/local/opt/gettext/bin)
+set(catalogue "${PROJECT_BINARY_DIR}/ko.mo")
+add_custom_command(OUTPUT "${catalogue}"
+  COMMAND "${MSGFMT}" --check-format --no-hash --endianness=little
+          -o "${catalogue}" "${PROJECT_SOURCE_DIR}/po/ko.po"
+  DEPENDS "${PROJECT_SOURCE_DIR}/po/ko.po" VERBATIM)
+malpan_embed(malpan_base korean_catalogue "${catalogue}")
+
+# Each family's stored inputs, as FAMILY_stored.
+file(GLOB folders CONFIGURE_DEPENDS src/games/*/teaching/stored)
+foreach(folder ${folders})
+  string(REGEX MATCH "([^/]+)/teaching/stored$" family "${folder}")
+  malpan_embed_folder(malpan_games ${CMAKE_MATCH_1}_stored "${folder}")
+endforeach()
+
+foreach(file allowances.h call.c everything.hpp Harness.java prepare.py run.cjs run.py support.c)
+  string(MAKE_C_IDENTIFIER "harness_${file}" name)
+  string(TOLOWER ${name} name)
+  malpan_embed(malpan_check ${name} src/check/harness/${file})
+endforeach()
+
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+target_link_libraries(malpan_view PUBLIC PkgConfig::JANSSON)
+
+# `malpan play` draws with ncurses. It must be the wide build, or Korean would be cut into bytes;
+# on macOS that is the only build, and has the plain name.
+pkg_search_module(NCURSES REQUIRED ncursesw ncurses)
+target_include_directories(malpan_tui_objects SYSTEM PRIVATE ${NCURSES_INCLUDE_DIRS})
+target_link_libraries(malpan_tui PRIVATE ${NCURSES_LINK_LIBRARIES})

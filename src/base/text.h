@@ -1,0 +1,38 @@
+/*
+ * A growing string. Start from {0}. A failed allocation sets `failed` and later additions do
+ * nothing, so a writer checks once, at the end.
+ */
+#ifndef MALPAN_BASE_TEXT_H
+#define MALPAN_BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+struct text {
+    char *data;
+    size_t size;
+    size_t capacity;
+    bool failed;
+};
+
+void text_add(struct text *text, const char *string);
+void text_add_bytes(struct text *text, const char *bytes, size_t size);
+/* As "%lld" would, but fast enough for a batch of millions. */
+void text_add_number(struct text *text, long long number);
+void text_repeat(struct text *text, const char *string, int times);
+__attribute__((format(printf, 2, 3))) void text_format(struct text *text, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void text_format_list(struct text *text, const char *format,
+                                                            va_list arguments);
+/* Never NULL, and always terminated. Good until the text next changes. */
+const char *text_string(const struct text *text);
+/* Empties the text but keeps its memory. */
+void text_clear(struct text *text);
+void text_free(struct text *text);
+
+/* The line after this one, or the end of the string. */
+const char *next_line(const char *line);
+
+#endif

@@ -1,0 +1,77 @@
+#include "core/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/decoder.h"
+
+/* The most bytes of a line to show on each side of the fault. */
+enum { EXCERPT_BEFORE = 70, EXCERPT_AFTER = 40 };
+
+struct place place_after(struct place place, const char *text, size_t size)
+{
+    const char *end = text + size;
+    for (const char *newline; (newline = memchr(text, '\n', (size_t)(end - text)));) {
+        place = (struct place){place.line + 1, 1};
+        text = newline + 1;
+    }
+    for (; text < end; text++) {
+        place.column += !continues_character(*text);
+    }
+    return place;
+}
+
+void error_locate(malpan_error *error, const struct text *text, struct place start, size_t offset)
+{
+    const char *bytes = text_string(text);
+    error->place = place_after(start, bytes, offset);
+
+    size_t first = offset;
+    while (first > 0 && bytes[first - 1] != '\n' &&
+           (offset - first < EXCERPT_BEFORE || continues_character(bytes[first]))) {
+        first--;
+    }
+    size_t end = offset;
+    while (end < text->size && bytes[end] != '\n' &&
+           (end - offset < EXCERPT_AFTER || continues_character(bytes[end]))) {
+        end++;
+    }
+    bool cut_before = first > 0 ? bytes[first - 1] != '\n' : start.column > 1;
+    bool cut_after = end < text->size && bytes[end] != '\n';
+
+    text_add(&error->excerpt, cut_before ? "..." : "");
+    error->caret = error->excerpt.size + offset - first;
+    for (size_t i = first; i < end; i++) {
+        text_add_bytes(&error->excerpt, bytes[i] == '\t' ? " " : &bytes[i], 1);
+    }
+    text_add(&error->excerpt, cut_after ? "..." : "");
+}
+
+void error_clear(malpan_error *error)
+{
+    text_free(&error->message);
+    text_free(&error->excerpt);
+}
+
+const char *malpan_error_message(const malpan_error *error)
+{
+    return text_string(&error->message);
+}
+
+int64_t malpan_error_line(const malpan_error *error)
+{
+    return error->place.line;
+}
+
+int64_t malpan_error_column(const malpan_error *error)
+{
+    return error->place.column;
+}
+
+void malpan_error_free(malpan_error *error)
+{
+    if (error) {
+        error_clear(error);
+        free(error);
+    }
+}

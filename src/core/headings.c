@@ -1,0 +1,149 @@
+/* Only lines that are known in full are skipped: anything else might be a mistyped input. */
+#include "core/headings.h"
+
+/* What may stand around the words of a heading: Markdown, brackets and a colon. */
+#define DECORATION " \t#*_[]()<>:.-=|"
+
+static bool take_one_of(struct scanner *scanner, const char *const *words)
+{
+    for (; *words; words++) {
+        if (take(scanner, *words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+enum heading { NO_HEADING, INPUT_HEADING, OUTPUT_HEADING };
+
+/* A line of nothing but these words, with a number perhaps: "예제 입력 1 복사", "Sample Output". */
+static enum heading take_heading(struct scanner *scanner)
+{
+    static const char *const outputs[] = {"출력", "output", NULL};
+    static const char *const others[] = {"예제",   "예시",    "예",     "입력",  "입출력", "복사",
+                                         "테스트", "example", "sample", "input", "copy",   NULL};
+    enum heading heading = NO_HEADING;
+    int numbers = 0;
+    while (!ends_line(skip_any_of(scanner, DECORATION))) {
+        if (take_one_of(scanner, outputs)) {
+            heading = OUTPUT_HEADING;
+        } else if (take_one_of(scanner, others)) {
+            heading = heading == NO_HEADING ? INPUT_HEADING : heading;
+        } else if (heading != NO_HEADING && is_digit(peek(scanner)) && numbers++ == 0) {
+            skip_any_of(scanner, "0123456789");
+        } else {
+            return NO_HEADING;
+        }
+    }
+    return heading;
+}
+
+/* The top row of an examples table. Under names in another order, rows would be misread. */
+static bool take_column_names(struct scanner *scanner)
+{
+    static const char between[] = " \t|,;*`\"";
+    static const char *const inputs[] = {"board", "aloc", "bloc"};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        skip_any_of(scanner, between);
+        if (!take(scanner, inputs[i])) {
+            return false;
+        }
+    }
+    skip_any_of(scanner, between);
+    take_one_of(scanner, (const char *const[]){"result", "return", NULL});
+    return ends_line(skip_any_of(scanner, between));
+}
+
+/* The lines of a test run's report, other than its input. */
+static bool take_report_line(struct scanner *scanner)
+{
+    static const char *const verdicts[] = {"실행 결과", "테스트 결과", NULL};
+    int number;
+    if (take(scanner, "기댓값")) {
+        skip_any_of(scanner, " \t\n>:");
+        bool stated = take_number(scanner, &number) && ends_line(skip_blanks(scanner));
+        if (stated && !scanner->in_batch) { /* in a batch, its input has been handed on already */
+            scanner->has_stated_answer = true;
+            scanner->stated_answer = number;
+        }
+        return stated;
+    }
+    if (take(scanner, "출력")) { /* what the program printed, if that is on this line */
+        return skip_blanks(scanner) == '>' && !ends_line(skip_any_of(scanner, "> \t")) &&
+               ends_line(skip_rest_of_line(scanner));
+    }
+    if (is_digit(peek(scanner))) {
+        skip_any_of(scanner, "0123456789");
+        return take(scanner, "개 중 ") && ends_line(skip_rest_of_line(scanner));
+    }
+    return take_one_of(scanner, verdicts) && ends_line(skip_rest_of_line(scanner));
+}
+
+/* A rule across the page or under a table's top row, or a code fence. */
+static bool take_furniture(struct scanner *scanner)
+{
+    if (take(scanner, "```") || take(scanner, "~~~")) {
+        skip_any_of(scanner, "`~ ");
+        if (!is_digit(peek(scanner))) {
+            skip_any_of(scanner, "abcdefghijklmnopqrstuvwxyz0123456789+");
+        }
+        return ends_line(skip_blanks(scanner));
+    }
+    skip_any_of(scanner, " \t|:");
+    return take(scanner, "--") && ends_line(skip_any_of(scanner, " \t|:-"));
+}
+
+/* An example's output is one number on a line of its own. */
+static bool take_answer(struct scanner *scanner)
+{
+    int answer;
+    return take_number(scanner, &answer) && ends_line(skip_blanks(scanner));
+}
+
+/* Takes the whole line if `take_line` does, and nothing otherwise. */
+static bool try_line(struct scanner *scanner, bool (*take_line)(struct scanner *))
+{
+    size_t start = scanner->at;
+    bool taken = take_line(scanner);
+    scanner->at = taken ? scanner->at : start;
+    return taken;
+}
+
+static bool take_known_line(struct scanner *scanner)
+{
+    return try_line(scanner, take_report_line) || try_line(scanner, take_furniture) ||
+           try_line(scanner, take_column_names);
+}
+
+bool at_heading(struct scanner *scanner)
+{
+    size_t start = scanner->at;
+    bool found = take_known_line(scanner) || take_heading(scanner) != NO_HEADING;
+    scanner->at = start;
+    return found;
+}
+
+int skip_headings(struct scanner *scanner)
+{
+    bool answer_due = false;
+    for (;;) {
+        int first = skip_blank_lines(scanner);
+        if (answer_due && try_line(scanner, take_answer)) {
+            answer_due = false;
+            continue;
+        }
+        if (first == SCANNER_END || (is_digit(first) && !try_line(scanner, take_report_line))) {
+            return first;
+        }
+        if (is_digit(first) || take_known_line(scanner)) {
+            continue;
+        }
+        size_t start = scanner->at;
+        enum heading heading = take_heading(scanner);
+        if (heading == NO_HEADING) {
+            scanner->at = start;
+            return peek(scanner);
+        }
+        answer_due = heading == OUTPUT_HEADING;
+    }
+}

@@ -1,9 +1,0 @@
-/* platforms and landgrab in words. */
-#ifndef MALPAN_DUEL_NARRATOR_H
-#define MALPAN_DUEL_NARRATOR_H
-
-#include "core/game.h"
-
-extern const struct narrator duel_narrator;
-
-#endif

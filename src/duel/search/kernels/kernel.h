@@ -1,9 +1,0 @@
-/* The body of a kernel. The file that includes it defines WIDE, AVX2 and the name KERNEL. */
-#include "duel/search/landgrab.h"
-#include "duel/search/platforms.h"
-
-struct range KERNEL(struct worker *worker, const malpan_position *position, int target) {
-    struct board board = board_from(position);
-    return position->game->variant == DUEL_PLATFORMS ? platforms_root(worker, board, target)
-                                                     : landgrab_test(worker, board, target);
-}

@@ -1,5 +1,0 @@
-/* The search for boards of up to 8x8, on any processor. */
-#define WIDE 0
-#define AVX2 0
-#define KERNEL narrow_kernel
-#include "duel/search/kernels/kernel.h"

@@ -1,0 +1,106 @@
+/* A position in bits, and who can reach which of its tiles. */
+#ifndef MALPAN_GAMES_DUEL_SEARCH_BOARD_H
+#define MALPAN_GAMES_DUEL_SEARCH_BOARD_H
+
+#include "games/duel/search/bits.h"
+#include "games/duel/search/worker.h"
+
+/* Throughout the search, `tiles` are the free ones: those that nobody stands on. */
+struct board {
+    bits tiles;
+    int mover, other;
+};
+
+static inline struct board board_from(const malpan_position *position)
+{
+    struct cell mover = position->pieces[position->mover].at;
+    struct cell other = position->pieces[1 - position->mover].at;
+    struct board board = {NO_CELLS, mover.row * SIDE + mover.column,
+                          other.row * SIDE + other.column};
+    for (int row = 0; row < position->rows; row++) {
+        for (int column = 0; column < position->columns; column++) {
+            if (ground_at(position, cell_at(row, column)) == GROUND_TILE) {
+                board.tiles |= only(row * SIDE + column);
+            }
+        }
+    }
+    board.tiles &= ~(only(board.mover) | only(board.other));
+    return board;
+}
+
+static inline struct key key_of(bits tiles, int mover, int other)
+{
+    struct key key = {.words = WORDS, .mover = (uint8_t)mover, .other = (uint8_t)other};
+    memcpy(key.tiles, &tiles, sizeof tiles);
+    key_finish(&key);
+    return key;
+}
+
+static inline bits steps_from(bits tiles, int cell)
+{
+    return around(only(cell)) & tiles;
+}
+
+/* The tiles that can be walked to from any cell of `front`. */
+static inline bits reach(bits tiles, bits front)
+{
+    bits rest = tiles;
+    while (any(front)) {
+        front = around(front) & rest;
+        rest ^= front;
+        front = around(front) & rest;
+        rest ^= front;
+    }
+    return tiles ^ rest;
+}
+
+/* Each tile belongs to whoever can get to it first, and to nobody if neither can get there.
+ *
+ *     1 1 1 1 2        F moves first and S second, so F takes the ties
+ *     1 F # 2 S
+ *     1 1 1 2 2
+ */
+struct territories {
+    bits first, second; /* of the player who moves first, and of the other */
+};
+
+/* `first` and `second` are where the two start. */
+static inline struct territories divide(bits tiles, bits first, bits second)
+{
+    bits rest = tiles;
+    bits owned = NO_CELLS;
+    do {
+        first = around(first) & rest;
+        owned |= first;
+        rest ^= first;
+        second = around(second) & rest;
+        rest ^= second;
+    } while (any(first | second));
+    return (struct territories){owned, tiles ^ rest ^ owned};
+}
+
+/* Where the first player's territory meets the second player, who is on `cell`, or its territory.
+ * If this is empty, no tile is within reach of both. */
+static inline bits frontier(struct territories parts, int cell)
+{
+    return around(parts.second | only(cell)) & parts.first;
+}
+
+/* Steps, from the most promising to the least. */
+struct order {
+    int count;
+    int items[MAX_CHOICES], merits[MAX_CHOICES];
+};
+
+static inline void order_add(struct order *order, int item, int merit)
+{
+    int at = order->count++;
+    for (; at > 0 && order->merits[at - 1] < merit; at--) {
+        order->items[at] = order->items[at - 1];
+        order->merits[at] = order->merits[at - 1];
+    }
+    order->items[at] = item;
+    order->merits[at] = merit;
+}
+
+#endif

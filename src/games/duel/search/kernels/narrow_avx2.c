@@ -1,0 +1,13 @@
+/* The search for boards of up to 8x8, on x86-64 processors with AVX2. */
+#include "games/duel/search/worker.h"
+
+#if HAVE_AVX2_KERNELS
+#include "games/duel/search/kernels/avx2_begin.h"
+#define WIDE 0
+#define AVX2 1
+#define KERNEL narrow_avx2_kernel
+#include "games/duel/search/kernels/kernel.h"
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+#endif

@@ -1,0 +1,87 @@
+/* How far a lone player can walk: the longest path from a cell, proved no further than needed. */
+#ifndef MALPAN_GAMES_DUEL_SEARCH_PATHS_H
+#define MALPAN_GAMES_DUEL_SEARCH_PATHS_H
+
+#include "games/duel/search/chambers.h"
+
+/* A lower bound, since it is the length of a real path. Taking the tile with the fewest ways on
+ * keeps to the walls, and often fills a whole room. */
+static inline int greedy_path(bits tiles, int cell)
+{
+    int length = 0;
+    for (bits steps = steps_from(tiles, cell); any(steps); length++) {
+        bits open = steps & around(tiles);
+        steps = any(open) ? open : steps;
+        bits tight = steps & ~beside_two(tiles);
+        bits snug = steps & ~beside_three(tiles);
+        bits at = only(first_cell(any(tight) ? tight : any(snug) ? snug : steps));
+        tiles ^= at;
+        steps = around(at) & tiles;
+    }
+    return length;
+}
+
+static inline int quick_bound(const struct worker *worker, bits tiles, int cell)
+{
+    return worker->without & WITHOUT_SHAPE_BOUNDS ? colour_bound(tiles, cell)
+                                                  : dead_end_bound(tiles, cell);
+}
+
+static struct range path_test(struct worker *worker, bits tiles, int cell, int need);
+
+/* The same as path_test, for paths that begin with a step to `cell`. It walks on for as long as
+ * there is no choice. */
+static inline struct range path_test_step(struct worker *worker, bits tiles, int cell, int need)
+{
+    tiles = reach(tiles ^ only(cell), only(cell));
+    int walked = 1;
+    for (bits steps = steps_from(tiles, cell); count(steps) == 1; walked++) {
+        tiles ^= steps;
+        cell = first_cell(steps);
+        steps = around(steps) & tiles;
+    }
+    return range_shift(path_test(worker, tiles, cell, need - walked), walked);
+}
+
+static inline struct range path_test_steps(struct worker *worker, bits tiles, int cell, int need)
+{
+    struct order order = {0};
+    for (bits steps = steps_from(tiles, cell); any(steps);) {
+        int to = take_cell(&steps);
+        order_add(&order, to, -count(steps_from(tiles, to)));
+    }
+    struct range best = {0, 0};
+    for (int i = 0; i < order.count; i++) {
+        best = range_best(best, path_test_step(worker, tiles, order.items[i], need));
+        if (best.low >= need) {
+            return (struct range){best.low, DUEL_MAX_MOVES};
+        }
+    }
+    return best;
+}
+
+/* Bounds the longest path closely enough to tell whether it has `need` steps. */
+static struct range path_test(struct worker *worker, bits tiles, int cell, int need)
+{
+    struct range range = {0, quick_bound(worker, tiles, cell)};
+    if (range_decides(range, need) || !worker_visit(worker)) {
+        return range;
+    }
+    uint64_t since = worker->positions;
+    struct key key = key_of(tiles, cell, cell);
+    table_look_up(worker->table, &key, &range);
+    if (range_decides(range, need)) {
+        return range;
+    }
+    range.low = range.low ? range.low : greedy_path(tiles, cell);
+    if (range.low < need && !(worker->without & WITHOUT_SHAPE_BOUNDS)) {
+        range.high = smaller(range.high, chamber_bound(tiles, cell));
+    }
+    if (!range_decides(range, need)) {
+        range = range_meet(range, path_test_steps(worker, tiles, cell, need));
+    }
+    worker_store(worker, &key, range, since);
+    return range;
+}
+
+#endif

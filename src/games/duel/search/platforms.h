@@ -1,0 +1,203 @@
+/* The search of platforms: try moves until one is worth the target, or all are shown not to be. */
+#ifndef MALPAN_GAMES_DUEL_SEARCH_PLATFORMS_H
+#define MALPAN_GAMES_DUEL_SEARCH_PLATFORMS_H
+
+#include "games/duel/search/merit.h"
+#include "games/duel/search/seal.h"
+#include "games/duel/search/symmetry.h"
+
+/* Symmetry seldom survives the first few moves, and looking for it is not free. */
+enum { SYMMETRIC_DEPTH = 8 };
+
+/* In positions. Smaller searches than this simply take their moves one after another. */
+enum { FIRST_ALLOWANCE = 1 << 17 };
+#define UNLIMITED (UINT64_MAX / 2)
+
+struct children {
+    int count;
+    struct node nodes[MAX_CHOICES];
+};
+
+/* The score of a mover with no free tile beside it. Stepping onto the opponent wins if the
+ * opponent is stuck too, and otherwise loses at once. With a free tile to go to, that step is never
+ * the better one, so the search tries it nowhere else. */
+static inline int cornered_score(struct board board)
+{
+    if (!any(steps_from(only(board.other), board.mover))) {
+        return lose_in(0);
+    }
+    return any(steps_from(board.tiles, board.other)) ? lose_in(2) : win_in(1);
+}
+
+static inline void platforms_set(struct node *node, struct board board)
+{
+    node_set(node, board);
+    if (!any(node->parts.first)) {
+        node->range = exactly(cornered_score(board));
+    }
+}
+
+/* The mover's range, from those of the positions that it can move to. */
+static inline struct range children_range(const struct children *children)
+{
+    struct range range = exactly(-WIN);
+    for (int i = 0; i < children->count; i++) {
+        range = range_best(range, range_before(children->nodes[i].range));
+    }
+    return range;
+}
+
+static inline bool is_race(const struct worker *worker, const struct node *node)
+{
+    return node->apart && !(worker->without & WITHOUT_SEPARATION);
+}
+
+/* Narrows the node's range from the table, and returns whether a thread is searching it. */
+static inline bool recall(struct worker *worker, struct node *node)
+{
+    return !is_race(worker, node) && table_look_up(worker->table, &node->key, &node->range);
+}
+
+/* All the buckets are asked for before any is read, so that the waits for memory overlap. */
+static inline void children_make(struct worker *worker, struct board board, bits steps,
+                                 struct children *children)
+{
+    for (children->count = 0; any(steps); children->count++) {
+        struct node *child = &children->nodes[children->count];
+        platforms_set(child, board_after(board, take_cell(&steps)));
+        table_prefetch(worker->table, &child->key);
+    }
+    for (int i = 0; i < children->count; i++) {
+        recall(worker, &children->nodes[i]);
+    }
+}
+
+/* Does the move to `child` begin a seal that keeps the opponent below `reply`? */
+static inline bool try_seal(struct worker *worker, struct node *child, int reply)
+{
+    if (child->range.low < reply && !(worker->without & WITHOUT_SEALING)) {
+        int bound = seal_bound(worker, child->parts, child->mover, child->other, reply);
+        child->range.high = bound < reply ? bound : child->range.high;
+    }
+    return child->range.high < reply;
+}
+
+static void platforms_test(struct worker *worker, struct node *node, int target, int depth);
+
+/* Searches `child` for at most `allowance` positions. What it proves meanwhile stays in the table.
+ */
+static inline void try_move(struct worker *worker, struct node *child, int reply, int depth,
+                            uint64_t allowance)
+{
+    uint64_t deadline = worker->deadline;
+    if (worker->positions + allowance < deadline) {
+        worker_set_deadline(worker, worker->positions + allowance);
+    }
+    platforms_test(worker, child, reply, depth + 1);
+    worker_set_deadline(worker, deadline);
+}
+
+static inline int open_count(const struct children *children, int reply)
+{
+    int open = 0;
+    for (int i = 0; i < children->count; i++) {
+        open += !range_decides(children->nodes[i].range, reply);
+    }
+    return open;
+}
+
+/*
+ * Searches the moves until one keeps the opponent below `reply`, or none can.
+ *
+ * A move that just fails can take far longer to refute than the right one takes to prove. So the
+ * moves take turns: each gets half the allowance of the one before it, and each lap doubles them.
+ *
+ * All threads search the first move together, since it is most likely enough. They pass over any
+ * other that is busy, unless nothing else is left.
+ */
+static inline void try_moves(struct worker *worker, struct children *children,
+                             const struct order *order, int reply, int depth)
+{
+    uint64_t allowance = FIRST_ALLOWANCE;
+    bool may_pass = true;
+    while (open_count(children, reply) > 0 && !worker->stopped) {
+        bool searched = false;
+        int unfinished = 0;
+        for (int i = 0; i < order->count && !worker->stopped; i++) {
+            struct node *child = &children->nodes[order->items[i]];
+            bool busy = worker->in_company && (i > 0 || allowance > FIRST_ALLOWANCE) &&
+                        !range_decides(child->range, reply) && recall(worker, child);
+            if (!range_decides(child->range, reply) && !(busy && may_pass && i > 0)) {
+                bool last = open_count(children, reply) == 1;
+                try_move(worker, child, reply, depth, last ? UNLIMITED : allowance >> unfinished);
+                unfinished += !range_decides(child->range, reply);
+                searched = true;
+            }
+            if (child->range.high < reply) {
+                return;
+            }
+        }
+        allowance *= unfinished ? 2 : 1;
+        may_pass = searched;
+    }
+}
+
+static inline struct range search_moves(struct worker *worker, struct board board, bits steps,
+                                        int target, int depth)
+{
+    struct children children;
+    children_make(worker, board, steps, &children);
+    if (range_decides(children_range(&children), target)) {
+        return children_range(&children);
+    }
+    struct order order = {0};
+    for (int i = 0; i < children.count; i++) {
+        order_add(&order, i, merit(&children.nodes[i]));
+    }
+    int reply = target_after(target);
+    if (!try_seal(worker, &children.nodes[order.items[0]], reply)) {
+        try_moves(worker, &children, &order, reply, depth);
+    }
+    return children_range(&children);
+}
+
+/* Narrows the node's range until it is wholly at or above `target`, or wholly below it. */
+static void platforms_test(struct worker *worker, struct node *node, int target, int depth)
+{
+    if (range_decides(node->range, target) || !worker_visit(worker)) {
+        return;
+    }
+    if (is_race(worker, node)) {
+        struct walker mover = walker_at(worker, node->parts.first, node->mover, 0);
+        struct walker other = walker_at(worker, node->parts.second, node->other, 0);
+        node->range = race_test(worker, mover, other, target);
+        return;
+    }
+    struct board board = node_board(node);
+    bits steps = steps_from(board.tiles, board.mover);
+    if (depth < SYMMETRIC_DEPTH && !(worker->without & WITHOUT_SYMMETRY)) {
+        if (loses_to_copying(board)) {
+            node->range.high = smaller(node->range.high, lose_in(count(board.tiles)));
+        }
+        steps = distinct_steps(board);
+    }
+    if (!range_decides(node->range, target)) {
+        uint64_t since = worker->positions;
+        if (worker->in_company) {
+            table_mark_busy(worker->table, &node->key);
+        }
+        node->range = range_meet(node->range, search_moves(worker, board, steps, target, depth));
+        worker_store(worker, &node->key, node->range, since);
+    }
+}
+
+static inline struct range platforms_root(struct worker *worker, struct board board, int target)
+{
+    struct node root;
+    platforms_set(&root, board);
+    recall(worker, &root);
+    platforms_test(worker, &root, target, 0);
+    return root.range;
+}
+
+#endif

@@ -1,0 +1,105 @@
+/*
+ * Proves a result of platforms before the players are apart, without trying the rival's moves.
+ *
+ * The rival is replaced by a flood, which spreads one step in every direction at each of its
+ * turns. A runner who seals off a region while stepping only on dry tiles has found a path that no
+ * real rival can get in the way of, since wherever a rival could be, the flood is too. And the
+ * real rival can walk only where the flood has been. So a race between the runner in its region
+ * and the rival in the flooded one is the best that the rival can hope for.
+ *
+ *     . . . . . .        . . R ~ ~ ~
+ *     . . R . . V   ->   . . # ~ ~ V       the runner R seals off the left side
+ *     . . # . . .        . . # ~ ~ ~
+ *
+ * Failure proves nothing, so the attempt may give up whenever it likes.
+ */
+#ifndef MALPAN_GAMES_DUEL_SEARCH_SEAL_H
+#define MALPAN_GAMES_DUEL_SEARCH_SEAL_H
+
+#include "games/duel/search/race.h"
+
+enum { SEAL_BUDGET = 24 };
+
+struct seal {
+    struct worker *worker;
+    int rival;  /* its cell */
+    int target; /* the score that the rival must be kept below */
+    int budget; /* how many more positions to try */
+};
+
+/* The runner's progress, with the flood to move. */
+struct run {
+    struct territories parts; /* the dry tiles: first those of the flood, then the runner's */
+    bits front;               /* where the flood has just arrived */
+    bits flooded;
+    int cell, walked;
+    int last_jump; /* the last turn at which the rival could step onto the runner; 0 if none */
+};
+
+/* How many steps the runner would have to spare if it kept its whole territory. It can gain no
+ * more than that, because it cannot block the flood's shortest way to any other tile. */
+static inline int seal_slack(const struct seal *seal, const struct run *run)
+{
+    int own = run->walked + dead_end_bound(run->parts.second, run->cell);
+    int rival = dead_end_bound(run->flooded | run->parts.first, seal->rival);
+    int quota = defender_quota(seal->target);
+    return seal->target > 0 ? own - smaller(quota, rival) : smaller(quota - 1, own) - rival;
+}
+
+/* A rival who steps onto the runner's tile makes one move more than its own tiles allow. */
+static inline int sealed_score(const struct seal *seal, const struct run *run, int last_jump)
+{
+    struct worker *worker = seal->worker;
+    struct walker rival = walker_at(worker, run->flooded | run->parts.first, seal->rival, 0);
+    rival.steps = range_best(rival.steps, exactly(last_jump));
+    struct walker runner = walker_at(worker, run->parts.second, run->cell, run->walked);
+    return race_test(worker, rival, runner, seal->target).high;
+}
+
+/* Returns an upper bound on the rival's score: one below the target, or else a useless one. */
+static int seal_search(struct seal *seal, const struct run *run)
+{
+    bits wave = around(run->front);
+    int last_jump = any(wave & only(run->cell)) ? run->walked + 1 : run->last_jump;
+    if (!any(frontier(run->parts, run->cell))) {
+        return sealed_score(seal, run, last_jump);
+    }
+    int unhindered = race_score(DUEL_MAX_MOVES, run->walked);
+    if (unhindered < seal->target || seal->budget-- <= 0 || !worker_visit(seal->worker)) {
+        return unhindered;
+    }
+    bits front = wave & run->parts.first;
+    bits dry = (run->parts.first | run->parts.second) ^ front;
+    struct run runs[MAX_CHOICES];
+    struct order order = {0};
+    for (bits steps = steps_from(dry, run->cell); any(steps);) {
+        int to = take_cell(&steps);
+        struct run *next = &runs[order.count];
+        *next = (struct run){divide(dry ^ only(to), front, only(to)),
+                             front,
+                             run->flooded | front,
+                             to,
+                             run->walked + 1,
+                             last_jump};
+        int slack = seal_slack(seal, next);
+        if (slack >= 0) {
+            order_add(&order, order.count, 4 * slack - count(frontier(next->parts, to)));
+        }
+    }
+    int score = unhindered;
+    for (int i = 0; i < order.count && score >= seal->target; i++) {
+        score = seal_search(seal, &runs[order.items[i]]);
+    }
+    return score;
+}
+
+/* An upper bound on the mover's score, from the other player's attempt to seal. */
+static inline int seal_bound(struct worker *worker, struct territories parts, int mover, int other,
+                             int target)
+{
+    struct seal seal = {worker, mover, target, SEAL_BUDGET};
+    struct run run = {.parts = parts, .front = only(mover), .flooded = NO_CELLS, .cell = other};
+    return seal_slack(&seal, &run) >= 0 ? seal_search(&seal, &run) : WIN;
+}
+
+#endif

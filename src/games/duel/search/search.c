@@ -1,0 +1,192 @@
+/*
+ * Runs a question in rounds. A round ends with the answer, or when the search has outgrown its
+ * table. The next one starts again from the top with a larger table, and soon catches up, since
+ * the entries are kept. So an easy question never pays for much memory, or for threads.
+ */
+#include "games/duel/search/search.h"
+
+#include "games/duel/search/worker.h"
+#include "os/threads.h"
+
+enum {
+    NARROW_SIDE = 8,
+    STORES_WITHOUT_TABLE = 16,
+    FIRST_TABLE_BYTES = 32 * 1024,
+    GROWTH = 4,
+    STORES_A_BUCKET = 8, /* most entries are cheap, so a crowded table beats a cold one */
+    POSITIONS_BETWEEN_POLLS = 4 * CHECK_INTERVAL,
+    BUCKETS_AT_ONCE = 4 * 1024
+};
+
+struct round {
+    struct search *search;
+    const malpan_position *position;
+    int target;
+    int threads;
+    uint64_t positions; /* the search's count when the round began */
+    kernel *test;
+    atomic_bool over;
+    atomic_int low, high; /* what the workers have proved */
+};
+
+void search_open(struct search *search, const malpan_options *options, unsigned without,
+                 malpan_result *report)
+{
+    *report = (malpan_result){0};
+    *search = (struct search){.options = options,
+                              .without = without,
+                              .report = report,
+                              .started = os_clock(),
+                              .grow_at = STORES_WITHOUT_TABLE};
+}
+
+void search_close(struct search *search)
+{
+    table_close(&search->table);
+    search->report->positions = search->positions;
+    search->report->seconds = os_clock() - search->started;
+}
+
+/* Only for the caller's thread. */
+static bool may_go_on(struct search *search)
+{
+    if (search->status == MALPAN_OK) {
+        search->report->positions = search->positions;
+        search->status = options_poll(search->options, search->started, search->report);
+    }
+    return search->status == MALPAN_OK;
+}
+
+static int threads_wanted(const struct search *search)
+{
+    bool worth_it = search->positions >= POSITIONS_BEFORE_THREADS && search->table.bucket_count;
+    return worth_it ? search->options->threads : 1;
+}
+
+/* Entries on their way to a larger table. */
+struct removal {
+    struct search *search;
+    struct table grown;
+    atomic_size_t next_bucket;
+};
+
+static void move_entries(void *shared, int index)
+{
+    struct removal *removal = shared;
+    struct search *search = removal->search;
+    size_t total = search->table.bucket_count;
+    for (size_t first;
+         (first = atomic_fetch_add(&removal->next_bucket, BUCKETS_AT_ONCE)) < total;) {
+        table_copy(&removal->grown, &search->table, first, BUCKETS_AT_ONCE);
+        if (index == 0 && !may_go_on(search)) {
+            removal->next_bucket = total;
+        }
+    }
+}
+
+/* The old table and the new one are both held for a moment, and must fit the cap together. If
+ * there is no more memory to be had, the search goes on with what it has. */
+static void grow_table(struct search *search, int words)
+{
+    size_t held = table_bytes(&search->table);
+    size_t room = search->options->memory - held;
+    /* Near the cap it takes all that is left, since there would be no room for another step. */
+    size_t wanted = !held ? FIRST_TABLE_BYTES : held < room / GROWTH / 3 ? held * GROWTH : room;
+    struct removal removal = {.search = search};
+    search->grow_at = UINT64_MAX;
+    if (room <= held || !table_open(&removal.grown, words, wanted < room ? wanted : room)) {
+        return;
+    }
+    bool large = search->table.bucket_count > BUCKETS_AT_ONCE;
+    os_run_parallel(large ? threads_wanted(search) : 1, move_entries, &removal);
+    table_close(&search->table);
+    search->table = removal.grown;
+    search->grow_at = search->stores + (uint64_t)search->table.bucket_count * STORES_A_BUCKET;
+}
+
+static void add_counts(struct worker *worker)
+{
+    struct search *search = worker->round->search;
+    search->positions += worker->positions - worker->positions_told;
+    search->stores += worker->stores - worker->stores_told;
+    worker->positions_told = worker->positions;
+    worker->stores_told = worker->stores;
+}
+
+void worker_check_in(struct worker *worker)
+{
+    struct round *round = worker->round;
+    if (!round) {
+        return;
+    }
+    struct search *search = round->search;
+    add_counts(worker);
+    bool polls = worker->leads && worker->positions % POSITIONS_BETWEEN_POLLS == 0;
+    if ((polls && !may_go_on(search)) || search->stores >= search->grow_at ||
+        threads_wanted(search) != round->threads) {
+        round->over = true;
+    }
+    worker->dismissed = round->over;
+    worker_set_deadline(worker, worker->deadline);
+}
+
+/* Every thread searches the whole question. They keep apart by the table's busy marks. */
+static void work(void *shared, int index)
+{
+    struct round *round = shared;
+    struct worker worker = {.round = round,
+                            .table = &round->search->table,
+                            .without = round->search->without,
+                            .positions = round->positions,
+                            .positions_told = round->positions,
+                            .leads = index == 0,
+                            .deadline = UINT64_MAX,
+                            .in_company = round->threads > 1};
+    struct range range = round->test(&worker, round->position, round->target);
+    round->over = true;
+    add_counts(&worker);
+    /* Any worker's bound is true, so it does not matter which of them writes last. */
+    if (range.low >= round->target) {
+        round->low = range.low;
+    }
+    if (range.high < round->target) {
+        round->high = range.high;
+    }
+}
+
+static kernel *choose_kernel(bool narrow, unsigned without)
+{
+#if HAVE_AVX2_KERNELS
+    if (!(without & WITHOUT_AVX2) && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+        __builtin_cpu_supports("popcnt")) {
+        return narrow ? narrow_avx2_kernel : wide_avx2_kernel;
+    }
+#endif
+    (void)without;
+    return narrow ? narrow_kernel : wide_kernel;
+}
+
+struct range search_test(struct search *search, const malpan_position *position, int target)
+{
+    bool narrow = position->rows <= NARROW_SIDE && position->columns <= NARROW_SIDE &&
+                  !(search->without & WITHOUT_NARROW_BITS);
+    struct range range = ANY_SCORE;
+    while (!range_decides(range, target) && search->status == MALPAN_OK) {
+        if (search->stores >= search->grow_at) {
+            grow_table(search, narrow ? 1 : MOST_WORDS);
+            continue;
+        }
+        struct round round = {.search = search,
+                              .position = position,
+                              .target = target,
+                              .threads = threads_wanted(search),
+                              .positions = search->positions,
+                              .test = choose_kernel(narrow, search->without),
+                              .low = range.low,
+                              .high = range.high};
+        os_run_parallel(round.threads, work, &round);
+        range = (struct range){round.low, round.high};
+    }
+    return range;
+}

@@ -1,0 +1,60 @@
+/* One thread's share in answering a question. */
+#ifndef MALPAN_GAMES_DUEL_SEARCH_WORKER_H
+#define MALPAN_GAMES_DUEL_SEARCH_WORKER_H
+
+#include "games/duel/search/search.h"
+
+enum { CHECK_INTERVAL = 512 };
+
+struct worker {
+    struct round *round; /* NULL for a worker that is never stopped */
+    struct table *table;
+    unsigned without;
+    bool leads;        /* it runs on the caller's thread, and so it reports progress */
+    bool in_company;   /* other threads are at work on the same question */
+    bool dismissed;    /* the round is over */
+    bool stopped;      /* for that reason or by the deadline: searches return with what they have */
+    uint64_t deadline; /* a count of positions */
+    uint64_t positions, stores;
+    uint64_t positions_told, stores_told; /* how many of them the search's totals include */
+};
+
+/* Adds the worker's counts to the totals, and stops it if its time is up. */
+void worker_check_in(struct worker *worker);
+
+/* Counts a position, and returns whether to search it. */
+static inline bool worker_visit(struct worker *worker)
+{
+    if (++worker->positions % CHECK_INTERVAL == 0) {
+        worker_check_in(worker);
+    }
+    return !worker->stopped;
+}
+
+/* Sets a deadline, or puts an earlier one back. */
+static inline void worker_set_deadline(struct worker *worker, uint64_t deadline)
+{
+    worker->deadline = deadline;
+    worker->stopped = worker->dismissed || worker->positions >= deadline;
+}
+
+/* Records a range whose search began when the worker's count of positions was `since`. */
+static inline void worker_store(struct worker *worker, const struct key *key, struct range range,
+                                uint64_t since)
+{
+    worker->stores++;
+    table_store(worker->table, key, range, 64 - __builtin_clzll((worker->positions - since) | 1));
+}
+
+/* The search itself, compiled once for each layout of bits and each instruction set. */
+typedef struct range kernel(struct worker *worker, const malpan_position *position, int target);
+kernel narrow_kernel, wide_kernel;
+
+#if defined(__x86_64__)
+#define HAVE_AVX2_KERNELS 1
+kernel narrow_avx2_kernel, wide_avx2_kernel;
+#else
+#define HAVE_AVX2_KERNELS 0
+#endif
+
+#endif

@@ -1,0 +1,62 @@
+/* How platforms and landgrab are taught. */
+#include "games/duel/teaching/parts.h"
+
+#include "games/duel/rules.h"
+
+/* The roomy ones stop short of a nearly full 5x5, which takes a plain search long. */
+static struct recipe lively(bool roomy, struct random *random)
+{
+    struct recipe recipe = ANY_RECIPE;
+    recipe.rows = roomy ? random_between(random, 3, 5) : random_between(random, 2, 4);
+    recipe.columns = roomy ? random_between(random, 3, 5) : random_between(random, 2, 4);
+    int least_holes = recipe.rows * recipe.columns > 20 ? 15 : 0;
+    recipe.holes = random_between(random, least_holes, roomy ? 30 : 50);
+    return recipe;
+}
+
+static const char *rule_out(const malpan_game *game, struct recipe recipe, int64_t answer,
+                            int64_t max_turns)
+{
+    (void)max_turns;
+    if (answer < 0) {
+        return N_("An answer is a number of moves, so it is never negative.");
+    }
+    int rows = recipe.rows == ANY ? DUEL_CONTEST_MAX_SIDE : recipe.rows;
+    int columns = recipe.columns == ANY ? DUEL_CONTEST_MAX_SIDE : recipe.columns;
+    int tiles = recipe.holes == 100 && rows * columns > 2 ? 2 : rows * columns;
+    /* Each move uses up a tile. The last mover is left with one, and so is an opponent who cannot
+     * share it. */
+    int most = tiles - (game->two_player->may_share_tile ? 1 : 2);
+    return answer > most
+               ? N_("The board has too few tiles for so many moves; --size allows a larger one.")
+               : NULL;
+}
+
+static void write_arguments(const malpan_position *position, struct text *out)
+{
+    text_format(out, "%d %d\n", position->rows, position->columns);
+    for (int cell = 0; cell < position->rows * position->columns; cell++) {
+        text_add(out, position->ground[cell] == GROUND_TILE ? "1" : "0");
+        text_add(out, (cell + 1) % position->columns ? " " : "\n");
+    }
+    for (int piece = 0; piece < position->piece_count; piece++) {
+        struct cell at = position->pieces[piece].at;
+        text_format(out, "%d %d\n", at.row, at.column);
+    }
+}
+
+const struct teaching duel_teaching = {
+    .write_arguments = write_arguments,
+    .least_seconds = 10,
+    .max_side = DUEL_MAX_SIDE,
+    .first_ground = GROUND_TILE,
+    .last_ground = GROUND_NONE,
+    .plain_ground = GROUND_NONE,
+    .lively = lively,
+    .design = duel_design,
+    .rule_out = rule_out,
+    .mistakes = duel_mistakes,
+    .alternatives = duel_alternatives,
+    .mistaken_answer = duel_mistaken_answer,
+    .mistaken_history = duel_mistaken_history,
+};

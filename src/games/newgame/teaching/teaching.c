@@ -1,0 +1,52 @@
+/* How newgame1 and newgame2 are taught. */
+#include "games/newgame/teaching/parts.h"
+
+#include "games/newgame/rules.h"
+
+/* On a sparse board the pieces seldom meet, and the answer is -1 whatever the rules. */
+static struct recipe lively(bool roomy, struct random *random)
+{
+    struct recipe recipe = ANY_RECIPE;
+    recipe.rows = random_between(random, NEWGAME_CONTEST_MIN_SIDE,
+                                 roomy ? NEWGAME_CONTEST_MAX_SIDE : NEWGAME_CONTEST_MIN_SIDE);
+    recipe.pieces = roomy ? random_between(random, 8, NEWGAME_CONTEST_MAX_PIECES)
+                          : random_between(random, NEWGAME_CONTEST_MIN_PIECES, 8);
+    recipe.red = random_between(random, 15, 55);
+    recipe.blue = random_between(random, 0, roomy ? 20 : 35);
+    return recipe;
+}
+
+static const char *rule_out(const malpan_game *game, struct recipe recipe, int64_t answer,
+                            int64_t max_turns)
+{
+    (void)game;
+    if (answer == -1) {
+        return NULL;
+    }
+    if (answer < 1) {
+        return N_("An answer is the number of a turn, from 1, or -1.");
+    }
+    if (answer > max_turns) {
+        return N_("That is past the last turn; --max-turns allows more turns.");
+    }
+    if (recipe.rows == 1 || (recipe.pieces != ANY && recipe.pieces < ENDING_HEIGHT)) {
+        return N_("Fewer than four pieces never end the game.");
+    }
+    return recipe.blue == 100 ? N_("Nothing moves on a board that is all blue.") : NULL;
+}
+
+const struct teaching newgame_teaching = {
+    .max_side = NEWGAME_MAX_SIDE,
+    .max_pieces = NEWGAME_MAX_PIECES,
+    .square = true,
+    .first_ground = GROUND_WHITE,
+    .last_ground = GROUND_BLUE,
+    .plain_ground = GROUND_WHITE,
+    .lively = lively,
+    .design = newgame_design,
+    .rule_out = rule_out,
+    .mistakes = newgame_mistakes,
+    .alternatives = newgame_alternatives,
+    .mistaken_answer = newgame_mistaken_answer,
+    .mistaken_history = newgame_mistaken_history,
+};

@@ -1,0 +1,16 @@
+/* A compact test set: a few cases that between them catch every known mistake. */
+#ifndef MALPAN_GEN_COVER_H
+#define MALPAN_GEN_COVER_H
+
+#include "teaching/mistakes.h"
+#include "teaching/suite.h"
+
+/* Adds the fewest designed cases that a greedy choice needs to catch every form of every mistake
+ * twice, with the smallest case, the largest and the longest game. They come smallest first. */
+malpan_status suite_add_cover(struct suite *suite, const malpan_game *game);
+
+/* Adds the ids of the mistakes that the case catches, with spaces between. One that is caught in
+ * only some of its forms is in brackets. */
+void list_mistakes_caught(const struct test_case *test, struct text *out);
+
+#endif

@@ -1,0 +1,70 @@
+#include "teaching/mistakes.h"
+
+#include <assert.h>
+
+static bool includes(unsigned games, const malpan_game *game)
+{
+    return games >> game->variant & 1U;
+}
+
+int variants_of(const malpan_game *game, struct variant variants[MAX_VARIANTS])
+{
+    int count = 0;
+    for (const struct mistake *mistake = game->teaching->mistakes; mistake->id; mistake++) {
+        if (includes(mistake->absent_from, game)) {
+            continue;
+        }
+        quirk_set orders = mistake->follows_order ? ORDER_COUNT : 1;
+        for (int form = 0; form < MAX_FORMS && mistake->forms[form]; form++) {
+            for (quirk_set order = 0; order < orders; order++) {
+                assert(count < MAX_VARIANTS);
+                variants[count++] =
+                    (struct variant){mistake, mistake->forms[form] | order << ORDER_SHIFT};
+            }
+        }
+    }
+    return count;
+}
+
+bool variants_combine(const malpan_game *game, struct variant one, struct variant other)
+{
+    for (const quirk_set *set = game->teaching->alternatives; *set; set++) {
+        if (one.quirks & *set && other.quirks & *set) {
+            return false;
+        }
+    }
+    return one.mistake != other.mistake && !(one.quirks & other.quirks);
+}
+
+struct diagnosis diagnosis_of(struct variant variant)
+{
+    return (struct diagnosis){1, {variant.mistake}, {variant.quirks}, variant.quirks};
+}
+
+struct diagnosis diagnosis_of_pair(struct variant one, struct variant other)
+{
+    return (struct diagnosis){
+        2, {one.mistake, other.mistake}, {one.quirks, other.quirks}, one.quirks | other.quirks};
+}
+
+bool mistake_can_change_answer(const struct mistake *mistake, const malpan_game *game)
+{
+    return !includes(mistake->absent_from | mistake->harmless_in, game);
+}
+
+int64_t mistaken_answer(const malpan_position *position, quirk_set quirks)
+{
+    return position->game->teaching->mistaken_answer(position, quirks);
+}
+
+bool mistake_shows(const malpan_position *position, quirk_set quirks, int64_t answer)
+{
+    int64_t printed = mistaken_answer(position, quirks);
+    return printed != ANY_ANSWER && printed != answer;
+}
+
+malpan_status mistaken_history(struct history *history, const struct history *right,
+                               quirk_set quirks)
+{
+    return right->start->game->teaching->mistaken_history(history, right, quirks);
+}

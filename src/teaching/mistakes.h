@@ -1,0 +1,66 @@
+/* The mistakes that learners are known to make, each as a variant of a game's rules. */
+#ifndef MALPAN_TEACHING_MISTAKES_H
+#define MALPAN_TEACHING_MISTAKES_H
+
+#include "teaching/teaching.h"
+
+/* A mistake that follows an order keeps the order's number in the top bits of its quirks. */
+enum { ORDER_COUNT = 24, ORDER_SHIFT = 56 };
+
+enum { MAX_FORMS = 4 };
+
+struct mistake {
+    const char *id;          /* as it appears in JSON */
+    const char *description; /* what the program does: a sentence, to be translated */
+    const char *rule;        /* what it should do: a sentence, to be translated */
+    /* The ways in which programs make it, the commonest first. Those left over are 0. */
+    quirk_set forms[MAX_FORMS];
+    /* Sets of games, with a bit for each `variant` of a malpan_game. */
+    unsigned absent_from; /* where it is no mistake, or means nothing */
+    unsigned harmless_in; /* where it changes no answer unless another mistake goes with it */
+    /* Its answers depend on the order in which the program tries the four directions. */
+    bool follows_order;
+};
+
+/* One mistake, made in one way. */
+struct variant {
+    const struct mistake *mistake;
+    quirk_set quirks;
+};
+
+enum { MAX_VARIANTS = 64, MAX_NAMED_MISTAKES = 2 };
+
+/* The rules that a program really plays by. */
+struct diagnosis {
+    int count; /* 0 if no known mistake fits */
+    const struct mistake *mistakes[MAX_NAMED_MISTAKES];
+    quirk_set parts[MAX_NAMED_MISTAKES]; /* the form that each one takes */
+    quirk_set quirks;                    /* all of the parts together */
+};
+
+/* Fills in every variant of the game, those of one mistake side by side, and returns how many. */
+int variants_of(const malpan_game *game, struct variant variants[MAX_VARIANTS]);
+
+/* Can one program have both? It cannot want the shortest game and also the longest. */
+bool variants_combine(const malpan_game *game, struct variant one, struct variant other);
+
+struct diagnosis diagnosis_of(struct variant variant);
+struct diagnosis diagnosis_of_pair(struct variant one, struct variant other);
+
+bool mistake_can_change_answer(const struct mistake *mistake, const malpan_game *game);
+
+/* The mistake sends the program outside its arrays, so it may print anything or crash. */
+#define ANY_ANSWER INT64_MIN
+
+/* What a program with these quirks prints. The position must be within the contest's limits. */
+int64_t mistaken_answer(const malpan_position *position, quirk_set quirks);
+
+/* Is such a program sure to print something other than `answer`? */
+bool mistake_shows(const malpan_position *position, quirk_set quirks, int64_t answer);
+
+/* The game that such a program plays; it has no moves if its answer is ANY_ANSWER. Given a choice
+ * of equally good moves it keeps to those of `right`. Call history_free whatever is returned. */
+malpan_status mistaken_history(struct history *history, const struct history *right,
+                               quirk_set quirks);
+
+#endif

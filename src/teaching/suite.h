@@ -1,0 +1,41 @@
+/* The inputs that a program is tried on, each with the engine's answer. */
+#ifndef MALPAN_TEACHING_SUITE_H
+#define MALPAN_TEACHING_SUITE_H
+
+#include "base/random.h"
+#include "core/game.h"
+
+enum { CASE_NAME_SIZE = 48 };
+
+struct test_case {
+    malpan_position *position;
+    int64_t expected;
+    char name[CASE_NAME_SIZE]; /* "ends-in-turn-1000": ASCII, never translated */
+};
+
+/* Start from {0}. The suite owns its positions. */
+struct suite {
+    struct test_case *cases;
+    size_t count, capacity;
+};
+
+/* Solves the position and adds it. The suite takes the position, even on failure; NULL gives
+ * MALPAN_NO_MEMORY. */
+malpan_status suite_add(struct suite *suite, malpan_position *position, const char *name);
+
+/* An input in which much happens: tiny unless `roomy`. NULL when memory runs out. */
+malpan_position *draw_lively(const malpan_game *game, bool roomy, struct random *random);
+
+/* Adds `count` random cases within the contest's limits. Two calls with one `random` add what a
+ * single call would, so cases can be drawn as they are needed. */
+malpan_status suite_add_random(struct suite *suite, const malpan_game *game, struct random *random,
+                               size_t count);
+
+bool suite_has(const struct suite *suite, const malpan_position *position);
+
+/* Orders cases by the board, then by the pieces, then by the length of the game. */
+int64_t case_size(const struct test_case *test);
+
+void suite_free(struct suite *suite);
+
+#endif

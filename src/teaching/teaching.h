@@ -1,0 +1,52 @@
+/*
+ * What a family of games supplies so that it can be taught: how to design, vary and shrink its
+ * inputs, and its rules with mistakes in them. The program has this, and the library does not.
+ */
+#ifndef MALPAN_TEACHING_TEACHING_H
+#define MALPAN_TEACHING_TEACHING_H
+
+#include "core/generator.h"
+#include "core/history.h"
+
+struct design;
+struct mistake;
+
+/* A set of departures from the true rules. Each family of games has bits of its own, and 0 is the
+ * true rules. */
+typedef uint64_t quirk_set;
+
+struct teaching {
+    /* ---- The judge ---- */
+
+    /* Writes the arguments of solution(...) as bare numbers, which a harness in any language reads
+     * in a few lines. NULL if a solution is a program that reads standard input. */
+    void (*write_arguments)(const malpan_position *position, struct text *out);
+    double least_seconds; /* that a solution gets for a case, whatever its language */
+
+    /* ---- Inputs ---- */
+
+    int max_side, max_pieces; /* max_pieces is 0 if the number is fixed */
+    bool square;
+    /* The kinds of ground, and the one that an input is simpler for having more of. */
+    enum ground first_ground, last_ground, plain_ground;
+
+    /* A recipe for games in which much happens: tiny if `roomy` is false. */
+    struct recipe (*lively)(bool roomy, struct random *random);
+    /* Adds the designed cases, in any order. */
+    void (*design)(struct design *design);
+    /* A sentence, to be translated, on why no input of this recipe has that answer; or NULL. */
+    const char *(*rule_out)(const malpan_game *game, struct recipe recipe, int64_t answer,
+                            int64_t max_turns);
+
+    /* ---- Mistakes ---- */
+
+    const struct mistake *mistakes; /* ends with one that has no id */
+    /* Sets of quirks that decide the same thing, then 0. One set serves one mistake of a pair. */
+    const quirk_set *alternatives;
+    /* See mistaken_answer and mistaken_history. */
+    int64_t (*mistaken_answer)(const malpan_position *position, quirk_set quirks);
+    malpan_status (*mistaken_history)(struct history *history, const struct history *right,
+                                      quirk_set quirks);
+};
+
+#endif
