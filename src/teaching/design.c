@@ -5,7 +5,7 @@
 
 #include "teaching/mistakes.h"
 
-enum { MOST_DRAWS = 4000, WITNESSES = 2 };
+enum { MOST_DRAWS = 4000, CASES_PER_VARIANT = 2 };
 
 void design_add(struct design *design, const malpan_position *position, int symmetry,
                 const char *name, ...)
@@ -82,15 +82,16 @@ void design_add_stored(struct design *design, const struct embedded_file *files)
     }
 }
 
-static void add_witnesses_of(struct design *design, struct variant variant)
+static void add_for_variant(struct design *design, struct variant variant)
 {
     const struct suite *suite = design->suite;
     int found = 0;
-    for (size_t i = 0; i < suite->count && found < WITNESSES; i++) {
+    for (size_t i = 0; i < suite->count && found < CASES_PER_VARIANT; i++) {
         found += mistake_shows(suite->cases[i].position, variant.quirks, suite->cases[i].expected);
     }
-    for (int i = 0; i < MOST_DRAWS && found < WITNESSES && design->status == MALPAN_OK; i++) {
-        struct recipe recipe = design->game->teaching->lively(false, &design->random);
+    for (int i = 0; i < MOST_DRAWS && found < CASES_PER_VARIANT && design->status == MALPAN_OK;
+         i++) {
+        struct recipe recipe = design->game->teaching->eventful_recipe(false, &design->random);
         malpan_position *position = design_draw(design, recipe);
         int64_t answer = design_solve(design, position);
         if (position && answer != -1 && mistake_shows(position, variant.quirks, answer)) {
@@ -101,13 +102,13 @@ static void add_witnesses_of(struct design *design, struct variant variant)
     }
 }
 
-void design_add_witnesses(struct design *design)
+void design_add_for_mistakes(struct design *design)
 {
     struct variant variants[MAX_VARIANTS];
     int count = variants_of(design->game, variants);
     for (int i = 0; i < count; i++) {
         if (mistake_can_change_answer(variants[i].mistake, design->game)) {
-            add_witnesses_of(design, variants[i]);
+            add_for_variant(design, variants[i]);
         }
     }
 }

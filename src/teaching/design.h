@@ -41,6 +41,6 @@ void design_add_answer(struct design *design, struct recipe recipe, int64_t leas
 void design_add_stored(struct design *design, const struct embedded_file *files);
 
 /* Adds small inputs until every form of every known mistake fails at least twice. */
-void design_add_witnesses(struct design *design);
+void design_add_for_mistakes(struct design *design);
 
 #endif

@@ -54,9 +54,9 @@ int64_t case_size(const struct test_case *test)
            ((int64_t)position->piece_count << 16) + length;
 }
 
-malpan_position *draw_lively(const malpan_game *game, bool roomy, struct random *random)
+malpan_position *draw_eventful(const malpan_game *game, bool large, struct random *random)
 {
-    struct recipe recipe = game->teaching->lively(roomy, random);
+    struct recipe recipe = game->teaching->eventful_recipe(large, random);
     return game->generator->draw(game, recipe, random);
 }
 
@@ -65,8 +65,8 @@ static malpan_position *draw_any(const malpan_game *game, struct random *random)
     if (random_chance(random, 30)) {
         return game->generator->draw(game, ANY_RECIPE, random);
     }
-    bool roomy = random_chance(random, 75);
-    return draw_lively(game, roomy, random);
+    bool large = random_chance(random, 75);
+    return draw_eventful(game, large, random);
 }
 
 /* A game that is over at once, or never, tests little. Most of those are drawn again. */

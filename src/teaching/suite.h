@@ -23,8 +23,8 @@ struct suite {
  * MALPAN_NO_MEMORY. */
 malpan_status suite_add(struct suite *suite, malpan_position *position, const char *name);
 
-/* An input in which much happens: tiny unless `roomy`. NULL when memory runs out. */
-malpan_position *draw_lively(const malpan_game *game, bool roomy, struct random *random);
+/* An input in which much happens: tiny unless `large`. NULL when memory runs out. */
+malpan_position *draw_eventful(const malpan_game *game, bool large, struct random *random);
 
 /* Adds `count` random cases within the contest's limits. Two calls with one `random` add what a
  * single call would, so cases can be drawn as they are needed. */

@@ -30,13 +30,13 @@ struct teaching {
     /* The kinds of ground, and the one that an input is simpler for having more of. */
     enum ground first_ground, last_ground, plain_ground;
 
-    /* A recipe for games in which much happens: tiny if `roomy` is false. */
-    struct recipe (*lively)(bool roomy, struct random *random);
+    /* A recipe for games in which much happens: tiny if `large` is false. */
+    struct recipe (*eventful_recipe)(bool large, struct random *random);
     /* Adds the designed cases, in any order. */
     void (*design)(struct design *design);
     /* A sentence, to be translated, on why no input of this recipe has that answer; or NULL. */
-    const char *(*rule_out)(const malpan_game *game, struct recipe recipe, int64_t answer,
-                            int64_t max_turns);
+    const char *(*why_impossible)(const malpan_game *game, struct recipe recipe, int64_t answer,
+                                  int64_t max_turns);
 
     /* ---- Mistakes ---- */
 

@@ -53,13 +53,13 @@ static void random_cases_are_fair_and_can_be_drawn_in_parts(void **state)
         assert_int_equal(suite_add_random(&whole, *game, &(struct random){7}, 300), MALPAN_OK);
         assert_int_equal(suite_add_random(&parts, *game, &random, 1), MALPAN_OK);
         assert_int_equal(suite_add_random(&parts, *game, &random, 299), MALPAN_OK);
-        size_t lively = 0;
+        size_t eventful = 0;
         for (size_t i = 0; i < whole.count; i++) {
             expect_fair(&whole.cases[i]);
             assert_true(position_equal(whole.cases[i].position, parts.cases[i].position));
-            lively += whole.cases[i].expected > 1;
+            eventful += whole.cases[i].expected > 1;
         }
-        assert_true(2 * lively > whole.count);
+        assert_true(2 * eventful > whole.count);
         suite_free(&whole);
         suite_free(&parts);
     }

@@ -91,8 +91,8 @@ static malpan_position *draw_case(struct hearing *hearing, const malpan_position
 {
     struct random *random = &hearing->random;
     if (!model) {
-        bool roomy = random_chance(random, 15);
-        return draw_lively(hearing->inquiry->game, roomy, random);
+        bool large = random_chance(random, 15);
+        return draw_eventful(hearing->inquiry->game, large, random);
     }
     malpan_position *position =
         position_transform(model, random_between(random, 0, SYMMETRY_COUNT - 1));

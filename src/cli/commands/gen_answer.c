@@ -45,7 +45,7 @@ static enum exit_status report_stop(const struct target *target, malpan_status s
 enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64_t answer,
                             const malpan_options *options, int64_t count, struct random *random)
 {
-    const char *reason = game->teaching->rule_out(game, recipe, answer, options->max_turns);
+    const char *reason = game->teaching->why_impossible(game, recipe, answer, options->max_turns);
     if (reason) {
         return complain(_("no input has the answer %lld. %s"), (long long)answer, _(reason));
     }

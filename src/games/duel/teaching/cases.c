@@ -126,7 +126,7 @@ static void fill_with_contests(struct design *design)
 void duel_design(struct design *design)
 {
     /* While the suite is empty, so that each mistake meets an input that is small. */
-    design_add_witnesses(design);
+    design_add_for_mistakes(design);
     add_scenes(design);
     for (int rows = 1; rows <= LARGEST; rows++) {
         for (int columns = rows == 1 ? 2 : 1; columns <= LARGEST; columns++) {

@@ -3,19 +3,19 @@
 
 #include "games/duel/rules.h"
 
-/* The roomy ones stop short of a nearly full 5x5, which takes a plain search long. */
-static struct recipe lively(bool roomy, struct random *random)
+/* The large ones stop short of a nearly full 5x5, which takes a plain search long. */
+static struct recipe eventful_recipe(bool large, struct random *random)
 {
     struct recipe recipe = ANY_RECIPE;
-    recipe.rows = roomy ? random_between(random, 3, 5) : random_between(random, 2, 4);
-    recipe.columns = roomy ? random_between(random, 3, 5) : random_between(random, 2, 4);
+    recipe.rows = large ? random_between(random, 3, 5) : random_between(random, 2, 4);
+    recipe.columns = large ? random_between(random, 3, 5) : random_between(random, 2, 4);
     int least_holes = recipe.rows * recipe.columns > 20 ? 15 : 0;
-    recipe.holes = random_between(random, least_holes, roomy ? 30 : 50);
+    recipe.holes = random_between(random, least_holes, large ? 30 : 50);
     return recipe;
 }
 
-static const char *rule_out(const malpan_game *game, struct recipe recipe, int64_t answer,
-                            int64_t max_turns)
+static const char *why_impossible(const malpan_game *game, struct recipe recipe, int64_t answer,
+                                  int64_t max_turns)
 {
     (void)max_turns;
     if (answer < 0) {
@@ -52,9 +52,9 @@ const struct teaching duel_teaching = {
     .first_ground = GROUND_TILE,
     .last_ground = GROUND_NONE,
     .plain_ground = GROUND_NONE,
-    .lively = lively,
+    .eventful_recipe = eventful_recipe,
     .design = duel_design,
-    .rule_out = rule_out,
+    .why_impossible = why_impossible,
     .mistakes = duel_mistakes,
     .alternatives = duel_alternatives,
     .mistaken_answer = duel_mistaken_answer,

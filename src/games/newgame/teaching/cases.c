@@ -220,7 +220,7 @@ void newgame_design(struct design *design)
 {
     add_rules(design);
     design_add_stored(design, newgame_stored);
-    design_add_witnesses(design);
+    design_add_for_mistakes(design);
     add_edges(design, SMALLEST, FEWEST);
     add_edges(design, LARGEST, FEWEST);
     add_edges(design, LARGEST, MOST);

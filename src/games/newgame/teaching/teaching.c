@@ -4,20 +4,20 @@
 #include "games/newgame/rules.h"
 
 /* On a sparse board the pieces seldom meet, and the answer is -1 whatever the rules. */
-static struct recipe lively(bool roomy, struct random *random)
+static struct recipe eventful_recipe(bool large, struct random *random)
 {
     struct recipe recipe = ANY_RECIPE;
     recipe.rows = random_between(random, NEWGAME_CONTEST_MIN_SIDE,
-                                 roomy ? NEWGAME_CONTEST_MAX_SIDE : NEWGAME_CONTEST_MIN_SIDE);
-    recipe.pieces = roomy ? random_between(random, 8, NEWGAME_CONTEST_MAX_PIECES)
+                                 large ? NEWGAME_CONTEST_MAX_SIDE : NEWGAME_CONTEST_MIN_SIDE);
+    recipe.pieces = large ? random_between(random, 8, NEWGAME_CONTEST_MAX_PIECES)
                           : random_between(random, NEWGAME_CONTEST_MIN_PIECES, 8);
     recipe.red = random_between(random, 15, 55);
-    recipe.blue = random_between(random, 0, roomy ? 20 : 35);
+    recipe.blue = random_between(random, 0, large ? 20 : 35);
     return recipe;
 }
 
-static const char *rule_out(const malpan_game *game, struct recipe recipe, int64_t answer,
-                            int64_t max_turns)
+static const char *why_impossible(const malpan_game *game, struct recipe recipe, int64_t answer,
+                                  int64_t max_turns)
 {
     (void)game;
     if (answer == -1) {
@@ -42,9 +42,9 @@ const struct teaching newgame_teaching = {
     .first_ground = GROUND_WHITE,
     .last_ground = GROUND_BLUE,
     .plain_ground = GROUND_WHITE,
-    .lively = lively,
+    .eventful_recipe = eventful_recipe,
     .design = newgame_design,
-    .rule_out = rule_out,
+    .why_impossible = why_impossible,
     .mistakes = newgame_mistakes,
     .alternatives = newgame_alternatives,
     .mistaken_answer = newgame_mistaken_answer,
