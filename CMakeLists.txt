@@ -34,7 +34,7 @@ find_package(Iconv REQUIRED)
 
 # ---- The layers of src/, each with those that it may use ----
 
-malpan_layer(base EXCEPT "/json\\.c$")
+malpan_layer(base)
 malpan_layer(os USES base EXCEPT "/wasi/")
 malpan_layer(core USES base PRIVATELY os)
 malpan_layer(teaching USES core)

@@ -23,9 +23,6 @@ foreach(file allowances.h call.c everything.hpp Harness.java prepare.py run.cjs 
   malpan_embed(malpan_check ${name} src/check/harness/${file})
 endforeach()
 
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-target_link_libraries(malpan_view PUBLIC PkgConfig::JANSSON)
-
 # `malpan play` draws with ncurses. It must be the wide build, or Korean would be cut into bytes;
 # on macOS that is the only build, and has the plain name.
 pkg_search_module(NCURSES REQUIRED ncursesw ncurses)

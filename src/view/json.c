@@ -2,157 +2,127 @@
 
 #include "core/history.h"
 
-json_t *with_member(json_t *object, const char *name, json_t *value)
+void json_cell(struct text *out, const char *name, const malpan_game *game, struct cell cell)
 {
-    if (json_object_set_new(object, name, value) != 0) {
-        json_decref(object);
-        return NULL;
+    json_begin_array(out, name);
+    json_number(out, NULL, cell.row + game->origin);
+    json_number(out, NULL, cell.column + game->origin);
+    json_end_array(out);
+}
+
+static void add_number_if(bool known, struct text *out, const char *name, int64_t number)
+{
+    if (known) {
+        json_number(out, name, number);
+    } else {
+        json_null(out, name);
     }
-    return object;
 }
 
-json_t *with_item(json_t *array, json_t *value)
+void json_add_outcome(struct text *out, const char *key, const malpan_game *game,
+                      const malpan_result *result)
 {
-    if (json_array_append_new(array, value) != 0) {
-        json_decref(array);
-        return NULL;
-    }
-    return array;
-}
-
-json_t *cell_json(const malpan_game *game, struct cell cell)
-{
-    return json_pack("[ii]", cell.row + game->origin, cell.column + game->origin);
-}
-
-static json_t *count_json(int64_t count)
-{
-    return count == INT64_MAX ? json_null() : json_integer(count);
-}
-
-json_t *with_outcome(json_t *object, const malpan_game *game, const char *name,
-                     const malpan_result *result)
-{
-    object = with_member(object, name, result->proved ? json_integer(result->answer) : json_null());
+    add_number_if(result->proved, out, key, result->answer);
     if (game->two_player && game->two_player->has_winner) {
-        object = with_member(object, "winner",
-                             result->winner ? json_stringn(&result->winner, 1) : json_null());
+        const char winner[] = {result->winner, '\0'};
+        json_string(out, "winner", result->winner ? winner : NULL);
     }
     if (!result->proved) {
-        object = with_member(object, "bounds",
-                             json_pack("{soso}", "least", count_json(result->least), "most",
-                                       count_json(result->most)));
+        json_begin_object(out, "bounds");
+        add_number_if(result->least != INT64_MAX, out, "least", result->least);
+        add_number_if(result->most != INT64_MAX, out, "most", result->most);
+        json_end_object(out);
     }
     if (result->cycle_length > 0) {
-        object = with_member(object, "cycle",
-                             json_pack("{sIsI}", "start", (json_int_t)result->cycle_start, "length",
-                                       (json_int_t)result->cycle_length));
+        json_begin_object(out, "cycle");
+        json_number(out, "start", result->cycle_start);
+        json_number(out, "length", result->cycle_length);
+        json_end_object(out);
     }
-    return object;
 }
 
-json_t *result_json(const malpan_game *game, const malpan_result *result)
+void json_add_result(struct text *out, const malpan_game *game, const malpan_result *result)
 {
-    return with_outcome(json_pack("{ss}", "game", game->name), game, "answer", result);
+    json_string(out, "game", game->name);
+    json_add_outcome(out, "answer", game, result);
 }
 
-json_t *with_stop(json_t *object, malpan_status status)
+void json_add_stop(struct text *out, malpan_status status)
 {
-    const char *reason = status == MALPAN_TIME_LIMIT  ? "time-limit"
-                         : status == MALPAN_NO_MEMORY ? "memory"
-                                                      : "interrupt";
-    return status == MALPAN_OK ? object : with_member(object, "stopped", json_string(reason));
+    if (status != MALPAN_OK) {
+        json_string(out, "stopped",
+                    status == MALPAN_TIME_LIMIT  ? "time-limit"
+                    : status == MALPAN_NO_MEMORY ? "memory"
+                                                 : "interrupt");
+    }
 }
 
-static json_t *with_name(json_t *object, const malpan_game *game, int piece)
+static void add_name(struct text *out, const malpan_game *game, int piece)
 {
-    return game->two_player
-               ? with_member(object, "player", json_string(piece == PLAYER_A ? "A" : "B"))
-               : with_member(object, "piece", json_integer(piece + 1));
+    if (game->two_player) {
+        json_string(out, "player", piece == PLAYER_A ? "A" : "B");
+    } else {
+        json_number(out, "piece", piece + 1);
+    }
 }
 
-static json_t *piece_json(const malpan_game *game, int number, struct piece piece)
+static void add_piece(struct text *out, const malpan_game *game, int number, struct piece piece)
 {
     static const char *const directions[] = {"", "right", "left", "up", "down"};
-    json_t *object = with_name(json_object(), game, number);
-    object = with_member(object, "at", cell_json(game, piece.at));
+    json_begin_object(out, NULL);
+    add_name(out, game, number);
+    json_cell(out, "at", game, piece.at);
     if (piece.direction != DIRECTION_NONE) {
-        object = with_member(object, "level", json_integer(piece.level));
-        object = with_member(object, "direction", json_string(directions[piece.direction]));
+        json_number(out, "level", piece.level);
+        json_string(out, "direction", directions[piece.direction]);
     }
-    return object;
+    json_end_object(out);
 }
 
-json_t *position_json(const malpan_position *position)
+void json_position(struct text *out, const char *name, const malpan_position *position)
 {
     static const int as_in_input[] = {
         [GROUND_RED] = 1, [GROUND_BLUE] = 2, [GROUND_TILE] = 1, [GROUND_NONE] = 0};
-    json_t *board = json_array();
+    json_begin_object(out, name);
+    json_begin_array(out, "board");
     for (int row = 0; row < position->rows; row++) {
-        json_t *cells = json_array();
+        json_begin_array(out, NULL);
         for (int column = 0; column < position->columns; column++) {
-            enum ground ground = ground_at(position, cell_at(row, column));
-            cells = with_item(cells, json_integer(as_in_input[ground]));
+            json_number(out, NULL, as_in_input[ground_at(position, cell_at(row, column))]);
         }
-        board = with_item(board, cells);
+        json_end_array(out);
     }
-    json_t *pieces = json_array();
+    json_end_array(out);
+    json_begin_array(out, "pieces");
     for (int piece = 0; piece < position->piece_count; piece++) {
-        pieces = with_item(pieces, piece_json(position->game, piece, position->pieces[piece]));
+        add_piece(out, position->game, piece, position->pieces[piece]);
     }
-    return with_member(with_member(json_object(), "board", board), "pieces", pieces);
+    json_end_array(out);
+    json_end_object(out);
 }
 
-json_t *sentence_json(struct text *sentence)
-{
-    json_t *string = sentence->failed ? NULL : json_string(text_string(sentence));
-    text_free(sentence);
-    return string;
-}
-
-json_t *move_json(const struct narrator *narrator, const malpan_move *move)
+void json_move(struct text *out, const char *name, const struct narrator *narrator,
+               const malpan_move *move)
 {
     const malpan_game *game = move->game;
-    json_t *object =
-        with_name(json_pack("{sI}", "turn", (json_int_t)move->turn), game, move->piece);
-    object = with_member(object, "from", cell_json(game, move->from));
-    object = with_member(object, "to", cell_json(game, move->to));
+    json_begin_object(out, name);
+    json_number(out, "turn", move->turn);
+    add_name(out, game, move->piece);
+    json_cell(out, "from", game, move->from);
+    json_cell(out, "to", game, move->to);
     if (move->change_count == 0) {
-        object = with_member(object, "skipped", json_true());
+        json_boolean(out, "skipped", true);
     }
     if (move->vanishes) {
-        object = with_member(object, "vanishes", cell_json(game, move->from));
+        json_cell(out, "vanishes", game, move->from);
     }
-    json_t *changes = json_array();
+    json_begin_array(out, "changes");
     for (int i = 0; i < move->change_count; i++) {
-        changes =
-            with_item(changes, piece_json(game, move->changes[i].piece, move->changes[i].after));
+        add_piece(out, game, move->changes[i].piece, move->changes[i].after);
     }
+    json_end_array(out);
     struct text sentence = {0};
     narrate_move(narrator, move, NULL, &sentence);
-    return with_member(with_member(object, "changes", changes), "text", sentence_json(&sentence));
-}
-
-static int add_to_text(const char *bytes, size_t size, void *text)
-{
-    text_add_bytes(text, bytes, size);
-    return 0;
-}
-
-static void dump(json_t *value, size_t flags, struct text *out)
-{
-    if (!value || json_dump_callback(value, add_to_text, out, JSON_COMPACT | flags) != 0) {
-        out->failed = true;
-    }
-    json_decref(value);
-}
-
-void json_to_text(json_t *value, struct text *out)
-{
-    dump(value, JSON_ENCODE_ANY, out);
-}
-
-void members_to_text(json_t *object, struct text *out)
-{
-    dump(object, JSON_EMBED, out);
+    json_take_text(out, "text", &sentence);
+    json_end_object(out);
 }

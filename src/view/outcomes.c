@@ -96,16 +96,19 @@ void analysis_list(const malpan_position *position, const struct analysis *analy
     }
 }
 
-json_t *analysis_json(const malpan_game *game, const struct analysis *analysis)
+void json_add_analysis(struct text *out, const malpan_game *game, const struct analysis *analysis)
 {
-    json_t *moves = json_array();
+    json_add_result(out, game, &analysis->result);
+    json_begin_array(out, "moves");
     for (int i = 0; i < analysis->count; i++) {
         const struct choice *choice = &analysis->choices[i];
-        json_t *move = with_member(json_object(), "to", cell_json(game, choice->to));
-        move = with_outcome(move, game, "length", &choice->outcome);
-        moves = with_item(moves, with_member(move, "best", json_boolean(choice->best)));
+        json_begin_object(out, NULL);
+        json_cell(out, "to", game, choice->to);
+        json_add_outcome(out, "length", game, &choice->outcome);
+        json_boolean(out, "best", choice->best);
+        json_end_object(out);
     }
-    return with_member(result_json(game, &analysis->result), "moves", moves);
+    json_end_array(out);
 }
 
 /* ---- Every start ---- */
@@ -133,16 +136,18 @@ void starts_draw(const malpan_position *position, const struct start_outcome *ma
     add_key(position->game, words, out);
 }
 
-json_t *starts_json(const malpan_position *position, const struct start_outcome *map)
+void json_add_starts(struct text *out, const malpan_position *position,
+                     const struct start_outcome *map)
 {
     const malpan_game *game = position->game;
-    json_t *starts = json_array();
+    json_begin_array(out, "starts");
     for (int cell = 0; cell < position->rows * position->columns; cell++) {
         if (map[cell].possible) {
-            struct cell b = cell_at(cell / position->columns, cell % position->columns);
-            json_t *start = with_member(json_object(), "b", cell_json(game, b));
-            starts = with_item(starts, with_outcome(start, game, "answer", &map[cell].result));
+            json_begin_object(out, NULL);
+            json_cell(out, "b", game, cell_at(cell / position->columns, cell % position->columns));
+            json_add_outcome(out, "answer", game, &map[cell].result);
+            json_end_object(out);
         }
     }
-    return starts;
+    json_end_array(out);
 }

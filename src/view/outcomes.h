@@ -12,7 +12,8 @@ void analysis_draw(const malpan_position *position, const struct analysis *analy
 void analysis_list(const malpan_position *position, const struct analysis *analysis,
                    translator words, struct text *out);
 
-json_t *analysis_json(const malpan_game *game, const struct analysis *analysis);
+/* Adds the result and "moves" to an open object. */
+void json_add_analysis(struct text *out, const malpan_game *game, const struct analysis *analysis);
 
 /* What follows if B starts on a cell. A map has one for each cell of the board, row by row. */
 struct start_outcome {
@@ -24,6 +25,8 @@ struct start_outcome {
 void starts_draw(const malpan_position *position, const struct start_outcome *map, translator words,
                  bool colour, struct text *out);
 
-json_t *starts_json(const malpan_position *position, const struct start_outcome *map);
+/* Adds "starts" to an open object. */
+void json_add_starts(struct text *out, const malpan_position *position,
+                     const struct start_outcome *map);
 
 #endif

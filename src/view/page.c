@@ -18,22 +18,17 @@ static void add_words(const char *template, struct text *out)
 {
     static const char opening[] = "_(\"";
     struct text english = {0};
-    const char *separator = "";
-    text_add(out, "{");
+    json_begin_object(out, "words");
     for (const char *at = strstr(template, opening); at; at = strstr(at, opening)) {
         at += strlen(opening);
         text_clear(&english);
         text_add_bytes(&english, at, strcspn(at, "\""));
         const char *translation = translate(text_string(&english));
         if (strcmp(translation, text_string(&english)) != 0) {
-            text_add(out, separator);
-            data_add_bytes(english.data, english.size, out);
-            text_add(out, ":");
-            data_add_bytes(translation, strlen(translation), out);
-            separator = ",";
+            json_string(out, text_string(&english), translation);
         }
     }
-    text_add(out, "}");
+    json_end_object(out);
     out->failed |= english.failed;
     text_free(&english);
 }
@@ -55,24 +50,22 @@ static const char *begin_page(const unsigned char *template, const malpan_game *
     rest = copy_up_to(rest, "{{noscript}}", out);
     text_add(out, _("This page needs JavaScript. Save it and open it in a web browser."));
     rest = copy_up_to(rest, "{{data}}", out);
-    text_add(out, "{\"words\":");
+    json_begin_object(out, NULL);
     add_words(rest, out);
-    text_add(out, ",\"game\":");
-    data_add_game(game, translate, out);
+    json_game(out, "game", game, translate);
     return rest;
 }
 
 static void end_page(const char *rest, struct text *out)
 {
-    text_add(out, "}");
+    json_end_object(out);
     text_add(out, rest);
 }
 
 static void add_replay(const char *name, const struct history *history, struct text *out)
 {
     if (history) {
-        text_format(out, ",\"%s\":", name);
-        data_add_replay(history, translate, out);
+        json_packed_replay(out, name, history, translate);
     }
 }
 
@@ -87,7 +80,7 @@ static const char *start_of_character(const char *byte)
 static void add_output(const char *name, const char *output, struct text *out)
 {
     if (!output || strlen(output) <= MAX_OUTPUT_BYTES) {
-        data_add_member(name, output, out);
+        json_string(out, name, output);
         return;
     }
     /* Both ends stay: what matters is a compiler's first error, but a traceback's last line. */
@@ -96,7 +89,7 @@ static void add_output(const char *name, const char *output, struct text *out)
                    (size_t)(start_of_character(output + MAX_OUTPUT_BYTES / 2) - output));
     text_add(&ends, "\n[...]\n");
     text_add(&ends, start_of_character(output + strlen(output) - MAX_OUTPUT_BYTES / 2));
-    data_take_member(name, &ends, out);
+    json_take_text(out, name, &ends);
 }
 
 void page_of_replay(const struct history *history, struct text *out)
@@ -108,7 +101,7 @@ void page_of_replay(const struct history *history, struct text *out)
     if (history->count ? history->moves[0].turn == 1 : history->result.answer == 0) {
         struct text input = {0};
         game->write(history->start, &input);
-        data_take_member("input", &input, out);
+        json_take_text(out, "input", &input);
     }
     end_page(rest, out);
 }
@@ -116,19 +109,19 @@ void page_of_replay(const struct history *history, struct text *out)
 void page_of_check(const struct check_page *check, struct text *out)
 {
     const char *rest = begin_page(check_template, check->game, out);
-    data_add_member("solution", check->solution, out);
-    data_add_member("verdict", check->verdict, out);
-    data_add_member("headline", check->headline, out);
-    data_add_member("notes", check->notes, out);
-    data_add_member("input", check->input, out);
-    data_add_member("expected", check->expected, out);
+    json_string(out, "solution", check->solution);
+    json_string(out, "verdict", check->verdict);
+    json_string(out, "headline", check->headline);
+    json_string(out, "notes", check->notes);
+    json_string(out, "input", check->input);
+    json_string(out, "expected", check->expected);
     add_output("got", check->got, out);
     add_output("detail", check->detail, out);
-    data_add_member("reproduce", check->reproduce, out);
-    data_add_member("mistake", check->mistake, out);
-    data_add_member("rule", check->rule, out);
+    json_string(out, "reproduce", check->reproduce);
+    json_string(out, "mistake", check->mistake);
+    json_string(out, "rule", check->rule);
     add_replay("right", check->right, out);
     add_replay("mistaken", check->mistaken, out);
-    text_format(out, ",\"parting\":%zu", check->parting);
+    json_number(out, "parting", (long long)check->parting);
     end_page(rest, out);
 }

@@ -55,14 +55,13 @@ static size_t sentence_number(struct sentences *sentences, const char *string)
 
 static void add_sentences(const struct sentences *sentences, struct text *out)
 {
-    text_add(out, ",\"sentences\":[");
+    json_begin_array(out, "sentences");
     for (size_t at = 0; at < sentences->all.size;) {
         const char *sentence = text_string(&sentences->all) + at;
-        text_add(out, at ? "," : "");
-        data_add_bytes(sentence, strlen(sentence), out);
+        json_string(out, NULL, sentence);
         at += strlen(sentence) + 1;
     }
-    text_add(out, "]");
+    json_end_array(out);
     out->failed |= sentences->all.failed;
 }
 
@@ -98,16 +97,17 @@ static void add_moves(const struct history *history, translator words, struct te
     sentences.slots = calloc(sentences.capacity, sizeof *sentences.slots);
     out->failed |= !sentences.slots;
     struct text sentence = {0};
-    text_format(out, ",\"count\":%zu,\"moves\":\"", history->count);
+    struct text moves = {0};
     for (size_t i = 0; sentences.slots && i < history->count; i++) {
         const malpan_move *move = &history->moves[i];
         text_clear(&sentence);
         history->narrator->describe_move(move, words, &sentence);
         out->failed |= sentence.failed;
         add_move(move, i ? move[-1].turn : 0, sentence_number(&sentences, text_string(&sentence)),
-                 out);
+                 &moves);
     }
-    text_add(out, "\"");
+    json_number(out, "count", (long long)history->count);
+    json_take_text(out, "moves", &moves);
     add_sentences(&sentences, out);
     text_free(&sentence);
     text_free(&sentences.all);
@@ -132,25 +132,27 @@ static void add_ending(const struct history *history, translator words, struct t
     int64_t turn = history->count ? history->moves[history->count - 1].turn : INT64_MAX;
     bool cut =
         !position_equal(last, history->end) || turn < result->cycle_start + result->cycle_length;
-    text_format(out, ",\"cut\":%s,\"answer\":\"%lld\"", cut ? "true" : "false",
-                (long long)result->answer);
+    json_boolean(out, "cut", cut);
     malpan_position_free(last);
 
     struct text sentence = {0};
+    text_add_number(&sentence, result->answer); /* a script's numbers stop at 2^53 */
+    json_take_text(out, "answer", &sentence);
     history->narrator->describe_result(history->start->game, result, words, &sentence);
-    data_take_member("outcome", &sentence, out);
+    json_take_text(out, "outcome", &sentence);
     history->narrator->describe_end(history->end, result, words, &sentence);
-    data_take_member("ending", &sentence, out);
+    json_take_text(out, "ending", &sentence);
 }
 
-void data_add_replay(const struct history *history, translator words, struct text *out)
+void json_packed_replay(struct text *out, const char *name, const struct history *history,
+                        translator words)
 {
-    text_add(out, "{\"start\":");
-    data_add_position(history->start, out);
-    data_add_member("heading", say(words, history->narrator->heading), out);
+    json_begin_object(out, name);
+    json_packed_position(out, "start", history->start);
+    json_string(out, "heading", say(words, history->narrator->heading));
     add_moves(history, words, out);
     if (history->result.proved) {
         add_ending(history, words, out);
     }
-    text_add(out, "}");
+    json_end_object(out);
 }

@@ -86,5 +86,5 @@ if command -v dpkg-deb >/dev/null; then
     run debian/usr/bin/malpan solve platforms --board 5x5
     expect_out 21
     run dpkg-deb --field packages/*.deb Depends
-    expect_in_out libjansson
+    expect_in_out libncursesw
 fi

@@ -1,48 +1,50 @@
 /* What the C side writes into a page. The browser tests beside this one see how it looks. */
-#include <jansson.h>
 #include <string.h>
 
 #include "support/unit.h"
 #include "view/page.h"
 
-/* Reads the data as a browser would, up to the first '<', and frees the page. */
-static json_t *data_of(struct text *page)
+/* The data as a browser would find it, up to the first '<'. It lies in `page`. */
+static const char *data_of(struct text *page)
 {
     static const char opening[] = "id=\"data\">";
     assert_false(page->failed);
-    const char *data = strstr(text_string(page), opening) + strlen(opening);
-    json_t *parsed = json_loadb(data, strcspn(data, "<"), 0, NULL);
-    assert_non_null(parsed);
-    text_free(page);
-    return parsed;
+    char *data = strstr(page->data, opening) + strlen(opening);
+    data[strcspn(data, "<")] = '\0';
+    return data;
 }
 
-static json_t *data_of_output(const char *output)
+/* The member "got", as it is written. */
+static const char *written_output(const char *output, struct text *page)
 {
-    struct text page = {0};
-    page_of_check(&(struct check_page){.game = malpan_game_find("newgame2"), .got = output}, &page);
-    return data_of(&page);
+    static const char opening[] = "\"got\":\"";
+    page_of_check(&(struct check_page){.game = malpan_game_find("newgame2"), .got = output}, page);
+    char *got = strstr(data_of(page), opening) + strlen(opening);
+    char *end = strstr(got, "\",\"detail\":");
+    assert_non_null(end);
+    *end = '\0';
+    return got;
 }
 
 static void any_bytes_become_text(void **state)
 {
     (void)state;
     static const struct {
-        const char *bytes, *shown;
+        const char *bytes, *written;
     } cases[] = {
-        {"</script><!--", "</script><!--"},
-        {"\"\\\n\t\x1b{{data}}", "\"\\\n\t\x1b{{data}}"},
+        {"</script><!--", "\\u003c/script>\\u003c!--"},
+        {"\"\\\n\t\x1b{{data}}", "\\\"\\\\\\n\\u0009\\u001b{{data}}"},
         {"말판 \U0001F3B2", "말판 \U0001F3B2"},
-        {"\xb8\xbb", "\ufffd\ufffd"},                     /* CP949 */
-        {"1\xeb\xa7", "1\ufffd\ufffd"},                   /* cut short */
-        {"\xc0\xbc", "\ufffd\ufffd"},                     /* an overlong '<' */
-        {"\xed\xa0\x80", "\ufffd\ufffd\ufffd"},           /* a surrogate */
-        {"\xf4\x90\x80\x80", "\ufffd\ufffd\ufffd\ufffd"}, /* past Unicode's end */
+        {"\xb8\xbb", "\\ufffd\\ufffd"},                       /* CP949 */
+        {"1\xeb\xa7", "1\\ufffd\\ufffd"},                     /* cut short */
+        {"\xc0\xbc", "\\ufffd\\ufffd"},                       /* an overlong '<' */
+        {"\xed\xa0\x80", "\\ufffd\\ufffd\\ufffd"},            /* a surrogate */
+        {"\xf4\x90\x80\x80", "\\ufffd\\ufffd\\ufffd\\ufffd"}, /* past Unicode's end */
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        json_t *data = data_of_output(cases[i].bytes);
-        assert_string_equal(json_string_value(json_object_get(data, "got")), cases[i].shown);
-        json_decref(data);
+        struct text page = {0};
+        assert_string_equal(written_output(cases[i].bytes, &page), cases[i].written);
+        text_free(&page);
     }
 }
 
@@ -50,16 +52,16 @@ static void a_flood_keeps_both_ends_and_whole_characters(void **state)
 {
     (void)state;
     struct text flood = {0};
+    struct text page = {0};
     text_add(&flood, "first!");
     text_repeat(&flood, "말", 1000000);
     text_add(&flood, "last");
-    json_t *data = data_of_output(text_string(&flood));
-    const char *kept = json_string_value(json_object_get(data, "got"));
+    const char *kept = written_output(text_string(&flood), &page);
     assert_in_range(strlen(kept), 10000, 20000);
     assert_memory_equal(kept, "first!", 6);
     assert_string_equal(kept + strlen(kept) - 4, "last");
-    assert_null(strstr(kept, "\ufffd"));
-    json_decref(data);
+    assert_null(strstr(kept, "\\ufffd"));
+    text_free(&page);
     text_free(&flood);
 }
 
@@ -79,11 +81,10 @@ static void a_range_of_turns_knows_what_it_lacks(void **state)
                          MALPAN_OK);
         struct text page = {0};
         page_of_replay(&history, &page);
-        json_t *data = data_of(&page);
-        json_t *cut = json_object_get(json_object_get(data, "replay"), "cut");
-        assert_int_equal(json_is_true(cut), cases[i].cut);
-        assert_int_equal(json_object_get(data, "input") != NULL, cases[i].has_input);
-        json_decref(data);
+        const char *data = data_of(&page);
+        assert_non_null(strstr(data, cases[i].cut ? "\"cut\":true" : "\"cut\":false"));
+        assert_int_equal(strstr(data, "\"input\":\"") != NULL, cases[i].has_input);
+        text_free(&page);
         history_free(&history);
     }
     malpan_position_free(position);

@@ -24,11 +24,11 @@ const char *engine_translate(const char *english)
 const char *engine_games(void)
 {
     struct text *out = reply_begin();
+    json_begin_array(out, NULL);
     for (const malpan_game *const *game = all_games; *game; game++) {
-        text_add(out, game == all_games ? "[" : ",");
-        data_add_game(*game, translate, out);
+        json_game(out, NULL, *game, translate);
     }
-    text_add(out, "]");
+    json_end_array(out);
     return reply_end(true);
 }
 
@@ -66,26 +66,33 @@ const char *engine_write(const char *name, int rows, int columns, const uint8_t 
 static void add_error(const malpan_error *error, struct text *out)
 {
     const char *excerpt = text_string(&error->excerpt);
-    text_format(out, "{\"error\":{\"line\":%lld,\"column\":%lld,\"before\":",
-                (long long)error->place.line, (long long)error->place.column);
-    data_add_bytes(excerpt, error->caret, out);
-    data_add_member("rest", excerpt + error->caret, out);
-    data_add_member("message", text_string(&error->message), out);
-    text_add(out, "}}");
+    struct text before = {0};
+    text_add_bytes(&before, excerpt, error->caret);
+    json_begin_object(out, NULL);
+    json_begin_object(out, "error");
+    json_number(out, "line", error->place.line);
+    json_number(out, "column", error->place.column);
+    json_take_text(out, "before", &before);
+    json_string(out, "rest", excerpt + error->caret);
+    json_string(out, "message", text_string(&error->message));
+    json_end_object(out);
+    json_end_object(out);
 }
 
 static void add_accepted(const malpan_position *position, const struct scanner *scanner,
                          struct text *out)
 {
-    text_add(out, "{\"position\":");
-    data_add_position(position, out);
+    json_begin_object(out, NULL);
+    json_packed_position(out, "position", position);
     struct text faults = {0};
     position->game->validate(position, translate, &faults);
-    data_take_member("faults", &faults, out);
+    json_take_text(out, "faults", &faults);
     if (scanner->has_stated_answer) {
-        text_format(out, ",\"stated\":\"%lld\"", (long long)scanner->stated_answer);
+        struct text stated = {0};
+        text_add_number(&stated, scanner->stated_answer);
+        json_take_text(out, "stated", &stated);
     }
-    text_add(out, "}");
+    json_end_object(out);
 }
 
 const char *engine_read(const char *name, const char *input, size_t size)

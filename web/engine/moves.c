@@ -13,27 +13,27 @@ static const double seconds_between_reports = 0.1;
 /* ---- Words ---- */
 
 /* Adds {"en": ..., "ko": ...}, with what `add` says of `subject` in each language. */
-static void add_bilingual(void (*add)(const void *subject, struct text *out), const void *subject,
-                          struct text *out)
+static void add_bilingual(void (*add)(struct text *out, const char *name, const void *subject),
+                          const void *subject, struct text *out)
 {
     static const char *const languages[] = {"en", "ko"};
     const char *chosen = language_code();
+    json_begin_object(out, NULL);
     for (size_t i = 0; i < COUNT_OF(languages); i++) {
         language_choose(languages[i]);
-        text_format(out, "%s\"%s\":", i ? "," : "{", languages[i]);
-        add(subject, out);
+        add(out, languages[i], subject);
     }
-    text_add(out, "}");
+    json_end_object(out);
     language_choose(chosen);
 }
 
-/* Adds the members "outcome" and, if there is one, "winner". */
+/* Adds the members "outcome" and "winner", which is empty if there is none. */
 static void add_outcome(const malpan_game *game, const malpan_result *result, struct text *out)
 {
     struct text sentence = {0};
     game->narrator->describe_result(game, result, translate, &sentence);
-    data_take_member("outcome", &sentence, out);
-    data_add_member("winner", (const char[]){result->winner, '\0'}, out);
+    json_take_text(out, "outcome", &sentence);
+    json_string(out, "winner", (const char[]){result->winner, '\0'});
 }
 
 /* ---- Progress ---- */
@@ -44,14 +44,14 @@ struct watch {
     double reported;
 };
 
-static void add_progress(const void *subject, struct text *out)
+static void add_progress(struct text *out, const char *name, const void *subject)
 {
     const struct watch *watch = subject;
-    text_format(out, "{\"milliseconds\":%lld,\"positions\":%llu",
-                (long long)(watch->so_far->seconds * 1000),
-                (unsigned long long)watch->so_far->positions);
+    json_begin_object(out, name);
+    json_number(out, "milliseconds", (long long)(watch->so_far->seconds * 1000));
+    json_number(out, "positions", (long long)watch->so_far->positions);
     add_outcome(watch->game, watch->so_far, out);
-    text_add(out, "}");
+    json_end_object(out);
 }
 
 /* Never cancels: the page does that by ending the worker. */
@@ -82,9 +82,9 @@ static malpan_options watched_options(struct watch *watch)
 
 /* ---- The answer ---- */
 
-static void add_replay(const void *history, struct text *out)
+static void add_replay(struct text *out, const char *name, const void *history)
 {
-    data_add_replay(history, translate, out);
+    json_packed_replay(out, name, history, translate);
 }
 
 const char *engine_solve(const char *name, const char *input, size_t size)
@@ -134,16 +134,18 @@ static malpan_status follow(struct history *history, const char *name, const cha
 
 static malpan_status add_match(const struct history *history, struct text *out)
 {
-    text_add(out, "{\"replay\":");
-    data_add_replay(history, translate, out);
-    text_add(out, ",\"choices\":[");
+    json_begin_object(out, NULL);
+    json_packed_replay(out, "replay", history, translate);
+    json_begin_array(out, "choices");
     malpan_move moves[MAX_CHOICES];
     int count = next_moves(history, moves);
     for (int i = 0; i < count; i++) {
-        text_format(out, "%s{\"row\":%d,\"column\":%d}", i ? "," : "", moves[i].to.row,
-                    moves[i].to.column);
+        json_begin_object(out, NULL);
+        json_number(out, "row", moves[i].to.row);
+        json_number(out, "column", moves[i].to.column);
+        json_end_object(out);
     }
-    text_add(out, "]");
+    json_end_array(out);
     malpan_status status = MALPAN_OK;
     if (count == 0) {
         /* With no move left there is nothing to search, but the game says who has won. */
@@ -152,7 +154,7 @@ static malpan_status add_match(const struct history *history, struct text *out)
         result.answer = result.least = result.most = (int64_t)history->count;
         add_outcome(history->end->game, &result, out);
     }
-    text_add(out, "}");
+    json_end_object(out);
     return status;
 }
 
@@ -172,18 +174,19 @@ struct hints {
     struct analysis analysis;
 };
 
-static void add_hints(const void *subject, struct text *out)
+static void add_hints(struct text *out, const char *name, const void *subject)
 {
     const struct hints *hints = subject;
-    text_add(out, "[");
+    json_begin_array(out, name);
     for (int i = 0; i < hints->analysis.count; i++) {
         const struct choice *choice = &hints->analysis.choices[i];
-        text_format(out, "%s{\"best\":%s,\"length\":%lld", i ? "," : "",
-                    choice->best ? "true" : "false", (long long)choice->outcome.answer);
+        json_begin_object(out, NULL);
+        json_boolean(out, "best", choice->best);
+        json_number(out, "length", choice->outcome.answer);
         add_outcome(hints->game, &choice->outcome, out);
-        text_add(out, "}");
+        json_end_object(out);
     }
-    text_add(out, "]");
+    json_end_array(out);
 }
 
 const char *engine_analyze(const char *name, const char *input, size_t size, const char *path)

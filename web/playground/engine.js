@@ -21,20 +21,20 @@
  * @property {number} line
  * @property {number} column
  * @property {string} before The line up to the fault, or as much of it as is worth quoting.
- * @property {string} [rest] The same from the fault on.
+ * @property {string} rest The same from the fault on.
  */
 
 /**
  * @typedef {object} Accepted
  * @property {PackedPosition} position
- * @property {string} [faults] A line for each of the contest's limits that it breaks.
+ * @property {string} faults A line for each of the contest's limits that it breaks.
  * @property {string} [stated] The answer that the input gives for itself.
  * @property {undefined} [error]
  */
 
 /**
  * @typedef {Accepted | {error: InputError}} Reading
- * @typedef {{outcome: string, winner?: string}} Outcome
+ * @typedef {{outcome: string, winner: string}} Outcome
  * @typedef {{replay: Replay, choices: Cell[]} & Partial<Outcome>} Played With one once it is over.
  * @typedef {Outcome & {best: boolean, length: number}} Hint
  * @typedef {Bilingual<Outcome & {milliseconds: number, positions: number}>} Progress

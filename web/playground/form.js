@@ -83,7 +83,7 @@ export class Form {
     if (reading.error) {
       fill(this.#remarks, faulty && this.#explain(reading.error));
     } else {
-      const faults = reading.faults?.trimEnd().split("\n") ?? [];
+      const faults = reading.faults.split("\n").filter(Boolean);
       fill(
         this.#remarks,
         faults.length > 0 &&

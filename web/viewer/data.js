@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Game
  * @property {string} name
- * @property {string} [number] The problem's.
+ * @property {string | null} number The problem's.
  * @property {string} title
  * @property {string} example
  * @property {string[]} rules Paragraphs.

@@ -11,10 +11,18 @@
 static const struct flag starts_flag = {"starts", NULL,
                                         N_("map the outcome for every start of B, given A's")};
 
-static enum exit_status print_json(json_t *object, malpan_status status)
+/* `map` may be NULL. */
+static enum exit_status print_json(const malpan_position *position, const struct analysis *analysis,
+                                   const struct start_outcome *map, malpan_status status)
 {
     struct text out = {0};
-    json_to_text(with_stop(object, status), &out);
+    json_begin_object(&out, NULL);
+    json_add_analysis(&out, position->game, analysis);
+    if (map) {
+        json_add_starts(&out, position, map);
+    }
+    json_add_stop(&out, status);
+    json_end_object(&out);
     text_add(&out, "\n");
     return print_and_free(&out);
 }
@@ -27,7 +35,7 @@ static enum exit_status report_moves(const struct call *call, const malpan_posit
         return complain_of(status);
     }
     if (flag_text(call, &json_flag)) {
-        enum exit_status printed = print_json(analysis_json(call->game, analysis), status);
+        enum exit_status printed = print_json(position, analysis, NULL, status);
         return printed ? printed : progress_report_stop(call->game, status, &analysis->result);
     }
     if (status == MALPAN_OK) {
@@ -60,9 +68,7 @@ static enum exit_status map_starts(const struct call *call, const malpan_positio
         malpan_status analyzed = call->game->two_player->analyze(position, &rest, analysis);
         status = status == MALPAN_OK ? analyzed : status;
         progress_clear();
-        printed = print_json(
-            with_member(analysis_json(call->game, analysis), "starts", starts_json(position, map)),
-            status);
+        printed = print_json(position, analysis, map, status);
     } else {
         struct text out = {0};
         starts_draw(position, map, translate, wants_colour(stdout), &out);

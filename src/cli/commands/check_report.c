@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/columns.h"
+#include "base/json.h"
 #include "check/run/excerpt.h"
 #include "cli/commands/check.h"
 #include "cli/messages.h"
-#include "view/json.h"
 #include "view/page.h"
 
 static bool has_counterexample(const struct check_report *report)
@@ -157,37 +157,46 @@ void check_write_text(const struct check_view *view, bool colour, struct text *o
 
 /* ---- JSON ---- */
 
-static json_t *counterexample_json(const struct check_report *report)
+static void add_counterexample_json(const struct check_report *report, struct text *out)
 {
     if (!has_counterexample(report)) {
-        return json_null();
+        json_null(out, "counterexample");
+        return;
     }
-    return json_pack("{s:s, s:I, s:s, s:s, s:b}", "input", text_string(&report->input), "expected",
-                     (json_int_t)report->expected, "got", text_string(&report->failure.got), "case",
-                     report->case_name, "shrunk", report->shrunk);
+    json_begin_object(out, "counterexample");
+    json_string(out, "input", text_string(&report->input));
+    json_number(out, "expected", report->expected);
+    json_string(out, "got", text_string(&report->failure.got));
+    json_string(out, "case", report->case_name);
+    json_boolean(out, "shrunk", report->shrunk);
+    json_end_object(out);
 }
 
 void check_write_json(const struct check_view *view, struct text *out)
 {
     const struct check_report *report = view->report;
     const struct diagnosis *diagnosis = &report->explanation.diagnosis;
-    json_t *mistakes = json_array();
+    json_begin_object(out, NULL);
+    json_string(out, "game", view->request->game->name);
+    json_string(out, "verdict", verdict_name(report->verdict));
+    json_number(out, "cases", (long long)report->cases);
+    json_number(out, "seed", (long long)view->request->seed);
+    add_counterexample_json(report, out);
+    json_begin_array(out, "mistakes");
     for (int i = 0; i < diagnosis->count; i++) {
-        mistakes = with_item(mistakes, json_string(diagnosis->mistakes[i]->id));
+        json_string(out, NULL, diagnosis->mistakes[i]->id);
     }
-    json_t *notes = json_array();
+    json_end_array(out);
+    json_begin_array(out, "notes");
     for (int note = 0; note < NOTE_COUNT; note++) {
         if (has_note(report, note)) {
-            notes = with_item(notes, json_string(note_words[note].id));
+            json_string(out, NULL, note_words[note].id);
         }
     }
-    json_to_text(json_pack("{s:s, s:s, s:I, s:I, s:o, s:o, s:o, s:s, s:s}", "game",
-                           view->request->game->name, "verdict", verdict_name(report->verdict),
-                           "cases", (json_int_t)report->cases, "seed",
-                           (json_int_t)view->request->seed, "counterexample",
-                           counterexample_json(report), "mistakes", mistakes, "notes", notes,
-                           "detail", detail_of(view), "reproduce", view->reproduce),
-                 out);
+    json_end_array(out);
+    json_string(out, "detail", detail_of(view));
+    json_string(out, "reproduce", view->reproduce);
+    json_end_object(out);
     text_add(out, "\n");
 }
 
