@@ -6,6 +6,7 @@
 #include "base/columns.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
+#include "cli/outputs.h"
 #include "core/reading.h"
 #include "games/duel/rules.h"
 #include "os/files.h"
@@ -37,6 +38,9 @@ static size_t read_input(void *user, char *bytes, size_t room)
 
 bool input_open(struct input *input, const struct call *call)
 {
+    if (!input_is_spared(call, NULL)) {
+        return false;
+    }
     const char *path = path_of(call);
     *input = (struct input){.name = path ? path : "<stdin>", .file = os_open(path)};
     if (input->file < 0) {
@@ -114,13 +118,14 @@ void input_check_claim(struct claim claim, const malpan_result *result, int64_t 
     }
 }
 
-bool input_is_spared(const struct call *call, const char *path)
+bool input_is_spared(const struct call *call, const char *output)
 {
-    bool same = os_same_file(path_of(call), path);
-    if (same) {
-        complain(_("%s is the input, and would be overwritten; choose another name"), path);
+    struct file_uses uses = {0};
+    if (!flag_text(call, &board_flag)) {
+        will_read(&uses, call->operand ? call->operand : "-");
     }
-    return !same;
+    will_write(&uses, output);
+    return outputs_are_safe(&uses);
 }
 
 static bool read_start(const struct call *call, const struct flag *flag,

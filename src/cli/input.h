@@ -23,8 +23,8 @@ void input_add_number(int64_t number, struct text *out);
 /* Warns if the claim is wrong. */
 void input_check_claim(struct claim claim, const malpan_result *result, int64_t number);
 
-/* Complains and returns false if writing to `path` would destroy the call's input. */
-bool input_is_spared(const struct call *call, const char *path);
+/* outputs_are_safe, for a call that reads its one input and writes `output`, which may be NULL. */
+bool input_is_spared(const struct call *call, const char *output);
 
 /* ---- A stream of positions ---- */
 

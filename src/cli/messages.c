@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "cli/progress.h"
-#include "os/files.h"
 #include "os/terminal.h"
 
 /* A message may quote a file's name, which must not be able to steer the terminal. */
@@ -58,10 +57,9 @@ static bool check_write(bool written)
     return !output_failed;
 }
 
-static bool write_out(const struct text *text)
+bool print_bytes(const char *bytes, size_t size)
 {
-    return !output_failed &&
-           check_write(fwrite(text_string(text), 1, text->size, stdout) == text->size);
+    return !output_failed && check_write(fwrite(bytes, 1, size, stdout) == size);
 }
 
 bool print_text(struct text *text)
@@ -70,7 +68,7 @@ bool print_text(struct text *text)
         complain_of(MALPAN_NO_MEMORY);
         return false;
     }
-    bool written = write_out(text);
+    bool written = print_bytes(text_string(text), text->size);
     text_clear(text);
     return written;
 }
@@ -85,22 +83,6 @@ enum exit_status print_and_free(struct text *text)
 bool flush_output(void)
 {
     return !output_failed && check_write(fflush(stdout) == 0 && !ferror(stdout));
-}
-
-bool save_text(const char *path, const struct text *text)
-{
-    if (text->failed) {
-        complain_of(MALPAN_NO_MEMORY);
-        return false;
-    }
-    if (strcmp(path, "-") == 0) {
-        return write_out(text);
-    }
-    bool saved = os_save(path, text_string(text), text->size);
-    if (!saved) {
-        complain(_("cannot write %s: %s"), path, _(strerror(errno)));
-    }
-    return saved;
 }
 
 bool is_dumb_terminal(void)

@@ -13,18 +13,15 @@ __attribute__((format(printf, 1, 2))) enum exit_status complain(const char *form
 /* Says why the library gave up, and returns the exit status for it. MALPAN_OK says nothing. */
 enum exit_status complain_of(malpan_status status);
 
-/* Writes the text to standard output and empties it. False, after a complaint, if the text ran out
- * of memory or the write failed. */
+/* Writes to standard output. False, after a complaint, if that fails. */
+bool print_bytes(const char *bytes, size_t size);
+/* The same for a text, which it empties. One that ran out of memory is a failure too. */
 bool print_text(struct text *text);
 /* The same, for the last thing that a command prints. */
 enum exit_status print_and_free(struct text *text);
 
 /* Writes out what standard output has buffered. False, after a complaint, if any write failed. */
 bool flush_output(void);
-
-/* Writes a file, or standard output for "-". If that fails it complains, leaves what was there
- * untouched, and returns false. */
-bool save_text(const char *path, const struct text *text);
 
 /* A terminal that shows colour, for a user who has not set NO_COLOR. */
 bool wants_colour(FILE *stream);

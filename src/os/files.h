@@ -2,10 +2,17 @@
 #ifndef MALPAN_OS_FILES_H
 #define MALPAN_OS_FILES_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
 
-/* A file to read, or standard input for NULL. Negative if it cannot be opened. */
+#include "base/text.h"
+
+/* ---- Reading ---- */
+
+/* Adds the whole file to `out`. One of more than `most` bytes fails with EFBIG. */
+bool os_read_file(const char *path, size_t most, struct text *out);
+
+/* A file to read piece by piece, or standard input for NULL. Negative if it cannot be opened. */
 int os_open(const char *path);
 void os_close(int file);
 /* Would a read return at once? Waits up to `seconds` for that. */
@@ -13,13 +20,56 @@ bool os_readable(int file, double seconds);
 /* How many bytes were read: 0 at the end, and negative on failure. */
 long os_read(int file, char *bytes, size_t room);
 
+/* ---- Folders ---- */
+
 /* Even as a link that leads nowhere. */
 bool os_exists(const char *path);
-/* True as well if the folder is there already. */
+bool os_is_folder(const char *path);
+/* Makes the folders above it too. True as well if it is there already. */
 bool os_make_folder(const char *path);
-/* Is `path` the file that os_open(input) would read? */
-bool os_same_file(const char *input, const char *path);
-/* Replaces the file whole, or not at all. */
+
+struct listing {
+    char **names; /* in strcmp's order, without . and .. */
+    size_t count;
+};
+
+/* A failure leaves the listing empty. */
+bool os_list_folder(const char *path, struct listing *listing);
+void listing_free(struct listing *listing);
+
+/* ---- Telling files apart ---- */
+
+/* The same for every path that leads to one file. Start from {0}. */
+struct file_identity {
+    bool is_file; /* not a terminal, a pipe or a device, which hold nothing that could be lost */
+    uint64_t device, number;
+    /* A file yet to be made has the numbers of its folder, and its name here. */
+    char new_name[256];
+};
+
+/* Each leaves the identity alone unless it finds an ordinary file. */
+void os_identify(const char *path, struct file_identity *identity);
+void os_identify_stream(FILE *stream, struct file_identity *identity);
+
+/* Finds, without writing, what os_save would write to, and whether it would replace that or add to
+ * it. False if it would be refused. */
+bool os_identify_output(const char *path, struct file_identity *identity, bool *replaces);
+
+/* ---- Writing ---- */
+
+/* Replaces a file whole or not at all, and no signal leaves a draft behind. A link is written
+ * through, even one that leads nowhere yet. A pipe, a device, or an open stream such as /dev/stdout
+ * or /dev/fd/3 is added to. */
 bool os_save(const char *path, const char *bytes, size_t size);
+
+struct file_change {
+    const char *path;
+    const char *bytes; /* NULL removes the file; of a link, only the link */
+    size_t size;
+};
+
+/* Saves each as os_save does, but touches no file until the drafts of all are whole, and holds
+ * signals back until the last is in place. On failure, *failed is the index of the one at fault. */
+bool os_save_all(const struct file_change *changes, size_t count, size_t *failed);
 
 #endif

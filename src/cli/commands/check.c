@@ -8,6 +8,7 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
+#include "cli/outputs.h"
 #include "cli/progress.h"
 #include "os/threads.h"
 

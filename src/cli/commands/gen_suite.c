@@ -5,6 +5,7 @@
 #include "base/columns.h"
 #include "cli/commands/gen.h"
 #include "cli/messages.h"
+#include "cli/outputs.h"
 #include "gen/cover.h"
 #include "os/files.h"
 

@@ -4,6 +4,7 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
+#include "cli/outputs.h"
 #include "cli/progress.h"
 #include "os/terminal.h"
 #include "view/page.h"

@@ -1,17 +1,17 @@
+/* Reading files and folders. Writing is in saving.c. */
 #define _DEFAULT_SOURCE
 #define _DARWIN_C_SOURCE
 #include "os/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/text.h"
 #include "os/terminal.h"
 
 int os_open(const char *path)
@@ -42,90 +42,102 @@ long os_read(int file, char *bytes, size_t room)
     }
 }
 
+bool os_read_file(const char *path, size_t most, struct text *out)
+{
+    int file = os_open(path);
+    if (file < 0) {
+        return false;
+    }
+    char block[16384];
+    long size;
+    while ((size = os_read(file, block, sizeof block)) > 0 && (size_t)size <= most) {
+        text_add_bytes(out, block, (size_t)size);
+        most -= (size_t)size;
+    }
+    int reason = size < 0 ? errno : size > 0 ? EFBIG : ENOMEM;
+    os_close(file);
+    errno = reason;
+    return size == 0 && !out->failed;
+}
+
 bool os_exists(const char *path)
 {
     struct stat about;
     return lstat(path, &about) == 0;
 }
 
-bool os_make_folder(const char *path)
+bool os_is_folder(const char *path)
 {
     struct stat about;
-    if (stat(path, &about) != 0) {
-        return mkdir(path, 0777) == 0;
+    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
+}
+
+static bool make_one_folder(const char *path)
+{
+    if (mkdir(path, 0777) == 0) {
+        return true;
     }
-    errno = ENOTDIR;
-    return S_ISDIR(about.st_mode);
+    int reason = errno == EEXIST ? ENOTDIR : errno;
+    bool there = os_is_folder(path);
+    errno = reason;
+    return there;
 }
 
-bool os_same_file(const char *input, const char *path)
+bool os_make_folder(const char *path)
 {
-    struct stat read_from;
-    struct stat written;
-    return (input ? stat(input, &read_from) : fstat(STDIN_FILENO, &read_from)) == 0 &&
-           stat(path, &written) == 0 && S_ISREG(written.st_mode) &&
-           read_from.st_dev == written.st_dev && read_from.st_ino == written.st_ino;
-}
-
-static bool write_and_close(int file, const char *bytes, size_t size)
-{
-    while (size > 0) {
-        ssize_t written = write(file, bytes, size);
-        if (written < 0 && (errno != EINTR || os_interrupted())) {
-            int reason = errno;
-            close(file);
-            errno = reason;
-            return false;
+    char *above = strdup(path);
+    bool made = above != NULL;
+    for (size_t end = 0; made && above[end]; end++) {
+        if (end > 0 && above[end] == '/') {
+            above[end] = '\0';
+            made = make_one_folder(above);
+            above[end] = '/';
         }
-        bytes += written > 0 ? written : 0;
-        size -= written > 0 ? (size_t)written : 0;
     }
-    return close(file) == 0;
+    free(above);
+    return made && make_one_folder(path);
 }
 
-static mode_t mode_of_new_file(void)
+static int is_listed(const struct dirent *entry)
 {
-    mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
 }
 
-/* Writes a new file beside `path`, and gives it that name once it is whole. */
-static bool replace(const char *path, mode_t mode, const char *bytes, size_t size)
+static int by_name(const struct dirent **left, const struct dirent **right)
 {
-    const char *slash = strrchr(path, '/');
-    struct text draft = {0};
-    text_add_bytes(&draft, path, slash ? (size_t)(slash + 1 - path) : 0);
-    text_add(&draft, ".malpan-XXXXXX");
-    int file = draft.failed ? -1 : mkstemp(draft.data);
-    bool saved = file >= 0;
-    if (saved) {
-        fchmod(file, mode); /* some file systems have no modes, and that is no failure */
-        saved = write_and_close(file, bytes, size) && rename(draft.data, path) == 0;
-    }
-    int reason = errno;
-    if (file >= 0 && !saved) {
-        unlink(draft.data);
-    }
-    text_free(&draft);
-    errno = reason;
-    return saved;
+    return strcmp((*left)->d_name, (*right)->d_name);
 }
 
-bool os_save(const char *path, const char *bytes, size_t size)
+bool os_list_folder(const char *path, struct listing *listing)
 {
-    struct stat old;
-    if (stat(path, &old) != 0) {
-        return errno == ENOENT && replace(path, mode_of_new_file(), bytes, size);
+    *listing = (struct listing){0};
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_listed, by_name);
+    if (count < 0) {
+        return false;
     }
-    if (!S_ISREG(old.st_mode)) { /* a device or a pipe is written to, never replaced */
-        int file = open(path, O_WRONLY | O_CLOEXEC);
-        return file >= 0 && write_and_close(file, bytes, size);
+    listing->names = (char **)calloc((size_t)count + 1, sizeof *listing->names);
+    bool whole = listing->names != NULL;
+    for (int i = 0; i < count; i++) {
+        if (whole) {
+            listing->names[listing->count++] = strdup(entries[i]->d_name);
+            whole = listing->names[i] != NULL;
+        }
+        free(entries[i]);
     }
-    char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL; /* links stay links */
-    bool saved = target && replace(target, old.st_mode & 0777, bytes, size);
-    int reason = errno;
-    free(target);
-    errno = reason;
-    return saved;
+    free((void *)entries);
+    if (!whole) {
+        listing_free(listing);
+        errno = ENOMEM;
+    }
+    return whole;
+}
+
+void listing_free(struct listing *listing)
+{
+    for (size_t i = 0; i < listing->count; i++) {
+        free(listing->names[i]);
+    }
+    free((void *)listing->names);
+    *listing = (struct listing){0};
 }
