@@ -1,11 +1,19 @@
-/* The line that `solve` prints for one input. */
+/* What is said of a search: its answer, or why it stopped short of one. */
 #ifndef MALPAN_CLI_ANSWER_H
 #define MALPAN_CLI_ANSWER_H
 
-#include "core/game.h"
+#include "cli/command.h"
 
 /* A search that was stopped gets its bounds in JSON, and otherwise no line at all. */
 void add_answer(const malpan_game *game, malpan_status status, const malpan_result *result,
                 bool as_json, struct text *out);
+
+/* Adds why a search stopped and what it had proved. */
+void describe_stop(const malpan_game *game, malpan_status status, const malpan_result *so_far,
+                   struct text *out);
+
+/* Says why a search stopped and what it had proved, and returns the exit status for it. */
+enum exit_status report_stop(const malpan_game *game, malpan_status status,
+                             const malpan_result *so_far);
 
 #endif

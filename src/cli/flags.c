@@ -129,7 +129,7 @@ bool flags_apart(const struct call *call, const struct flag *one, const struct f
 static bool read_max_turns(const struct call *call, int64_t *turns)
 {
     const char *text = flag_text(call, &max_turns_flag);
-    if (text && call->game->two_player) {
+    if (text && !call->game->has_turn_limit) {
         complain(_("--max-turns is for the newgames; a game of %s always ends"), call->game->name);
         return false;
     }

@@ -8,9 +8,9 @@
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "core/reading.h"
-#include "games/duel/rules.h"
 #include "os/files.h"
 #include "os/terminal.h"
+#include "teaching/teaching.h"
 
 /* NULL for standard input. */
 static const char *path_of(const struct call *call)
@@ -132,7 +132,7 @@ static bool read_start(const struct call *call, const struct flag *flag,
                        const malpan_position *board, struct cell *cell)
 {
     int pair[2] = {cell->row, cell->column};
-    if (!flag_pair(call, flag, ",", 0, DUEL_MAX_SIDE - 1, pair)) {
+    if (!flag_pair(call, flag, ",", 0, call->game->teaching->max_side - 1, pair)) {
         return false;
     }
     *cell = cell_at(pair[0], pair[1]);
@@ -174,14 +174,15 @@ static enum exit_status full_board(const struct call *call, malpan_position **po
     if (call->operand) {
         return complain("%s", _("--board takes the place of FILE; give one or the other"));
     }
-    if (!flag_pair(call, &board_flag, "xX", 1, DUEL_MAX_SIDE, size)) {
+    if (!flag_pair(call, &board_flag, "xX", 1, call->game->teaching->max_side, size)) {
         return EXIT_TROUBLE;
     }
     malpan_position *board = position_new(call->game, size[0], size[1], 2);
     if (!board) {
         return complain_of(MALPAN_NO_MEMORY);
     }
-    memset(board->ground, GROUND_TILE, (size_t)size[0] * (size_t)size[1]);
+    memset(board->ground, call->game->has_tiles ? GROUND_TILE : GROUND_WHITE,
+           (size_t)size[0] * (size_t)size[1]);
     if (!read_starts(call, board)) {
         malpan_position_free(board);
         return EXIT_TROUBLE;

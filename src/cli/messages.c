@@ -85,12 +85,6 @@ bool flush_output(void)
     return !output_failed && check_write(fflush(stdout) == 0 && !ferror(stdout));
 }
 
-bool is_dumb_terminal(void)
-{
-    const char *kind = getenv("TERM");
-    return kind && strcmp(kind, "dumb") == 0;
-}
-
 bool wants_colour(FILE *stream)
 {
     const char *refusal = getenv("NO_COLOR");

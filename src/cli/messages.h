@@ -25,8 +25,6 @@ bool flush_output(void);
 
 /* A terminal that shows colour, for a user who has not set NO_COLOR. */
 bool wants_colour(FILE *stream);
-/* One that cannot redraw a line. */
-bool is_dumb_terminal(void);
 /* The column at which to wrap paragraphs on standard output. */
 int prose_width(void);
 

@@ -1,7 +1,10 @@
 #include "cli/progress.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/catalogue.h"
 #include "base/columns.h"
-#include "cli/messages.h"
 #include "os/terminal.h"
 #include "os/threads.h"
 
@@ -11,6 +14,12 @@
 
 static double next_redraw; /* 0 while no work is being watched */
 static bool line_shown;
+
+bool is_dumb_terminal(void)
+{
+    const char *kind = getenv("TERM");
+    return kind && strcmp(kind, "dumb") == 0;
+}
 
 static bool redraw_is_due(void)
 {
@@ -86,43 +95,4 @@ void progress_watch(const malpan_game *game, malpan_options *options)
     progress_catch_interrupts();
     options->progress = watch_search;
     options->user = (void *)game;
-}
-
-malpan_options options_with_time_left(const malpan_options *options, double started)
-{
-    const double instant = 1e-9; /* 0 would mean no limit */
-    malpan_options rest = *options;
-    if (options->time_limit > 0) {
-        double left = options->time_limit - (os_clock() - started);
-        rest.time_limit = left > instant ? left : instant;
-    }
-    return rest;
-}
-
-void describe_stop(const malpan_game *game, malpan_status status, const malpan_result *so_far,
-                   struct text *out)
-{
-    if (status != MALPAN_TIME_LIMIT && status != MALPAN_CANCELLED) {
-        text_add(out, _(malpan_status_text(status)));
-        return;
-    }
-    struct text proved = {0};
-    game->narrator->describe_result(game, so_far, translate, &proved);
-    /* TRANSLATORS: why a search stopped, and what it had proved */
-    text_format(out, _("%s; proved so far: %s"), _(malpan_status_text(status)),
-                text_string(&proved));
-    text_free(&proved);
-}
-
-enum exit_status progress_report_stop(const malpan_game *game, malpan_status status,
-                                      const malpan_result *so_far)
-{
-    if (status != MALPAN_TIME_LIMIT && status != MALPAN_CANCELLED) {
-        return complain_of(status);
-    }
-    struct text reason = {0};
-    describe_stop(game, status, so_far, &reason);
-    complain("%s", text_string(&reason));
-    text_free(&reason);
-    return EXIT_LIMIT;
 }

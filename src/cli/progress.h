@@ -2,7 +2,10 @@
 #ifndef MALPAN_CLI_PROGRESS_H
 #define MALPAN_CLI_PROGRESS_H
 
-#include "cli/command.h"
+#include "core/game.h"
+
+/* A terminal that cannot redraw a line. */
+bool is_dumb_terminal(void);
 
 /* Redraws the line on standard error, a few times a second at most, and only on a terminal. */
 __attribute__((format(printf, 1, 2))) void progress_show(const char *format, ...);
@@ -19,16 +22,5 @@ void progress_watch(const malpan_game *game, malpan_options *options);
 
 /* Shows the time, the speed and what is proved, after `prefix`. */
 void progress_show_search(const char *prefix, const malpan_game *game, const malpan_result *so_far);
-
-/* The options for a search that shares its time limit with all since os_clock() `started`. */
-malpan_options options_with_time_left(const malpan_options *options, double started);
-
-/* Adds why a search stopped and what it had proved. */
-void describe_stop(const malpan_game *game, malpan_status status, const malpan_result *so_far,
-                   struct text *out);
-
-/* Says why a search stopped and what it had proved, and returns the exit status for it. */
-enum exit_status progress_report_stop(const malpan_game *game, malpan_status status,
-                                      const malpan_result *so_far);
 
 #endif

@@ -15,7 +15,14 @@ struct generator;
 struct scanner;
 struct teaching;
 
-/* What only a two-player game has. These work in mid-game too, with either player to move. */
+/* What follows if B starts on a cell. A map has one for each cell of the board, row by row. */
+struct start_outcome {
+    bool possible;
+    malpan_result result;
+};
+
+/* What a game has if its pieces are two players, A and B, who choose their moves. These work in
+ * mid-game too, with either player to move. */
 struct two_player {
     /* Fills in every legal move, in the order that breaks ties, and returns how many there are:
      * none once the game is over. Each gets the number `turn`. */
@@ -24,6 +31,14 @@ struct two_player {
     /* If it is stopped early, the analysis holds the bounds proved until then. */
     malpan_status (*analyze)(const malpan_position *position, const malpan_options *options,
                              struct analysis *analysis);
+    /* Solves the position for every start of B, in the order of the map and within one time limit.
+     * Progress is that of one start. If it is stopped, those not solved keep their bounds. */
+    malpan_status (*solve_starts)(const malpan_position *position, const malpan_options *options,
+                                  struct start_outcome *map);
+    /* A fair move, found at once, for a player who has one. The position is left as it was. */
+    malpan_move (*guess)(malpan_position *position, int64_t turn);
+    /* Adds a sentence on why the player to move has no move, which names no winner or answer. */
+    void (*describe_no_move)(const malpan_position *position, translator words, struct text *out);
     bool has_winner;
     bool may_share_tile;
 };
@@ -36,7 +51,7 @@ struct narrator {
     /* A whole sentence on why the game stopped at `last`. `result` is that of the whole game. */
     void (*describe_end)(const malpan_position *last, const malpan_result *result, translator words,
                          struct text *out);
-    /* One word for the same, for programs: "stack", "repeat", "turn-limit", "stuck" or "fell".
+    /* One word for the same, for programs, such as "stack" or "stuck".
      * Only a game's own narrator has it. */
     const char *(*name_end)(const malpan_position *last, const malpan_result *result);
     /* "B wins, in 92 to 98 moves", for an answer or for bounds. */
@@ -52,6 +67,9 @@ struct malpan_game {
     const char *example;      /* a small input */
     int origin;               /* the number of the first row in the game's input */
     int variant;              /* tells apart games that share a folder */
+    bool has_tiles;           /* a cell is a tile or none; otherwise it is white, red or blue */
+    bool is_square;           /* every board has as many rows as columns */
+    bool has_turn_limit;      /* a game may never end, so it obeys the option max_turns */
 
     /* Reads one position. If the scanner has failed, what is returned is only good to free. */
     malpan_position *(*read)(const malpan_game *game, struct scanner *scanner);
@@ -69,7 +87,7 @@ struct malpan_game {
     const struct narrator *narrator;
     const struct generator *generator;
     const struct teaching *teaching;
-    const struct two_player *two_player; /* NULL if the game plays itself */
+    const struct two_player *two_player; /* NULL if numbered pieces move by themselves */
 };
 
 /* The library has its own build of each game's table, which leaves the teaching material out. */

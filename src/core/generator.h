@@ -16,9 +16,12 @@ struct recipe {
 
 #define ANY_RECIPE ((struct recipe){ANY, ANY, ANY, ANY, ANY, ANY})
 
+enum { RECIPE_PIECES = 1, RECIPE_COLOURS = 2, RECIPE_HOLES = 4 };
+
 struct generator {
     /* The recipe must leave room for the pieces. NULL when memory runs out. */
     malpan_position *(*draw)(const malpan_game *game, struct recipe recipe, struct random *random);
+    unsigned takes; /* the parts of a recipe that it obeys, besides the size */
 };
 
 #endif

@@ -86,3 +86,14 @@ malpan_status malpan_options_set_progress(malpan_options *options, malpan_progre
     options->user = user;
     return MALPAN_OK;
 }
+
+malpan_options options_with_time_left(const malpan_options *options, double started)
+{
+    const double instant = 1e-9; /* 0 would mean no limit */
+    malpan_options rest = *options;
+    if (options->time_limit > 0) {
+        double left = options->time_limit - (os_clock() - started);
+        rest.time_limit = left > instant ? left : instant;
+    }
+    return rest;
+}

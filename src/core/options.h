@@ -22,4 +22,7 @@ extern const malpan_options default_options;
  * on, MALPAN_TIME_LIMIT or MALPAN_CANCELLED. */
 malpan_status options_poll(const malpan_options *options, double started, malpan_result *so_far);
 
+/* The options for a search that shares its time limit with all since os_clock() `started`. */
+malpan_options options_with_time_left(const malpan_options *options, double started);
+
 #endif

@@ -62,6 +62,17 @@ static inline struct cell cell_ahead(struct cell cell, enum direction direction)
                    cell.column + (direction == DIRECTION_RIGHT) - (direction == DIRECTION_LEFT));
 }
 
+/* DIRECTION_NONE unless the cells are neighbours. */
+static inline enum direction direction_between(struct cell from, struct cell to)
+{
+    for (int direction = DIRECTION_RIGHT; direction <= DIRECTION_DOWN; direction++) {
+        if (same_cell(cell_ahead(from, direction), to)) {
+            return direction;
+        }
+    }
+    return DIRECTION_NONE;
+}
+
 static inline enum direction opposite(enum direction direction)
 {
     static const enum direction opposites[] = {DIRECTION_NONE, DIRECTION_LEFT, DIRECTION_RIGHT,

@@ -60,8 +60,7 @@ static malpan_position *skip_rounds(const malpan_position *position, int number)
 
 static int count_lines(const malpan_position *position)
 {
-    return position->game->teaching->square ? 3 * position->rows
-                                            : position->rows + position->columns;
+    return position->game->is_square ? 3 * position->rows : position->rows + position->columns;
 }
 
 /* A square board loses a row and a column together. A column on the rim disturbs least, and
@@ -69,7 +68,7 @@ static int count_lines(const malpan_position *position)
 static malpan_position *drop_line(const malpan_position *position, int number)
 {
     int rows = position->rows;
-    if (position->game->teaching->square) {
+    if (position->game->is_square) {
         int row = number % rows;
         const int columns[] = {rows - 1, 0, row};
         return without(position, row, columns[number / rows], NONE);

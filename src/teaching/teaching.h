@@ -26,7 +26,6 @@ struct teaching {
     /* ---- Inputs ---- */
 
     int max_side, max_pieces; /* max_pieces is 0 if the number is fixed */
-    bool square;
     /* The kinds of ground, and the one that an input is simpler for having more of. */
     enum ground first_ground, last_ground, plain_ground;
 

@@ -201,7 +201,7 @@ static void draw_stack(const struct grid *grid, struct cell cell, struct area bo
     text_free(&name);
 }
 
-static void draw_coloured_cell(const struct grid *grid, struct cell cell, struct area box)
+static void draw_stack_cell(const struct grid *grid, struct cell cell, struct area box)
 {
     enum ground ground = ground_at(grid->position, cell);
     fill(box, grounds[ground].ink);
@@ -209,7 +209,7 @@ static void draw_coloured_cell(const struct grid *grid, struct cell cell, struct
     draw_stack(grid, cell, box, grounds[ground].ink);
 }
 
-static void draw_tile(const struct grid *grid, struct cell cell, struct area box)
+static void draw_player_cell(const struct grid *grid, struct cell cell, struct area box)
 {
     enum ground ground = ground_at(grid->position, cell);
     enum ink ink = grounds[ground].ink;
@@ -297,7 +297,7 @@ bool grid_draw(const struct grid *grid, struct shape shape, struct area area, st
             struct area box = {area.top + top, area.left + left + column * (shape.width + 1),
                                shape.height, shape.width};
             struct cell cell = cell_at(corner->row + row, corner->column + column);
-            (position->game->two_player ? draw_tile : draw_coloured_cell)(grid, cell, box);
+            (position->game->two_player ? draw_player_cell : draw_stack_cell)(grid, cell, box);
         }
     }
     return same_cell(sight, cell_at(position->rows, position->columns));

@@ -6,7 +6,6 @@
 
 #include "base/columns.h"
 #include "core/decoder.h"
-#include "tui/terminal.h"
 
 enum { OWN = -1 }; /* the terminal's own colour, light or dark */
 
@@ -37,9 +36,11 @@ static const struct {
 };
 
 static attr_t attributes[INK_COUNT];
+static bool has_unicode;
 
-void ink_prepare(bool colour)
+void ink_prepare(bool colour, bool unicode)
 {
+    has_unicode = unicode;
     colour = colour && has_colors() && start_color() == OK && use_default_colors() == OK;
     for (int ink = 0; ink < INK_COUNT; ink++) {
         attributes[ink] = palette[ink].without_colour;
@@ -79,7 +80,7 @@ int ink_write(struct area area, int row, int column, enum ink ink, const char *s
         size_t size = character_size(string);
         int width = columns_width(string, size);
         if (row >= 0 && row < area.height && column >= 0 && column + width <= area.width) {
-            bool showable = size == 1 || terminal_has_unicode();
+            bool showable = size == 1 || has_unicode;
             mvaddnstr(area.top + row, area.left + column, showable ? string : "??",
                       showable ? (int)size : width);
         }
@@ -117,5 +118,5 @@ int ink_width(const char *string)
 
 const char *ink_symbol(const char *unicode, const char *ascii)
 {
-    return terminal_has_unicode() ? unicode : ascii;
+    return has_unicode ? unicode : ascii;
 }

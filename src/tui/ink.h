@@ -28,8 +28,8 @@ struct area {
     int top, left, height, width;
 };
 
-/* Called by terminal_open. */
-void ink_prepare(bool colour);
+/* Called by terminal_open. Without `unicode`, only ASCII is shown. */
+void ink_prepare(bool colour, bool unicode);
 
 /* Wipes the screen for a new drawing, and returns all of it. Nothing shows until ink_show. */
 struct area ink_begin(void);

@@ -2,9 +2,8 @@
  * The user against the search. There is one thread of control: a search reports its progress many
  * times a second, and that is when the screen is drawn and the keys are read.
  */
-#include "tui/match.h"
-
 #include "base/catalogue.h"
+#include "tui/match_draw.h"
 #include "tui/screen.h"
 #include "tui/terminal.h"
 
@@ -57,19 +56,11 @@ static malpan_status make_move(struct match *match, malpan_move move)
 
 static malpan_status make_guess(struct match *match)
 {
-    malpan_status status = make_move(match, match_guess(match->history.end, next_turn(match)));
+    malpan_position *position = match->history.end;
+    malpan_status status =
+        make_move(match, position->game->two_player->guess(position, next_turn(match)));
     match->guessed = true;
     return status;
-}
-
-enum direction match_direction(struct cell from, struct cell to)
-{
-    for (int direction = DIRECTION_RIGHT; direction <= DIRECTION_DOWN; direction++) {
-        if (same_cell(cell_ahead(from, direction), to)) {
-            return direction;
-        }
-    }
-    return DIRECTION_NONE;
 }
 
 static malpan_status step(struct match *match, enum direction direction)
@@ -77,7 +68,7 @@ static malpan_status step(struct match *match, enum direction direction)
     malpan_move moves[MAX_CHOICES];
     int count = legal_moves(match, moves);
     for (int i = 0; i < count; i++) {
-        if (match_direction(moves[i].from, moves[i].to) == direction) {
+        if (direction_between(moves[i].from, moves[i].to) == direction) {
             return make_move(match, moves[i]);
         }
     }

@@ -1,10 +1,9 @@
-/* What a two-player game looks like at each stage. */
+#include "tui/match_draw.h"
+
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/catalogue.h"
-#include "tui/match.h"
 
 enum { RECENT_MOVES = 20 };
 
@@ -73,7 +72,7 @@ static bool shows_hint(const struct match *match)
 
 static enum direction direction_of(const struct match *match, const struct choice *choice)
 {
-    return match_direction(match->history.end->pieces[match->side].at, choice->to);
+    return direction_between(match->history.end->pieces[match->side].at, choice->to);
 }
 
 static void note_hint(struct match *match)
@@ -102,11 +101,8 @@ static void note_end(struct match *match)
     } else {
         text_add(frame_note(frame, INK_BAD), _("You lose."));
     }
-    /* The narrator's own sentence would call this game's length the answer. */
-    bool fell = strcmp(history->narrator->name_end(history->end, &history->result), "fell") == 0;
-    text_format(frame_note(frame, INK_PLAIN),
-                fell ? _("%c has no tile to stand on.") : _("%c has nowhere to step."),
-                name_of(history->end->mover));
+    history->end->game->two_player->describe_no_move(history->end, translate,
+                                                     frame_note(frame, INK_PLAIN));
     if (match->best_play.proved) {
         note_result(match, INK_PLAIN, _("With best play from the start, %s."), &match->best_play);
     }
@@ -183,7 +179,7 @@ static int label_cells(const struct match *match, struct label *labels)
         struct label *label = &labels[count++];
         *label = (struct label){.at = move->from, .ink = INK_FAINT};
         snprintf(label->text, sizeof label->text, "%s",
-                 grid_arrow(match_direction(move->from, move->to)));
+                 grid_arrow(direction_between(move->from, move->to)));
     }
     for (int i = 0; shows_hint(match) && i < match->hint.count; i++) {
         labels[count++] = label_choice(match, &match->hint.choices[i]);

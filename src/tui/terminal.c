@@ -26,7 +26,6 @@ static volatile sig_atomic_t ending_signal, must_suspend;
 
 static SCREEN *screen;
 static FILE *keyboard;
-static bool unicode;
 static int unread_key;
 
 /* ---- Opening and closing ---- */
@@ -81,16 +80,17 @@ static bool try_locale(const char *name)
 }
 
 /* ncurses writes UTF-8 only under a UTF-8 locale. Korean needs one, so it borrows any that the
- * system has when the user's own is not generated. */
-static void choose_encoding(void)
+ * system has when the user's own is not generated. Returns whether it has one. */
+static bool choose_encoding(void)
 {
-    unicode = try_locale("");
+    bool unicode = try_locale("");
     if (!unicode && strcmp(language_code(), "en") != 0) {
         unicode = try_locale("C.UTF-8") || try_locale("en_US.UTF-8");
     }
     if (!unicode) {
         language_choose("en");
     }
+    return unicode;
 }
 
 static void note_signal(int number)
@@ -156,7 +156,7 @@ static void define_common_keys(void)
 
 bool terminal_open(bool colour)
 {
-    choose_encoding();
+    bool unicode = choose_encoding();
     catch_signals();
     keyboard = open_keyboard();
     screen = keyboard ? newterm(NULL, stdout, keyboard) : NULL;
@@ -170,7 +170,7 @@ bool terminal_open(bool colour)
     define_common_keys();
     set_escdelay(ESCAPE_DELAY_MS);
     curs_set(0);
-    ink_prepare(colour);
+    ink_prepare(colour, unicode);
     return true;
 }
 
@@ -184,11 +184,6 @@ void terminal_close(void)
     screen = NULL;
     keyboard = NULL;
     release_signals();
-}
-
-bool terminal_has_unicode(void)
-{
-    return unicode;
 }
 
 /* ---- Keys ---- */

@@ -38,9 +38,6 @@ bool terminal_usable(struct text *why_not);
 bool terminal_open(bool colour);
 void terminal_close(void);
 
-/* False where only ASCII can be shown. */
-bool terminal_has_unicode(void);
-
 /* Waits for a key for at most that long. */
 int terminal_key(int milliseconds);
 /* Waits in the same way, but leaves the key to be read. */

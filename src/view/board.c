@@ -69,7 +69,7 @@ static const char *cell_contents(struct drawing *drawing, int cell)
     struct text *out = &drawing->contents;
     bool falling = position->ground[cell] == GROUND_NONE;
     text_clear(out);
-    if (!position->game->two_player) {
+    if (!position->game->has_tiles) {
         text_format(out, "%s ", mark);
     }
     text_add(out, falling ? "(" : "");
@@ -174,13 +174,13 @@ void board_draw(const malpan_position *position, struct board_style style, struc
 
 void board_legend(const malpan_position *position, translator words, struct text *out)
 {
-    if (position->game->two_player) {
-        text_add(out, say(words, ". is a tile and # is none. [ ] marks the last move."));
-    } else {
-        text_add(out, say(words, ". is white, R red and B blue. [ ] marks the last move."));
-        text_add(out, "\n");
-        text_add(out,
-                 say(words, "2>4^ is a stack: piece 2, facing right, under piece 4, facing up."));
+    text_format(out, "%s\n",
+                position->game->has_tiles
+                    ? say(words, ". is a tile and # is none. [ ] marks the last move.")
+                    : say(words, ". is white, R red and B blue. [ ] marks the last move."));
+    if (!position->game->two_player) {
+        text_format(
+            out, "%s\n",
+            say(words, "2>4^ is a stack: piece 2, facing right, under piece 4, facing up."));
     }
-    text_add(out, "\n");
 }

@@ -15,12 +15,6 @@ void analysis_list(const malpan_position *position, const struct analysis *analy
 /* Adds the result and "moves" to an open object. */
 void json_add_analysis(struct text *out, const malpan_game *game, const struct analysis *analysis);
 
-/* What follows if B starts on a cell. A map has one for each cell of the board, row by row. */
-struct start_outcome {
-    bool possible;
-    malpan_result result;
-};
-
 /* An outcome that is not proved is drawn as a question mark. */
 void starts_draw(const malpan_position *position, const struct start_outcome *map, translator words,
                  bool colour, struct text *out);

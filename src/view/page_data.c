@@ -6,6 +6,8 @@ void json_game(struct text *out, const char *name, const malpan_game *game, tran
     json_begin_object(out, name);
     json_number(out, "origin", game->origin);
     json_boolean(out, "twoPlayer", game->two_player);
+    json_boolean(out, "hasTiles", game->has_tiles);
+    json_boolean(out, "isSquare", game->is_square);
     json_string(out, "name", game->name);
     json_string(out, "number", game->number);
     json_string(out, "title", say(words, game->title));

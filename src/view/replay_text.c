@@ -8,7 +8,7 @@ enum { PIECE_CELL_WIDTH = 4 };
 static void draw(struct telling *telling, const malpan_position *position, const malpan_move *move)
 {
     struct board_style style = {.colour = telling->colour,
-                                .cell_width = position->game->two_player ? 0 : PIECE_CELL_WIDTH,
+                                .cell_width = position->game->has_tiles ? 0 : PIECE_CELL_WIDTH,
                                 .move = move};
     board_draw(position, style, &telling->out);
     text_add(&telling->out, "\n");

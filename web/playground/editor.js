@@ -117,12 +117,12 @@ export class Editor {
       this.#held = -1;
       this.#draw();
     };
-    const sizes = game.twoPlayer
-      ? [
+    const sizes = game.isSquare
+      ? [this.#stepper(_("Size"), this.#rowCount, 1, 1)]
+      : [
           this.#stepper(_("Rows"), this.#rowCount, 1, 0),
           this.#stepper(_("Columns"), this.#columnCount, 0, 1),
-        ]
-      : [this.#stepper(_("Size"), this.#rowCount, 1, 1)];
+        ];
     this.element = html(
       "div",
       { class: "editor" },
@@ -238,7 +238,7 @@ export class Editor {
       ground[cell] = ground[cell] === paint ? groundsOf(this.#game)[0] : paint;
     } else if (tool === "A" || tool === "B") {
       Object.assign(pieces["AB".indexOf(tool)], this.#cursor);
-      ground[cell] = Ground.TILE;
+      ground[cell] = ground[cell] === Ground.NONE ? Ground.TILE : ground[cell];
     } else if (tool === "piece" && here < 0) {
       pieces.push({ ...this.#cursor, level: 0, direction: CLOCKWISE[0] });
     } else if (tool === "piece") {

@@ -4,7 +4,6 @@ import { _, format } from "../viewer/words.js";
 
 /** @import { Game } from "../viewer/data.js" */
 
-/** @type {Record<string, string | undefined>} */
 const LONGEST_GAMES = {
   newgame1: `11 10
 1 1 0 1 1 2 2 2 1 0 1
@@ -64,27 +63,42 @@ function cornersOfFullBoard(side) {
   };
 }
 
-/**
- * @param {Game} game
- * @returns {{title: string, input: string}[]}
- */
-export function examplesOf(game) {
-  const examples = [{ title: _("A small board"), input: game.example }];
-  const longest = LONGEST_GAMES[game.name];
-  if (longest) {
-    examples.push({ title: _("A game that ends in turn 1000"), input: longest });
-  }
-  if (game.twoPlayer) {
-    examples.push(
-      { title: _("Face to face"), input: ".....\n.....\nA...B\n.....\n.....\n" },
-      { title: _("A board with holes"), input: "A..#...\n.#.....\n....#..\n..#....\n.....#B\n" },
-      ...[5, 8, 12].map(cornersOfFullBoard),
-    );
-  } else {
-    examples.push({
+/** @typedef {{title: string, input: string}} Example */
+
+/** @param {string} longest */
+function stackingExamples(longest) {
+  return [
+    { title: _("A game that ends in turn 1000"), input: longest },
+    {
       title: _("A game that never ends"),
       input: "4 4\n0 0 1 0\n0 1 0 2\n2 0 0 0\n0 1 0 0\n1 1 1\n2 2 2\n3 3 1\n4 4 2\n",
-    });
-  }
-  return examples;
+    },
+  ];
+}
+
+function duelExamples() {
+  return [
+    { title: _("Face to face"), input: ".....\n.....\nA...B\n.....\n.....\n" },
+    { title: _("A board with holes"), input: "A..#...\n.#.....\n....#..\n..#....\n.....#B\n" },
+    ...[5, 8, 12].map(cornersOfFullBoard),
+  ];
+}
+
+/** @type {Record<string, (() => Example[]) | undefined>} A game need not be listed. */
+const MORE_EXAMPLES = {
+  newgame1: () => stackingExamples(LONGEST_GAMES.newgame1),
+  newgame2: () => stackingExamples(LONGEST_GAMES.newgame2),
+  platforms: duelExamples,
+  landgrab: duelExamples,
+};
+
+/**
+ * @param {Game} game
+ * @returns {Example[]}
+ */
+export function examplesOf(game) {
+  return [
+    { title: _("A small board"), input: game.example },
+    ...(MORE_EXAMPLES[game.name]?.() ?? []),
+  ];
 }

@@ -31,8 +31,8 @@ export class Form {
    * @param {(input: string) => void} onInput
    */
   constructor(engine, game, onInput) {
-    // A row of a grid must stay on its line, but a two-player input is often one long line.
-    this.#field.wrap = game.twoPlayer ? "soft" : "off";
+    // A row of a grid must stay on its line, but some games are written as one long line.
+    this.#field.wrap = game.example.trim().includes("\n") ? "off" : "soft";
     const examples = examplesOf(game);
     fill(
       this.#examples,

@@ -191,7 +191,7 @@ export class Board {
     if (drawn?.ground === ground) {
       return;
     }
-    if (drawn && this.#game.twoPlayer) {
+    if (drawn && this.#game.hasTiles) {
       drawn.shape.setAttribute("class", `ground ${GROUNDS[ground]}`);
       drawn.ground = ground;
       return;

@@ -8,7 +8,9 @@
  * @property {string} example
  * @property {string[]} rules Paragraphs.
  * @property {number} origin What the game's input calls its first row.
- * @property {boolean} twoPlayer
+ * @property {boolean} twoPlayer Whether the pieces are players, A and B, who choose their moves.
+ * @property {boolean} hasTiles Whether a cell is a tile or none, and not white, red or blue.
+ * @property {boolean} isSquare
  */
 
 /**

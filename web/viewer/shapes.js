@@ -114,7 +114,7 @@ export function groundName(ground) {
 
 /** @param {Game} game */
 export function groundsOf(game) {
-  return game.twoPlayer ? [Ground.TILE, Ground.NONE] : [Ground.WHITE, Ground.RED, Ground.BLUE];
+  return game.hasTiles ? [Ground.TILE, Ground.NONE] : [Ground.WHITE, Ground.RED, Ground.BLUE];
 }
 
 /**

@@ -1,12 +1,13 @@
 /* malpan analyze: the exact outcome of every legal move, or of every start of B. */
 #include <stdlib.h>
 
+#include "cli/answer.h"
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
-#include "cli/starts.h"
 #include "os/threads.h"
+#include "view/outcomes.h"
 
 static const struct flag starts_flag = {"starts", NULL,
                                         N_("map the outcome for every start of B, given A's")};
@@ -36,18 +37,40 @@ static enum exit_status report_moves(const struct call *call, const malpan_posit
     }
     if (flag_text(call, &json_flag)) {
         enum exit_status printed = print_json(position, analysis, NULL, status);
-        return printed ? printed : progress_report_stop(call->game, status, &analysis->result);
+        return printed ? printed : report_stop(call->game, status, &analysis->result);
     }
     if (status == MALPAN_OK) {
         analysis_draw(position, analysis, translate, wants_colour(stdout), &out);
         analysis_list(position, analysis, translate, &out);
         return print_and_free(&out);
     }
-    enum exit_status exit_status = progress_report_stop(call->game, status, &analysis->result);
+    enum exit_status exit_status = report_stop(call->game, status, &analysis->result);
     analysis_list(position, analysis, translate, &out);
     fputs(text_string(&out), stderr);
     text_free(&out);
     return exit_status;
+}
+
+struct mapping {
+    const malpan_position *position;
+    const struct start_outcome *map;
+};
+
+static bool watch_start(const malpan_result *so_far, void *user)
+{
+    const struct mapping *mapping = user;
+    int number = 1;
+    int total = 0;
+    for (int cell = 0; cell < mapping->position->rows * mapping->position->columns; cell++) {
+        total += mapping->map[cell].possible;
+        number += mapping->map[cell].result.proved;
+    }
+    struct text which = {0};
+    /* TRANSLATORS: goes before the progress of one search */
+    text_format(&which, _("start %d of %d: "), number, total);
+    progress_show_search(text_string(&which), mapping->position->game, so_far);
+    text_free(&which);
+    return !progress_interrupted();
 }
 
 /* The JSON of a map has the moves of the position given too, as all JSON of this command has. */
@@ -60,7 +83,10 @@ static enum exit_status map_starts(const struct call *call, const malpan_positio
         return complain_of(MALPAN_NO_MEMORY);
     }
     double started = os_clock();
-    malpan_status status = solve_starts(position, options, map);
+    malpan_options watched = *options;
+    watched.progress = watch_start;
+    watched.user = &(struct mapping){position, map};
+    malpan_status status = call->game->two_player->solve_starts(position, &watched, map);
     analysis->result = map[cell_index(position, position->pieces[PLAYER_B].at)].result;
     enum exit_status printed;
     if (flag_text(call, &json_flag)) {

@@ -21,15 +21,14 @@ static bool flags_suit_game(const struct call *call)
 {
     static const struct {
         const struct flag *flag;
-        bool two_player;
-    } uses[] = {{&gen_pieces_flag, false},
-                {&gen_red_flag, false},
-                {&gen_blue_flag, false},
-                {&gen_holes_flag, true},
-                {&gen_board_flag, true}};
+        unsigned part;
+    } uses[] = {{&gen_pieces_flag, RECIPE_PIECES},
+                {&gen_red_flag, RECIPE_COLOURS},
+                {&gen_blue_flag, RECIPE_COLOURS},
+                {&gen_holes_flag, RECIPE_HOLES},
+                {&gen_board_flag, RECIPE_HOLES}};
     for (size_t i = 0; i < COUNT_OF(uses); i++) {
-        if (flag_text(call, uses[i].flag) &&
-            uses[i].two_player != (call->game->two_player != NULL)) {
+        if (flag_text(call, uses[i].flag) && !(call->game->generator->takes & uses[i].part)) {
             complain(_("--%s does not apply to %s"), uses[i].flag->name, call->game->name);
             return false;
         }
@@ -67,7 +66,7 @@ static bool read_shape(const struct call *call, const struct flag *flag, struct 
 static bool can_be_drawn(const malpan_game *game, struct recipe recipe)
 {
     bool sized = recipe.rows != ANY;
-    if (game->teaching->square && recipe.rows != recipe.columns) {
+    if (game->is_square && recipe.rows != recipe.columns) {
         complain(_("a board of %s is square, so --size takes one number"), game->name);
     } else if (sized && recipe.pieces > recipe.rows * recipe.columns) {
         complain(_("%d pieces need a cell each, and the board has only %d"), recipe.pieces,

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cli/answer.h"
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
@@ -73,7 +74,7 @@ static enum exit_status watch(const malpan_position *position, malpan_options *o
     progress_clear();
     enum exit_status exit_status = EXIT_TROUBLE;
     if (status != MALPAN_OK && history.count < HISTORY_MAX_MOVES) {
-        exit_status = progress_report_stop(position->game, status, &history.result);
+        exit_status = report_stop(position->game, status, &history.result);
     } else if (open_terminal()) {
         exit_status = close_terminal(screen_watch(&history));
     }

@@ -1,6 +1,7 @@
 /* malpan replay: the board after every move, as text, as JSON or as a page. */
 #include <string.h>
 
+#include "cli/answer.h"
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
@@ -101,7 +102,7 @@ static enum exit_status stream_replay(const struct call *call, const malpan_posi
     if (print_and_free(&stream.telling.out) != EXIT_DONE) {
         return EXIT_TROUBLE;
     }
-    return progress_report_stop(call->game, status, result);
+    return report_stop(call->game, status, result);
 }
 
 /* ---- As a page ---- */
@@ -133,7 +134,7 @@ static enum exit_status write_page(const char *path, const malpan_position *posi
         exit_status = complain(_("a page holds at most %d moves; choose some with --turns"),
                                HISTORY_MAX_MOVES);
     } else {
-        exit_status = progress_report_stop(position->game, status, result);
+        exit_status = report_stop(position->game, status, result);
     }
     history_free(&history);
     return exit_status;

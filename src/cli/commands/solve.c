@@ -31,7 +31,7 @@ static enum exit_status solve_one(const struct call *call, malpan_options *optio
     if (status == MALPAN_OK) {
         input_check_claim(claim, &result, 0);
     }
-    return progress_report_stop(call->game, status, &result);
+    return report_stop(call->game, status, &result);
 }
 
 static enum exit_status run_solve(const struct call *call)

@@ -1,8 +1,10 @@
 /* platforms and landgrab, as the rest of the program meets them. */
 #include "core/generator.h"
 #include "games/duel/format.h"
+#include "games/duel/guess.h"
 #include "games/duel/narrator.h"
 #include "games/duel/solve.h"
+#include "games/duel/starts.h"
 
 extern const struct generator duel_generator;
 extern const struct teaching duel_teaching;
@@ -33,9 +35,13 @@ static const char input[] =
        "rows and 1 to 5 columns.");
 
 #define DUEL_OPERATIONS                                                                            \
-    .origin = 0, .read = duel_read, .write = duel_write, .validate = duel_validate,                \
-    .solve = duel_solve, .play = duel_play, .narrator = &duel_narrator,                            \
+    .origin = 0, .has_tiles = true, .read = duel_read, .write = duel_write,                        \
+    .validate = duel_validate, .solve = duel_solve, .play = duel_play, .narrator = &duel_narrator, \
     .generator = &duel_generator, .teaching = TEACHING(duel_teaching)
+
+#define PLAYER_OPERATIONS                                                                          \
+    .legal_moves = duel_legal_moves, .analyze = duel_analyze, .solve_starts = duel_solve_starts,   \
+    .guess = duel_guess, .describe_no_move = duel_describe_no_move
 
 const malpan_game platforms_game = {
     .name = "platforms",
@@ -44,8 +50,8 @@ const malpan_game platforms_game = {
     .rules = (const char *const[]){moves, sharing, victory, input, NULL},
     .example = "[[1,1,1,1],[1,0,1,1],[1,1,1,1]], [0,0], [2,3]\n",
     .variant = DUEL_PLATFORMS,
-    .two_player = &(const struct two_player){duel_legal_moves, duel_analyze, .has_winner = true,
-                                             .may_share_tile = true},
+    .two_player =
+        &(const struct two_player){PLAYER_OPERATIONS, .has_winner = true, .may_share_tile = true},
     DUEL_OPERATIONS,
 };
 
@@ -55,7 +61,7 @@ const malpan_game landgrab_game = {
     .rules = (const char *const[]){moves, no_sharing, length, input, NULL},
     .example = "[[1,1,1,1,1],[1,1,1,1,1],[1,1,1,1,1],[1,1,1,1,1],[1,1,1,1,1]], [2,0], [2,4]\n",
     .variant = DUEL_LANDGRAB,
-    .two_player = &(const struct two_player){duel_legal_moves, duel_analyze, .has_winner = false,
-                                             .may_share_tile = false},
+    .two_player =
+        &(const struct two_player){PLAYER_OPERATIONS, .has_winner = false, .may_share_tile = false},
     DUEL_OPERATIONS,
 };

@@ -52,4 +52,4 @@ static malpan_position *draw(const malpan_game *game, struct recipe recipe, stru
     return position;
 }
 
-const struct generator duel_generator = {draw};
+const struct generator duel_generator = {draw, .takes = RECIPE_HOLES};

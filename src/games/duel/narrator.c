@@ -26,6 +26,14 @@ static bool mover_fell(const malpan_position *last)
     return ground_at(last, last->pieces[last->mover].at) != GROUND_TILE;
 }
 
+void duel_describe_no_move(const malpan_position *position, translator words, struct text *out)
+{
+    text_format(out,
+                mover_fell(position) ? say(words, "%c has no tile to stand on.")
+                                     : say(words, "%c has nowhere to step."),
+                duel_player_name(position->mover));
+}
+
 static void describe_end(const malpan_position *last, const malpan_result *result, translator words,
                          struct text *out)
 {

@@ -6,4 +6,7 @@
 
 extern const struct narrator duel_narrator;
 
+/* See struct two_player. */
+void duel_describe_no_move(const malpan_position *position, translator words, struct text *out);
+
 #endif

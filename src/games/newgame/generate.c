@@ -79,4 +79,4 @@ static malpan_position *draw(const malpan_game *game, struct recipe recipe, stru
     return position;
 }
 
-const struct generator newgame_generator = {draw};
+const struct generator newgame_generator = {draw, .takes = RECIPE_PIECES | RECIPE_COLOURS};

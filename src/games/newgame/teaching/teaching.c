@@ -38,7 +38,6 @@ static const char *why_impossible(const malpan_game *game, struct recipe recipe,
 const struct teaching newgame_teaching = {
     .max_side = NEWGAME_MAX_SIDE,
     .max_pieces = NEWGAME_MAX_PIECES,
-    .square = true,
     .first_ground = GROUND_WHITE,
     .last_ground = GROUND_BLUE,
     .plain_ground = GROUND_WHITE,

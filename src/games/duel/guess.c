@@ -1,17 +1,16 @@
-/*
- * The move that the opponent makes when it may not finish thinking. It knows neither the rules nor
- * the aim, only that having more choices than the other player is seldom bad.
- */
-#include "tui/match.h"
+/* A guess ignores the game's aim: having more choices than the other player is seldom bad. */
+#include "games/duel/guess.h"
+
+#include "games/duel/rules.h"
 
 enum { LOOK_AHEAD = 10, NO_CHOICE = -1000 };
 
 /* The mover's choices less the other's, added up along the next `depth` moves, with each player
  * doing its best. If there is a move, the one to make is left in *best. */
-static int freedom(malpan_position *position, int64_t turn, int depth, malpan_move *best)
+static int mobility(malpan_position *position, int64_t turn, int depth, malpan_move *best)
 {
     malpan_move moves[MAX_CHOICES];
-    int count = position->game->two_player->legal_moves(position, turn, moves);
+    int count = duel_legal_moves(position, turn, moves);
     if (count == 0) {
         return NO_CHOICE * (depth + 1);
     }
@@ -19,7 +18,7 @@ static int freedom(malpan_position *position, int64_t turn, int depth, malpan_mo
     for (int i = 0; i < count && depth > 0; i++) {
         malpan_move reply;
         move_apply(position, &moves[i]);
-        int score = -freedom(position, turn + 1, depth - 1, &reply);
+        int score = -mobility(position, turn + 1, depth - 1, &reply);
         move_undo(position, &moves[i]);
         if (i == 0 || score > most) {
             most = score;
@@ -29,9 +28,9 @@ static int freedom(malpan_position *position, int64_t turn, int depth, malpan_mo
     return count + most;
 }
 
-malpan_move match_guess(malpan_position *position, int64_t turn)
+malpan_move duel_guess(malpan_position *position, int64_t turn)
 {
     malpan_move best = {0};
-    freedom(position, turn, LOOK_AHEAD, &best);
+    mobility(position, turn, LOOK_AHEAD, &best);
     return best;
 }

@@ -1,6 +1,6 @@
-/* A two-player game on the screen: match.c plays it, and match_draw.c shows it. */
-#ifndef MALPAN_TUI_MATCH_H
-#define MALPAN_TUI_MATCH_H
+/* What a two-player game looks like at each stage. match.c plays it. */
+#ifndef MALPAN_TUI_MATCH_DRAW_H
+#define MALPAN_TUI_MATCH_DRAW_H
 
 #include "core/history.h"
 #include "tui/frame.h"
@@ -33,11 +33,5 @@ struct match {
 };
 
 void match_draw(struct match *match);
-
-/* The way that a move goes. */
-enum direction match_direction(struct cell from, struct cell to);
-
-/* A fair move, found at once, for a player who has one. It is not proved best. */
-malpan_move match_guess(malpan_position *position, int64_t turn);
 
 #endif
