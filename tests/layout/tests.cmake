@@ -1,0 +1,1 @@
+set_tests_properties(layout/circles layout/layers PROPERTIES LABELS plain)
