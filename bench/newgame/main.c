@@ -4,7 +4,7 @@
 
 #include "core/generator.h"
 #include "games/games.h"
-#include "games/newgame/run.h"
+#include "games/newgame/packed.h"
 #include "newgame/baseline.h"
 #include "process.h"
 
@@ -70,12 +70,12 @@ static double nanoseconds_a_move(int side, int pieces)
     double moves = 0;
     while (moves < 3e7) {
         malpan_position *position = newgame2_game.generator->draw(&newgame2_game, recipe, &random);
-        struct run run;
-        require(position && run_begin(&run, position) == MALPAN_OK, "memory");
+        struct packed_game packed;
+        require(position && packed_begin(&packed, position) == MALPAN_OK, "memory");
         int64_t cycle;
-        run_until(&run, CONTEST_MAX_TURNS, &cycle);
-        moves += (double)run.turn * pieces;
-        run_free(&run);
+        packed_until(&packed, CONTEST_MAX_TURNS, &cycle);
+        moves += (double)packed.turn * pieces;
+        packed_free(&packed);
         malpan_position_free(position);
     }
     return (processor_seconds() - started) / moves * 1e9;

@@ -17,58 +17,59 @@ static variant_set caught_by(const struct test_case *test, const struct variant 
     return caught;
 }
 
-struct candidate {
+struct cover_choice {
     variant_set caught;
     bool chosen;
 };
 
 /* How often each variant has been caught. */
-struct tally {
+struct coverage {
     variant_set once, twice;
 };
 
-static void take(struct candidate *candidate, struct tally *tally)
+static void take(struct cover_choice *candidate, struct coverage *coverage)
 {
     if (!candidate->chosen) {
         candidate->chosen = true;
-        tally->twice |= tally->once & candidate->caught;
-        tally->once |= candidate->caught;
+        coverage->twice |= coverage->once & candidate->caught;
+        coverage->once |= candidate->caught;
     }
 }
 
-static int gain_of(struct candidate candidate, struct tally tally)
+static int gain_of(struct cover_choice candidate, struct coverage coverage)
 {
-    return candidate.chosen ? 0 : __builtin_popcountll(candidate.caught & ~tally.twice);
+    return candidate.chosen ? 0 : __builtin_popcountll(candidate.caught & ~coverage.twice);
 }
 
 /* Twice, because a real program may make a mistake in a way that is not quite any of its forms. */
-static void choose(struct candidate *candidates, const struct suite *designed)
+static void choose(struct cover_choice *candidates, const struct suite *designed)
 {
     size_t last = designed->count - 1;
     size_t longest = 0;
     for (size_t i = 0; i <= last; i++) {
         longest = designed->cases[i].expected >= designed->cases[longest].expected ? i : longest;
     }
-    struct tally tally = {0};
-    take(&candidates[0], &tally);
-    take(&candidates[last], &tally);
-    take(&candidates[longest], &tally);
+    struct coverage coverage = {0};
+    take(&candidates[0], &coverage);
+    take(&candidates[last], &coverage);
+    take(&candidates[longest], &coverage);
     for (;;) {
         size_t best = 0;
         for (size_t i = 1; i <= last; i++) {
-            best = gain_of(candidates[i], tally) > gain_of(candidates[best], tally) ? i : best;
+            best =
+                gain_of(candidates[i], coverage) > gain_of(candidates[best], coverage) ? i : best;
         }
-        if (gain_of(candidates[best], tally) == 0) {
+        if (gain_of(candidates[best], coverage) == 0) {
             return;
         }
-        take(&candidates[best], &tally);
+        take(&candidates[best], &coverage);
     }
 }
 
 static malpan_status add_chosen(struct suite *suite, const struct suite *designed,
                                 const malpan_game *game)
 {
-    struct candidate *candidates = calloc(designed->count, sizeof *candidates);
+    struct cover_choice *candidates = calloc(designed->count, sizeof *candidates);
     if (!candidates) {
         return MALPAN_NO_MEMORY;
     }

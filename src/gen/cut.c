@@ -106,7 +106,7 @@ static malpan_position *clear_patch(const malpan_position *position, int number)
     return cut;
 }
 
-static const struct kind {
+static const struct cut_kind {
     int (*count)(const malpan_position *position);
     malpan_position *(*make)(const malpan_position *position, int number);
 } kinds[] = {

@@ -32,11 +32,11 @@ static struct cell draw_cell(const malpan_position *position, struct random *ran
 }
 
 /* Does nothing that would leave a piece without ground. */
-static void repaint(malpan_position *position, bool keep_density, struct random *random)
+static void change_ground(malpan_position *position, bool keep_density, struct random *random)
 {
-    const struct teaching *family = position->game->teaching;
+    const struct teaching *teaching = position->game->teaching;
     uint8_t *cell = &position->ground[cell_index(position, draw_cell(position, random))];
-    uint8_t fresh = (uint8_t)random_between(random, family->first_ground, family->last_ground);
+    uint8_t fresh = (uint8_t)random_between(random, teaching->first_ground, teaching->last_ground);
     uint8_t *source = keep_density
                           ? &position->ground[cell_index(position, draw_cell(position, random))]
                           : &fresh;
@@ -55,7 +55,7 @@ void edit_at_random(malpan_position *position, bool keep_density, struct random 
     struct piece *piece = &position->pieces[index];
     struct piece was = *piece;
     if (random_chance(random, 60)) {
-        repaint(position, keep_density, random);
+        change_ground(position, keep_density, random);
     } else if (piece->direction != DIRECTION_NONE && random_chance(random, 30)) {
         piece->direction = (uint8_t)random_between(random, DIRECTION_RIGHT, DIRECTION_DOWN);
     } else {

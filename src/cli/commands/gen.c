@@ -5,6 +5,7 @@
 
 #include "cli/flags.h"
 #include "cli/messages.h"
+#include "gen/starts.h"
 #include "os/terminal.h"
 #include "os/threads.h"
 
@@ -20,17 +21,6 @@ static const struct flag suite_flag = {"suite", "DIR",
 static const struct flag force_flag = {"force", NULL, N_("let --suite replace existing files")};
 static const struct flag all_starts_flag = {
     "all-starts", NULL, N_("list every start on the --board, leaving out mirror images and turns")};
-
-enum exit_status gen_print(malpan_position *position)
-{
-    if (!position) {
-        return complain_of(MALPAN_NO_MEMORY);
-    }
-    struct text text = {0};
-    position->game->write(position, &text);
-    malpan_position_free(position);
-    return print_and_free(&text);
-}
 
 static bool needs(const struct call *call, const struct flag *flag, const struct flag *needed)
 {
@@ -104,7 +94,9 @@ static enum exit_status run(const struct call *call)
         return EXIT_TROUBLE;
     }
     if (!draws) {
-        return gen_all_starts(call->game, recipe.rows, recipe.columns);
+        struct text out = {0};
+        write_all_starts(call->game, recipe.rows, recipe.columns, &out);
+        return print_and_free(&out);
     }
     if (flag_text(call, &answer_flag)) {
         if (!flag_text(call, &search_limit_flag)) {
@@ -114,7 +106,13 @@ static enum exit_status run(const struct call *call)
     }
     enum exit_status status = EXIT_DONE;
     for (int64_t i = 0; i < count && status == EXIT_DONE; i++) {
-        status = gen_print(call->game->generator->draw(call->game, recipe, &random));
+        malpan_position *position = call->game->generator->draw(call->game, recipe, &random);
+        struct text out = {.failed = !position};
+        if (position) {
+            call->game->write(position, &out);
+        }
+        malpan_position_free(position);
+        status = print_and_free(&out);
     }
     return status;
 }

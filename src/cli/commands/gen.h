@@ -11,9 +11,6 @@ extern const struct flag gen_size_flag, gen_board_flag, gen_pieces_flag, gen_red
 /* Reads those flags. A recipe that comes back true leaves room for the pieces. */
 bool gen_read_recipe(const struct call *call, struct recipe *recipe);
 
-/* Prints the position as an input, and frees it. NULL is taken for a lack of memory. */
-enum exit_status gen_print(malpan_position *position);
-
 /* Searches for `count` inputs with the answer, within the options' time limit for all together. */
 enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64_t answer,
                             const malpan_options *options, int64_t count, struct random *random);
@@ -21,7 +18,5 @@ enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64
 /* Writes the compact test set, and then `extra` random cases. */
 enum exit_status gen_suite(const malpan_game *game, const char *folder, bool overwrite,
                            size_t extra, struct random *random);
-
-enum exit_status gen_all_starts(const malpan_game *game, int rows, int columns);
 
 #endif

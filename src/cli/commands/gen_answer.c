@@ -2,44 +2,49 @@
 #include "cli/commands/gen.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
-#include "gen/target.h"
+#include "gen/answer_search.h"
 #include "os/threads.h"
 #include "teaching/teaching.h"
 
-struct watch {
-    double started, limit;
-};
-
-static malpan_status poll(const struct target *target)
+static malpan_status poll(const struct answer_search *search)
 {
-    const struct watch *watch = target->user;
-    double seconds = os_clock() - watch->started;
-    if (target->has_nearest) {
+    const double *started = search->user;
+    double seconds = os_clock() - *started;
+    double limit = search->options.time_limit;
+    if (search->has_nearest) {
         progress_show(_("%.0f s: %llu inputs tried, and the nearest answer is %lld"), seconds,
-                      (unsigned long long)target->tried, (long long)target->nearest);
+                      (unsigned long long)search->tried, (long long)search->nearest);
     }
     if (progress_interrupted()) {
         return MALPAN_CANCELLED;
     }
-    return watch->limit > 0 && seconds >= watch->limit ? MALPAN_TIME_LIMIT : MALPAN_OK;
+    return limit > 0 && seconds >= limit ? MALPAN_TIME_LIMIT : MALPAN_OK;
 }
 
-static enum exit_status report_stop(const struct target *target, malpan_status status)
+static enum exit_status report_stop(const struct answer_search *search, malpan_status status)
 {
     if (status != MALPAN_TIME_LIMIT && status != MALPAN_CANCELLED) {
         return complain_of(status);
     }
-    if (target->has_nearest) {
+    if (search->has_nearest) {
         complain(_("stopped before finding an input with the answer %lld; the nearest was %lld"),
-                 (long long)target->answer, (long long)target->nearest);
+                 (long long)search->answer, (long long)search->nearest);
     } else {
         complain(_("stopped before finding an input with the answer %lld"),
-                 (long long)target->answer);
+                 (long long)search->answer);
     }
     if (status == MALPAN_TIME_LIMIT) {
         complain(_("there may be none; try a longer --time-limit or a larger --size"));
     }
     return EXIT_LIMIT;
+}
+
+static enum exit_status print_found(malpan_position *found)
+{
+    struct text out = {0};
+    found->game->write(found, &out);
+    malpan_position_free(found);
+    return print_and_free(&out) == EXIT_DONE && flush_output() ? EXIT_DONE : EXIT_TROUBLE;
 }
 
 enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64_t answer,
@@ -50,17 +55,15 @@ enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64
         return complain(_("no input has the answer %lld. %s"), (long long)answer, _(reason));
     }
     progress_catch_interrupts();
-    struct watch watch = {os_clock(), options->time_limit};
+    double started = os_clock();
     enum exit_status ended = EXIT_DONE;
     for (int64_t i = 0; i < count && ended == EXIT_DONE; i++) {
-        struct target target = {game, recipe, answer, *options, .poll = poll, .user = &watch};
+        struct answer_search search = {game,     recipe,       answer,
+                                       *options, .poll = poll, .user = &started};
         malpan_position *found = NULL;
-        malpan_status status = target_search(&target, random, &found);
+        malpan_status status = answer_search_run(&search, random, &found);
         progress_clear();
-        ended = status == MALPAN_OK ? gen_print(found) : report_stop(&target, status);
-        if (ended == EXIT_DONE && !flush_output()) {
-            ended = EXIT_TROUBLE;
-        }
+        ended = status == MALPAN_OK ? print_found(found) : report_stop(&search, status);
     }
     return ended;
 }

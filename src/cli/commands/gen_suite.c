@@ -32,23 +32,12 @@ static bool name_path(const char *folder, const struct suite *suite, size_t file
     return !path->failed;
 }
 
-/* Makes the folders above it too. */
 static bool make_folder(const char *folder)
 {
-    struct text path = {0};
-    bool made = true;
-    for (size_t size = 1; made && size <= strlen(folder); size++) {
-        if (folder[size] != '/' && folder[size] != '\0') {
-            continue;
-        }
-        text_clear(&path);
-        text_add_bytes(&path, folder, size);
-        made = os_make_folder(text_string(&path));
-        if (!made) {
-            complain(_("cannot make the folder %s: %s"), text_string(&path), _(strerror(errno)));
-        }
+    bool made = os_make_folder(folder);
+    if (!made) {
+        complain(_("cannot make the folder %s: %s"), folder, _(strerror(errno)));
     }
-    text_free(&path);
     return made;
 }
 

@@ -35,9 +35,9 @@ struct step newgame_step(const malpan_position *position, struct cell from,
     return step;
 }
 
-static struct stack *stack_at(const struct table *table, struct cell cell)
+static struct stack *stack_at(const struct newgame *game, struct cell cell)
 {
-    return &table->stacks[cell_index(table->position, cell)];
+    return &game->stacks[cell_index(game->position, cell)];
 }
 
 /* Lifts the piece at `level` off the stack, with all that lie on it. */
@@ -61,20 +61,20 @@ static struct stack reversed(struct stack stack)
 }
 
 /* Puts the pieces on top of whatever is on the cell. Each keeps its direction. */
-static void put_down(struct table *table, struct stack lifted, struct cell cell)
+static void put_down(struct newgame *game, struct stack lifted, struct cell cell)
 {
-    struct stack *stack = stack_at(table, cell);
+    struct stack *stack = stack_at(game, cell);
     for (int i = 0; i < lifted.height; i++) {
-        struct piece *piece = &table->position->pieces[lifted.pieces[i]];
+        struct piece *piece = &game->position->pieces[lifted.pieces[i]];
         piece->at = cell;
         piece->level = (uint8_t)stack->height;
         stack->pieces[stack->height++] = lifted.pieces[i];
     }
 }
 
-malpan_move newgame_move(struct table *table, int64_t turn)
+malpan_move newgame_move(struct newgame *game, int64_t turn)
 {
-    malpan_position *position = table->position;
+    malpan_position *position = game->position;
     struct piece *mover = &position->pieces[position->mover];
     malpan_move move = {.game = position->game,
                         .turn = turn,
@@ -89,7 +89,7 @@ malpan_move newgame_move(struct table *table, int64_t turn)
     }
 
     struct step step = newgame_step(position, mover->at, mover->direction);
-    struct stack carried = lift(stack_at(table, mover->at), mover->level);
+    struct stack carried = lift(stack_at(game, mover->at), mover->level);
     move.to = step.to;
     move.facts = step.facts;
     move.change_count = carried.height;
@@ -97,14 +97,14 @@ malpan_move newgame_move(struct table *table, int64_t turn)
         move.changes[i].piece = carried.pieces[i];
         move.changes[i].before = position->pieces[carried.pieces[i]];
     }
-    if (!(step.facts & NEWGAME_STUCK) && stack_at(table, step.to)->height > 0) {
+    if (!(step.facts & NEWGAME_STUCK) && stack_at(game, step.to)->height > 0) {
         move.facts |= NEWGAME_ONTO_STACK;
     }
 
     mover->direction = (uint8_t)step.direction;
-    put_down(table, step.facts & NEWGAME_ONTO_RED ? reversed(carried) : carried, step.to);
+    put_down(game, step.facts & NEWGAME_ONTO_RED ? reversed(carried) : carried, step.to);
 
-    if (stack_at(table, step.to)->height >= ENDING_HEIGHT) {
+    if (stack_at(game, step.to)->height >= ENDING_HEIGHT) {
         move.facts |= NEWGAME_ENDS;
     }
     for (int i = 0; i < carried.height; i++) {
@@ -113,24 +113,24 @@ malpan_move newgame_move(struct table *table, int64_t turn)
     return move;
 }
 
-malpan_status table_set_out(struct table *table, const malpan_position *start)
+malpan_status newgame_set_out(struct newgame *game, const malpan_position *start)
 {
-    table->position = position_copy(start);
-    table->stacks = calloc((size_t)start->rows * (size_t)start->columns, sizeof *table->stacks);
-    if (!table->position || !table->stacks) {
+    game->position = position_copy(start);
+    game->stacks = calloc((size_t)start->rows * (size_t)start->columns, sizeof *game->stacks);
+    if (!game->position || !game->stacks) {
         return MALPAN_NO_MEMORY;
     }
     for (int piece = 0; piece < start->piece_count; piece++) {
-        struct stack *stack = stack_at(table, start->pieces[piece].at);
+        struct stack *stack = stack_at(game, start->pieces[piece].at);
         stack->pieces[start->pieces[piece].level] = (int16_t)piece;
         stack->height++;
     }
     return MALPAN_OK;
 }
 
-void table_free(struct table *table)
+void newgame_free(struct newgame *game)
 {
-    malpan_position_free(table->position);
-    free(table->stacks);
-    *table = (struct table){0};
+    malpan_position_free(game->position);
+    free(game->stacks);
+    *game = (struct newgame){0};
 }

@@ -44,16 +44,16 @@ struct stack {
 };
 
 /* A game in progress: the position, and each cell's stack, so that no move has to look for one. */
-struct table {
+struct newgame {
     malpan_position *position;
     struct stack *stacks;
 };
 
-/* Sets out a copy of `start`. Call table_free whatever is returned. */
-malpan_status table_set_out(struct table *table, const malpan_position *start);
-void table_free(struct table *table);
+/* Sets out a copy of `start`. Call newgame_free whatever is returned. */
+malpan_status newgame_set_out(struct newgame *game, const malpan_position *start);
+void newgame_free(struct newgame *game);
 
 /* Gives the next piece its move, and returns the record of it. The game must not have ended. */
-malpan_move newgame_move(struct table *table, int64_t turn);
+malpan_move newgame_move(struct newgame *game, int64_t turn);
 
 #endif

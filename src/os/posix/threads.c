@@ -26,7 +26,7 @@ int os_cores(void)
     return cores < 1 ? 1 : (int)cores;
 }
 
-struct worker {
+struct thread_task {
     pthread_t thread;
     void (*work)(void *shared, int index);
     void *shared;
@@ -35,18 +35,18 @@ struct worker {
 
 static void *run_worker(void *argument)
 {
-    const struct worker *worker = argument;
+    const struct thread_task *worker = argument;
     worker->work(worker->shared, worker->index);
     return NULL;
 }
 
 void os_run_parallel(int count, void (*work)(void *shared, int index), void *shared)
 {
-    struct worker workers[MAX_THREADS];
+    struct thread_task workers[MAX_THREADS];
     int started = 1;
     for (; started < count && started < MAX_THREADS; started++) {
-        struct worker *worker = &workers[started];
-        *worker = (struct worker){.work = work, .shared = shared, .index = started};
+        struct thread_task *worker = &workers[started];
+        *worker = (struct thread_task){.work = work, .shared = shared, .index = started};
         if (pthread_create(&worker->thread, NULL, run_worker, worker) != 0) {
             break;
         }

@@ -1,7 +1,11 @@
-/* The wide layout of bits.h. With AVX2 defined as 1 a set is one register; otherwise the compiler
- * splits it into whatever the processor has. */
+/* The wide layout of bits_per_layout.h. With AVX2 defined as 1 a set is one register; otherwise the
+ * compiler splits it into whatever the processor has. */
 #ifndef MALPAN_GAMES_DUEL_SEARCH_BITS_WIDE_H
 #define MALPAN_GAMES_DUEL_SEARCH_BITS_WIDE_H
+
+#if !WIDE
+#error "This is one layout of bits_per_layout.h: include that"
+#endif
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -64,7 +64,7 @@ static int threads_wanted(const struct search *search)
 }
 
 /* Entries on their way to a larger table. */
-struct removal {
+struct rehash {
     struct search *search;
     struct table grown;
     atomic_size_t next_bucket;
@@ -72,14 +72,13 @@ struct removal {
 
 static void move_entries(void *shared, int index)
 {
-    struct removal *removal = shared;
-    struct search *search = removal->search;
+    struct rehash *rehash = shared;
+    struct search *search = rehash->search;
     size_t total = search->table.bucket_count;
-    for (size_t first;
-         (first = atomic_fetch_add(&removal->next_bucket, BUCKETS_AT_ONCE)) < total;) {
-        table_copy(&removal->grown, &search->table, first, BUCKETS_AT_ONCE);
+    for (size_t first; (first = atomic_fetch_add(&rehash->next_bucket, BUCKETS_AT_ONCE)) < total;) {
+        table_copy(&rehash->grown, &search->table, first, BUCKETS_AT_ONCE);
         if (index == 0 && !may_go_on(search)) {
-            removal->next_bucket = total;
+            rehash->next_bucket = total;
         }
     }
 }
@@ -92,28 +91,28 @@ static void grow_table(struct search *search, int words)
     size_t room = search->options->memory - held;
     /* Near the cap it takes all that is left, since there would be no room for another step. */
     size_t wanted = !held ? FIRST_TABLE_BYTES : held < room / GROWTH / 3 ? held * GROWTH : room;
-    struct removal removal = {.search = search};
+    struct rehash rehash = {.search = search};
     search->grow_at = UINT64_MAX;
-    if (room <= held || !table_open(&removal.grown, words, wanted < room ? wanted : room)) {
+    if (room <= held || !table_open(&rehash.grown, words, wanted < room ? wanted : room)) {
         return;
     }
     bool large = search->table.bucket_count > BUCKETS_AT_ONCE;
-    os_run_parallel(large ? threads_wanted(search) : 1, move_entries, &removal);
+    os_run_parallel(large ? threads_wanted(search) : 1, move_entries, &rehash);
     table_close(&search->table);
-    search->table = removal.grown;
+    search->table = rehash.grown;
     search->grow_at = search->stores + (uint64_t)search->table.bucket_count * STORES_A_BUCKET;
 }
 
 static void add_counts(struct worker *worker)
 {
     struct search *search = worker->round->search;
-    search->positions += worker->positions - worker->positions_told;
-    search->stores += worker->stores - worker->stores_told;
-    worker->positions_told = worker->positions;
-    worker->stores_told = worker->stores;
+    search->positions += worker->positions - worker->positions_reported;
+    search->stores += worker->stores - worker->stores_reported;
+    worker->positions_reported = worker->positions;
+    worker->stores_reported = worker->stores;
 }
 
-void worker_check_in(struct worker *worker)
+void worker_poll(struct worker *worker)
 {
     struct round *round = worker->round;
     if (!round) {
@@ -121,12 +120,12 @@ void worker_check_in(struct worker *worker)
     }
     struct search *search = round->search;
     add_counts(worker);
-    bool polls = worker->leads && worker->positions % POSITIONS_BETWEEN_POLLS == 0;
+    bool polls = worker->is_main && worker->positions % POSITIONS_BETWEEN_POLLS == 0;
     if ((polls && !may_go_on(search)) || search->stores >= search->grow_at ||
         threads_wanted(search) != round->threads) {
         round->over = true;
     }
-    worker->dismissed = round->over;
+    worker->round_over = round->over;
     worker_set_deadline(worker, worker->deadline);
 }
 
@@ -138,10 +137,10 @@ static void work(void *shared, int index)
                             .table = &round->search->table,
                             .without = round->search->without,
                             .positions = round->positions,
-                            .positions_told = round->positions,
-                            .leads = index == 0,
+                            .positions_reported = round->positions,
+                            .is_main = index == 0,
                             .deadline = UINT64_MAX,
-                            .in_company = round->threads > 1};
+                            .is_parallel = round->threads > 1};
     struct range range = round->test(&worker, round->position, round->target);
     round->over = true;
     add_counts(&worker);

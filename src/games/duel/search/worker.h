@@ -10,23 +10,23 @@ struct worker {
     struct round *round; /* NULL for a worker that is never stopped */
     struct table *table;
     unsigned without;
-    bool leads;        /* it runs on the caller's thread, and so it reports progress */
-    bool in_company;   /* other threads are at work on the same question */
-    bool dismissed;    /* the round is over */
+    bool is_main;      /* it runs on the caller's thread, and so it reports progress */
+    bool is_parallel;  /* other threads are at work on the same question */
+    bool round_over;   /* the round is over */
     bool stopped;      /* for that reason or by the deadline: searches return with what they have */
     uint64_t deadline; /* a count of positions */
     uint64_t positions, stores;
-    uint64_t positions_told, stores_told; /* how many of them the search's totals include */
+    uint64_t positions_reported, stores_reported; /* how many of them the search's totals include */
 };
 
 /* Adds the worker's counts to the totals, and stops it if its time is up. */
-void worker_check_in(struct worker *worker);
+void worker_poll(struct worker *worker);
 
 /* Counts a position, and returns whether to search it. */
 static inline bool worker_visit(struct worker *worker)
 {
     if (++worker->positions % CHECK_INTERVAL == 0) {
-        worker_check_in(worker);
+        worker_poll(worker);
     }
     return !worker->stopped;
 }
@@ -35,7 +35,7 @@ static inline bool worker_visit(struct worker *worker)
 static inline void worker_set_deadline(struct worker *worker, uint64_t deadline)
 {
     worker->deadline = deadline;
-    worker->stopped = worker->dismissed || worker->positions >= deadline;
+    worker->stopped = worker->round_over || worker->positions >= deadline;
 }
 
 /* Records a range whose search began when the worker's count of positions was `since`. */

@@ -18,10 +18,10 @@ enum {
 };
 
 /* A * is a shared start, which landgrab goes without. */
-static const struct scene {
+static const struct drawn_case {
     const char *name, *picture;
     unsigned symmetries;
-} scenes[] = {
+} drawn_cases[] = {
     {"one-tile", "*", AS_DRAWN},
     {"two-tiles", "AB", EACH_SIDE},
     {"shared-start", "*.", EACH_SIDE},
@@ -56,16 +56,17 @@ static const struct scene {
     {"largest-corners", "B...A\n.....\n.....\n.....\n.....", AS_DRAWN},
 };
 
-static void add_scenes(struct design *design)
+static void add_drawn_cases(struct design *design)
 {
-    for (const struct scene *scene = scenes; scene < scenes + COUNT_OF(scenes); scene++) {
-        if (strchr(scene->picture, '*') && !design->game->two_player->may_share_tile) {
+    for (const struct drawn_case *drawn = drawn_cases; drawn < drawn_cases + COUNT_OF(drawn_cases);
+         drawn++) {
+        if (strchr(drawn->picture, '*') && !design->game->two_player->may_share_tile) {
             continue;
         }
-        malpan_position *position = design_read(design, scene->picture);
+        malpan_position *position = design_read(design, drawn->picture);
         for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-            if (scene->symmetries >> symmetry & 1U) {
-                design_add(design, position, symmetry, "%s", scene->name);
+            if (drawn->symmetries >> symmetry & 1U) {
+                design_add(design, position, symmetry, "%s", drawn->name);
             }
         }
         malpan_position_free(position);
@@ -113,7 +114,7 @@ static void add_lengths(struct design *design)
 }
 
 /* Middling boards, on which a wrong choice of move is likeliest to change the length. */
-static void fill_with_contests(struct design *design)
+static void fill_with_contested(struct design *design)
 {
     enum { SUITE_SIZE = 165 };
     for (int i = 0; design->suite->count < SUITE_SIZE && design->status == MALPAN_OK; i++) {
@@ -127,12 +128,12 @@ void duel_design(struct design *design)
 {
     /* While the suite is empty, so that each mistake meets an input that is small. */
     design_add_for_mistakes(design);
-    add_scenes(design);
+    add_drawn_cases(design);
     for (int rows = 1; rows <= LARGEST; rows++) {
         for (int columns = rows == 1 ? 2 : 1; columns <= LARGEST; columns++) {
             add_shape(design, rows, columns);
         }
     }
     add_lengths(design);
-    fill_with_contests(design);
+    fill_with_contested(design);
 }

@@ -56,7 +56,7 @@ static const struct narrator narrator = {
 
 static struct cell cell_of(int square)
 {
-    return cell_at(square / FIELD_STRIDE - 1, square % FIELD_STRIDE - 1);
+    return cell_at(square / ROW_STRIDE - 1, square % ROW_STRIDE - 1);
 }
 
 static malpan_move record_step(const struct history *history, int to, quirk_set quirks)
@@ -80,29 +80,29 @@ malpan_status duel_mistaken_history(struct history *history, const struct histor
         return status;
     }
     history->narrator = &narrator;
-    struct field field;
-    if (!field_set_out(&field, right->start, quirks)) {
+    struct mistaken_duel state;
+    if (!mistaken_duel_set_out(&state, right->start, quirks)) {
         history->result = (malpan_result){.proved = true, .answer = -1};
         return MALPAN_OK;
     }
-    history->start->pieces[PLAYER_A].at = history->end->pieces[PLAYER_A].at = cell_of(field.own);
-    history->start->pieces[PLAYER_B].at = history->end->pieces[PLAYER_B].at = cell_of(field.other);
+    history->start->pieces[PLAYER_A].at = history->end->pieces[PLAYER_A].at = cell_of(state.own);
+    history->start->pieces[PLAYER_B].at = history->end->pieces[PLAYER_B].at = cell_of(state.other);
 
-    struct style style = style_of(right->start->game, quirks);
-    int length = field_forecast(&style, field, 0).length;
-    if (quirks & SHARED_START_GIVES_ONE && field.own == field.other && length > 1) {
+    struct strategy strategy = strategy_of(right->start->game, quirks);
+    int length = mistaken_duel_predict(&strategy, state, 0).length;
+    if (quirks & SHARED_START_GIVES_ONE && state.own == state.other && length > 1) {
         length = 1;
     }
     while (status == MALPAN_OK && history->count < (size_t)length) {
         size_t next = history->count;
-        int favourite = next < right->count ? field_square(right->moves[next].to) : 0;
-        int to = field_forecast(&style, field, favourite).to;
+        int preferred = next < right->count ? mistaken_duel_square(right->moves[next].to) : 0;
+        int to = mistaken_duel_predict(&strategy, state, preferred).to;
         if (!to) {
             break;
         }
         malpan_move move = record_step(history, to, quirks);
         status = history_add(history, &move);
-        field = field_after(field, to);
+        state = mistaken_duel_after(state, to);
     }
     history->result = (malpan_result){.proved = true,
                                       .answer = duel_mistaken_answer(right->start, quirks),

@@ -33,37 +33,39 @@ enum duel_quirk {
     COUNTS_ONE_MORE = 1 << 21
 };
 
-/* The board has a rim without tiles, and a square is row * FIELD_STRIDE + column, from 1. */
-enum { FIELD_STRIDE = 8 };
+/* The board has a rim without tiles, and a square is row * ROW_STRIDE + column, from 1. */
+enum { ROW_STRIDE = 8 };
 
-struct field {
+struct mistaken_duel {
     uint64_t tiles; /* a bit for each square */
     int own, other; /* the squares of the player to move and of the opponent */
     int mover;
 };
 
 /* How a program plays: its quirks, with those that the game's own rules amount to. */
-struct style {
+struct strategy {
     quirk_set quirks;
     int strides[MAX_CHOICES]; /* the steps, in the order in which it tries them */
 };
 
 /* What a program expects of a position. */
-struct forecast {
+struct prediction {
     int length;
     int winner;
     int to; /* the square of the move that it chooses, or 0 if the game is over */
 };
 
-struct style style_of(const malpan_game *game, quirk_set quirks);
+struct strategy strategy_of(const malpan_game *game, quirk_set quirks);
 
 /* False if the program puts a player off the board. */
-bool field_set_out(struct field *field, const malpan_position *position, quirk_set quirks);
+bool mistaken_duel_set_out(struct mistaken_duel *state, const malpan_position *position,
+                           quirk_set quirks);
 
-int field_square(struct cell cell);
-struct field field_after(struct field field, int to);
+int mistaken_duel_square(struct cell cell);
+struct mistaken_duel mistaken_duel_after(struct mistaken_duel state, int to);
 
-/* Of equally good moves it chooses the one to `favourite`, which may be 0. */
-struct forecast field_forecast(const struct style *style, struct field field, int favourite);
+/* Of equally good moves it chooses the one to `preferred`, which may be 0. */
+struct prediction mistaken_duel_predict(const struct strategy *strategy, struct mistaken_duel state,
+                                        int preferred);
 
 #endif

@@ -44,7 +44,7 @@ static const char *const rule_names[RULE_COUNT] = {
 
 /* For each piece and each rule, the rules that have applied with it in one of that piece's moves.
  */
-struct sightings {
+struct rules_seen {
     unsigned with[MOST][RULE_COUNT];
     bool in_last_stack[MOST];
 };
@@ -80,15 +80,15 @@ static unsigned rules_of(const malpan_move *move, const malpan_position *after)
     return rules;
 }
 
-static bool watch(const malpan_move *move, const malpan_position *after, void *user)
+static bool note_rules(const malpan_move *move, const malpan_position *after, void *user)
 {
-    struct sightings *sightings = user;
+    struct rules_seen *seen = user;
     unsigned rules = rules_of(move, after);
     for (int rule = 0; rule < RULE_COUNT; rule++) {
-        sightings->with[move->piece][rule] |= rules >> rule & 1U ? rules : 0;
+        seen->with[move->piece][rule] |= rules >> rule & 1U ? rules : 0;
     }
     for (int piece = 0; rules >> ENDS & 1U && piece < after->piece_count; piece++) {
-        sightings->in_last_stack[piece] = same_cell(after->pieces[piece].at, move->to);
+        seen->in_last_stack[piece] = same_cell(after->pieces[piece].at, move->to);
     }
     return true;
 }
@@ -98,13 +98,13 @@ static bool watch(const malpan_move *move, const malpan_position *after, void *u
 static void add_for_a_pair(struct design *design, const malpan_position *position,
                            unsigned done[RULE_COUNT])
 {
-    struct sightings sightings = {0};
+    struct rules_seen seen = {0};
     malpan_result result;
-    design->status = design->game->play(position, &default_options, &result, watch, &sightings);
+    design->status = design->game->play(position, &default_options, &result, note_rules, &seen);
     for (int second = RULE_COUNT - 1; second >= 0; second--) {
         unsigned wanted = 0;
         for (int piece = 0; piece < position->piece_count; piece++) {
-            wanted |= sightings.in_last_stack[piece] ? sightings.with[piece][second] : 0;
+            wanted |= seen.in_last_stack[piece] ? seen.with[piece][second] : 0;
         }
         wanted &= ~done[second];
         for (int first = 0; first <= second; first++) {
@@ -178,7 +178,7 @@ static void add_sizes(struct design *design)
 }
 
 /* In a long game on a crowded board nearly any slip changes the answer. */
-static void add_crowds(struct design *design)
+static void add_crowded(struct design *design)
 {
     for (int i = 0; i < 32; i++) {
         design_add_answer(design, recipe_of(SMALLEST + 1 + i % 2, MOST, 40, 25), 12,
@@ -225,6 +225,6 @@ void newgame_design(struct design *design)
     add_edges(design, LARGEST, FEWEST);
     add_edges(design, LARGEST, MOST);
     add_sizes(design);
-    add_crowds(design);
+    add_crowded(design);
     add_lengths(design);
 }

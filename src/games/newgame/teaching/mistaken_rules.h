@@ -44,35 +44,36 @@ enum newgame_quirk {
     SWAPS_AXES = 1 << 29
 };
 
-/* The board has a rim of GROUND_NONE, and a square is row * ARENA_STRIDE + column, from 1. */
+/* The board has a rim of GROUND_NONE, and a square is row * ROW_STRIDE + column, from 1. */
 enum {
-    ARENA_STRIDE = NEWGAME_CONTEST_MAX_SIDE + 2,
-    ARENA_SQUARES = ARENA_STRIDE * ARENA_STRIDE,
-    ARENA_PIECES = NEWGAME_CONTEST_MAX_PIECES
+    ROW_STRIDE = NEWGAME_CONTEST_MAX_SIDE + 2,
+    SQUARE_COUNT = ROW_STRIDE * ROW_STRIDE,
+    MOST_PIECES = NEWGAME_CONTEST_MAX_PIECES
 };
 
-struct token {
+struct mistaken_piece {
     uint8_t square, level, direction;
 };
 
 /* A game in progress. A copy of it is a game of its own. */
-struct arena {
+struct mistaken_newgame {
     quirk_set quirks;
     bool only_bottom_moves;
     int piece_count;
-    struct token pieces[ARENA_PIECES];
-    uint8_t ground[ARENA_SQUARES];
-    uint8_t heights[ARENA_SQUARES];
+    struct mistaken_piece pieces[MOST_PIECES];
+    uint8_t ground[SQUARE_COUNT];
+    uint8_t heights[SQUARE_COUNT];
 };
 
-void arena_set_out(struct arena *arena, const malpan_position *position, quirk_set quirks);
+void mistaken_newgame_set_out(struct mistaken_newgame *state, const malpan_position *position,
+                              quirk_set quirks);
 
 /* Gives a piece its move, and returns the move's facts. NEWGAME_ENDS is among them if the program
  * takes the game to be over. */
-unsigned arena_move(struct arena *arena, int piece);
+unsigned mistaken_newgame_move(struct mistaken_newgame *state, int piece);
 
 /* Plays until the program stops or is seen to go round in a circle, and returns its answer.
  * *moves is set to the number of moves made. */
-int64_t arena_play(struct arena *arena, int *moves);
+int64_t mistaken_newgame_play(struct mistaken_newgame *state, int *moves);
 
 #endif

@@ -2,4 +2,4 @@
 #define WIDE 0
 #define AVX2 0
 #define KERNEL narrow_kernel
-#include "games/duel/search/kernels/kernel.h"
+#include "games/duel/search/kernels/kernel_per_layout.h"

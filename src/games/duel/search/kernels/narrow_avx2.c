@@ -6,7 +6,7 @@
 #define WIDE 0
 #define AVX2 1
 #define KERNEL narrow_avx2_kernel
-#include "games/duel/search/kernels/kernel.h"
+#include "games/duel/search/kernels/kernel_per_layout.h"
 #ifdef __clang__
 #pragma clang attribute pop
 #endif

@@ -2,4 +2,4 @@
 #define WIDE 1
 #define AVX2 0
 #define KERNEL wide_kernel
-#include "games/duel/search/kernels/kernel.h"
+#include "games/duel/search/kernels/kernel_per_layout.h"

@@ -1,8 +1,8 @@
 /* A position in bits, and who can reach which of its tiles. */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_BOARD_H
-#define MALPAN_GAMES_DUEL_SEARCH_BOARD_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_BOARD_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_BOARD_PER_LAYOUT_H
 
-#include "games/duel/search/bits.h"
+#include "games/duel/search/bits_per_layout.h"
 #include "games/duel/search/worker.h"
 
 /* Throughout the search, `tiles` are the free ones: those that nobody stands on. */
@@ -87,20 +87,20 @@ static inline bits frontier(struct territories parts, int cell)
 }
 
 /* Steps, from the most promising to the least. */
-struct order {
+struct move_order {
     int count;
-    int items[MAX_CHOICES], merits[MAX_CHOICES];
+    int items[MAX_CHOICES], priorities[MAX_CHOICES];
 };
 
-static inline void order_add(struct order *order, int item, int merit)
+static inline void order_add(struct move_order *order, int item, int priority)
 {
     int at = order->count++;
-    for (; at > 0 && order->merits[at - 1] < merit; at--) {
+    for (; at > 0 && order->priorities[at - 1] < priority; at--) {
         order->items[at] = order->items[at - 1];
-        order->merits[at] = order->merits[at - 1];
+        order->priorities[at] = order->priorities[at - 1];
     }
     order->items[at] = item;
-    order->merits[at] = merit;
+    order->priorities[at] = priority;
 }
 
 #endif

@@ -11,14 +11,14 @@
  * One depth-first walk finds the doors: a tile is one when nothing found beyond it touches a tile
  * that was found before it.
  */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_CHAMBERS_H
-#define MALPAN_GAMES_DUEL_SEARCH_CHAMBERS_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_CHAMBERS_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_CHAMBERS_PER_LAYOUT_H
 
-#include "games/duel/search/path_bounds.h"
+#include "games/duel/search/path_bounds_per_layout.h"
 
 enum { NO_SUCH_TILE = -1000 };
 
-struct survey {
+struct door_search {
     bits open[MAX_CHOICES]; /* for each direction, the cells that have a neighbour there */
     int found;
     uint16_t number[SIDE * SIDE]; /* in the order of finding, from 1; 0 if not found yet */
@@ -42,23 +42,23 @@ static inline int steps_through(const struct chamber *chamber)
                   2 * smaller(first, second) + chamber->beyond[1]);
 }
 
-static struct chamber survey_from(struct survey *survey, int cell)
+static struct chamber find_doors(struct door_search *search, int cell)
 {
     static const int offsets[] = {-SIDE, SIDE, -1, 1};
-    int number = survey->number[cell] = (uint16_t)++survey->found;
+    int number = search->number[cell] = (uint16_t)++search->found;
     struct chamber here = {number, {1, 0}, {0, NO_SUCH_TILE}};
     int onward = 0;
 #pragma GCC unroll 4
     for (int way = 0; way < MAX_CHOICES; way++) {
-        if (!holds(&survey->open[way], cell)) {
+        if (!holds(&search->open[way], cell)) {
             continue;
         }
         int next = cell + offsets[way];
-        if (survey->number[next]) {
-            here.earliest = smaller(here.earliest, survey->number[next]);
+        if (search->number[next]) {
+            here.earliest = smaller(here.earliest, search->number[next]);
             continue;
         }
-        struct chamber part = survey_from(survey, next);
+        struct chamber part = find_doors(search, next);
         if (part.earliest >= number) {
             onward = larger(onward, steps_through(&part));
             continue;
@@ -73,13 +73,13 @@ static struct chamber survey_from(struct survey *survey, int cell)
     return here;
 }
 
-/* The player's own cell is the first door. Kept out of line, so that the survey takes no room on
+/* The player's own cell is the first door. Kept out of line, so that its numbering takes no room on
  * the stack of a deep search. */
 __attribute__((noinline, unused)) static int chamber_bound(bits tiles, int cell)
 {
     bits all = tiles | only(cell);
-    struct survey survey = {.open = {down(all), up(all), right(all), left(all)}};
-    return survey_from(&survey, cell).beyond[0];
+    struct door_search search = {.open = {down(all), up(all), right(all), left(all)}};
+    return find_doors(&search, cell).beyond[0];
 }
 
 #endif

@@ -1,6 +1,6 @@
 /* The body of a kernel. The file that includes it defines WIDE, AVX2 and the name KERNEL. */
-#include "games/duel/search/landgrab.h"
-#include "games/duel/search/platforms.h"
+#include "games/duel/search/landgrab_per_layout.h"
+#include "games/duel/search/platforms_per_layout.h"
 
 struct range KERNEL(struct worker *worker, const malpan_position *position, int target) {
     struct board board = board_from(position);

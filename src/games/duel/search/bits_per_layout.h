@@ -9,9 +9,14 @@
  *          ...                                   ...                    and so on
  *
  * Either way & | ^ and ~ work on sets, and the rest of the search is the same text for both.
+ * Every file named *_per_layout.h includes this one, and so cannot be compiled without a layout.
  */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_BITS_H
-#define MALPAN_GAMES_DUEL_SEARCH_BITS_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_BITS_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_BITS_PER_LAYOUT_H
+
+#if !defined(WIDE) || !defined(AVX2)
+#error "This is compiled once for each layout of bits: define WIDE and AVX2 first, as kernels/ does"
+#endif
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -2,15 +2,15 @@
  * The search of landgrab. A hurries, mostly by walling itself in, so games are short and the
  * questions are asked from the shortest length up. A target is positive just when A is to move.
  */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_LANDGRAB_H
-#define MALPAN_GAMES_DUEL_SEARCH_LANDGRAB_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_LANDGRAB_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_LANDGRAB_PER_LAYOUT_H
 
-#include "games/duel/search/node.h"
-#include "games/duel/search/paths.h"
+#include "games/duel/search/node_per_layout.h"
+#include "games/duel/search/paths_per_layout.h"
 
 /* Can the player on `cell`, moving first, be stuck within `steps` steps whatever the other does?
- * It keeps to `dry` tiles, ahead of a flood that spreads from `front` as in seal.h, so nobody can
- * get in its way. The other player only ever removes tiles, which cannot set it free. */
+ * It keeps to `dry` tiles, ahead of a flood that spreads from `front` as in seal_per_layout.h, so
+ * nobody can get in its way. The other player only ever removes tiles, which cannot set it free. */
 static bool traps_itself(struct worker *worker, bits tiles, bits dry, bits front, int cell,
                          int steps)
 {
@@ -55,7 +55,7 @@ static struct range landgrab_test(struct worker *worker, struct board board, int
 /* A makes for tight corners, and B for the most room. */
 static inline struct range landgrab_moves(struct worker *worker, struct board board, int target)
 {
-    struct order order = {0};
+    struct move_order order = {0};
     for (bits steps = steps_from(board.tiles, board.mover); any(steps);) {
         int to = take_cell(&steps);
         order_add(&order, to,

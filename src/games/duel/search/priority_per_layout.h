@@ -1,10 +1,10 @@
 /* Guesses which move of platforms is best. A wrong guess costs time and nothing else. */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_MERIT_H
-#define MALPAN_GAMES_DUEL_SEARCH_MERIT_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_PRIORITY_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_PRIORITY_PER_LAYOUT_H
 
 #include <stdlib.h>
 
-#include "games/duel/search/node.h"
+#include "games/duel/search/node_per_layout.h"
 
 /* Pairs of neighbouring tiles. An open room has more of them than a maze of the same size, and is
  * easier to fill. */
@@ -15,7 +15,7 @@ static inline int links(bits tiles)
 
 /* How good the step looks that led to `child`: it should keep room, close in on the opponent and
  * stay by a wall. The weights were tuned for the fewest positions on seeded boards. */
-static inline int merit(const struct node *child)
+static inline int priority(const struct node *child)
 {
     int to = child->other;
     int rows = abs(to / SIDE - child->mover / SIDE);
@@ -25,8 +25,8 @@ static inline int merit(const struct node *child)
     int contact = count(frontier(child->parts, to));
     int exits = count(steps_from(child->parts.second, to));
     /* A move that was good enough for an easier target may well be again. */
-    bool served = child->range.high < WIN;
-    return 7 * room - 26 * distance + 12 * contact - 20 * exits + 48 * served;
+    bool was_enough = child->range.high < WIN;
+    return 7 * room - 26 * distance + 12 * contact - 20 * exits + 48 * was_enough;
 }
 
 #endif

@@ -13,10 +13,10 @@
  *
  * Failure proves nothing, so the attempt may give up whenever it likes.
  */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_SEAL_H
-#define MALPAN_GAMES_DUEL_SEARCH_SEAL_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_SEAL_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_SEAL_PER_LAYOUT_H
 
-#include "games/duel/search/race.h"
+#include "games/duel/search/race_per_layout.h"
 
 enum { SEAL_BUDGET = 24 };
 
@@ -28,7 +28,7 @@ struct seal {
 };
 
 /* The runner's progress, with the flood to move. */
-struct run {
+struct seal_state {
     struct territories parts; /* the dry tiles: first those of the flood, then the runner's */
     bits front;               /* where the flood has just arrived */
     bits flooded;
@@ -38,49 +38,50 @@ struct run {
 
 /* How many steps the runner would have to spare if it kept its whole territory. It can gain no
  * more than that, because it cannot block the flood's shortest way to any other tile. */
-static inline int seal_slack(const struct seal *seal, const struct run *run)
+static inline int seal_slack(const struct seal *seal, const struct seal_state *state)
 {
-    int own = run->walked + dead_end_bound(run->parts.second, run->cell);
-    int rival = dead_end_bound(run->flooded | run->parts.first, seal->rival);
+    int own = state->walked + dead_end_bound(state->parts.second, state->cell);
+    int rival = dead_end_bound(state->flooded | state->parts.first, seal->rival);
     int quota = defender_quota(seal->target);
     return seal->target > 0 ? own - smaller(quota, rival) : smaller(quota - 1, own) - rival;
 }
 
 /* A rival who steps onto the runner's tile makes one move more than its own tiles allow. */
-static inline int sealed_score(const struct seal *seal, const struct run *run, int last_jump)
+static inline int sealed_score(const struct seal *seal, const struct seal_state *state,
+                               int last_jump)
 {
     struct worker *worker = seal->worker;
-    struct walker rival = walker_at(worker, run->flooded | run->parts.first, seal->rival, 0);
+    struct walker rival = walker_at(worker, state->flooded | state->parts.first, seal->rival, 0);
     rival.steps = range_best(rival.steps, exactly(last_jump));
-    struct walker runner = walker_at(worker, run->parts.second, run->cell, run->walked);
+    struct walker runner = walker_at(worker, state->parts.second, state->cell, state->walked);
     return race_test(worker, rival, runner, seal->target).high;
 }
 
 /* Returns an upper bound on the rival's score: one below the target, or else a useless one. */
-static int seal_search(struct seal *seal, const struct run *run)
+static int seal_search(struct seal *seal, const struct seal_state *state)
 {
-    bits wave = around(run->front);
-    int last_jump = any(wave & only(run->cell)) ? run->walked + 1 : run->last_jump;
-    if (!any(frontier(run->parts, run->cell))) {
-        return sealed_score(seal, run, last_jump);
+    bits wave = around(state->front);
+    int last_jump = any(wave & only(state->cell)) ? state->walked + 1 : state->last_jump;
+    if (!any(frontier(state->parts, state->cell))) {
+        return sealed_score(seal, state, last_jump);
     }
-    int unhindered = race_score(DUEL_MAX_MOVES, run->walked);
+    int unhindered = race_score(DUEL_MAX_MOVES, state->walked);
     if (unhindered < seal->target || seal->budget-- <= 0 || !worker_visit(seal->worker)) {
         return unhindered;
     }
-    bits front = wave & run->parts.first;
-    bits dry = (run->parts.first | run->parts.second) ^ front;
-    struct run runs[MAX_CHOICES];
-    struct order order = {0};
-    for (bits steps = steps_from(dry, run->cell); any(steps);) {
+    bits front = wave & state->parts.first;
+    bits dry = (state->parts.first | state->parts.second) ^ front;
+    struct seal_state states[MAX_CHOICES];
+    struct move_order order = {0};
+    for (bits steps = steps_from(dry, state->cell); any(steps);) {
         int to = take_cell(&steps);
-        struct run *next = &runs[order.count];
-        *next = (struct run){divide(dry ^ only(to), front, only(to)),
-                             front,
-                             run->flooded | front,
-                             to,
-                             run->walked + 1,
-                             last_jump};
+        struct seal_state *next = &states[order.count];
+        *next = (struct seal_state){divide(dry ^ only(to), front, only(to)),
+                                    front,
+                                    state->flooded | front,
+                                    to,
+                                    state->walked + 1,
+                                    last_jump};
         int slack = seal_slack(seal, next);
         if (slack >= 0) {
             order_add(&order, order.count, 4 * slack - count(frontier(next->parts, to)));
@@ -88,7 +89,7 @@ static int seal_search(struct seal *seal, const struct run *run)
     }
     int score = unhindered;
     for (int i = 0; i < order.count && score >= seal->target; i++) {
-        score = seal_search(seal, &runs[order.items[i]]);
+        score = seal_search(seal, &states[order.items[i]]);
     }
     return score;
 }
@@ -98,8 +99,9 @@ static inline int seal_bound(struct worker *worker, struct territories parts, in
                              int target)
 {
     struct seal seal = {worker, mover, target, SEAL_BUDGET};
-    struct run run = {.parts = parts, .front = only(mover), .flooded = NO_CELLS, .cell = other};
-    return seal_slack(&seal, &run) >= 0 ? seal_search(&seal, &run) : WIN;
+    struct seal_state state = {
+        .parts = parts, .front = only(mover), .flooded = NO_CELLS, .cell = other};
+    return seal_slack(&seal, &state) >= 0 ? seal_search(&seal, &state) : WIN;
 }
 
 #endif

@@ -1,13 +1,13 @@
 /* Each bound of the search against brute force, on small regions. A bound must never be wrong, and
  * must often say something that the simpler ones do not. Included once for each layout of bits. */
 #include "duel/boards.h"
-#include "games/duel/search/landgrab.h"
-#include "games/duel/search/platforms.h"
+#include "games/duel/search/landgrab_per_layout.h"
+#include "games/duel/search/platforms_per_layout.h"
 #include "games/games.h"
 
 enum { ROUNDS = 3000 };
 
-/* With no table, and no search to check in with. */
+/* With no table, and no search to report to. */
 static struct worker *lone_worker(void)
 {
     static struct table table;

@@ -1,8 +1,8 @@
 /* How far a lone player can walk: the longest path from a cell, proved no further than needed. */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_PATHS_H
-#define MALPAN_GAMES_DUEL_SEARCH_PATHS_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_PATHS_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_PATHS_PER_LAYOUT_H
 
-#include "games/duel/search/chambers.h"
+#include "games/duel/search/chambers_per_layout.h"
 
 /* A lower bound, since it is the length of a real path. Taking the tile with the fewest ways on
  * keeps to the walls, and often fills a whole room. */
@@ -13,8 +13,8 @@ static inline int greedy_path(bits tiles, int cell)
         bits open = steps & around(tiles);
         steps = any(open) ? open : steps;
         bits tight = steps & ~beside_two(tiles);
-        bits snug = steps & ~beside_three(tiles);
-        bits at = only(first_cell(any(tight) ? tight : any(snug) ? snug : steps));
+        bits narrow = steps & ~beside_three(tiles);
+        bits at = only(first_cell(any(tight) ? tight : any(narrow) ? narrow : steps));
         tiles ^= at;
         steps = around(at) & tiles;
     }
@@ -45,7 +45,7 @@ static inline struct range path_test_step(struct worker *worker, bits tiles, int
 
 static inline struct range path_test_steps(struct worker *worker, bits tiles, int cell, int need)
 {
-    struct order order = {0};
+    struct move_order order = {0};
     for (bits steps = steps_from(tiles, cell); any(steps);) {
         int to = take_cell(&steps);
         order_add(&order, to, -count(steps_from(tiles, to)));

@@ -1,10 +1,10 @@
 /* The search of platforms: try moves until one is worth the target, or all are shown not to be. */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_PLATFORMS_H
-#define MALPAN_GAMES_DUEL_SEARCH_PLATFORMS_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_PLATFORMS_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_PLATFORMS_PER_LAYOUT_H
 
-#include "games/duel/search/merit.h"
-#include "games/duel/search/seal.h"
-#include "games/duel/search/symmetry.h"
+#include "games/duel/search/priority_per_layout.h"
+#include "games/duel/search/seal_per_layout.h"
+#include "games/duel/search/symmetry_per_layout.h"
 
 /* Symmetry seldom survives the first few moves, and looking for it is not free. */
 enum { SYMMETRIC_DEPTH = 8 };
@@ -53,7 +53,7 @@ static inline bool is_race(const struct worker *worker, const struct node *node)
 }
 
 /* Narrows the node's range from the table, and returns whether a thread is searching it. */
-static inline bool recall(struct worker *worker, struct node *node)
+static inline bool look_up_node(struct worker *worker, struct node *node)
 {
     return !is_race(worker, node) && table_look_up(worker->table, &node->key, &node->range);
 }
@@ -68,7 +68,7 @@ static inline void children_make(struct worker *worker, struct board board, bits
         table_prefetch(worker->table, &child->key);
     }
     for (int i = 0; i < children->count; i++) {
-        recall(worker, &children->nodes[i]);
+        look_up_node(worker, &children->nodes[i]);
     }
 }
 
@@ -116,7 +116,7 @@ static inline int open_count(const struct children *children, int reply)
  * other that is busy, unless nothing else is left.
  */
 static inline void try_moves(struct worker *worker, struct children *children,
-                             const struct order *order, int reply, int depth)
+                             const struct move_order *order, int reply, int depth)
 {
     uint64_t allowance = FIRST_ALLOWANCE;
     bool may_pass = true;
@@ -125,8 +125,8 @@ static inline void try_moves(struct worker *worker, struct children *children,
         int unfinished = 0;
         for (int i = 0; i < order->count && !worker->stopped; i++) {
             struct node *child = &children->nodes[order->items[i]];
-            bool busy = worker->in_company && (i > 0 || allowance > FIRST_ALLOWANCE) &&
-                        !range_decides(child->range, reply) && recall(worker, child);
+            bool busy = worker->is_parallel && (i > 0 || allowance > FIRST_ALLOWANCE) &&
+                        !range_decides(child->range, reply) && look_up_node(worker, child);
             if (!range_decides(child->range, reply) && !(busy && may_pass && i > 0)) {
                 bool last = open_count(children, reply) == 1;
                 try_move(worker, child, reply, depth, last ? UNLIMITED : allowance >> unfinished);
@@ -150,9 +150,9 @@ static inline struct range search_moves(struct worker *worker, struct board boar
     if (range_decides(children_range(&children), target)) {
         return children_range(&children);
     }
-    struct order order = {0};
+    struct move_order order = {0};
     for (int i = 0; i < children.count; i++) {
-        order_add(&order, i, merit(&children.nodes[i]));
+        order_add(&order, i, priority(&children.nodes[i]));
     }
     int reply = target_after(target);
     if (!try_seal(worker, &children.nodes[order.items[0]], reply)) {
@@ -183,7 +183,7 @@ static void platforms_test(struct worker *worker, struct node *node, int target,
     }
     if (!range_decides(node->range, target)) {
         uint64_t since = worker->positions;
-        if (worker->in_company) {
+        if (worker->is_parallel) {
             table_mark_busy(worker->table, &node->key);
         }
         node->range = range_meet(node->range, search_moves(worker, board, steps, target, depth));
@@ -195,7 +195,7 @@ static inline struct range platforms_root(struct worker *worker, struct board bo
 {
     struct node root;
     platforms_set(&root, board);
-    recall(worker, &root);
+    look_up_node(worker, &root);
     platforms_test(worker, &root, target, 0);
     return root.range;
 }

@@ -1,8 +1,8 @@
 /* platforms once the players are apart: each walks as far as it can, and the longer path wins. */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_RACE_H
-#define MALPAN_GAMES_DUEL_SEARCH_RACE_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_RACE_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_RACE_PER_LAYOUT_H
 
-#include "games/duel/search/paths.h"
+#include "games/duel/search/paths_per_layout.h"
 
 /* The mover's score if it can take `own` steps and the other player `rival`. With as many steps
  * the mover is stuck first. More steps never harm a player, so bounds on the two paths give bounds

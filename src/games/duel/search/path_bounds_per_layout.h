@@ -1,8 +1,8 @@
 /* Upper bounds on the number of steps that a lone player on `cell` can take over `tiles`. */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_PATH_BOUNDS_H
-#define MALPAN_GAMES_DUEL_SEARCH_PATH_BOUNDS_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_PATH_BOUNDS_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_PATH_BOUNDS_PER_LAYOUT_H
 
-#include "games/duel/search/board.h"
+#include "games/duel/search/board_per_layout.h"
 
 /* The cells with at least two, and at least three, neighbours in a set. */
 static inline bits beside_two(bits set)

@@ -1,8 +1,8 @@
 /* A position in the search's tree, and the moves that lead on from it. */
-#ifndef MALPAN_GAMES_DUEL_SEARCH_NODE_H
-#define MALPAN_GAMES_DUEL_SEARCH_NODE_H
+#ifndef MALPAN_GAMES_DUEL_SEARCH_NODE_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_NODE_PER_LAYOUT_H
 
-#include "games/duel/search/board.h"
+#include "games/duel/search/board_per_layout.h"
 
 /* Tiles that neither player can reach are left out, so that more positions share a key. */
 struct node {
