@@ -1,15 +1,16 @@
-# The pages. Those of `replay` and `check` are part of the program, and need only CMake.
+# The pages. Those of `replay` and `check` are part of the program, and need no Node.js.
 
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/*.html web/*.css web/*.js)
-set(join_script "${PROJECT_SOURCE_DIR}/web/join.cmake")
+find_program(ESBUILD esbuild REQUIRED)
+set(page_script "${PROJECT_SOURCE_DIR}/web/page.cmake")
 set(web_build "${PROJECT_BINARY_DIR}/pages")
 file(MAKE_DIRECTORY "${web_build}")
 
 foreach(page replay check)
   add_custom_command(OUTPUT "${web_build}/${page}.html"
-    COMMAND ${CMAKE_COMMAND} "-DINPUT=${PROJECT_SOURCE_DIR}/web/${page}.html"
-            "-DOUTPUT=${web_build}/${page}.html" -P "${join_script}"
-    DEPENDS ${page_sources} "${join_script}" VERBATIM)
+    COMMAND ${CMAKE_COMMAND} "-DESBUILD=${ESBUILD}" -DPAGE=${page}
+            "-DOUTPUT=${web_build}/${page}.html" -P "${page_script}"
+    DEPENDS ${page_sources} "${page_script}" VERBATIM)
   malpan_embed(malpan_view ${page}_template "${web_build}/${page}.html")
 endforeach()
 
@@ -17,15 +18,15 @@ endforeach()
 file(GLOB engine_sources CONFIGURE_DEPENDS web/engine/*.c)
 file(GLOB_RECURSE engine_headers CONFIGURE_DEPENDS include/*.h src/*.h web/engine/*.h)
 file(GLOB_RECURSE playground_sources CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c src/os/posix/encoding.c src/core/*.c
-     src/games/*.c web/engine/*.c src/view/page_data.c src/view/page_replay.c)
+     src/games/*.c web/engine/*.c src/view/json.c src/view/page_data.c src/view/page_replay.c)
 list(FILTER playground_sources EXCLUDE REGEX "/games/[^/]+/teaching/")
 set(playground "${PROJECT_BINARY_DIR}/malpan.html")
 add_custom_command(OUTPUT "${playground}"
   COMMAND ${CMAKE_COMMAND} "-DSOURCES=${playground_sources}" "-DVERSION=${PROJECT_VERSION}"
           "-DWERROR=${MALPAN_WERROR}" "-DWORK=${web_build}" "-DOUTPUT=${playground}"
-          -P web/playground.cmake
+          "-DESBUILD=${ESBUILD}" -P web/playground.cmake
   DEPENDS ${playground_sources} ${engine_headers} ${page_sources} po/ko.po web/playground.cmake
-          "${join_script}"
+          "${page_script}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMENT "Building the playground, malpan.html" VERBATIM)
 add_custom_target(web DEPENDS "${playground}")
 install(FILES "${playground}" DESTINATION "${CMAKE_INSTALL_DATADIR}/malpan" OPTIONAL)

@@ -1,5 +1,5 @@
 # Builds the playground. The target `web` runs this in the project's folder, with SOURCES, VERSION,
-# WERROR, WORK (a folder for what is made on the way) and OUTPUT. The environment may name a
+# WERROR, ESBUILD, WORK (a folder for what is made on the way) and OUTPUT. The environment may name a
 # compiler in WASI_CC and a libc in WASI_SYSROOT.
 cmake_minimum_required(VERSION 3.18)
 
@@ -44,7 +44,7 @@ endif()
 
 # ---- The catalogue, cut down to what the playground says ----
 
-file(GLOB scripts web/playground/*.js web/viewer/*.js)
+file(GLOB scripts web/playground.js web/playground/*.js web/viewer/*.js)
 run(${xgettext} --from-code=UTF-8 -k_ -kN_ -ksay:2 -o "${WORK}/playground.pot" ${SOURCES} ${scripts})
 run(${msgmerge} --quiet --no-fuzzy-matching -o "${WORK}/ko.po" po/ko.po "${WORK}/playground.pot")
 run(${msgfmt} --no-hash --endianness=little -o "${WORK}/ko.mo" "${WORK}/ko.po")
@@ -60,5 +60,5 @@ endif()
 run(${compile} -std=c11 -O2 -DNDEBUG -mbulk-memory -Wall -Wextra -Iinclude -Isrc -DMALPAN_LIBRARY
     "-DMALPAN_VERSION=\"${VERSION}\"" ${SOURCES} "${WORK}/ko.c" -o "${WORK}/engine.wasm"
     -Wl,--export=calloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576)
-run(${CMAKE_COMMAND} -DINPUT=web/playground.html "-DENGINE=${WORK}/engine.wasm"
-    "-DOUTPUT=${OUTPUT}" -P web/join.cmake)
+run(${CMAKE_COMMAND} "-DESBUILD=${ESBUILD}" -DPAGE=playground "-DENGINE=${WORK}/engine.wasm"
+    "-DOUTPUT=${OUTPUT}" -P web/page.cmake)

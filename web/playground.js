@@ -1,11 +1,11 @@
 // Starts the playground: the engine first, since it has the words as well as the rules.
 
-import { embedded, fill, html } from "../viewer/dom.js";
-import { useTranslator } from "../viewer/words.js";
-import { Engine } from "./engine.js";
-import { Playground } from "./playground.js";
+import { embedded, fill, html } from "./viewer/dom.js";
+import { useTranslator } from "./viewer/words.js";
+import { Engine } from "./playground/engine.js";
+import { Playground } from "./playground/playground.js";
 
-/** @import { Language } from "./engine.js" */
+/** @import { Language } from "./playground/engine.js" */
 
 const LANGUAGE_KEY = "malpan-language";
 
