@@ -3,11 +3,10 @@
 #ifndef MALPAN_VIEW_PAGE_DATA_H
 #define MALPAN_VIEW_PAGE_DATA_H
 
-#include "base/json.h"
 #include "core/history.h"
+#include "view/json.h"
 
 void json_game(struct text *out, const char *name, const malpan_game *game, translator words);
-void json_packed_position(struct text *out, const char *name, const malpan_position *position);
 
 /* A game whose result is not proved is still being played, and gets no ending. */
 void json_packed_replay(struct text *out, const char *name, const struct history *history,

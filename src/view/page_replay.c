@@ -148,7 +148,7 @@ void json_packed_replay(struct text *out, const char *name, const struct history
                         translator words)
 {
     json_begin_object(out, name);
-    json_packed_position(out, "start", history->start);
+    json_position(out, "start", history->start);
     json_string(out, "heading", say(words, history->narrator->heading));
     add_moves(history, words, out);
     if (history->result.proved) {

@@ -83,7 +83,7 @@ static void add_accepted(const malpan_position *position, const struct scanner *
                          struct text *out)
 {
     json_begin_object(out, NULL);
-    json_packed_position(out, "position", position);
+    json_position(out, "position", position);
     struct text faults = {0};
     position->game->validate(position, translate, &faults);
     json_take_text(out, "faults", &faults);

@@ -2,7 +2,7 @@
 // decides whether it is a position of the game.
 
 import { Board, outline } from "../viewer/board.js";
-import { Direction, GROUNDS, Ground, cellIndex, sameCell, unpackPosition } from "../viewer/data.js";
+import { Direction, GROUNDS, Ground, cellIndex, sameCell, readPosition } from "../viewer/data.js";
 import { button, clamp, fill, html, setAttributes, svg } from "../viewer/dom.js";
 import {
   drawGround,
@@ -15,7 +15,7 @@ import {
 import { _ } from "../viewer/words.js";
 import { ARROW_STEPS, chooser, setAvailable } from "./widgets.js";
 
-/** @import { Game, PackedPosition, Position } from "../viewer/data.js" */
+/** @import { Game, JsonPosition, Position } from "../viewer/data.js" */
 /** @import { Child } from "../viewer/dom.js" */
 /** @import { Engine } from "./engine.js" */
 
@@ -75,7 +75,7 @@ export class Editor {
   #engine;
   #game;
   #onInput;
-  #packed;
+  #json;
   #input;
   #tool;
   #board;
@@ -100,15 +100,15 @@ export class Editor {
    * @param {Engine} engine
    * @param {Game} game
    * @param {string} input
-   * @param {PackedPosition} packed
+   * @param {JsonPosition} json
    * @param {(input: string) => void} onInput
    */
-  constructor(engine, game, input, packed, onInput) {
+  constructor(engine, game, input, json, onInput) {
     this.#engine = engine;
     this.#game = game;
     this.#onInput = onInput;
     this.#input = input;
-    this.#packed = packed;
+    this.#json = json;
     this.#tool = GROUNDS[groundsOf(game)[1]];
     this.#board = this.#newBoard();
     this.#stage.addEventListener("keydown", (event) => this.#press(event));
@@ -138,15 +138,16 @@ export class Editor {
   /**
    * Shows another input of the same game, and remembers the last for undoing.
    * @param {string} input
-   * @param {PackedPosition} packed
+   * @param {JsonPosition} json
    */
-  show(input, packed) {
-    const sameSize = packed.rows === this.#packed.rows && packed.columns === this.#packed.columns;
+  show(input, json) {
+    const [before, after] = [this.#json.board, json.board];
+    const sameSize = before.length === after.length && before[0].length === after[0].length;
     if (input !== this.#input) {
       this.#earlier.push(this.#input);
     }
     this.#input = input;
-    this.#packed = packed;
+    this.#json = json;
     this.#held = -1;
     this.#refusal.textContent = "";
     if (!sameSize) {
@@ -157,7 +158,7 @@ export class Editor {
   }
 
   #newBoard() {
-    const board = new Board(this.#game, unpackPosition(this.#packed));
+    const board = new Board(this.#game, readPosition(this.#game, this.#json));
     board.picture.addEventListener("click", (event) => {
       const cell = board.cellAt(event);
       if (cell) {
@@ -170,7 +171,7 @@ export class Editor {
   }
 
   #draw() {
-    const position = unpackPosition(this.#packed);
+    const position = readPosition(this.#game, this.#json);
     this.#board.show(position, { ringed: this.#held < 0 ? [] : [position.pieces[this.#held]] });
     this.#drawCursor();
     this.#rowCount.value = String(position.rows);
@@ -192,7 +193,7 @@ export class Editor {
   #stepper(title, count, rows, columns) {
     /** @param {1 | -1} way */
     const step = (way) => {
-      const position = unpackPosition(this.#packed);
+      const position = readPosition(this.#game, this.#json);
       const newRows = Math.max(position.rows + way * rows, 1);
       const newColumns = Math.max(position.columns + way * columns, 1);
       this.#propose(resized(this.#game, position, newRows, newColumns));
@@ -213,8 +214,8 @@ export class Editor {
     const step = ARROW_STEPS[event.key];
     if (step && !event.altKey) {
       this.#cursor = {
-        row: clamp(this.#cursor.row + step.row, 0, this.#packed.rows - 1),
-        column: clamp(this.#cursor.column + step.column, 0, this.#packed.columns - 1),
+        row: clamp(this.#cursor.row + step.row, 0, this.#json.board.length - 1),
+        column: clamp(this.#cursor.column + step.column, 0, this.#json.board[0].length - 1),
       };
       this.#board.reveal(this.#cursor);
       this.#drawCursor();
@@ -227,7 +228,7 @@ export class Editor {
   }
 
   #useTool() {
-    const position = unpackPosition(this.#packed);
+    const position = readPosition(this.#game, this.#json);
     const { ground, pieces } = position;
     const cell = cellIndex(position, this.#cursor);
     const here = pieces.findIndex((piece) => sameCell(piece, this.#cursor));

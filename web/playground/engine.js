@@ -1,6 +1,6 @@
 // The C engine, compiled to WebAssembly. web/engine/ has the other side of each call.
 
-/** @import { Cell, Game, PackedPosition, Position, Replay } from "../viewer/data.js" */
+/** @import { Cell, Game, JsonPosition, Position, Replay } from "../viewer/data.js" */
 
 /** @typedef {"en" | "ko"} Language */
 
@@ -26,7 +26,7 @@
 
 /**
  * @typedef {object} Accepted
- * @property {PackedPosition} position
+ * @property {JsonPosition} position
  * @property {string} faults A line for each of the contest's limits that it breaks.
  * @property {string} [stated] The answer that the input gives for itself.
  * @property {undefined} [error]

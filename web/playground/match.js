@@ -37,6 +37,7 @@ function drawChoice(cell, hint) {
 export class Match {
   #engine;
   #search;
+  #game;
   #question;
   #onChange;
   #board;
@@ -77,10 +78,14 @@ export class Match {
   constructor(engine, search, game, { input, side, path }, onChange) {
     this.#engine = engine;
     this.#search = search;
+    this.#game = game;
     this.#question = { game: game.name, input };
     this.#side = side;
     this.#onChange = onChange;
-    this.#board = new Board(game, new Timeline(engine.follow(this.#question).replay).position);
+    this.#board = new Board(
+      game,
+      new Timeline(game, engine.follow(this.#question).replay).position,
+    );
     this.#board.picture.addEventListener("click", (event) => {
       const cell = this.#board.cellAt(event);
       this.#choose(this.#choices.findIndex((choice) => cell && sameCell(choice, cell)));
@@ -132,7 +137,7 @@ export class Match {
   #go(path) {
     this.#stopThinking();
     const { replay, choices, outcome, winner } = this.#engine.follow({ ...this.#question, path });
-    const timeline = new Timeline(replay);
+    const timeline = new Timeline(this.#game, replay);
     const move = timeline.seek(timeline.length);
     // A path from an address may go on past its last legal move.
     this.#path = path.slice(0, timeline.length);

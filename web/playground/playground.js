@@ -1,7 +1,7 @@
 // The playground as a whole: what is chosen, and which parts are on show for it.
 
 import { Board } from "../viewer/board.js";
-import { unpackPosition } from "../viewer/data.js";
+import { readPosition } from "../viewer/data.js";
 import { fill, html } from "../viewer/dom.js";
 import { answerLine, masthead, rulesCard } from "../viewer/parts.js";
 import { createViewer } from "../viewer/viewer.js";
@@ -13,7 +13,7 @@ import { Match } from "./match.js";
 import { Search } from "./search.js";
 import { chooser } from "./widgets.js";
 
-/** @import { Game, PackedPosition, Replay } from "../viewer/data.js" */
+/** @import { Game, JsonPosition, Replay } from "../viewer/data.js" */
 /** @import { Shared } from "./address.js" */
 /** @import { Bilingual, Engine, Language } from "./engine.js" */
 
@@ -32,7 +32,7 @@ export class Playground {
   #state = { game: FIRST_GAME, input: "", mode: "replay", side: "A", path: "" };
   /** @type {Map<string, string>} The input that each game had when it was left. */
   #inputs = new Map();
-  /** @type {PackedPosition | undefined} Missing while the input is not a position. */
+  /** @type {JsonPosition | undefined} Missing while the input is not a position. */
   #position;
   /** @type {string | undefined} The answer that the input gives for itself. */
   #stated;
@@ -266,7 +266,7 @@ export class Playground {
       return html(
         "div",
         { class: "waiting" },
-        new Board(game, unpackPosition(this.#position)).element,
+        new Board(game, readPosition(game, this.#position)).element,
       );
     }
     const { element, controls } = createViewer(game, [{ replay }]);

@@ -14,17 +14,15 @@
  */
 
 /**
- * Rows, columns and pieces count from 0.
- * @typedef {object} PackedPosition
- * @property {number} rows
- * @property {number} columns
- * @property {string} ground A digit for each cell, row by row: an index into GROUNDS.
- * @property {number[][]} pieces The row, column, level and direction of each.
+ * A position as `malpan replay --json` writes it, in the numbers of the game's input.
+ * @typedef {object} JsonPosition
+ * @property {number[][]} board
+ * @property {{at: number[], level?: number, direction?: string}[]} pieces
  */
 
 /**
  * @typedef {object} Replay
- * @property {PackedPosition} start
+ * @property {JsonPosition} start
  * @property {string} heading A format that puts a turn's number before a sentence.
  * @property {number} count How many moves there are.
  * @property {string} moves Packed as src/view/page_replay.c describes.
@@ -35,7 +33,7 @@
  * @property {boolean} [cut] Whether the game goes on past these moves.
  */
 
-/** @typedef {{row: number, column: number}} Cell */
+/** @typedef {{row: number, column: number}} Cell Counted from 0. */
 /** @typedef {Cell & {level: number, direction: number}} Piece */
 /** @typedef {{rows: number, columns: number, ground: Uint8Array, pieces: Piece[]}} Position */
 
@@ -44,16 +42,26 @@ export const GROUNDS = ["white", "red", "blue", "tile", "none"];
 export const Ground = { WHITE: 0, RED: 1, BLUE: 2, TILE: 3, NONE: 4 };
 export const Direction = { NONE: 0, RIGHT: 1, LEFT: 2, UP: 3, DOWN: 4 };
 
+const DIRECTIONS = [undefined, "right", "left", "up", "down"];
+
 /**
- * @param {PackedPosition} packed
+ * @param {Game} game
+ * @param {JsonPosition} json
  * @returns {Position}
  */
-export function unpackPosition({ rows, columns, ground, pieces }) {
+export function readPosition({ origin, hasTiles }, { board, pieces }) {
   return {
-    rows,
-    columns,
-    ground: Uint8Array.from(ground, Number),
-    pieces: pieces.map(([row, column, level, direction]) => ({ row, column, level, direction })),
+    rows: board.length,
+    columns: board[0].length,
+    ground: Uint8Array.from(board.flat(), (cell) =>
+      hasTiles ? (cell ? Ground.TILE : Ground.NONE) : cell,
+    ),
+    pieces: pieces.map(({ at: [row, column], level = 0, direction }) => ({
+      row: row - origin,
+      column: column - origin,
+      level,
+      direction: DIRECTIONS.indexOf(direction),
+    })),
   };
 }
 

@@ -1,10 +1,10 @@
 // A replay that can be wound to any move. A move is the changes that it made, so no rule is here.
 
-import { Ground, cellIndex, unpackPosition } from "./data.js";
+import { Ground, cellIndex, readPosition } from "./data.js";
 import { clamp } from "./dom.js";
 import { format } from "./words.js";
 
-/** @import { Cell, Replay } from "./data.js" */
+/** @import { Cell, Game, Replay } from "./data.js" */
 
 /**
  * @typedef {object} Move
@@ -41,11 +41,14 @@ export class Timeline {
   #starts;
   #turns;
 
-  /** @param {Replay} replay */
-  constructor(replay) {
+  /**
+   * @param {Game} game
+   * @param {Replay} replay
+   */
+  constructor(game, replay) {
     this.replay = replay;
     this.length = replay.count;
-    this.position = unpackPosition(replay.start);
+    this.position = readPosition(game, replay.start);
     this.#numbers = unpackNumbers(replay.moves);
     this.#starts = new Uint32Array(this.length + 1);
     this.#turns = new Float64Array(this.length + 1);

@@ -52,7 +52,7 @@ function differences(position, other) {
  */
 export function createViewer(game, games, opening) {
   const sides = games.map(({ replay, caption }) => {
-    const timeline = new Timeline(replay);
+    const timeline = new Timeline(game, replay);
     const board = new Board(game, timeline.position);
     const words = html("div", { class: "commentary" });
     return {
