@@ -40,8 +40,9 @@ Engine.start(engineCode).then(
   (engine) => {
     useTranslator((english) => engine.translate(english));
     const playground = new Playground(engine, engineCode, rememberLanguage);
-    playground.open(preferredLanguage());
-    addEventListener("hashchange", () => playground.open());
+    playground.open(location.href, preferredLanguage());
+    // By the time that the event comes, the end of a search may have put the old address back.
+    addEventListener("hashchange", (event) => playground.open(event.newURL));
   },
   // Without the engine there is no catalogue, so this is in both languages.
   (error) =>

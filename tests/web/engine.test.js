@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { malpan, playground, writePage } from "./browser.js";
 import { dataIn, pageTest } from "./support.js";
 
@@ -45,6 +46,20 @@ function generate(game, count, options) {
   assert.equal(inputs.length, count);
   return inputs;
 }
+
+test("the engine asks its host for the time, and for no file, socket or thread", () => {
+  const [, digits] = /id="engine">\s*(\w+)/.exec(readFileSync(playground(), "utf8"));
+  const code = new WebAssembly.Module(
+    Uint8Array.from(digits.match(/../g), (byte) => parseInt(byte, 16)),
+  );
+  // libc names these for getenv, its standard streams and exit, whether or not they are called.
+  const ofLibc = /^(environ_(sizes_)?get|fd_(close|seek|write|fdstat_get)|proc_exit)$/;
+  const names = WebAssembly.Module.imports(code).map(({ name }) => name);
+  assert.deepEqual(names.filter((name) => !ofLibc.test(name)).sort(), [
+    "clock_time_get",
+    "show_progress",
+  ]);
+});
 
 for (const [game, count, ...options] of [
   ["newgame1", 300],

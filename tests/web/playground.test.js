@@ -111,6 +111,23 @@ pageTest("a copied link opens the same position, in a new tab or this one", asyn
   await expectAnswer(other, 15);
 });
 
+pageTest(
+  "a link is followed even if the page is just then noting its own address",
+  async (open) => {
+    const page = await open(playground());
+    await page.locator(".answer").waitFor();
+    await page.evaluate(
+      (hash) => {
+        const old = location.hash;
+        location.hash = hash;
+        history.replaceState(null, "", old);
+      },
+      playground({ game: "platforms", input: FACE_TO_FACE }).hash,
+    );
+    await expectAnswer(page, 15);
+  },
+);
+
 pageTest("a board too large for a link is still solved", async (open) => {
   const page = await open(playground());
   const pieces = "200 197 1\n200 198 1\n200 199 1\n200 200 1\n";

@@ -12,9 +12,12 @@
 /** Longer addresses are cut by some browsers and most chat programs. */
 const MAX_ADDRESS_LENGTH = 30000;
 
-/** @returns {Partial<Shared>} */
-export function readAddress() {
-  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+/**
+ * @param {string} address
+ * @returns {Partial<Shared>}
+ */
+export function readAddress(address) {
+  return Object.fromEntries(new URLSearchParams(new URL(address).hash.slice(1)));
 }
 
 /**

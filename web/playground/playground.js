@@ -60,12 +60,13 @@ export class Playground {
   }
 
   /**
-   * Shows what the page's address holds.
+   * Shows what an address of the page holds.
+   * @param {string} address
    * @param {Language} [language]
    */
-  open(language = this.#language) {
+  open(address, language = this.#language) {
     const games = this.#engine.games();
-    const { game: name = FIRST_GAME, input, mode = "", side, path = "" } = readAddress();
+    const { game: name = FIRST_GAME, input, mode = "", side, path = "" } = readAddress(address);
     const known = games.find((each) => [each.name, each.number].includes(name));
     const game = known ?? games[0];
     this.#state = {
