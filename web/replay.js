@@ -19,7 +19,7 @@ document.body.append(
     html(
       "section",
       { class: "card" },
-      answerLine(replay),
+      replay.answer && answerLine(replay),
       createViewer(game, [{ replay }]).element,
     ),
     input && html("section", { class: "card" }, pasteBlock(_("Input"), input)),

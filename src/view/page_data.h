@@ -8,7 +8,7 @@
 
 void json_game(struct text *out, const char *name, const malpan_game *game, translator words);
 
-/* A game whose result is not proved is still being played, and gets no ending. */
+/* A game whose result is not proved gets no answer and no ending. */
 void json_packed_replay(struct text *out, const char *name, const struct history *history,
                         translator words);
 

@@ -117,12 +117,12 @@ static void add_moves(const struct history *history, translator words, struct te
 /* ---- The whole ---- */
 
 /* The moves kept may be only some of the turns, and then they stop short of the end. */
-static void add_ending(const struct history *history, translator words, struct text *out)
+static bool is_cut(const struct history *history, struct text *out)
 {
     malpan_position *last = position_copy(history->start);
     if (!last) {
         out->failed = true;
-        return;
+        return false;
     }
     for (size_t i = 0; i < history->count; i++) {
         move_apply(last, &history->moves[i]);
@@ -132,16 +132,28 @@ static void add_ending(const struct history *history, translator words, struct t
     int64_t turn = history->count ? history->moves[history->count - 1].turn : INT64_MAX;
     bool cut =
         !position_equal(last, history->end) || turn < result->cycle_start + result->cycle_length;
-    json_boolean(out, "cut", cut);
     malpan_position_free(last);
+    return cut;
+}
 
+static void add_result(const struct history *history, translator words, struct text *out)
+{
+    const malpan_result *result = &history->result;
+    bool cut = is_cut(history, out);
+    json_boolean(out, "cut", cut);
+    if (!result->proved) {
+        return;
+    }
     struct text sentence = {0};
     text_add_number(&sentence, result->answer); /* a script's numbers stop at 2^53 */
     json_take_text(out, "answer", &sentence);
     history->narrator->describe_result(history->start->game, result, words, &sentence);
     json_take_text(out, "outcome", &sentence);
-    history->narrator->describe_end(history->end, result, words, &sentence);
-    json_take_text(out, "ending", &sentence);
+    /* It speaks of the last board, so it would be untrue under any other. */
+    if (!cut) {
+        history->narrator->describe_end(history->end, result, words, &sentence);
+        json_take_text(out, "ending", &sentence);
+    }
 }
 
 void json_packed_replay(struct text *out, const char *name, const struct history *history,
@@ -151,8 +163,6 @@ void json_packed_replay(struct text *out, const char *name, const struct history
     json_position(out, "start", history->start);
     json_string(out, "heading", say(words, history->narrator->heading));
     add_moves(history, words, out);
-    if (history->result.proved) {
-        add_ending(history, words, out);
-    }
+    add_result(history, words, out);
     json_end_object(out);
 }

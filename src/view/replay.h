@@ -20,6 +20,9 @@ struct replay_view {
     void (*move)(struct telling *telling, const malpan_move *move, const malpan_position *after);
     /* With any status but MALPAN_OK, the game was cut short at `last`. */
     void (*end)(struct telling *telling, const malpan_position *last, malpan_status status);
+    /* In place of `end`, when the game goes on past the turns asked for. The result need not be
+     * proved. NULL if the view always tells how the whole game ends. */
+    void (*leave_off)(struct telling *telling);
 };
 
 extern const struct replay_view replay_as_text, replay_as_json;

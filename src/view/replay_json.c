@@ -36,4 +36,4 @@ static void end(struct telling *telling, const malpan_position *last, malpan_sta
     text_add(out, "\n");
 }
 
-const struct replay_view replay_as_json = {begin, move, end};
+const struct replay_view replay_as_json = {begin, move, end, NULL};

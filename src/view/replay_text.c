@@ -44,4 +44,15 @@ static void end(struct telling *telling, const malpan_position *last, malpan_sta
     }
 }
 
-const struct replay_view replay_as_text = {begin, move, end};
+static void leave_off(struct telling *telling)
+{
+    text_add(&telling->out, say(telling->words, "Later turns are left out."));
+    if (telling->result->proved) {
+        text_add(&telling->out, " ");
+        text_format(&telling->out, say(telling->words, "The answer is %lld."),
+                    (long long)telling->result->answer);
+    }
+    text_add(&telling->out, "\n");
+}
+
+const struct replay_view replay_as_text = {begin, move, end, leave_off};

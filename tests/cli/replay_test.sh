@@ -64,6 +64,36 @@ for case in '2-3 [2,3]' '4- [4,5]' '-2 [1,2]' '3 [3]' '9 []'; do
 done
 expect_in_err 'stops before turn 9'
 
+# Some turns of a longer game: nothing is said of a board that is not shown.
+run malpan replay platforms --board 3x3 --a 1,0 --b 1,2 --turns 1
+expect_equal "$status $(tail -n 1 <<<"$out")" "0 Later turns are left out. The answer is $(malpan solve platforms --board 3x3 --a 1,0 --b 1,2)."
+expect 'the ending is left out' lacks "$out" 'B has no'
+run malpan replay newgame1 endless.in --brief --turns 4
+expect_equal "$(tail -n 1 <<<"$out")" 'Later turns are left out. The answer is -1.'
+run malpan replay newgame1 endless.in --brief --turns 5 --max-turns none
+expect_in_out 'After turn 5 everything stands as it did after turn 1'
+run malpan replay newgame1 endless.in --json --turns 1
+expect_json '[.answer, .end.reason]' '[-1,"repeat"]'
+
+# Pieces that never meet, in lanes of prime lengths, first repeat after more than 10^18 turns.
+python3 - >lanes.in <<'END'
+lanes = [3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53]
+print(54, len(lanes))
+for lane in lanes + [0] * (54 - len(lanes)):
+    print(*(0 if column <= lane else 2 for column in range(54)))
+for row in range(len(lanes)):
+    print(row + 1, 2, 1)
+END
+for turn in 1 999 1000 2000; do
+    run malpan replay newgame2 lanes.in --brief --max-turns none --turns $turn
+    expect_equal "$status $(grep -c "^Turn $turn:" <<<"$out")" '0 15'
+    expect_equal "$(tail -n +16 <<<"$out")" 'Later turns are left out.'
+done
+run malpan replay newgame2 lanes.in --brief --max-turns 1500 --turns 1500
+expect_in_out 'The last turn allowed is over'
+run malpan replay newgame2 lanes.in --max-turns none --turns 1 --html -
+expect_in_out '"cut":true}'
+
 # A page never replaces the input, and a failed write leaves the old page.
 run malpan replay newgame2 game.in --html ./game.in
 expect_status 2

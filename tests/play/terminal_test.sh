@@ -127,3 +127,7 @@ for setting in 'LC_ALL=C.UTF-8 LANGUAGE=ko' LC_ALL=ko_KR.UTF-8 'LC_ALL=C LANGUAG
     press -l ㅂ # q, with the input method left on Korean
     see_line '^\[status 0\]'
 done
+
+run malpan play --help
+expect_equal "$(grep -c -e --time-limit <<<"$out")" 1
+expect 'a match does not stop at the time limit' lacks "$out" 'exit status 3'

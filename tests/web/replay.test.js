@@ -149,7 +149,14 @@ pageTest("a range of turns says what it leaves out", async (open) => {
   assert.deepEqual((await piecesOn(page.locator(".board")))[1].at, [0, 2]);
   await press(page, "Go to the end");
   await expectText(page, ".sentence", /^Turn 3: piece 4/);
-  await expectText(page, ".ending", /^Later turns are left out\./);
+  await expectText(page, ".ending", "Later turns are left out.");
+  await expectAnswer(page, -1);
+});
+
+pageTest("the ending is not told under a board from before it", async (open) => {
+  const page = await open(replayPage("platforms", "...\nA.B\n...\n", "--turns=1"));
+  await press(page, "Go to the end");
+  await expectText(page, ".ending", "Later turns are left out.");
 });
 
 pageTest("a large board is drawn in part, around the piece that moves", async (open) => {

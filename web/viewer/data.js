@@ -27,10 +27,10 @@
  * @property {number} count How many moves there are.
  * @property {string} moves Packed as src/view/page_replay.c describes.
  * @property {string[]} sentences
- * @property {string} [answer] This and the rest are missing while the game is still being played.
+ * @property {boolean} cut Whether the game goes on past these moves.
+ * @property {string} [answer] This and the rest are missing unless the answer is known.
  * @property {string} [outcome] The answer in words.
- * @property {string} [ending] Why the game stopped.
- * @property {boolean} [cut] Whether the game goes on past these moves.
+ * @property {string} [ending] Why the game stopped. Missing if it is cut.
  */
 
 /** @typedef {{row: number, column: number}} Cell Counted from 0. */

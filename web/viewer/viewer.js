@@ -18,9 +18,7 @@ export function commentary(timeline) {
   const { step, length, replay } = timeline;
   const opening =
     timeline.turn(1) > 1 ? _("Earlier turns are left out.") : _("The starting position");
-  const endings =
-    step < length ? [] : [replay.cut && _("Later turns are left out."), replay.ending];
-  const ending = endings.filter(Boolean).join(" ");
+  const ending = step === length && (replay.cut ? _("Later turns are left out.") : replay.ending);
   return [
     html(
       "p",

@@ -14,6 +14,11 @@
 static const struct flag side_flag = {"side", "A|B",
                                       N_("the player that you are; by default A, who moves first")};
 
+/* It takes the place of time_limit_flag, since a match goes on when a search runs out of time. */
+static const struct flag thinking_time_flag = {
+    "time-limit", "S",
+    N_("the longest that one search may take; the opponent then guesses its move")};
+
 static bool read_side(const struct call *call, int *side)
 {
     const char *name = flag_text(call, &side_flag);
@@ -110,12 +115,11 @@ const struct command play_command = {
     .operand = "[FILE]",
     .summary = N_("step through a game on the whole screen, or play the perfect opponent"),
     .details = N_("With no FILE it opens the game's example. Press ? for the keys and the rules, "
-                  "and q to quit. In a two-player game, --time-limit is the longest that the "
-                  "opponent thinks about one move before it guesses."),
+                  "and q to quit."),
     .examples = "malpan play newgame2 input.txt\n"
                 "malpan play platforms --board 5x5 --side B\n",
     .flags =
         (const struct flag *const[]){&side_flag, &board_flag, &a_flag, &b_flag, &max_turns_flag,
-                                     &threads_flag, &memory_flag, &time_limit_flag, NULL},
+                                     &threads_flag, &memory_flag, &thinking_time_flag, NULL},
     .run = run_play,
 };

@@ -46,6 +46,28 @@ static void warn_of_empty_range(struct turn_range turns)
     }
 }
 
+/* Showing a few turns must not wait for a game that may take for ever. The game is followed one
+ * turn past them, to see whether it goes on, and always as far as in the contest. */
+static malpan_options options_for_turns(const malpan_options *options, struct turn_range turns)
+{
+    malpan_options shortened = *options;
+    if (turns.last < options->max_turns && CONTEST_MAX_TURNS < options->max_turns) {
+        shortened.max_turns = turns.last < CONTEST_MAX_TURNS ? CONTEST_MAX_TURNS : turns.last + 1;
+    }
+    return shortened;
+}
+
+/* Reaching a limit that the user did not set proves no answer. */
+static void withdraw_early_answer(malpan_result *result, const malpan_options *options,
+                                  const malpan_options *shortened)
+{
+    bool never_ends = result->least == INT64_MAX || result->cycle_length > 0;
+    if (shortened->max_turns < options->max_turns && result->least > shortened->max_turns &&
+        !never_ends) {
+        result->proved = false;
+    }
+}
+
 /* ---- As it is played ---- */
 
 struct stream {
@@ -53,12 +75,16 @@ struct stream {
     struct turn_range turns;
     struct telling telling;
     malpan_position *current; /* before the move being visited */
-    bool unwritable;
+    bool unwritable, left_off;
 };
 
 static bool tell_move(const malpan_move *move, const malpan_position *after, void *user)
 {
     struct stream *stream = user;
+    if (move->turn > stream->turns.last && stream->view->leave_off) {
+        stream->left_off = true;
+        return false;
+    }
     if (move->turn >= stream->turns.first && move->turn <= stream->turns.last) {
         if (stream->telling.moves_told == 0) {
             stream->view->begin(&stream->telling, stream->current);
@@ -89,7 +115,9 @@ static enum exit_status stream_replay(const struct call *call, const malpan_posi
     if (!stream.current) {
         return complain_of(MALPAN_NO_MEMORY);
     }
-    malpan_status status = call->game->play(position, options, result, tell_move, &stream);
+    malpan_options used = stream.view->leave_off ? options_for_turns(options, turns) : *options;
+    malpan_status status = call->game->play(position, &used, result, tell_move, &stream);
+    withdraw_early_answer(result, options, &used);
     progress_clear();
     if (stream.telling.moves_told == 0) {
         if (status == MALPAN_OK) {
@@ -97,7 +125,12 @@ static enum exit_status stream_replay(const struct call *call, const malpan_posi
         }
         stream.view->begin(&stream.telling, stream.current);
     }
-    stream.view->end(&stream.telling, stream.current, status);
+    if (stream.left_off) {
+        stream.view->leave_off(&stream.telling);
+        status = MALPAN_OK;
+    } else {
+        stream.view->end(&stream.telling, stream.current, status);
+    }
     malpan_position_free(stream.current);
     if (print_and_free(&stream.telling.out) != EXIT_DONE) {
         return EXIT_TROUBLE;
@@ -121,7 +154,9 @@ static enum exit_status write_page(const char *path, const malpan_position *posi
                                    malpan_result *result)
 {
     struct history history;
-    malpan_status status = history_record(&history, position, options, turns);
+    malpan_options used = options_for_turns(options, turns);
+    malpan_status status = history_record(&history, position, &used, turns);
+    withdraw_early_answer(&history.result, options, &used);
     progress_clear();
     *result = history.result;
     enum exit_status exit_status;
