@@ -3,7 +3,7 @@
 # shellcheck source=support/shell.sh
 . "$MALPAN_SOURCE/tests/support/shell.sh"
 
-# Left, A is stuck after B's reply. Right, A steps onto B, who leaves and drops it.
+# Left, A is stuck after B's reply. Right, A at [0,1] steps onto B, who leaves and drops it.
 run malpan analyze platforms <<<$'.AB.\n#.##\n#.##'
 expect_out 'With best play, A wins in 3 moves.
 
@@ -13,9 +13,9 @@ expect_out 'With best play, A wins in 3 moves.
   2  #    .    #     #
 
 A letter and a number are the winner and the game'\''s length.
-* A steps down to [1,1]: A wins in 3 moves (best)
-  A steps left to [0,0]: B wins in 2 moves
-  A steps right to [0,2], onto the tile where B stands: B wins in 2 moves'
+* A at [0,1] steps down to [1,1]: A wins in 3 moves (best)
+  A at [0,1] steps left to [0,0]: B wins in 2 moves
+  A at [0,1] steps right to [0,2], onto the tile where B stands: B wins in 2 moves'
 
 run malpan analyze platforms --json <<<$'.AB.\n#.##\n#.##'
 expect_json '[.game, .answer, .winner]' '["platforms",3,"A"]'

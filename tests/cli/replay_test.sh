@@ -15,7 +15,7 @@ The board so far
   3  B     .     .         R
   4  .     B     B         .
 
-Turn 2: piece 1 steps right onto red; the stack there is now 4 high
+Turn 2: piece 1 at (2,2) steps right onto red at (2,3); the stack there is now 4 high
      1     2     3           4
   1  .     R     .           .
   2  .     .    [R 2v3^4<1>] .
@@ -31,7 +31,7 @@ Start
      0   1
   0  AB  .
 
-Move 1: A steps right to [0,1], and the tile vanishes under B
+Move 1: A at [0,0] steps right to [0,1], and the tile vanishes under B
      0    1
   0  (B) [A]
 
@@ -48,6 +48,20 @@ expect_json '.start.board[2]' '[2,0,0,1]'
 expect_json '.moves[2] | [.turn, .piece, .from, .to]' '[1,3,[3,3],[2,3]]'
 expect_json '.moves[2].changes | map([.piece, .level, .direction])' '[[3,1,"up"],[2,0,"down"]]'
 expect_out "$(malpan replay newgame2 game.in --json --lang ko)"
+
+# Every sentence has the cells and the direction that the move's own members give.
+for game in newgame1 newgame2 platforms landgrab; do
+    for seed in 1 2 3 4 5; do
+        malpan gen $game --seed $seed | malpan replay $game --json
+    done
+done >games.json
+run jq -s 'def told($cell): contains("(\($cell | join(",")))") or contains("\($cell)");
+    def way: .changes[0].direction // {"-1,0": "up", "1,0": "down", "0,-1": "left", "0,1": "right"}[
+        "\(.to[0] - .from[0]),\(.to[1] - .from[1])"];
+    [.[].moves[] | . as $move | .text
+        | told($move.from) and told($move.to) and ($move.skipped or test("(steps|face) \($move | way)"))]
+    | [length > 500, all]' games.json
+expect_json . '[true,true]'
 
 # A game that never ends.
 printf '3 2\n0 0 0\n0 0 0\n0 0 0\n1 1 1\n1 2 4\n' >endless.in

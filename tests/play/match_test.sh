@@ -10,7 +10,7 @@ play_best() {
     mapfile -t sentences < <(malpan replay "$1" --board "$2" --brief | grep '^Move')
     for move in "${!sentences[@]}"; do
         if [ $((move % 2)) = "$3" ]; then
-            read -r _ _ _ _ way _ <<<"${sentences[move]}"
+            read -r way _ <<<"${sentences[move]#* steps }"
             press "${way^}"
         fi
         see "${sentences[move]}"

@@ -91,7 +91,7 @@ pageTest(
 
 pageTest("a link's moves stop at the first that is not legal", async (open) => {
   const page = await open(match({ path: "0090" }));
-  await expectText(page, ".sentence", "Move 2: B steps up to [1,4]");
+  await expectText(page, ".sentence", "Move 2: B at [2,4] steps up to [1,4]");
   assert.match(page.url(), /&path=00&/);
 });
 

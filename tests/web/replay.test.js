@@ -29,7 +29,11 @@ pageTest("stacks are drawn in order with their arrows, forwards and back", async
   const { 1: carried, 2: carrier } = await piecesOn(board);
   assert.deepEqual([carried.at, carried.level, carrier.level], [[0, 1], 1, 0]);
   await press(page, "Next move");
-  await expectText(page, ".sentence", /^Turn 1: piece 2 .* piece 1 onto red; they swap$/);
+  await expectText(
+    page,
+    ".sentence",
+    /^Turn 1: piece 2 .* piece 1 onto red at \(1,3\); they swap$/,
+  );
   await press(page, "Go to the end");
   assert.deepEqual(await piecesOn(board), {
     1: { at: [0, 2], level: 0, direction: "right" },

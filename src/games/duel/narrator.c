@@ -13,11 +13,13 @@ static const char *direction_name(const malpan_move *move)
 static void describe_move(const malpan_move *move, translator words, struct text *out)
 {
     const char *sentence =
-        move->facts & DUEL_JOINS   ? N_("%c steps %s to [%d,%d], onto the tile where %c stands")
-        : move->facts & DUEL_DROPS ? N_("%c steps %s to [%d,%d], and the tile vanishes under %c")
-                                   : N_("%c steps %s to [%d,%d]");
-    text_format(out, say(words, sentence), duel_player_name(move->piece),
-                say(words, direction_name(move)), move->to.row, move->to.column,
+        move->facts & DUEL_JOINS
+            ? N_("%c at [%d,%d] steps %s to [%d,%d], onto the tile where %c stands")
+        : move->facts & DUEL_DROPS
+            ? N_("%c at [%d,%d] steps %s to [%d,%d], and the tile vanishes under %c")
+            : N_("%c at [%d,%d] steps %s to [%d,%d]");
+    text_format(out, say(words, sentence), duel_player_name(move->piece), move->from.row,
+                move->from.column, say(words, direction_name(move)), move->to.row, move->to.column,
                 duel_player_name(1 - move->piece));
 }
 

@@ -1,6 +1,8 @@
 /* Every sentence stands whole in a table, so that a translator can put its words in any order. */
 #include "games/newgame/narrator.h"
 
+#include <stdio.h>
+
 #include "games/newgame/rules.h"
 
 static const char *const direction_names[] = {
@@ -10,58 +12,79 @@ static const char *const direction_names[] = {
     [DIRECTION_DOWN] = N_("down"),
 };
 
-/* "piece 4", or "pieces 4, 2 and 7" */
-static void name_riders(const malpan_move *move, translator words, struct text *out)
+struct cell_name {
+    char text[sizeof "(-32768,-32768)"];
+};
+
+/* "(2,3)", counted from 1 as the input counts. */
+static struct cell_name name_cell(struct cell cell)
 {
-    int last = move->changes[move->change_count - 1].piece + 1;
+    struct cell_name name;
+    snprintf(name.text, sizeof name.text, "(%d,%d)", cell.row + 1, cell.column + 1);
+    return name;
+}
+
+/* The way that the mover faces afterwards, which is also the way that it went. */
+static const char *name_direction(const malpan_move *move, translator words)
+{
+    return say(words, direction_names[move->changes[0].after.direction]);
+}
+
+/* "piece 4", or "pieces 4, 2 and 7 (from the bottom up)" */
+static void name_carried(const malpan_move *move, translator words, struct text *out)
+{
+    const struct change *top = &move->changes[move->change_count - 1];
     if (move->change_count == 2) {
-        text_format(out, say(words, "piece %d"), last);
+        text_format(out, say(words, "piece %d"), top->piece + 1);
         return;
     }
-    struct text others = {0};
-    for (int i = 1; i < move->change_count - 1; i++) {
-        text_format(&others, i > 1 ? ", %d" : "%d", move->changes[i].piece + 1);
+    struct text lower = {0};
+    for (int i = 1; i < move->change_count - 2; i++) {
+        /* TRANSLATORS: a piece's number, in a list that goes on */
+        text_format(&lower, say(words, "%d, "), move->changes[i].piece + 1);
     }
-    text_format(out, say(words, "pieces %s and %d"), text_string(&others), last);
-    out->failed |= others.failed;
-    text_free(&others);
+    /* TRANSLATORS: any lower pieces, each as "%d, "; then the numbers of the top two */
+    text_format(out, say(words, "pieces %s%d and %d (from the bottom up)"), text_string(&lower),
+                top[-1].piece + 1, top->piece + 1);
+    out->failed |= lower.failed;
+    text_free(&lower);
 }
 
 static void describe_step(const malpan_move *move, translator words, struct text *out)
 {
-    /* By what is met, whether anything is carried, and whether the landing is on red. */
-    static const char *const straight[2][2] = {
-        {N_("piece %d steps %s onto white"), N_("piece %d steps %s onto red")},
-        {N_("piece %d steps %s and carries %s onto white"),
-         N_("piece %d steps %s and carries %s onto red")},
+    /* By what it meets (nothing, the edge or blue), and then by whether it lands on red. Each takes
+     * the piece, its cell, its direction, what it carries if anything, and where it lands. */
+    static const char *const alone[3][2] = {
+        {N_("piece %d at %s steps %s onto white at %s"),
+         N_("piece %d at %s steps %s onto red at %s")},
+        {N_("piece %d at %s meets the edge, turns round and steps %s onto white at %s"),
+         N_("piece %d at %s meets the edge, turns round and steps %s onto red at %s")},
+        {N_("piece %d at %s meets blue, turns round and steps %s onto white at %s"),
+         N_("piece %d at %s meets blue, turns round and steps %s onto red at %s")},
     };
-    static const char *const turning[2][2][2] = {
-        {{N_("piece %d meets the edge, turns round and steps onto white"),
-          N_("piece %d meets the edge, turns round and steps onto red")},
-         {N_("piece %d meets the edge, turns round and carries %s onto white"),
-          N_("piece %d meets the edge, turns round and carries %s onto red")}},
-        {{N_("piece %d meets blue, turns round and steps onto white"),
-          N_("piece %d meets blue, turns round and steps onto red")},
-         {N_("piece %d meets blue, turns round and carries %s onto white"),
-          N_("piece %d meets blue, turns round and carries %s onto red")}},
+    static const char *const carrying[3][2] = {
+        {N_("piece %d at %s steps %s and carries %s onto white at %s"),
+         N_("piece %d at %s steps %s and carries %s onto red at %s")},
+        {N_("piece %d at %s meets the edge, turns round, steps %s and carries %s onto white at %s"),
+         N_("piece %d at %s meets the edge, turns round, steps %s and carries %s onto red at %s")},
+        {N_("piece %d at %s meets blue, turns round, steps %s and carries %s onto white at %s"),
+         N_("piece %d at %s meets blue, turns round, steps %s and carries %s onto red at %s")},
     };
-    bool blue = move->facts & NEWGAME_MEETS_BLUE;
-    bool carries = move->change_count > 1;
+    int meets = move->facts & NEWGAME_MEETS_BLUE ? 2 : move->facts & NEWGAME_MEETS_EDGE ? 1 : 0;
     bool red = move->facts & NEWGAME_ONTO_RED;
-    struct text riders = {0};
-    if (carries) {
-        name_riders(move, words, &riders);
+    struct cell_name from = name_cell(move->from);
+    struct cell_name to = name_cell(move->to);
+    if (move->change_count == 1) {
+        text_format(out, say(words, alone[meets][red]), move->piece + 1, from.text,
+                    name_direction(move, words), to.text);
+        return;
     }
-    if (move->facts & (NEWGAME_MEETS_BLUE | NEWGAME_MEETS_EDGE)) {
-        text_format(out, say(words, turning[blue][carries][red]), move->piece + 1,
-                    text_string(&riders));
-    } else {
-        text_format(out, say(words, straight[carries][red]), move->piece + 1,
-                    say(words, direction_names[move->changes[0].before.direction]),
-                    text_string(&riders));
-    }
-    out->failed |= riders.failed;
-    text_free(&riders);
+    struct text carried = {0};
+    name_carried(move, words, &carried);
+    text_format(out, say(words, carrying[meets][red]), move->piece + 1, from.text,
+                name_direction(move, words), text_string(&carried), to.text);
+    out->failed |= carried.failed;
+    text_free(&carried);
 }
 
 static int height_after(const malpan_move *move)
@@ -77,18 +100,19 @@ static int height_after(const malpan_move *move)
 static void describe_move(const malpan_move *move, translator words, struct text *out)
 {
     int piece = move->piece + 1;
+    struct cell_name from = name_cell(move->from);
     if (move->facts & NEWGAME_SKIPPED) {
-        text_format(out, say(words, "piece %d is not at the bottom of its stack, and is skipped"),
-                    piece);
+        text_format(out,
+                    say(words, "piece %d at %s is not at the bottom of its stack, and is skipped"),
+                    piece, from.text);
         return;
     }
     if (move->facts & NEWGAME_STUCK) {
-        text_format(
-            out,
+        const char *sentence =
             move->facts & NEWGAME_MEETS_BLUE
-                ? say(words, "piece %d meets blue, turns round, is blocked again and stays")
-                : say(words, "piece %d meets the edge, turns round, is blocked again and stays"),
-            piece);
+                ? N_("piece %d at %s meets blue, turns to face %s, is blocked again and stays")
+                : N_("piece %d at %s meets the edge, turns to face %s, is blocked again and stays");
+        text_format(out, say(words, sentence), piece, from.text, name_direction(move, words));
         return;
     }
     describe_step(move, words, out);
