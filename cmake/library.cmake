@@ -12,8 +12,8 @@ set_target_properties(malpan_tables PROPERTIES POSITION_INDEPENDENT_CODE ON
                                                C_VISIBILITY_PRESET hidden)
 set(object_sets malpan_base_objects malpan_os_objects malpan_core_objects malpan_games_objects
                 malpan_tables)
-set(objects "$<FILTER:$<TARGET_OBJECTS:malpan_base_objects>,INCLUDE,/(text|utf8)[.]c>"
-            "$<FILTER:$<TARGET_OBJECTS:malpan_os_objects>,INCLUDE,/(threads|encoding)[.]c>"
+set(objects "$<FILTER:$<TARGET_OBJECTS:malpan_base_objects>,INCLUDE,/(text|utf8|visible)[.]c>"
+            "$<FILTER:$<TARGET_OBJECTS:malpan_os_objects>,INCLUDE,/(threads|machine|encoding)[.]c>"
             "$<TARGET_OBJECTS:malpan_core_objects>"
             "$<FILTER:$<TARGET_OBJECTS:malpan_games_objects>,EXCLUDE,/games/[^/]+/(teaching/|game[.]c)>"
             "$<TARGET_OBJECTS:malpan_tables>")

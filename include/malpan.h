@@ -78,9 +78,10 @@ MALPAN_API malpan_status malpan_options_new(malpan_options **options);
 MALPAN_API void malpan_options_free(malpan_options *options);
 /* The last turn that a newgame may play: 1000 by default. */
 MALPAN_API malpan_status malpan_options_set_max_turns(malpan_options *options, int64_t turns);
-/* From 1, the default, to 256; 0 means one for each core. */
+/* From 1, the default, to 256; 0 means one for each core that the process may use. */
 MALPAN_API malpan_status malpan_options_set_threads(malpan_options *options, int threads);
-/* The most that a search's tables may hold, in MiB. A small cap costs time and nothing else. */
+/* The most that a search's tables may hold, in MiB: 2048 by default. A small cap costs time and
+ * nothing else. */
 MALPAN_API malpan_status malpan_options_set_memory(malpan_options *options, size_t megabytes);
 /* 0, the default, means no limit. */
 MALPAN_API malpan_status malpan_options_set_time_limit(malpan_options *options, double seconds);

@@ -1,5 +1,5 @@
 /*
- * Chooses the language, and looks messages up in the Korean catalogue.
+ * Looks messages up in the Korean catalogue.
  *
  * The catalogue is gettext's: msgfmt compiles po/ko.po, and the build embeds the result. It is read
  * here because gettext() translates only under a locale that the system has generated, which
@@ -8,10 +8,8 @@
  */
 #include "base/catalogue.h"
 
-#include <ctype.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* ---- The catalogue ---- */
@@ -56,51 +54,11 @@ static const char *in_korean(const char *english)
 /* Set before there is a second thread, and only read afterwards. */
 static bool korean;
 
-/* Does a name such as "ko", "ko_KR.UTF-8" or "ko:en" begin with this language? */
-static bool names_language(const char *name, const char *language)
-{
-    size_t length = strlen(language);
-    return strncmp(name, language, length) == 0 && !isalpha((unsigned char)name[length]);
-}
-
-static const char *messages_locale(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG", NULL};
-    for (const char *const *variable = variables; *variable; variable++) {
-        const char *locale = getenv(*variable);
-        if (locale && *locale) {
-            return locale;
-        }
-    }
-    return "C";
-}
-
-/* Under ko_KR.EUC-KR the catalogue's UTF-8 would be garbage, and English is the lesser evil. */
-static bool names_other_encoding(const char *locale)
-{
-    const char *dot = strchr(locale, '.');
-    return dot && tolower((unsigned char)dot[1]) != 'u';
-}
-
-/* As in gettext, LANGUAGE is a list of preferences that comes before the locale. */
-static bool environment_asks_for_korean(void)
-{
-    const char *locale = messages_locale();
-    if (names_other_encoding(locale)) {
-        return false;
-    }
-    for (const char *name = getenv("LANGUAGE"); name; name = strchr(name, ':')) {
-        name += *name == ':';
-        if (names_language(name, "ko") || names_language(name, "en")) {
-            return names_language(name, "ko");
-        }
-    }
-    return names_language(locale, "ko");
-}
+const char *const language_codes[] = {"en", "ko", NULL};
 
 void language_choose(const char *language)
 {
-    korean = language ? names_language(language, "ko") : environment_asks_for_korean();
+    korean = language && strcmp(language, "ko") == 0;
 }
 
 const char *language_code(void)

@@ -4,7 +4,10 @@
 
 #include "base/words.h"
 
-/* Takes "en" or "ko", or NULL to follow the locale. Call it once, before any message. */
+/* "en" and "ko", then NULL. */
+extern const char *const language_codes[];
+
+/* Takes one of those, or NULL for English. Call it before any message. */
 void language_choose(const char *language);
 
 /* "en" or "ko". */

@@ -1,7 +1,7 @@
 /*
  * How the library speaks another language without depending on one: whoever asks for a sentence
- * passes a translator. The program passes gettext, the page its own catalogue, and JSON passes
- * NULL, which keeps the English.
+ * passes a translator. The program and the page pass translate(), of base/catalogue.h, and JSON
+ * passes NULL, which keeps the English.
  */
 #ifndef MALPAN_BASE_WORDS_H
 #define MALPAN_BASE_WORDS_H

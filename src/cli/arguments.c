@@ -11,6 +11,7 @@
 #include "cli/messages.h"
 #include "cli/suggest.h"
 #include "games/games.h"
+#include "os/locale.h"
 
 const struct flag help_flag = {"help", NULL, N_("show this help")};
 const struct flag lang_flag = {"lang", "en|ko", N_("the language; by default the locale's")};
@@ -112,7 +113,7 @@ static bool choose_language(const struct call *call)
 {
     const char *language = flag_text(call, &lang_flag);
     bool known = !language || strcmp(language, "en") == 0 || strcmp(language, "ko") == 0;
-    language_choose(known ? language : NULL);
+    language_choose(language && known ? language : os_preferred_language(language_codes));
     if (!known) {
         complain(_("--lang takes en or ko, not '%s'"), language);
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/messages.h"
+#include "os/machine.h"
 #include "os/threads.h"
 
 const struct flag json_flag = {"json", NULL, N_("write JSON, which is never translated")};
@@ -18,8 +19,9 @@ const struct flag board_flag = {"board", "RxC",
 const struct flag a_flag = {"a", "R,C", N_("where A starts on --board; by default 0,0")};
 const struct flag b_flag = {"b", "R,C", N_("where B starts on --board; by default the far corner")};
 const struct flag threads_flag = {"threads", "N", N_("how many threads; by default one a core")};
-const struct flag memory_flag = {"memory", "MB",
-                                 N_("the most memory for a search's tables; by default 2048")};
+const struct flag memory_flag = {
+    "memory", "MB",
+    N_("the most memory for a search's tables; by default 2048, or half of what there is")};
 const struct flag time_limit_flag = {
     "time-limit", "S", N_("stop after S seconds, and report what is proved (exit status 3)")};
 
@@ -142,11 +144,18 @@ static bool read_max_turns(const struct call *call, int64_t *turns)
     return true;
 }
 
+/* The other half is for everything else, and for other programs. */
+static int64_t default_megabytes(void)
+{
+    int64_t half = (os_memory() >> 20) / 2;
+    return half < 1 ? 1 : half < DEFAULT_MEMORY_MB ? half : DEFAULT_MEMORY_MB;
+}
+
 bool flag_options(const struct call *call, malpan_options *options)
 {
     enum { MAX_MEMORY_MB = 1 << 24 };
     int64_t threads = 0;
-    int64_t megabytes = DEFAULT_MEMORY_MB;
+    int64_t megabytes = default_megabytes();
     *options = default_options;
     if (!read_max_turns(call, &options->max_turns) ||
         !flag_number(call, &threads_flag, 1, MAX_THREADS, &threads) ||

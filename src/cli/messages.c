@@ -1,22 +1,11 @@
 #include "cli/messages.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/visible.h"
 #include "cli/progress.h"
 #include "os/terminal.h"
-
-/* A message may quote a file's name, which must not be able to steer the terminal. */
-static void disarm(struct text *message)
-{
-    for (size_t i = 0; i < message->size; i++) {
-        unsigned char byte = (unsigned char)message->data[i];
-        if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7f) {
-            message->data[i] = '?';
-        }
-    }
-}
 
 enum exit_status complain(const char *format, ...)
 {
@@ -25,11 +14,13 @@ enum exit_status complain(const char *format, ...)
     va_start(arguments, format);
     text_format_list(&message, format, arguments);
     va_end(arguments);
-    disarm(&message);
+    struct text shown = {.failed = message.failed};
+    add_visible(text_string(&message), message.size, &shown);
     progress_clear();
     flush_output(); /* so that the two streams stay in order on one screen */
     fprintf(stderr, "malpan: %s\n",
-            message.failed ? _(malpan_status_text(MALPAN_NO_MEMORY)) : text_string(&message));
+            shown.failed ? _(malpan_status_text(MALPAN_NO_MEMORY)) : text_string(&shown));
+    text_free(&shown);
     text_free(&message);
     return EXIT_TROUBLE;
 }
@@ -87,8 +78,7 @@ bool flush_output(void)
 
 bool wants_colour(FILE *stream)
 {
-    const char *refusal = getenv("NO_COLOR");
-    return os_is_terminal(stream) && !is_dumb_terminal() && !(refusal && *refusal);
+    return os_is_terminal(stream) && !is_dumb_terminal() && !os_colour_is_refused();
 }
 
 int prose_width(void)

@@ -1,6 +1,5 @@
 #include "cli/progress.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/catalogue.h"
@@ -17,8 +16,7 @@ static bool line_shown;
 
 bool is_dumb_terminal(void)
 {
-    const char *kind = getenv("TERM");
-    return kind && strcmp(kind, "dumb") == 0;
+    return strcmp(os_terminal_kind(), "dumb") == 0;
 }
 
 static bool redraw_is_due(void)

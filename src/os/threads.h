@@ -8,7 +8,7 @@ enum { MAX_THREADS = 256 };
 /* Seconds since some fixed moment. Never runs backwards. */
 double os_clock(void);
 
-/* The cores that this process may use; at least 1. */
+/* The cores that this process may use, within its container's limit; at least 1. */
 int os_cores(void);
 
 /* Calls work(shared, index) on up to `count` threads at once, and waits for them all. Index 0

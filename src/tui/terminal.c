@@ -1,28 +1,17 @@
 /* The terminal, through ncurses, which itself looks after a change of size. */
-#define _XOPEN_SOURCE 700
 #include "tui/terminal.h"
 
 #include <curses.h>
-#include <langinfo.h>
-#include <locale.h>
-#include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <term.h>
-#include <termios.h>
-#include <unistd.h>
 
 #include "base/catalogue.h"
+#include "os/locale.h"
+#include "os/terminal.h"
 #include "tui/ink.h"
 
 /* A signal that comes just before a wait does not cut it short, so no wait is longer than this. */
 enum { LONGEST_WAIT_MS = 200, ESCAPE_DELAY_MS = 50 };
-
-/* ncurses would catch Ctrl-Z too, but it loses one that comes while it draws. */
-static const int signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGALRM,
-                              SIGUSR1, SIGUSR2, SIGXCPU, SIGTSTP};
-static struct sigaction earlier_actions[COUNT_OF(signals)];
-static volatile sig_atomic_t ending_signal, must_suspend;
 
 static SCREEN *screen;
 static FILE *keyboard;
@@ -30,23 +19,11 @@ static int unread_key;
 
 /* ---- Opening and closing ---- */
 
-/* The position may have come down a pipe, and then the keys must come from the terminal itself. */
-static FILE *open_keyboard(void)
-{
-    return isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
-}
-
-static void close_keyboard(FILE *keys)
-{
-    if (keys && keys != stdin) {
-        fclose(keys);
-    }
-}
-
 static bool can_move_cursor(void)
 {
+    enum { STANDARD_OUTPUT = 1 };
     int failure;
-    if (setupterm(NULL, STDOUT_FILENO, &failure) != OK) {
+    if (setupterm(NULL, STANDARD_OUTPUT, &failure) != OK) {
         return false;
     }
     bool can = cursor_address != NULL;
@@ -56,86 +33,35 @@ static bool can_move_cursor(void)
 
 bool terminal_usable(struct text *why_not)
 {
-    FILE *keys = open_keyboard();
-    bool present = keys && isatty(STDOUT_FILENO);
-    close_keyboard(keys);
+    FILE *keys = os_open_keyboard();
+    bool present = keys && os_is_terminal(stdout);
+    os_close_keyboard(keys);
     if (!present) {
         text_add(why_not, _("play needs a terminal; 'malpan replay' prints a game without one"));
         return false;
     }
     if (!can_move_cursor()) {
-        const char *name = getenv("TERM");
         text_format(why_not,
                     _("play cannot draw on this kind of terminal (TERM=%s); try TERM=xterm, or "
                       "'malpan replay'"),
-                    name ? name : "");
+                    os_terminal_kind());
         return false;
     }
     return true;
-}
-
-static bool try_locale(const char *name)
-{
-    return setlocale(LC_CTYPE, name) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 /* ncurses writes UTF-8 only under a UTF-8 locale. Korean needs one, so it borrows any that the
  * system has when the user's own is not generated. Returns whether it has one. */
 static bool choose_encoding(void)
 {
-    bool unicode = try_locale("");
+    bool unicode = os_use_own_encoding();
     if (!unicode && strcmp(language_code(), "en") != 0) {
-        unicode = try_locale("C.UTF-8") || try_locale("en_US.UTF-8");
+        unicode = os_use_utf8();
     }
     if (!unicode) {
         language_choose("en");
     }
     return unicode;
-}
-
-static void note_signal(int number)
-{
-    if (number == SIGTSTP) {
-        must_suspend = true;
-    } else {
-        ending_signal = number;
-    }
-}
-
-/* Whoever started the program with a signal ignored meant it to stay so. */
-static void catch_signals(void)
-{
-    struct sigaction action = {.sa_handler = note_signal};
-    sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        sigaction(signals[i], NULL, &earlier_actions[i]);
-        if (earlier_actions[i].sa_handler != SIG_IGN) {
-            sigaction(signals[i], &action, NULL);
-        }
-    }
-}
-
-static void release_signals(void)
-{
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        sigaction(signals[i], &earlier_actions[i], NULL);
-    }
-    if (ending_signal) {
-        raise(ending_signal);
-    }
-}
-
-/* Returns when the shell brings the program back. After `bg` it stops again at once, since only a
- * program in the foreground may wait for its terminal to drain. */
-static void suspend(void)
-{
-    must_suspend = false;
-    endwin();
-    release_signals();
-    raise(SIGTSTP);
-    tcdrain(STDOUT_FILENO);
-    catch_signals();
-    refresh();
 }
 
 /* Nearly every terminal sends these, but TERM=screen and others do not say so. */
@@ -157,8 +83,8 @@ static void define_common_keys(void)
 bool terminal_open(bool colour)
 {
     bool unicode = choose_encoding();
-    catch_signals();
-    keyboard = open_keyboard();
+    os_defer_signals();
+    keyboard = os_open_keyboard();
     screen = keyboard ? newterm(NULL, stdout, keyboard) : NULL;
     if (!screen) {
         terminal_close();
@@ -180,10 +106,10 @@ void terminal_close(void)
         endwin();
         delscreen(screen);
     }
-    close_keyboard(keyboard);
+    os_close_keyboard(keyboard);
     screen = NULL;
     keyboard = NULL;
-    release_signals();
+    os_release_signals();
 }
 
 /* ---- Keys ---- */
@@ -262,19 +188,15 @@ static int read_past_escape(void)
     return PRESS_NOTHING;
 }
 
-static bool must_quit(void)
-{
-    struct termios modes;
-    return ending_signal || tcgetattr(fileno(keyboard), &modes) != 0;
-}
-
 int terminal_key(int milliseconds)
 {
     int key = unread_key;
     unread_key = PRESS_NOTHING;
-    while (key == PRESS_NOTHING && !must_quit()) {
-        if (must_suspend) {
-            suspend();
+    while (key == PRESS_NOTHING && !os_end_is_requested() && !os_keyboard_is_gone(keyboard)) {
+        if (os_suspension_is_requested()) {
+            endwin();
+            os_suspend();
+            refresh();
             return PRESS_NOTHING;
         }
         bool last_wait = milliseconds != WAIT_FOR_EVER && milliseconds <= LONGEST_WAIT_MS;

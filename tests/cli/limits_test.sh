@@ -42,3 +42,17 @@ malpan gen newgame2 --size 1000 --pieces 500 --seed 1 >large.in
 run sh -c 'malpan replay newgame2 large.in --time-limit 0.1 | grep -c ^Turn'
 expect 'it stops within a few moves' [ "$out" -lt 100 ]
 expect_in_err 'the time limit was reached'
+
+# A signal stops the search, unless it was ignored at the start. Opening the pipe waits until the
+# program has started.
+mkfifo input
+for case in 'default INT 130' 'ignore INT 3' 'default HUP 129' 'ignore HUP 3'; do
+    read -r action signal expected <<<"$case"
+    perl -e '$SIG{$ARGV[0]} = uc $ARGV[1]; exec @ARGV[2 .. $#ARGV]' "$signal" "$action" \
+        malpan solve newgame2 input --max-turns none --time-limit 1 --json >stopped 2>/dev/null &
+    cat primes.in >input
+    while kill "-$signal" $! 2>/dev/null; do sleep 0.05; done
+    wait $!
+    expect_equal "$?" "$expected"
+    [ "$action" = default ] || expect_equal "$(jq -r .stopped stopped)" time-limit
+done 2>/dev/null

@@ -66,5 +66,13 @@ replay newgame1 --turns 0|rising range
 analyze newgame2|no choices to analyze
 CASES
 
+# The flag comes before the environment.
+run env LANGUAGE=en LC_ALL=C malpan rules platforms --lang ko
+expect_in_out 발판
+run env LANGUAGE=ko LC_ALL=ko_KR.UTF-8 malpan rules platforms --lang en
+expect 'English' lacks "$out" 발판
+run env LANGUAGE=ko LC_ALL=C malpan rules platforms
+expect 'English' lacks "$out" 발판
+
 run env POSIXLY_CORRECT=1 malpan --board 3x3 solve --threads 1 platforms --json
 expect_json .game '"platforms"'

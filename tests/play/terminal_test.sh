@@ -118,7 +118,7 @@ expect "the screen should be ASCII" [ -z "$(LC_ALL=C tr -d ' -~\n' <<<"$out")" ]
 quit
 
 # Korean needs no Korean locale, and its wide letters end at the window's edge.
-for setting in 'LC_ALL=C.UTF-8 LANGUAGE=ko' LC_ALL=ko_KR.UTF-8 'LC_ALL=C LANGUAGE=ko'; do
+for setting in 'LC_ALL=C.UTF-8 LANGUAGE=ko' LC_ALL=ko_KR.UTF-8 'LC_ALL= LANG= LANGUAGE=ko'; do
     open 80 24 "$setting $watching"
     see '새로운 게임 2' 'q 끝내기'
     press Right

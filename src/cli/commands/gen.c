@@ -1,13 +1,11 @@
 /* malpan gen: random inputs, inputs with a given answer, test sets, and every start on a board. */
 #include "cli/commands/gen.h"
 
-#include <time.h>
-
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "gen/starts.h"
+#include "os/machine.h"
 #include "os/terminal.h"
-#include "os/threads.h"
 
 enum { DEFAULT_SECONDS = 60, MOST_EXTRA_CASES = 10000 };
 
@@ -50,7 +48,7 @@ static bool flags_agree(const struct call *call)
 
 static bool read_seed(const struct call *call, bool matters, struct random *random)
 {
-    struct random fresh = {(uint64_t)time(NULL) << 32 ^ (uint64_t)(os_clock() * 1e9)};
+    struct random fresh = {os_fresh_seed()};
     int64_t seed = (int64_t)(random_next(&fresh) >> 33);
     if (!flag_number(call, &seed_flag, 0, INT64_MAX, &seed)) {
         return false;

@@ -1,6 +1,5 @@
 /* malpan play: step through a game, or play the perfect opponent, on the whole screen. */
 #include <string.h>
-#include <strings.h>
 
 #include "cli/answer.h"
 #include "cli/flags.h"
@@ -26,11 +25,11 @@ static bool read_side(const struct call *call, int *side)
         complain(_("%s plays itself, so there is no side to take"), call->game->name);
         return false;
     }
-    if (name && strcasecmp(name, "A") != 0 && strcasecmp(name, "B") != 0) {
+    if (name && (strlen(name) != 1 || !strchr("AaBb", *name))) {
         complain(_("--side takes A or B, not '%s'"), name);
         return false;
     }
-    *side = name && strcasecmp(name, "B") == 0 ? PLAYER_B : PLAYER_A;
+    *side = name && strchr("Bb", *name) ? PLAYER_B : PLAYER_A;
     return true;
 }
 

@@ -4,11 +4,9 @@
 
 #include <fcntl.h>
 #include <signal.h>
-#include <stdatomic.h>
+#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
-
-#include "base/text.h"
 
 static void do_nothing(int signal_number)
 {
@@ -38,42 +36,31 @@ int os_terminal_width(FILE *stream)
     return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
-/* ---- Interrupts ---- */
-
-enum { SECONDS_TO_TIDY_UP = 10 };
-
-static atomic_int interrupt;
-
-static void note_interrupt(int signal_number)
+const char *os_terminal_kind(void)
 {
-    if (atomic_exchange(&interrupt, signal_number) == 0) {
-        alarm(SECONDS_TO_TIDY_UP); /* ends even a program that is stuck on a full pipe */
+    const char *kind = getenv("TERM");
+    return kind ? kind : "";
+}
+
+bool os_colour_is_refused(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    return refusal && *refusal;
+}
+
+FILE *os_open_keyboard(void)
+{
+    return isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
+}
+
+void os_close_keyboard(FILE *keyboard)
+{
+    if (keyboard && keyboard != stdin) {
+        fclose(keyboard);
     }
 }
 
-void os_catch_interrupts(void)
+bool os_keyboard_is_gone(FILE *keyboard)
 {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        struct sigaction old;
-        bool under_nohup =
-            signals[i] == SIGHUP && sigaction(SIGHUP, NULL, &old) == 0 && old.sa_handler == SIG_IGN;
-        if (!under_nohup) {
-            sigaction(signals[i], &(struct sigaction){.sa_handler = note_interrupt}, NULL);
-        }
-    }
-}
-
-bool os_interrupted(void)
-{
-    return atomic_load(&interrupt) != 0;
-}
-
-void os_die_if_interrupted(void)
-{
-    int signal_number = atomic_load(&interrupt);
-    if (signal_number) {
-        signal(signal_number, SIG_DFL);
-        raise(signal_number);
-    }
+    return !isatty(fileno(keyboard));
 }
