@@ -17,7 +17,7 @@ endforeach()
 # The playground is the target `web`. Its tools are looked for only when it is built.
 file(GLOB engine_sources CONFIGURE_DEPENDS web/engine/*.c)
 file(GLOB_RECURSE engine_headers CONFIGURE_DEPENDS include/*.h src/*.h web/engine/*.h)
-file(GLOB_RECURSE playground_sources CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c src/os/posix/encoding.c src/core/*.c
+file(GLOB_RECURSE playground_sources CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c src/core/*.c
      src/games/*.c web/engine/*.c src/view/json.c src/view/page_data.c src/view/page_replay.c)
 list(FILTER playground_sources EXCLUDE REGEX "/games/[^/]+/teaching/")
 set(playground "${PROJECT_BINARY_DIR}/malpan.html")

@@ -27,6 +27,34 @@ struct character utf8_read(const char *bytes, size_t size)
     return (struct character){.code = code, .size = needed, .valid = true};
 }
 
+/* A loop with no branch inside is one that the compiler makes a single vector step. */
+enum { BLOCK = 16 };
+static bool block_is_ascii(const char *bytes)
+{
+    unsigned char all = 0;
+    for (size_t i = 0; i < BLOCK; i++) {
+        all |= (unsigned char)bytes[i];
+    }
+    return all < 0x80;
+}
+
+size_t utf8_valid_size(const char *bytes, size_t size)
+{
+    size_t valid = 0;
+    while (valid < size) {
+        if (size - valid >= BLOCK && block_is_ascii(bytes + valid)) {
+            valid += BLOCK;
+            continue;
+        }
+        struct character next = utf8_read(bytes + valid, size - valid);
+        if (!next.valid) {
+            break;
+        }
+        valid += next.size;
+    }
+    return valid;
+}
+
 void utf8_add(uint32_t code, struct text *out)
 {
     static const uint32_t first_byte_for_size[] = {0, 0, 0xc0, 0xe0, 0xf0};

@@ -18,6 +18,9 @@ struct character {
 /* The character that the bytes begin with. There must be at least one. */
 struct character utf8_read(const char *bytes, size_t size);
 
+/* How many of the bytes, from the first, are whole and valid characters. */
+size_t utf8_valid_size(const char *bytes, size_t size);
+
 void utf8_add(uint32_t code, struct text *out);
 
 /* Every byte of a character but the first looks like this. */

@@ -7,6 +7,7 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/suggest.h"
@@ -53,7 +54,8 @@ static void note_fault(struct line *line, int fault, const char *word)
 {
     if (line->fault == NO_FAULT) {
         line->fault = fault;
-        snprintf(line->culprit, sizeof line->culprit, "%.*s", (int)strcspn(word, "="), word);
+        size_t size = utf8_fit(word, strcspn(word, "="), sizeof line->culprit - 1);
+        snprintf(line->culprit, sizeof line->culprit, "%.*s", (int)size, word);
     }
 }
 

@@ -7,7 +7,8 @@
 #include "base/catalogue.h"
 #include "cli/command.h"
 
-/* Prints "malpan: ", the message and a newline, and returns EXIT_TROUBLE. */
+/* Prints "malpan: ", the message and a newline, and returns EXIT_TROUBLE. The message may quote
+ * anything: what is invisible in it, or could steer a terminal, is spelt out. */
 __attribute__((format(printf, 1, 2))) enum exit_status complain(const char *format, ...);
 
 /* Says why the library gave up, and returns the exit status for it. MALPAN_OK says nothing. */

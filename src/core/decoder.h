@@ -7,8 +7,7 @@
 #define MALPAN_CORE_DECODER_H
 
 #include "base/utf8.h"
-
-enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
+#include "core/encoding.h"
 
 /* Start from {0}. */
 struct decoder {
@@ -17,8 +16,7 @@ struct decoder {
     bool after_return; /* a '\n' now would be the second half of a line end */
 };
 
-/* Adds the text of `bytes` to `out`, and returns how many it used. Unless they are the `last`,
- * that may leave a few, which begin a character: pass them again with what follows. */
+/* Adds the text of `bytes` to `out`, and returns how many it used, as encoding_read does. */
 size_t decode(struct decoder *decoder, const char *bytes, size_t size, bool last, struct text *out);
 
 #endif

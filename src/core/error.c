@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/decoder.h"
+#include "base/utf8.h"
+#include "base/visible.h"
 
 /* The most bytes of a line to show on each side of the fault. */
 enum { EXCERPT_BEFORE = 70, EXCERPT_AFTER = 40 };
@@ -40,9 +41,13 @@ void error_locate(malpan_error *error, const struct text *text, struct place sta
     bool cut_after = end < text->size && bytes[end] != '\n';
 
     text_add(&error->excerpt, cut_before ? "..." : "");
-    error->caret = error->excerpt.size + offset - first;
-    for (size_t i = first; i < end; i++) {
-        text_add_bytes(&error->excerpt, bytes[i] == '\t' ? " " : &bytes[i], 1);
+    add_visible(bytes + first, offset - first, &error->excerpt);
+    error->caret = error->excerpt.size;
+    add_visible(bytes + offset, end - offset, &error->excerpt);
+    for (size_t i = 0; i < error->excerpt.size; i++) {
+        if (error->excerpt.data[i] == '\t') {
+            error->excerpt.data[i] = ' ';
+        }
     }
     text_add(&error->excerpt, cut_after ? "..." : "");
 }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/visible.h"
+
 enum { FETCH_SIZE = 32768, QUOTE_MAX_BYTES = 24 };
 
 size_t read_memory(void *memory, char *bytes, size_t room)
@@ -207,7 +209,7 @@ bool fail_expecting(struct scanner *scanner, size_t offset, const char *format, 
     struct text found = {0};
     if (!ends_line(peek(scanner))) {
         int size = quote_size(scanner);
-        text_add_bytes(&found, scanner->text.data + offset, (size_t)size);
+        add_visible(scanner->text.data + offset, (size_t)size, &found);
     }
     if (what.failed || found.failed) {
         fail_for_memory(scanner);

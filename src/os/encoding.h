@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 
-/* Adds the bytes as UTF-8. False if some were not of that encoding. */
-bool os_convert(const char *encoding, const char *bytes, size_t size, struct text *out);
+/* Adds the bytes as UTF-8, up to the first that are no character of that encoding, and returns how
+ * many it converted. */
+size_t os_convert(const char *encoding, const char *bytes, size_t size, struct text *out);
 
 #endif

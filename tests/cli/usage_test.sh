@@ -66,6 +66,17 @@ replay newgame1 --turns 0|rising range
 analyze newgame2|no choices to analyze
 CASES
 
+# What is quoted hides nothing, and cannot steer the terminal.
+run malpan solve platforms $'\u009b2J\e[1m\xff한\u200b.in\r'
+expect_in_err 'cannot read <U+009B>2J<U+001B>[1m<0xFF>한<U+200B>.in<U+000D>: '
+run malpan solve platforms $'\u2013json'
+expect_in_err '<U+2013>json'
+run malpan solve platforms --threads $'\u00a02'
+expect_in_err "'<U+00A0>2'"
+run malpan solve platforms <<<$'solution([[1]], [0,0], [0,0]) \u3164'
+expect_equal "$(tail -n 2 <<<"$err")" '    solution([[1]], [0,0], [0,0]) <U+3164>
+                                  ^'
+
 # The flag comes before the environment.
 run env LANGUAGE=en LC_ALL=C malpan rules platforms --lang ko
 expect_in_out 발판

@@ -33,6 +33,12 @@ static const struct bad_input cases[] = {
     {"newgame2", "2 1\n0 0\n0 0\n1 1 1\n5\n", 5, 1, "left over"},
     {"newgame2", "2 1\n0 0\n0 0\n1 1 1\n예제 출력\n5\n6\n", 7, 1, "left over"},
     {"newgame2", "2 1\n0 \033[2J\n", 2, 3, "found '␛'"},
+    {"newgame2", "2 1\n0 0\u3164\n", 2, 3, "found '0<U+3164>'"},
+    {"newgame2", "2 1\n0 \xc7\xd1\n", 2, 3, "found '한'"},
+    {"newgame2",
+     "2 1\n0 \xff"
+     "1\n",
+     2, 3, "found '\ufffd1'"},
     {"platforms", "\n \n", 1, 1, "a board"},
     {"platforms", "[], [0,0], [0,0]", 1, 2, "a row of the board"},
     {"platforms", "[[]], [0,0], [0,0]", 1, 3, "1 for a tile"},
