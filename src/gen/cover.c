@@ -1,5 +1,4 @@
 #include "gen/cover.h"
-#include "teaching/design.h"
 
 #include <stdlib.h>
 
@@ -27,77 +26,74 @@ struct coverage {
     variant_set once, twice;
 };
 
-static void take(struct cover_choice *candidate, struct coverage *coverage)
+static void take(struct cover_choice *choice, struct coverage *coverage)
 {
-    if (!candidate->chosen) {
-        candidate->chosen = true;
-        coverage->twice |= coverage->once & candidate->caught;
-        coverage->once |= candidate->caught;
+    if (!choice->chosen) {
+        choice->chosen = true;
+        coverage->twice |= coverage->once & choice->caught;
+        coverage->once |= choice->caught;
     }
 }
 
-static int gain_of(struct cover_choice candidate, struct coverage coverage)
+static int gain_of(struct cover_choice choice, struct coverage coverage)
 {
-    return candidate.chosen ? 0 : __builtin_popcountll(candidate.caught & ~coverage.twice);
+    return choice.chosen ? 0 : __builtin_popcountll(choice.caught & ~coverage.twice);
 }
 
 /* Twice, because a real program may make a mistake in a way that is not quite any of its forms. */
-static void choose(struct cover_choice *candidates, const struct suite *designed)
+static void choose(struct cover_choice *choices, const struct suite *designed)
 {
-    size_t last = designed->count - 1;
-    size_t longest = 0;
-    for (size_t i = 0; i <= last; i++) {
-        longest = designed->cases[i].expected >= designed->cases[longest].expected ? i : longest;
+    const struct test_case *cases = designed->cases;
+    struct variant variants[MAX_VARIANTS];
+    int count = variants_of(cases->position->game, variants);
+    size_t first = 0;
+    while (cases[first].is_rare) {
+        first++;
+    }
+    size_t last = first;
+    size_t longest = first;
+    for (size_t i = first; i < designed->count; i++) {
+        if (!cases[i].is_rare) {
+            choices[i].caught = caught_by(&cases[i], variants, count);
+            longest = cases[i].expected >= cases[longest].expected ? i : longest;
+            last = i;
+        }
     }
     struct coverage coverage = {0};
-    take(&candidates[0], &coverage);
-    take(&candidates[last], &coverage);
-    take(&candidates[longest], &coverage);
+    take(&choices[first], &coverage);
+    take(&choices[last], &coverage);
+    take(&choices[longest], &coverage);
     for (;;) {
-        size_t best = 0;
-        for (size_t i = 1; i <= last; i++) {
-            best =
-                gain_of(candidates[i], coverage) > gain_of(candidates[best], coverage) ? i : best;
+        size_t best = first;
+        for (size_t i = first; i <= last; i++) {
+            best = gain_of(choices[i], coverage) > gain_of(choices[best], coverage) ? i : best;
         }
-        if (gain_of(candidates[best], coverage) == 0) {
+        if (gain_of(choices[best], coverage) == 0) {
             return;
         }
-        take(&candidates[best], &coverage);
+        take(&choices[best], &coverage);
     }
 }
 
-static malpan_status add_chosen(struct suite *suite, const struct suite *designed,
-                                const malpan_game *game)
+malpan_status take_cover(struct suite *designed, struct suite *cover)
 {
-    struct cover_choice *candidates = calloc(designed->count, sizeof *candidates);
-    if (!candidates) {
+    struct cover_choice *choices = calloc(designed->count, sizeof *choices);
+    if (!choices) {
         return MALPAN_NO_MEMORY;
     }
-    struct variant variants[MAX_VARIANTS];
-    int count = variants_of(game, variants);
-    for (size_t i = 0; i < designed->count; i++) {
-        candidates[i].caught = caught_by(&designed->cases[i], variants, count);
-    }
-    choose(candidates, designed);
+    choose(choices, designed);
     malpan_status status = MALPAN_OK;
-    for (size_t i = 0; i < designed->count && status == MALPAN_OK; i++) {
-        if (candidates[i].chosen) {
-            const struct test_case *test = &designed->cases[i];
-            status = suite_add(suite, position_copy(test->position), test->name);
+    size_t left = 0;
+    for (size_t i = 0; i < designed->count; i++) {
+        struct test_case test = designed->cases[i];
+        if (choices[i].chosen && status == MALPAN_OK) {
+            status = suite_add(cover, test.position, test.name);
+        } else {
+            designed->cases[left++] = test;
         }
     }
-    free(candidates);
-    return status;
-}
-
-malpan_status suite_add_cover(struct suite *suite, const malpan_game *game)
-{
-    struct suite designed = {0};
-    malpan_status status = design_suite(&designed, game);
-    if (status == MALPAN_OK) {
-        status = add_chosen(suite, &designed, game);
-    }
-    suite_free(&designed);
+    designed->count = left;
+    free(choices);
     return status;
 }
 

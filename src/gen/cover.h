@@ -1,13 +1,14 @@
-/* A compact test set: a few cases that between them catch every known mistake. */
+/* A few cases that between them catch every known mistake. */
 #ifndef MALPAN_GEN_COVER_H
 #define MALPAN_GEN_COVER_H
 
 #include "teaching/mistakes.h"
 #include "teaching/suite.h"
 
-/* Adds the fewest designed cases that a greedy choice needs to catch every form of every mistake
- * twice, with the smallest case, the largest and the longest game. They come smallest first. */
-malpan_status suite_add_cover(struct suite *suite, const malpan_game *game);
+/* Moves into `cover` the fewest cases that a greedy choice needs to catch every form of every
+ * mistake twice, with the smallest case, the largest and the longest game. It takes no rare case,
+ * and both suites stay smallest first. */
+malpan_status take_cover(struct suite *designed, struct suite *cover);
 
 /* Adds the ids of the mistakes that the case catches, with spaces between. One that is caught in
  * only some of its forms is in brackets. */

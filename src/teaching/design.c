@@ -69,17 +69,33 @@ void design_add_answer(struct design *design, struct recipe recipe, int64_t leas
     }
 }
 
-void design_add_stored(struct design *design, const struct embedded_file *files)
+static void add_folder(struct design *design, const struct embedded_file *files, bool rare)
 {
-    size_t folder = strlen(design->game->name);
+    char folder[CASE_NAME_SIZE];
+    snprintf(folder, sizeof folder, "%s/%s", design->game->name, rare ? "rare/" : "");
+    size_t size = strlen(folder);
+    size_t before = design->suite->count;
     for (const struct embedded_file *file = files; file->path; file++) {
-        if (strncmp(file->path, design->game->name, folder) == 0 && file->path[folder] == '/') {
-            const char *name = file->path + folder + 1;
-            malpan_position *position = design_read(design, file->text + strcspn(file->text, "\n"));
+        if (strncmp(file->path, folder, size) == 0 && !strchr(file->path + size, '/')) {
+            const char *name = file->path + size;
+            malpan_position *position = design_read(design, next_line(file->text));
             design_add(design, position, 0, "%.*s", (int)strcspn(name, "."), name);
             malpan_position_free(position);
         }
     }
+    for (size_t i = before; i < design->suite->count; i++) {
+        design->suite->cases[i].is_rare = rare;
+    }
+}
+
+void design_add_stored(struct design *design, const struct embedded_file *files)
+{
+    add_folder(design, files, false);
+}
+
+void design_add_rare(struct design *design, const struct embedded_file *files)
+{
+    add_folder(design, files, true);
 }
 
 static void add_for_variant(struct design *design, struct variant variant)

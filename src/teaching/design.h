@@ -40,6 +40,11 @@ void design_add_answer(struct design *design, struct recipe recipe, int64_t leas
  * line is the command that makes the input below it. */
 void design_add_stored(struct design *design, const struct embedded_file *files);
 
+/* The same for the files GAME/rare/NAME.txt, whose first line says what each is for. These are for
+ * faults that hardly any random input shows. They stay out of the core of a written set, so that a
+ * new one changes none of its files. */
+void design_add_rare(struct design *design, const struct embedded_file *files);
+
 /* Adds small inputs until every form of every known mistake fails at least twice. */
 void design_add_for_mistakes(struct design *design);
 

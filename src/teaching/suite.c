@@ -74,7 +74,7 @@ static malpan_status add_one_random(struct suite *suite, const malpan_game *game
                                     struct random *random)
 {
     for (;;) {
-        malpan_status status = suite_add(suite, draw_any(game, random), "random");
+        malpan_status status = suite_add(suite, draw_any(game, random), RANDOM_CASE);
         if (status != MALPAN_OK || suite->cases[suite->count - 1].expected > 1 ||
             random_chance(random, 20)) {
             return status;

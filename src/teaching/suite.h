@@ -6,11 +6,13 @@
 #include "core/game.h"
 
 enum { CASE_NAME_SIZE = 48 };
+#define RANDOM_CASE "random" /* the name of each */
 
 struct test_case {
     malpan_position *position;
     int64_t expected;
     char name[CASE_NAME_SIZE]; /* "ends-in-turn-1000": ASCII, never translated */
+    bool is_rare; /* stored for a fault that is no known mistake: see design_add_rare */
 };
 
 /* Start from {0}. The suite owns its positions. */

@@ -110,49 +110,6 @@ expect_status 3
 expect_out ""
 expect_in_err "the nearest was"
 
-# ---- Test sets ----
-
-for game in "${games[@]}"; do
-    folder="teacher's sets/$game"
-    run malpan gen "$game" --suite "$folder"
-    expect_status 0
-    report=$out
-    inputs=("$folder"/*.in)
-    expect "the set is compact" [ "${#inputs[@]}" -le 15 ]
-    for input in "${inputs[@]}"; do
-        expect "$input is reported" contains "$report" "$(basename "$input")"
-        expect_equal "$(malpan solve "$game" "$input")" "$(<"${input%.in}.out")"
-        run malpan validate "$game" "$input"
-        expect_status 0
-    done
-    while read -r id; do
-        expect "$id is in the manual" grep -qF "\`$id\`" "$MALPAN_SOURCE/docs/mistakes.md"
-    done < <(grep '^    ' <<<"$report" | grep -oE '[a-z0-9]+(-[a-z0-9]+)+' | sort -u)
-done
-
-# Only the last file is in the way, and still none is written.
-malpan gen platforms --suite kept >/dev/null
-files=(kept/*)
-last=${files[${#files[@]} - 1]}
-rm kept/*
-echo mine >"$last"
-refused "--force" platforms --suite kept
-expect_equal "$(echo kept/*) $(<"$last")" "$last mine"
-echo notes >kept/README
-run malpan gen platforms --suite kept/ --force
-expect_status 0
-expect "--force replaces the file" [ "$(<"$last")" != mine ]
-expect_equal "$(<kept/README)" notes
-
-mkdir linked
-ln -s nowhere "linked/$(basename "$last")"
-refused "exists already" platforms --suite linked
-refused "cannot make the folder kept/README" platforms --suite kept/README/deeper
-
-malpan gen platforms --suite more --count 7 --seed 1 >/dev/null
-extra=(more/*-random.in)
-expect_equal "${#extra[@]}" 7
-
 # ---- Every start ----
 
 # Burnside's lemma gives the counts: the mean, over the board's symmetries, of the number of starts

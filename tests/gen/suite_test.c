@@ -1,9 +1,10 @@
-/* The designed suite has what it is meant to have, and the compact set catches every mistake. */
+/* The designed suite has what it is meant to have, and so has a written set. */
 #include <string.h>
 
 #include "games/games.h"
 #include "games/newgame/rules.h"
 #include "gen/cover.h"
+#include "gen/test_set.h"
 #include "support/unit.h"
 #include "teaching/design.h"
 #include "teaching/edit.h"
@@ -198,14 +199,17 @@ static void duels_have_every_shape_and_length(void **state)
     }
 }
 
-/* ---- The compact set ---- */
+/* ---- A written set ---- */
 
-static void the_compact_set_catches_every_form_twice(void **state)
+static void the_core_catches_every_form_twice(void **state)
 {
     (void)state;
     for (const malpan_game *const *game = all_games; *game; game++) {
         struct suite suite = {0};
-        assert_int_equal(suite_add_cover(&suite, *game), MALPAN_OK);
+        struct suite rest = designed(*game);
+        assert_int_equal(take_cover(&rest, &suite), MALPAN_OK);
+        assert_in_range(suite.count, 4, 15);
+        suite_free(&rest);
         struct variant variants[MAX_VARIANTS];
         int count = variants_of(*game, variants);
         int caught[MAX_VARIANTS] = {0};
@@ -226,6 +230,23 @@ static void the_compact_set_catches_every_form_twice(void **state)
     }
 }
 
+static void a_written_set_has_every_designed_case(void **state)
+{
+    (void)state;
+    for (const malpan_game *const *game = all_games; *game; game++) {
+        struct suite suite = designed(*game);
+        struct test_set set;
+        assert_int_equal(test_set_plan(&set, *game, 0), MALPAN_OK);
+        assert_int_equal(test_set_count(&set), suite.count);
+        for (size_t i = 0; i < suite.count; i++) {
+            const malpan_position *position = suite.cases[i].position;
+            assert_true(suite_has(&set.core, position) || suite_has(&set.rest, position));
+        }
+        test_set_free(&set);
+        suite_free(&suite);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,7 +255,8 @@ int main(void)
         cmocka_unit_test(newgames_end_in_a_spread_of_turns),
         cmocka_unit_test(newgames_have_every_pair_of_rules_and_every_edge),
         cmocka_unit_test(duels_have_every_shape_and_length),
-        cmocka_unit_test(the_compact_set_catches_every_form_twice),
+        cmocka_unit_test(the_core_catches_every_form_twice),
+        cmocka_unit_test(a_written_set_has_every_designed_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

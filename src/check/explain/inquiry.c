@@ -52,7 +52,8 @@ static malpan_status judge_by_model(const struct suite *cases, size_t *first, vo
 static malpan_status shrink_with(struct trial *trial, const struct shrinker *shrinker,
                                  struct observation *smallest)
 {
-    struct test_case test = {position_copy(trial->failure.position), trial->failure.expected, ""};
+    struct test_case test = {position_copy(trial->failure.position), trial->failure.expected,
+                             .name = ""};
     if (!test.position) {
         return MALPAN_NO_MEMORY;
     }

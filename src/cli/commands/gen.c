@@ -16,7 +16,8 @@ static const struct flag search_limit_flag = {
     "time-limit", "S", N_("give up that search after S seconds (exit status 3); by default 60")};
 static const struct flag suite_flag = {"suite", "DIR",
                                        N_("write a test set that catches every known mistake")};
-static const struct flag force_flag = {"force", NULL, N_("let --suite replace existing files")};
+static const struct flag force_flag = {
+    "force", NULL, N_("let --suite replace existing files, and remove an older set")};
 static const struct flag all_starts_flag = {
     "all-starts", NULL, N_("list every start on the --board, leaving out mirror images and turns")};
 

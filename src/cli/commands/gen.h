@@ -15,8 +15,8 @@ bool gen_read_recipe(const struct call *call, struct recipe *recipe);
 enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64_t answer,
                             const malpan_options *options, int64_t count, struct random *random);
 
-/* Writes the compact test set, and then `extra` random cases. */
-enum exit_status gen_suite(const malpan_game *game, const char *folder, bool overwrite,
-                           size_t extra, struct random *random);
+/* Writes a test set into the folder at `path`. */
+enum exit_status gen_suite(const malpan_game *game, const char *path, bool force,
+                           size_t random_count, struct random *random);
 
 #endif

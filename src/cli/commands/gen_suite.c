@@ -1,5 +1,6 @@
-/* malpan gen --suite: a test set as NAME.in and NAME.out, and what each case catches. */
+/* malpan gen --suite: writes a test set into a folder, and says what its cases catch. */
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/columns.h"
@@ -7,84 +8,215 @@
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "gen/cover.h"
-#include "os/files.h"
+#include "gen/record.h"
+#include "gen/test_set.h"
 
-enum { INDENT = 4 };
+enum { INDENT = 4, MOST_BYTES_READ = 1 << 24 };
 
-/* Numbers are padded to one width, so that the files sort smallest first. */
-static void add_file_name(const struct suite *suite, size_t index, const char *ending,
-                          struct text *out)
+/* What a file that is in the folder already is to the new set. */
+enum standing { UNRELATED, OF_OLDER_SET, EDITED, REPLACED };
+
+struct set_folder {
+    struct text path; /* ends with a slash, and then has the name of the file last asked for */
+    size_t path_size; /* up to that slash */
+    struct listing listing;
+    enum standing *standings; /* for each name of the listing */
+    bool has_record;
+};
+
+static const char *path_of(struct set_folder *folder, const char *name)
 {
-    int digits = snprintf(NULL, 0, "%zu", suite->count);
-    text_format(out, "%0*zu-%s%s", digits < 2 ? 2 : digits, index + 1, suite->cases[index].name,
-                ending);
+    folder->path.size = folder->path_size;
+    text_add(&folder->path, name);
+    return folder->path.failed ? "" : text_string(&folder->path);
 }
 
-/* Each case has two files: an even `file` is an input, and the odd one after it the answer. */
-static bool name_path(const char *folder, const struct suite *suite, size_t file, struct text *path)
+static int by_name(const void *name, const void *listed)
 {
-    text_clear(path);
-    text_format(path, "%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/");
-    add_file_name(suite, file / 2, file % 2 ? ".out" : ".in", path);
-    if (path->failed) {
-        complain_of(MALPAN_NO_MEMORY);
-    }
-    return !path->failed;
+    return strcmp(name, *(char *const *)listed);
 }
 
-static bool make_folder(const char *folder)
+/* NULL if the folder has no such file. */
+static enum standing *standing_of(const struct set_folder *folder, const char *name)
 {
-    bool made = os_make_folder(folder);
-    if (!made) {
-        complain(_("cannot make the folder %s: %s"), folder, _(strerror(errno)));
-    }
-    return made;
+    char **names = folder->listing.names;
+    char **found =
+        names ? bsearch(name, names, folder->listing.count, sizeof *names, by_name) : NULL;
+    return found ? &folder->standings[found - names] : NULL;
 }
 
-static bool is_room_for(const char *folder, const struct suite *suite)
+/* Only an ordinary file is opened, since a pipe would never end. */
+static bool read_from(struct set_folder *folder, const char *name, struct text *contents)
 {
-    struct text path = {0};
-    bool room = true;
-    for (size_t file = 0; room && file < 2 * suite->count; file++) {
-        room = name_path(folder, suite, file, &path);
-        if (room && os_exists(text_string(&path))) {
-            complain(_("%s exists already, so nothing was written; --force replaces it"),
-                     text_string(&path));
-            room = false;
+    struct file_identity identity = {0};
+    os_identify(path_of(folder, name), &identity);
+    text_clear(contents);
+    return identity.is_file && os_read_file(path_of(folder, name), MOST_BYTES_READ, contents);
+}
+
+static void find_older_set(struct set_folder *folder)
+{
+    struct text record = {0}, name = {0}, contents = {0}, fresh = {0};
+    folder->has_record = read_from(folder, RECORD_NAME, &record) &&
+                         strncmp(text_string(&record), RECORD_HEADING, strlen(RECORD_HEADING)) == 0;
+    for (const char *line = text_string(&record); folder->has_record && *line;
+         line = next_line(line)) {
+        size_t size = strcspn(line, "\n");
+        size_t skipped = size > RECORD_SUM_SIZE ? RECORD_SUM_SIZE + 1 : size;
+        text_clear(&name);
+        text_add_bytes(&name, line + skipped, size - skipped);
+        enum standing *standing = standing_of(folder, text_string(&name));
+        if (standing) {
+            bool was_read = read_from(folder, text_string(&name), &contents);
+            text_clear(&fresh);
+            record_add(&fresh, text_string(&name), &contents);
+            bool same = was_read && strncmp(text_string(&fresh), line, RECORD_SUM_SIZE) == 0;
+            *standing = same ? OF_OLDER_SET : EDITED;
         }
     }
-    text_free(&path);
-    return room;
-}
-
-static bool write_files(const char *folder, const struct suite *suite)
-{
-    struct text path = {0};
-    struct text contents = {0};
-    bool written = true;
-    for (size_t file = 0; written && file < 2 * suite->count; file++) {
-        const struct test_case *test = &suite->cases[file / 2];
-        text_clear(&contents);
-        if (file % 2) {
-            text_format(&contents, "%lld\n", (long long)test->expected);
-        } else {
-            test->position->game->write(test->position, &contents);
-        }
-        written = name_path(folder, suite, file, &path) && save_text(text_string(&path), &contents);
-    }
-    text_free(&path);
+    text_free(&record);
+    text_free(&name);
     text_free(&contents);
-    return written;
+    text_free(&fresh);
 }
 
-static bool print_report(const malpan_game *game, const struct suite *suite)
+static bool open_folder(struct set_folder *folder, const char *path)
+{
+    if (!os_make_folder(path)) {
+        complain(_("cannot make the folder %s: %s"), path, _(strerror(errno)));
+        return false;
+    }
+    if (!os_list_folder(path, &folder->listing)) {
+        complain(_("cannot read %s: %s"), path, _(strerror(errno)));
+        return false;
+    }
+    text_format(&folder->path, "%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/");
+    folder->path_size = folder->path.size;
+    folder->standings = calloc(folder->listing.count + 1, sizeof *folder->standings);
+    if (!folder->standings || folder->path.failed) {
+        complain_of(MALPAN_NO_MEMORY);
+        return false;
+    }
+    find_older_set(folder);
+    return true;
+}
+
+/* The record is the file after the set's last. */
+static const char *name_of(const struct test_set *set, size_t file, struct text *name)
+{
+    text_clear(name);
+    if (file == 2 * test_set_count(set)) {
+        return RECORD_NAME;
+    }
+    test_set_name_file(set, file, name);
+    return text_string(name);
+}
+
+/* ---- Refusals ---- */
+
+static bool may_write_all(struct set_folder *folder, const struct test_set *set, bool force)
+{
+    struct file_uses uses = {0};
+    struct text buffer = {0};
+    bool may = true;
+    for (size_t file = 0; may && file <= 2 * test_set_count(set); file++) {
+        const char *name = name_of(set, file, &buffer);
+        enum standing *standing = standing_of(folder, name);
+        const char *path = path_of(folder, name);
+        may = force || !os_exists(path) || (folder->has_record && strcmp(name, RECORD_NAME) == 0);
+        if (!may) {
+            complain(_("%s exists already, so nothing was written; --force replaces it"), path);
+        } else if (standing) {
+            *standing = REPLACED;
+        }
+    }
+    for (size_t file = 0; may && file <= 2 * test_set_count(set); file++) {
+        will_write(&uses, path_of(folder, name_of(set, file, &buffer)));
+    }
+    text_free(&buffer);
+    return may && outputs_are_safe(&uses);
+}
+
+static bool leaves_no_other_set(struct set_folder *folder, const struct test_set *set, bool force)
+{
+    for (size_t i = 0; i < folder->listing.count; i++) {
+        const char *name = folder->listing.names[i];
+        enum standing standing = folder->standings[i];
+        if (standing == OF_OLDER_SET && !force) {
+            complain(_("%s is part of an older set, so nothing was written; --force removes that "
+                       "set"),
+                     path_of(folder, name));
+        } else if (standing == EDITED) {
+            complain(_("%s is part of an older set but has been changed, so nothing was written; "
+                       "rename it or remove it"),
+                     path_of(folder, name));
+        } else if (standing == UNRELATED && test_set_could_name(set, name)) {
+            complain(_("%s looks like part of another set, so nothing was written; remove that "
+                       "set or choose another folder"),
+                     path_of(folder, name));
+        } else {
+            continue;
+        }
+        return false;
+    }
+    return true;
+}
+
+/* ---- Writing ---- */
+
+static bool write_set(struct set_folder *folder, const struct test_set *set)
+{
+    size_t files = 2 * test_set_count(set);
+    size_t most = files + 1 + folder->listing.count;
+    struct file_change *changes = calloc(most, sizeof *changes);
+    struct set_file {
+        struct text path, contents;
+    } *texts = calloc(most, sizeof *texts);
+    bool failed = !changes || !texts;
+    struct text buffer = {0};
+    size_t count = 0;
+    for (; !failed && count <= files; count++) {
+        const char *name = name_of(set, count, &buffer);
+        text_add(&texts[count].path, path_of(folder, name));
+        if (count == 0) {
+            text_add(&texts[files].contents, RECORD_HEADING);
+        }
+        if (count < files) {
+            test_set_write_file(set, count, &texts[count].contents);
+            record_add(&texts[files].contents, name, &texts[count].contents);
+        }
+    }
+    for (size_t i = 0; !failed && i < folder->listing.count; i++) {
+        if (folder->standings[i] == OF_OLDER_SET) {
+            text_add(&texts[count++].path, path_of(folder, folder->listing.names[i]));
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        const struct text *contents = &texts[i].contents; /* without data, it removes the file */
+        changes[i] = (struct file_change){texts[i].path.data, contents->data, contents->size};
+        failed |= texts[i].path.failed || contents->failed || buffer.failed || folder->path.failed;
+    }
+    bool saved = failed ? complain_of(MALPAN_NO_MEMORY) == EXIT_DONE : save_set(changes, count);
+    for (size_t i = 0; i < count; i++) {
+        text_free(&texts[i].path);
+        text_free(&texts[i].contents);
+    }
+    text_free(&buffer);
+    free(texts);
+    free(changes);
+    return saved;
+}
+
+static enum exit_status print_report(const malpan_game *game, const struct test_set *set)
 {
     struct text out = {0};
     struct text paragraph = {0};
     bool bracketed = false;
-    for (size_t i = 0; i < suite->count; i++) {
-        add_file_name(suite, i, ".in\n", &out);
-        list_mistakes_caught(&suite->cases[i], &paragraph);
+    size_t listed = set->core.count + set->random_count;
+    for (size_t i = 0; i < listed; i++) {
+        test_set_name_file(set, 2 * i, &out);
+        text_add(&out, "\n");
+        list_mistakes_caught(test_set_case(set, i), &paragraph);
         bracketed = bracketed || strchr(text_string(&paragraph), '(');
         if (paragraph.size == 0) {
             text_add(&paragraph, _("no known mistake"));
@@ -95,7 +227,7 @@ static bool print_report(const malpan_game *game, const struct suite *suite)
     text_format(&paragraph,
                 _("Together these %zu cases catch every known mistake that can change an answer "
                   "in %s."),
-                suite->count, game->name);
+                listed, game->name);
     columns_take_paragraph(&paragraph, 0, prose_width(), &out);
     if (bracketed) {
         text_add(&paragraph,
@@ -103,25 +235,37 @@ static bool print_report(const malpan_game *game, const struct suite *suite)
                    "case catches only some."));
         columns_take_paragraph(&paragraph, 0, prose_width(), &out);
     }
-    return print_and_free(&out) == EXIT_DONE;
+    if (set->rest.count > 0) {
+        text_format(&paragraph,
+                    _("The %zu cases named more-*.in are the rest of the designed suite that "
+                      "malpan check runs. They catch other faults, such as giving up early."),
+                    set->rest.count);
+        columns_take_paragraph(&paragraph, 0, prose_width(), &out);
+    }
+    return print_and_free(&out);
 }
 
-enum exit_status gen_suite(const malpan_game *game, const char *folder, bool overwrite,
-                           size_t extra, struct random *random)
+enum exit_status gen_suite(const malpan_game *game, const char *path, bool force,
+                           size_t random_count, struct random *random)
 {
-    if (!*folder) {
+    if (!*path) {
         return complain(_("--suite needs the name of a folder"));
     }
-    struct suite suite = {0};
-    malpan_status status = suite_add_cover(&suite, game);
-    if (status == MALPAN_OK) {
-        status = suite_add_random(&suite, game, random, extra);
+    struct test_set set;
+    struct set_folder folder = {0};
+    enum exit_status status = complain_of(test_set_plan(&set, game, random_count));
+    if (status == EXIT_DONE) {
+        bool may = open_folder(&folder, path) && may_write_all(&folder, &set, force) &&
+                   leaves_no_other_set(&folder, &set, force);
+        status = may ? complain_of(suite_add_random(&set.random, game, random, random_count))
+                     : EXIT_TROUBLE;
     }
-    enum exit_status ended = complain_of(status);
-    if (ended == EXIT_DONE && !(make_folder(folder) && (overwrite || is_room_for(folder, &suite)) &&
-                                write_files(folder, &suite) && print_report(game, &suite))) {
-        ended = EXIT_TROUBLE;
+    if (status == EXIT_DONE) {
+        status = write_set(&folder, &set) ? print_report(game, &set) : EXIT_TROUBLE;
     }
-    suite_free(&suite);
-    return ended;
+    text_free(&folder.path);
+    listing_free(&folder.listing);
+    free(folder.standings);
+    test_set_free(&set);
+    return status;
 }

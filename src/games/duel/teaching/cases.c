@@ -6,6 +6,8 @@
 #include "games/duel/teaching/parts.h"
 #include "teaching/design.h"
 
+extern const struct embedded_file duel_stored[];
+
 enum { LARGEST = DUEL_CONTEST_MAX_SIDE };
 
 /* Sets of symmetries, one bit each. */
@@ -136,4 +138,5 @@ void duel_design(struct design *design)
     }
     add_lengths(design);
     fill_with_contested(design);
+    design_add_rare(design, duel_stored);
 }

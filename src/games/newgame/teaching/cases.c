@@ -227,4 +227,5 @@ void newgame_design(struct design *design)
     add_sizes(design);
     add_crowded(design);
     add_lengths(design);
+    design_add_rare(design, newgame_stored);
 }
