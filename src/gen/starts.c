@@ -34,7 +34,7 @@ void write_all_starts(const malpan_game *game, int rows, int columns, struct tex
         return;
     }
     int cells = rows * columns;
-    memset(position->ground, GROUND_TILE, (size_t)cells);
+    memset(position->ground, game->has_tiles ? GROUND_TILE : GROUND_WHITE, (size_t)cells);
     for (int rank = 0; rank < cells * cells && !out->failed; rank++) {
         int a = rank / cells;
         int b = rank % cells;

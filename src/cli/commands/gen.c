@@ -35,6 +35,10 @@ static bool flags_agree(const struct call *call)
 {
     static const struct flag *const of_a_draw[] = {&gen_size_flag, &gen_pieces_flag, &gen_red_flag,
                                                    &gen_blue_flag, &gen_holes_flag,  &answer_flag};
+    if (flag_text(call, &all_starts_flag) && !call->game->two_player) {
+        complain(_("--%s does not apply to %s"), all_starts_flag.name, call->game->name);
+        return false;
+    }
     for (size_t i = 0; i < COUNT_OF(of_a_draw); i++) {
         if (!flags_apart(call, &suite_flag, of_a_draw[i]) ||
             !flags_apart(call, &all_starts_flag, of_a_draw[i])) {
