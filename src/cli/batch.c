@@ -2,8 +2,8 @@
  * One thread reads inputs into jobs and queues them. Workers take the jobs in order, and whoever
  * finishes the oldest prints it. With no workers, the reader solves each job itself.
  *
- *     oldest                      untaken              newest
- *       |  being solved, or solved   |     waiting        |   <- gathering
+ *     oldest                   next_waiting            newest
+ *       |  being solved, or solved   |     waiting        |   <- filling
  *       |  and waiting to be printed |                    |
  */
 #include "cli/batch.h"
@@ -20,9 +20,9 @@
 /* Contest-sized inputs take microseconds, so they share a job. A larger one has its own. */
 enum { JOB_SIZE = 64, MAX_QUEUED = 1024 };
 
-struct job {
+struct batch_job {
     struct batch *batch;
-    struct job *next;
+    struct batch_job *next;
     int64_t first_number; /* of its first input, from 1 */
     int count, solved;
     bool full, finished;
@@ -44,20 +44,20 @@ struct batch {
 
     /* The reader's own. */
     struct input input;
-    struct job *gathering;
+    struct batch_job *filling;
     int64_t inputs_read;
     bool alone;
     malpan_status reading; /* why it gave up early */
 
     /* Guarded by the monitor, as are the output and the line of progress. */
     struct monitor *monitor;
-    struct job *oldest, *untaken, *newest;
+    struct batch_job *oldest, *next_waiting, *newest;
     int queued, waiting, unfinished, workers;
     bool all_read;
     enum exit_status status; /* anything but EXIT_DONE stops the batch */
 };
 
-static void job_free(struct job *job)
+static void job_free(struct batch_job *job)
 {
     for (int i = 0; i < job->count; i++) {
         malpan_position_free(job->inputs[i].position);
@@ -68,7 +68,7 @@ static void job_free(struct job *job)
 
 /* ---- Printing, inside the monitor ---- */
 
-static enum exit_status print_job(struct batch *batch, struct job *job)
+static enum exit_status print_job(struct batch *batch, struct batch_job *job)
 {
     if (batch->to_terminal) {
         progress_clear();
@@ -94,7 +94,7 @@ static enum exit_status print_job(struct batch *batch, struct job *job)
 static void print_finished_jobs(struct batch *batch)
 {
     while (batch->oldest && batch->oldest->finished) {
-        struct job *job = batch->oldest;
+        struct batch_job *job = batch->oldest;
         batch->oldest = job->next;
         batch->queued--;
         if (batch->status == EXIT_DONE) {
@@ -114,7 +114,7 @@ static bool is_only_one_left(const struct batch *batch)
 /* A search cannot take on more threads, but one that has hardly begun can start again. */
 static bool watch_job(const malpan_result *so_far, void *user)
 {
-    struct job *job = user;
+    struct batch_job *job = user;
     struct batch *batch = job->batch;
     monitor_enter(batch->monitor);
     bool goes_on = batch->status == EXIT_DONE && !progress_interrupted();
@@ -131,7 +131,7 @@ static bool watch_job(const malpan_result *so_far, void *user)
 }
 
 /* A job gets one thread and that thread's share of the memory, unless no other job is left. */
-static void solve_job(const struct batch *batch, struct job *job)
+static void solve_job(const struct batch *batch, struct batch_job *job)
 {
     while (job->solved < job->count && job->status == MALPAN_OK) {
         malpan_options options = options_with_time_left(&batch->options, batch->started);
@@ -160,8 +160,8 @@ static void solve_job(const struct batch *batch, struct job *job)
 /* Called inside the monitor, which it leaves while it solves. */
 static void take_job(struct batch *batch)
 {
-    struct job *job = batch->untaken;
-    batch->untaken = job->next;
+    struct batch_job *job = batch->next_waiting;
+    batch->next_waiting = job->next;
     batch->waiting--;
     if (batch->status == EXIT_DONE) {
         job->has_all_threads = batch->options.threads == 1 || is_only_one_left(batch);
@@ -181,8 +181,8 @@ static void work(struct batch *batch)
     monitor_enter(batch->monitor);
     batch->workers++;
     monitor_wake_all(batch->monitor);
-    while (batch->untaken || !batch->all_read) {
-        if (batch->untaken) {
+    while (batch->next_waiting || !batch->all_read) {
+        if (batch->next_waiting) {
             take_job(batch);
         } else {
             monitor_wait(batch->monitor, 1);
@@ -193,7 +193,7 @@ static void work(struct batch *batch)
 
 /* ---- Reading ---- */
 
-static void queue_job(struct batch *batch, struct job *job)
+static void queue_job(struct batch *batch, struct batch_job *job)
 {
     if (batch->oldest) {
         batch->newest->next = job;
@@ -201,23 +201,23 @@ static void queue_job(struct batch *batch, struct job *job)
         batch->oldest = job;
     }
     batch->newest = job;
-    batch->untaken = batch->untaken ? batch->untaken : job;
+    batch->next_waiting = batch->next_waiting ? batch->next_waiting : job;
     batch->queued++;
     batch->waiting++;
     batch->unfinished++;
 }
 
-/* Queues what has been gathered, and returns whether to read on. */
-static bool hand_over(struct batch *batch, bool all_read)
+/* Queues what has been read, and returns whether to read on. */
+static bool submit_job(struct batch *batch, bool all_read)
 {
     monitor_enter(batch->monitor);
-    if (batch->gathering) {
-        queue_job(batch, batch->gathering);
-        batch->gathering = NULL;
+    if (batch->filling) {
+        queue_job(batch, batch->filling);
+        batch->filling = NULL;
     }
     batch->all_read = all_read;
     monitor_wake_all(batch->monitor);
-    if (batch->alone && batch->untaken) {
+    if (batch->alone && batch->next_waiting) {
         take_job(batch);
     }
     while (batch->waiting > 2 * batch->options.threads || batch->queued > MAX_QUEUED) {
@@ -235,21 +235,21 @@ static bool hand_over(struct batch *batch, bool all_read)
     return !stopped && batch->reading == MALPAN_OK;
 }
 
-/* Whoever feeds us may be waiting for the answers so far before writing any more. */
+/* Whoever writes the inputs may be waiting for the answers so far before writing any more. */
 static bool while_waiting(void *batch)
 {
-    return hand_over(batch, false);
+    return submit_job(batch, false);
 }
 
 /* Takes over the position, and returns whether to read on. */
-static bool gather(struct batch *batch, malpan_position *position, struct claim claim)
+static bool add_input(struct batch *batch, malpan_position *position, struct claim claim)
 {
     bool large = !batch->game->validate(position, NULL, NULL);
-    if (batch->gathering && (large || batch->gathering->full) && !hand_over(batch, false)) {
+    if (batch->filling && (large || batch->filling->full) && !submit_job(batch, false)) {
         malpan_position_free(position);
         return false;
     }
-    struct job *job = batch->gathering ? batch->gathering : calloc(1, sizeof *job);
+    struct batch_job *job = batch->filling ? batch->filling : calloc(1, sizeof *job);
     if (!job) {
         batch->reading = MALPAN_NO_MEMORY;
         malpan_position_free(position);
@@ -260,12 +260,12 @@ static bool gather(struct batch *batch, malpan_position *position, struct claim 
     job->inputs[job->count].position = position;
     job->inputs[job->count++].claim = claim;
     job->full = large || job->count == JOB_SIZE;
-    batch->gathering = job;
+    batch->filling = job;
     return true;
 }
 
 /* The system may have refused every thread but this one. */
-static bool a_worker_turns_up(struct batch *batch)
+static bool wait_for_worker(struct batch *batch)
 {
     monitor_enter(batch->monitor);
     for (int tries = 0; tries < 4 && batch->workers == 0; tries++) {
@@ -283,13 +283,13 @@ static void read_or_work(void *shared, int index)
         work(batch);
         return;
     }
-    batch->alone = batch->options.threads == 1 || !a_worker_turns_up(batch);
+    batch->alone = batch->options.threads == 1 || !wait_for_worker(batch);
     struct claim claim;
     malpan_position *position;
     do {
         position = input_next(&batch->input, batch->game, &claim);
-    } while (position && gather(batch, position, claim));
-    hand_over(batch, true);
+    } while (position && add_input(batch, position, claim));
+    submit_job(batch, true);
 }
 
 enum exit_status solve_batch(const struct call *call, const malpan_options *options, bool as_json)

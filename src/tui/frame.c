@@ -41,11 +41,11 @@ void frame_begin(struct frame *frame)
     text_clear(&frame->status);
 }
 
-struct text *frame_note(struct frame *frame, enum ink ink)
+struct text *frame_note(struct frame *frame, enum text_style style)
 {
     frame->note_count += frame->note_count < MAX_NOTES;
-    struct note *note = &frame->notes[frame->note_count - 1];
-    note->ink = ink;
+    struct frame_note *note = &frame->notes[frame->note_count - 1];
+    note->style = style;
     text_clear(&note->text);
     return &note->text;
 }
@@ -65,21 +65,21 @@ static void draw_title(const struct frame *frame, struct area window)
 {
     const malpan_game *game = frame->grid.position->game;
     const char *status = text_string(&frame->status);
-    int status_column = window.width - ink_width(status) - 1;
-    ink_repeat(window, 0, 0, INK_TITLE, " ", window.width);
-    if (1 + ink_width(_(game->title)) < status_column) {
-        ink_write(window, 0, 1, INK_TITLE, _(game->title));
+    int status_column = window.width - text_width(status) - 1;
+    draw_repeated(window, 0, 0, STYLE_TITLE, " ", window.width);
+    if (1 + text_width(_(game->title)) < status_column) {
+        draw_text(window, 0, 1, STYLE_TITLE, _(game->title));
     }
     if (status_column >= 0) {
-        ink_write(window, 0, status_column, INK_TITLE, status);
+        draw_text(window, 0, status_column, STYLE_TITLE, status);
     } else {
-        ink_paragraph((struct area){0, 0, 1, window.width}, 0, INK_TITLE, status);
+        draw_paragraph((struct area){0, 0, 1, window.width}, 0, STYLE_TITLE, status);
     }
 }
 
 static const char *keys_of(const struct key_use *use)
 {
-    return use->ascii_keys ? ink_symbol(use->keys, use->ascii_keys) : use->keys;
+    return use->ascii_keys ? symbol_or_ascii(use->keys, use->ascii_keys) : use->keys;
 }
 
 /* Lists as many keys as fit in the area, and returns the columns that they take. */
@@ -87,9 +87,10 @@ static int list_keys(const struct key_use *use, struct area area, int room)
 {
     int column = 0;
     for (; use->keys; use++) {
-        if (use->label && column + ink_width(keys_of(use)) + 1 + ink_width(_(use->label)) <= room) {
-            column = ink_write(area, 0, column, INK_KEY, keys_of(use)) + 1;
-            column = ink_write(area, 0, column, INK_PLAIN, _(use->label)) + 2;
+        if (use->label &&
+            column + text_width(keys_of(use)) + 1 + text_width(_(use->label)) <= room) {
+            column = draw_text(area, 0, column, STYLE_KEY, keys_of(use)) + 1;
+            column = draw_text(area, 0, column, STYLE_PLAIN, _(use->label)) + 2;
         }
     }
     return column;
@@ -103,7 +104,7 @@ static void draw_foot(const struct frame *frame, struct area window, bool board_
     int reserved = list_keys(common_keys, (struct area){0}, room) +
                    list_keys(pan_keys, (struct area){0}, pan_room);
     struct area foot = {window.height - 1, 1, 1, room};
-    foot.left += list_keys(frame->helping ? help_keys : frame->keys, foot, room - reserved);
+    foot.left += list_keys(frame->shows_help ? help_keys : frame->keys, foot, room - reserved);
     foot.left += list_keys(pan_keys, foot, pan_room);
     list_keys(common_keys, foot, room);
 }
@@ -117,8 +118,8 @@ static int explain_keys(const struct key_use *use, struct area area, int row)
     struct area right = {area.top, area.left + indent, area.height, area.width - indent};
     for (; use->keys; use++) {
         if (use->help) {
-            ink_write(area, row, 0, INK_KEY, keys_of(use));
-            row = ink_paragraph(right, row + below, INK_PLAIN, _(use->help));
+            draw_text(area, row, 0, STYLE_KEY, keys_of(use));
+            row = draw_paragraph(right, row + below, STYLE_PLAIN, _(use->help));
         }
     }
     return row;
@@ -130,7 +131,7 @@ static int write_help(const struct frame *frame, struct area area, int row)
     row = explain_keys(frame->keys, area, row);
     row = explain_keys(common_keys, area, row);
     for (const char *const *rule = frame->grid.position->game->rules; *rule; rule++) {
-        row = ink_paragraph(area, row + 1, INK_PLAIN, _(*rule));
+        row = draw_paragraph(area, row + 1, STYLE_PLAIN, _(*rule));
     }
     return row;
 }
@@ -150,18 +151,18 @@ static void draw_notes(const struct frame *frame, struct area area)
 {
     bool roomy = area.height > 2 * NOTES_LEAST_HEIGHT;
     for (int i = 0, row = 0; i < frame->note_count; i++) {
-        const struct note *note = &frame->notes[i];
+        const struct frame_note *note = &frame->notes[i];
         const char *paragraph = text_string(&note->text);
         if (!*paragraph) {
             row += roomy && row > 0;
             continue;
         }
         /* Half an old sentence is worse than none. */
-        int end = ink_paragraph((struct area){.width = area.width}, row, note->ink, paragraph);
-        if (note->ink == INK_FAINT && end > area.height) {
+        int end = draw_paragraph((struct area){.width = area.width}, row, note->style, paragraph);
+        if (note->style == STYLE_FAINT && end > area.height) {
             return;
         }
-        row = ink_paragraph(area, row, note->ink, paragraph);
+        row = draw_paragraph(area, row, note->style, paragraph);
     }
 }
 
@@ -172,11 +173,11 @@ static bool draw_game(struct frame *frame, struct area body)
     left.width -= NOTES_LEAST_WIDTH + NOTES_GAP;
     upper.height -= body.height > 2 * NOTES_LEAST_HEIGHT ? NOTES_LEAST_HEIGHT : body.height / 2;
 
-    struct shape shape;
+    struct cell_shape shape;
     bool beside = grid_fit(&frame->grid, left, &shape);
     if (!beside && !grid_fit(&frame->grid, upper, &shape)) {
         /* A board that is only too tall gains rows by having the notes beside it. */
-        shape = grid_squeeze(&frame->grid, upper);
+        shape = grid_fit_partly(&frame->grid, upper);
         beside = grid_extent(&frame->grid, shape, upper).width <= left.width;
     }
     struct area board = grid_extent(&frame->grid, shape, beside ? left : upper);
@@ -201,13 +202,13 @@ static bool draw_game(struct frame *frame, struct area body)
 
 void frame_draw(struct frame *frame)
 {
-    struct area window = ink_begin();
+    struct area window = draw_begin();
     if (window.height < LEAST_HEIGHT || window.width < LEAST_WIDTH) {
-        ink_paragraph(window, 0, INK_PLAIN, _("Window too small. q quits."));
+        draw_paragraph(window, 0, STYLE_PLAIN, _("Window too small. q quits."));
     } else {
         struct area body = {1, 1, window.height - 2, window.width - 2};
         bool board_is_cut = false;
-        if (frame->helping) {
+        if (frame->shows_help) {
             draw_help(frame, body);
         } else {
             board_is_cut = !draw_game(frame, body);
@@ -215,7 +216,7 @@ void frame_draw(struct frame *frame)
         draw_title(frame, window);
         draw_foot(frame, window, board_is_cut);
     }
-    ink_show();
+    draw_show();
 }
 
 /* ---- Keys ---- */
@@ -225,7 +226,7 @@ static void scroll_or_leave_help(struct frame *frame, int key)
     int rows = (key == PRESS_DOWN) - (key == PRESS_UP) +
                HELP_PAGE * ((key == PRESS_PAGE_DOWN) - (key == PRESS_PAGE_UP));
     frame->help_row += rows;
-    frame->helping = rows != 0;
+    frame->shows_help = rows != 0;
 }
 
 int frame_filter_key(struct frame *frame, int key)
@@ -235,10 +236,10 @@ int frame_filter_key(struct frame *frame, int key)
     if (key == PRESS_NOTHING || key == PRESS_QUIT) {
         return key;
     }
-    if (frame->helping) {
+    if (frame->shows_help) {
         scroll_or_leave_help(frame, key);
     } else if (key == '?') {
-        frame->helping = true;
+        frame->shows_help = true;
         frame->help_row = 0;
     } else if (down || right) {
         frame->corner =

@@ -20,8 +20,8 @@ struct frame {
     const struct key_use *keys; /* ends with an empty one */
 
     /* The most important first, since a small window leaves out the rest. */
-    struct note {
-        enum ink ink;
+    struct frame_note {
+        enum text_style style;
         struct text text;
     } notes[MAX_NOTES];
     int note_count;
@@ -29,13 +29,13 @@ struct frame {
     /* What the user has done to the view. */
     struct cell corner;
     bool panned;
-    bool helping;
+    bool shows_help;
     int help_row;
 };
 
 void frame_begin(struct frame *frame);
 /* Starts a paragraph and returns its text. An empty one is a gap, where there is room for gaps. */
-struct text *frame_note(struct frame *frame, enum ink ink);
+struct text *frame_note(struct frame *frame, enum text_style style);
 void frame_draw(struct frame *frame);
 
 /* Acts on the keys for help and for scrolling, and returns any other key, or PRESS_NOTHING. */

@@ -27,7 +27,7 @@ static int legal_moves(const struct match *match, malpan_move moves[MAX_CHOICES]
 }
 
 /* The rules say who has won, by solving a game with no moves left. */
-static malpan_status judge(struct match *match)
+static malpan_status find_winner(struct match *match)
 {
     struct history *history = &match->history;
     const malpan_game *game = history->end->game;
@@ -41,7 +41,7 @@ static malpan_status begin_turn(struct match *match)
     match->has_hint = match->guessed = false;
     if (legal_moves(match, moves) == 0) {
         match->stage = STAGE_OVER;
-        return judge(match);
+        return find_winner(match);
     }
     match->stage = match->history.end->mover == match->side ? STAGE_YOUR_MOVE : STAGE_THEIR_MOVE;
     return MALPAN_OK;
@@ -119,7 +119,7 @@ static bool stops_search(const struct match *match, int key)
 }
 
 /* A short search never gets as far as the keys, so that those typed ahead wait for their turn. */
-static bool attend(const malpan_result *so_far, void *user)
+static bool poll_search(const malpan_result *so_far, void *user)
 {
     struct match *match = user;
     match->so_far = *so_far;
@@ -188,7 +188,7 @@ static void find_best_play(struct match *match)
     match->best_play.proved = start->game->solve(start, &options, &match->best_play) == MALPAN_OK;
 }
 
-static malpan_status think(struct match *match)
+static malpan_status run_search(struct match *match)
 {
     malpan_status status = MALPAN_OK;
     if (match->stage == STAGE_THEIR_MOVE) {
@@ -204,7 +204,7 @@ static malpan_status think(struct match *match)
 
 /* ---- Keys ---- */
 
-static malpan_status obey(struct match *match, int key)
+static malpan_status handle_key(struct match *match, int key)
 {
     bool theirs = match->stage == STAGE_THEIR_MOVE || match->stage == STAGE_STOPPED;
     match->remark = NULL;
@@ -234,13 +234,13 @@ static malpan_status obey(struct match *match, int key)
     }
 }
 
-static bool must_think(const struct match *match)
+static bool needs_search(const struct match *match)
 {
     return match->stage == STAGE_THEIR_MOVE ||
            (match->stage == STAGE_YOUR_MOVE && match->wants_hint && !match->has_hint);
 }
 
-static malpan_status play_on(struct match *match)
+static malpan_status run_match(struct match *match)
 {
     malpan_status status = begin_turn(match);
     bool compared = false;
@@ -249,8 +249,8 @@ static malpan_status play_on(struct match *match)
         match->waiting_key = PRESS_NOTHING;
         if (key == PRESS_NOTHING) {
             match_draw(match);
-            if (must_think(match)) {
-                status = think(match);
+            if (needs_search(match)) {
+                status = run_search(match);
             } else if (match->stage == STAGE_OVER && !compared) {
                 find_best_play(match);
                 compared = true;
@@ -262,7 +262,7 @@ static malpan_status play_on(struct match *match)
             break;
         }
         if (key != PRESS_NOTHING) {
-            status = obey(match, key);
+            status = handle_key(match, key);
         }
     }
     return status;
@@ -271,11 +271,11 @@ static malpan_status play_on(struct match *match)
 malpan_status screen_match(const malpan_position *start, int side, const malpan_options *options)
 {
     struct match match = {.side = side, .options = *options};
-    match.options.progress = attend;
+    match.options.progress = poll_search;
     match.options.user = &match;
     malpan_status status = history_begin(&match.history, start);
     if (status == MALPAN_OK) {
-        status = play_on(&match);
+        status = run_match(&match);
     }
     frame_free(&match.frame);
     history_free(&match.history);

@@ -23,7 +23,7 @@ struct match {
     bool thinking;        /* a search has run for long enough to be worth showing */
     malpan_result so_far; /* what the latest search has proved */
     double drawn_at;      /* how far into that search the screen was last drawn */
-    int waiting_key;      /* the key that stopped it, still to be obeyed */
+    int waiting_key;      /* the key that stopped it, still to be handled */
 
     bool wants_hint, has_hint;
     struct analysis hint;

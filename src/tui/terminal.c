@@ -8,7 +8,7 @@
 #include "base/catalogue.h"
 #include "os/locale.h"
 #include "os/terminal.h"
-#include "tui/ink.h"
+#include "tui/draw.h"
 
 /* A signal that comes just before a wait does not cut it short, so no wait is longer than this. */
 enum { LONGEST_WAIT_MS = 200, ESCAPE_DELAY_MS = 50 };
@@ -96,7 +96,7 @@ bool terminal_open(bool colour)
     define_common_keys();
     set_escdelay(ESCAPE_DELAY_MS);
     curs_set(0);
-    ink_prepare(colour, unicode);
+    draw_prepare(colour, unicode);
     return true;
 }
 

@@ -7,7 +7,7 @@
 #include "base/text.h"
 
 /* A key is its character, or one of these. */
-enum key {
+enum press {
     PRESS_NOTHING = 0, /* the wait is over, or the window has a new size: draw again */
     PRESS_ENTER = '\n',
     PRESS_ESCAPE = 27,

@@ -115,7 +115,7 @@ static void step(struct watch *watch, int key)
     }
 }
 
-static void obey(struct watch *watch, int key)
+static void handle_key(struct watch *watch, int key)
 {
     if (watch->asking || key == 'g' || (key >= '0' && key <= '9')) {
         watch->running = false;
@@ -140,7 +140,7 @@ static void obey(struct watch *watch, int key)
 static void note_end(struct watch *watch)
 {
     const struct history *history = watch->history;
-    struct text *note = frame_note(&watch->frame, INK_GOOD);
+    struct text *note = frame_note(&watch->frame, STYLE_GOOD);
     if (history->count == HISTORY_MAX_MOVES) {
         text_format(note,
                     _("The game goes on, but only its first %d moves are kept here. The answer is "
@@ -156,7 +156,7 @@ static void note_stack(struct watch *watch, struct cell cell)
     struct text pieces = {0};
     int origin = watch->position->game->origin;
     if (grid_name_stack(watch->position, cell, &pieces) > 1) {
-        text_format(frame_note(&watch->frame, INK_PLAIN), _("On (%d,%d), from the bottom: %s"),
+        text_format(frame_note(&watch->frame, STYLE_PLAIN), _("On (%d,%d), from the bottom: %s"),
                     cell.row + origin, cell.column + origin, text_string(&pieces));
     }
     text_free(&pieces);
@@ -168,11 +168,11 @@ static void note_moves(struct watch *watch)
     struct frame *frame = &watch->frame;
     const malpan_move *move = frame->grid.move;
     if (move) {
-        narrate_move(history->narrator, move, translate, frame_note(frame, INK_STRONG));
+        narrate_move(history->narrator, move, translate, frame_note(frame, STYLE_STRONG));
     } else {
-        text_add(frame_note(frame, INK_STRONG), _("The start. No piece has moved yet."));
-        frame_note(frame, INK_PLAIN);
-        text_add(frame_note(frame, INK_PLAIN),
+        text_add(frame_note(frame, STYLE_STRONG), _("The start. No piece has moved yet."));
+        frame_note(frame, STYLE_PLAIN);
+        text_add(frame_note(frame, STYLE_PLAIN),
                  _("Cells are white (.), red (R) or blue (B). A piece is its number and its "
                    "direction, and a stack reads from the bottom, left to right. + stands for "
                    "pieces that do not fit."));
@@ -183,10 +183,10 @@ static void note_moves(struct watch *watch)
     if (move) {
         note_stack(watch, move->to);
     }
-    frame_note(frame, INK_PLAIN);
+    frame_note(frame, STYLE_PLAIN);
     for (size_t back = 2; back <= watch->played && back <= EARLIER_MOVES; back++) {
         narrate_move(history->narrator, &history->moves[watch->played - back], translate,
-                     frame_note(frame, INK_FAINT));
+                     frame_note(frame, STYLE_FAINT));
     }
 }
 
@@ -208,7 +208,7 @@ static void draw(struct watch *watch)
         text_format(&frame->status, _("%d moves/s"), moves_a_second[watch->speed]);
     }
     if (watch->asking) {
-        struct text *question = frame_note(frame, INK_KEY);
+        struct text *question = frame_note(frame, STYLE_KEY);
         text_format(question, _("Go to turn (1 to %lld):"), last_turn);
         text_format(question, " %.0d_", watch->typed); /* no digits at all for 0 */
     }
@@ -238,7 +238,7 @@ malpan_status screen_watch(const struct history *history)
     watch.frame.grid = (struct grid){.position = watch.position, .tallest = tallest_stack(history)};
     for (;;) {
         draw(&watch);
-        bool running = watch.running && !watch.frame.helping;
+        bool running = watch.running && !watch.frame.shows_help;
         int key = terminal_key(running ? 1000 / moves_a_second[watch.speed] : WAIT_FOR_EVER);
         if (key == PRESS_QUIT) {
             break;
@@ -247,7 +247,7 @@ malpan_status screen_watch(const struct history *history)
             go_to_move(&watch, watch.played + 1);
             watch.running = watch.played < history->count;
         } else if (frame_filter_key(&watch.frame, key) != PRESS_NOTHING) {
-            obey(&watch, key);
+            handle_key(&watch, key);
         }
     }
     frame_free(&watch.frame);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/catalogue.h"
-#include "core/decoder.h"
+#include "base/utf8.h"
 #include "view/page_data.h"
 
 extern const unsigned char replay_template[], check_template[];
@@ -69,14 +69,6 @@ static void add_replay(const char *name, const struct history *history, struct t
     }
 }
 
-static const char *start_of_character(const char *byte)
-{
-    for (int i = 0; i < 3 && continues_character(*byte); i++) {
-        byte--;
-    }
-    return byte;
-}
-
 static void add_output(const char *name, const char *output, struct text *out)
 {
     if (!output || strlen(output) <= MAX_OUTPUT_BYTES) {
@@ -85,10 +77,10 @@ static void add_output(const char *name, const char *output, struct text *out)
     }
     /* Both ends stay: what matters is a compiler's first error, but a traceback's last line. */
     struct text ends = {0};
-    text_add_bytes(&ends, output,
-                   (size_t)(start_of_character(output + MAX_OUTPUT_BYTES / 2) - output));
+    size_t size = strlen(output);
+    text_add_bytes(&ends, output, utf8_fit(output, size, MAX_OUTPUT_BYTES / 2));
     text_add(&ends, "\n[...]\n");
-    text_add(&ends, start_of_character(output + strlen(output) - MAX_OUTPUT_BYTES / 2));
+    text_add(&ends, output + utf8_fit(output, size, size - MAX_OUTPUT_BYTES / 2));
     json_take_text(out, name, &ends);
 }
 

@@ -29,7 +29,7 @@ core      os/threads.h         teaching/teaching.h games/games.h view/board.h
 teaching  core/game.h          os/threads.h games/games.h view/board.h
 games     teaching/teaching.h  view/board.h cli/command.h
 gen       teaching/teaching.h  os/threads.h games/games.h view/board.h
-view      core/game.h          os/threads.h games/games.h tui/ink.h cli/command.h
-check     core/game.h          tui/ink.h cli/command.h
+view      core/game.h          os/threads.h games/games.h tui/draw.h cli/command.h
+check     core/game.h          tui/draw.h cli/command.h
 tui       view/board.h         games/games.h cli/command.h
 END

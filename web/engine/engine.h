@@ -16,7 +16,7 @@
 #define IMPORT(name) name
 #endif
 
-const char *EXPORT(engine_speak)(const char *language);
+const char *EXPORT(engine_set_language)(const char *language);
 const char *EXPORT(engine_translate)(const char *english);
 const char *EXPORT(engine_games)(void);
 

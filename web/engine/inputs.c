@@ -10,7 +10,7 @@
 #include "reply.h"
 #include "view/page_data.h"
 
-const char *engine_speak(const char *language)
+const char *engine_set_language(const char *language)
 {
     language_choose(language);
     return language_code();

@@ -38,7 +38,7 @@ static void add_outcome(const malpan_game *game, const malpan_result *result, st
 
 /* ---- Progress ---- */
 
-struct watch {
+struct reporter {
     const malpan_game *game;
     const malpan_result *so_far;
     double reported;
@@ -46,23 +46,23 @@ struct watch {
 
 static void add_progress(struct text *out, const char *name, const void *subject)
 {
-    const struct watch *watch = subject;
+    const struct reporter *reporter = subject;
     json_begin_object(out, name);
-    json_number(out, "milliseconds", (long long)(watch->so_far->seconds * 1000));
-    json_number(out, "positions", (long long)watch->so_far->positions);
-    add_outcome(watch->game, watch->so_far, out);
+    json_number(out, "milliseconds", (long long)(reporter->so_far->seconds * 1000));
+    json_number(out, "positions", (long long)reporter->so_far->positions);
+    add_outcome(reporter->game, reporter->so_far, out);
     json_end_object(out);
 }
 
 /* Never cancels: the page does that by ending the worker. */
 static bool report_progress(const malpan_result *so_far, void *user)
 {
-    struct watch *watch = user;
-    if (so_far->seconds >= watch->reported + seconds_between_reports) {
-        watch->reported = so_far->seconds;
-        watch->so_far = so_far;
+    struct reporter *reporter = user;
+    if (so_far->seconds >= reporter->reported + seconds_between_reports) {
+        reporter->reported = so_far->seconds;
+        reporter->so_far = so_far;
         struct text json = {0};
-        add_bilingual(add_progress, watch, &json);
+        add_bilingual(add_progress, reporter, &json);
         if (!json.failed) {
             show_progress(text_string(&json));
         }
@@ -71,12 +71,12 @@ static bool report_progress(const malpan_result *so_far, void *user)
     return true;
 }
 
-static malpan_options watched_options(struct watch *watch)
+static malpan_options reporting_options(struct reporter *reporter)
 {
     malpan_options options = default_options;
     options.memory = (size_t)TABLE_MEGABYTES << 20;
     options.progress = report_progress;
-    options.user = watch;
+    options.user = reporter;
     return options;
 }
 
@@ -89,12 +89,12 @@ static void add_replay(struct text *out, const char *name, const void *history)
 
 const char *engine_solve(const char *name, const char *input, size_t size)
 {
-    struct watch watch = {.game = malpan_game_find(name)};
+    struct reporter reporter = {.game = malpan_game_find(name)};
     malpan_position *position = NULL;
-    if (malpan_read(watch.game, input, size, &position, NULL) != MALPAN_OK) {
+    if (malpan_read(reporter.game, input, size, &position, NULL) != MALPAN_OK) {
         return NULL;
     }
-    malpan_options options = watched_options(&watch);
+    malpan_options options = reporting_options(&reporter);
     struct turn_range turns = {1, MAX_MOVES_KEPT / position->piece_count};
     struct history history;
     malpan_status status = history_record(&history, position, &options, turns);
@@ -192,8 +192,8 @@ static void add_hints(struct text *out, const char *name, const void *subject)
 const char *engine_analyze(const char *name, const char *input, size_t size, const char *path)
 {
     struct hints hints = {.game = malpan_game_find(name)};
-    struct watch watch = {.game = hints.game};
-    malpan_options options = watched_options(&watch);
+    struct reporter reporter = {.game = hints.game};
+    malpan_options options = reporting_options(&reporter);
     struct history history;
     malpan_status status = follow(&history, name, input, size, path);
     if (status == MALPAN_OK) {

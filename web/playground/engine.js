@@ -80,8 +80,8 @@ export class Engine {
   }
 
   /** @param {Language} language */
-  speak(language) {
-    this.#call("speak", language);
+  setLanguage(language) {
+    this.#call("set_language", language);
   }
 
   /** @param {string} english */

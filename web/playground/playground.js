@@ -90,7 +90,7 @@ export class Playground {
   /** @param {Language} language */
   #drawPage(language) {
     this.#language = document.documentElement.lang = language;
-    this.#engine.speak(language);
+    this.#engine.setLanguage(language);
     this.#games = this.#engine.games();
     /** @type {[Language, HTMLElement][]} */
     const languages = [

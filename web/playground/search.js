@@ -6,7 +6,7 @@ import { _, format } from "../viewer/words.js";
 /** @import { Engine, Language, Progress, Question } from "./engine.js" */
 
 /** A search that ends sooner shows no notice, which would only flash. */
-const PATIENCE_MILLISECONDS = 250;
+const NOTICE_DELAY_MILLISECONDS = 250;
 
 const workerAddress = URL.createObjectURL(
   new Blob([embedded("worker")], { type: "text/javascript" }),
@@ -54,7 +54,7 @@ export class Search {
     this.#state = "running";
     this.#progress = undefined;
     this.element.hidden = !wasShown;
-    this.#timer = setTimeout(() => (this.element.hidden = false), PATIENCE_MILLISECONDS);
+    this.#timer = setTimeout(() => (this.element.hidden = false), NOTICE_DELAY_MILLISECONDS);
     this.redraw();
 
     this.#worker ??= new Worker(workerAddress);

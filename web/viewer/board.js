@@ -207,10 +207,10 @@ export class Board {
     const { pieces } = this.#position;
     const visible = [...pieces.keys()].filter((index) => this.#inView(pieces[index]));
     /** @type {Map<number, number>} */
-    const crowds = new Map();
+    const counts = new Map();
     for (const index of visible) {
       const cell = cellIndex(this.#position, pieces[index]);
-      crowds.set(cell, (crowds.get(cell) ?? 0) + 1);
+      counts.set(cell, (counts.get(cell) ?? 0) + 1);
     }
     for (const [index, { shape }] of this.#piecesDrawn) {
       if (index >= pieces.length || !this.#inView(pieces[index])) {
@@ -222,7 +222,7 @@ export class Board {
       this.#drawPiece(
         index,
         pieces[index],
-        crowds.get(cellIndex(this.#position, pieces[index])) ?? 1,
+        counts.get(cellIndex(this.#position, pieces[index])) ?? 1,
       );
     }
   }
@@ -230,9 +230,9 @@ export class Board {
   /**
    * @param {number} index
    * @param {Piece} piece
-   * @param {number} crowd How many pieces are in its cell.
+   * @param {number} count How many pieces are in its cell.
    */
-  #drawPiece(index, piece, crowd) {
+  #drawPiece(index, piece, count) {
     const name = pieceName(this.#game, index);
     const drawn = this.#piecesDrawn.get(index) ?? {
       shape: svg("g", { "data-piece": name }),
@@ -242,18 +242,18 @@ export class Board {
     const { move } = this.#marks;
     const classes = [];
     let [x, y, scale] = [(piece.column + 0.5) * CELL, (piece.row + 0.5) * CELL, 1];
-    const look = `${piece.direction} ${crowd}`;
+    const look = `${piece.direction} ${count}`;
     if (this.#game.twoPlayer) {
       const fallen = this.#position.ground[cellIndex(this.#position, piece)] === Ground.NONE;
-      const aside = crowd > 1 ? (index ? 19 : -19) : 0;
-      [x, y, scale] = [x + aside, y - 3 + aside * 0.8, crowd > 1 || fallen ? 0.7 : 1];
+      const aside = count > 1 ? (index ? 19 : -19) : 0;
+      [x, y, scale] = [x + aside, y - 3 + aside * 0.8, count > 1 || fallen ? 0.7 : 1];
       classes.push("player", name.toLowerCase(), fallen ? "fallen" : "");
       if (!drawn.look) {
         fill(shape, ...drawPlayer(name));
       }
     } else {
-      const thickness = pieceThickness(crowd);
-      y += ((crowd - 1) / 2 - piece.level) * thickness;
+      const thickness = pieceThickness(count);
+      y += ((count - 1) / 2 - piece.level) * thickness;
       classes.push(
         "piece",
         move?.piece === index ? "mover" : move?.changed.includes(index) ? "carried" : "",

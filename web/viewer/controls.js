@@ -60,9 +60,9 @@ export class Controls {
    * @param {Timeline} timeline The longest of those on show.
    * @param {(step: number, milliseconds: number, playing: boolean) => void} onChange
    *   Draws a step, with an animation of that length.
-   * @param {number} [landmark] A step to mark on the slider.
+   * @param {number} [marked] A step to mark on the slider.
    */
-  constructor(timeline, onChange, landmark) {
+  constructor(timeline, onChange, marked) {
     this.#timeline = timeline;
     this.#onChange = onChange;
     this.#slider = html("input", {
@@ -80,10 +80,10 @@ export class Controls {
       ),
     );
     const mark =
-      landmark !== undefined &&
+      marked !== undefined &&
       html("span", {
-        class: "landmark",
-        style: `--at: ${landmark / Math.max(timeline.length, 1)}`,
+        class: "step-mark",
+        style: `--at: ${marked / Math.max(timeline.length, 1)}`,
       });
     this.element = html(
       "div",

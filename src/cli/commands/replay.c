@@ -73,12 +73,12 @@ static void withdraw_early_answer(malpan_result *result, const malpan_options *o
 struct stream {
     const struct replay_view *view;
     struct turn_range turns;
-    struct telling telling;
+    struct replay_output output;
     malpan_position *current; /* before the move being visited */
     bool unwritable, left_off;
 };
 
-static bool tell_move(const malpan_move *move, const malpan_position *after, void *user)
+static bool write_move(const malpan_move *move, const malpan_position *after, void *user)
 {
     struct stream *stream = user;
     if (move->turn > stream->turns.last && stream->view->leave_off) {
@@ -86,13 +86,13 @@ static bool tell_move(const malpan_move *move, const malpan_position *after, voi
         return false;
     }
     if (move->turn >= stream->turns.first && move->turn <= stream->turns.last) {
-        if (stream->telling.moves_told == 0) {
-            stream->view->begin(&stream->telling, stream->current);
+        if (stream->output.moves_written == 0) {
+            stream->view->begin(&stream->output, stream->current);
         }
-        stream->view->move(&stream->telling, move, after);
-        stream->telling.moves_told++;
+        stream->view->move(&stream->output, move, after);
+        stream->output.moves_written++;
         progress_clear();
-        stream->unwritable = !print_text(&stream->telling.out);
+        stream->unwritable = !print_text(&stream->output.out);
     }
     move_apply(stream->current, move);
     return !stream->unwritable && !progress_interrupted();
@@ -105,34 +105,34 @@ static enum exit_status stream_replay(const struct call *call, const malpan_posi
     struct stream stream = {
         .view = flag_text(call, &json_flag) ? &replay_as_json : &replay_as_text,
         .turns = turns,
-        .telling = {.result = result,
-                    .words = translate,
-                    .colour = wants_colour(stdout),
-                    .brief = flag_text(call, &brief_flag),
-                    .first_turn = turns.first},
+        .output = {.result = result,
+                   .words = translate,
+                   .colour = wants_colour(stdout),
+                   .brief = flag_text(call, &brief_flag),
+                   .first_turn = turns.first},
         .current = position_copy(position),
     };
     if (!stream.current) {
         return complain_of(MALPAN_NO_MEMORY);
     }
     malpan_options used = stream.view->leave_off ? options_for_turns(options, turns) : *options;
-    malpan_status status = call->game->play(position, &used, result, tell_move, &stream);
+    malpan_status status = call->game->play(position, &used, result, write_move, &stream);
     withdraw_early_answer(result, options, &used);
     progress_clear();
-    if (stream.telling.moves_told == 0) {
+    if (stream.output.moves_written == 0) {
         if (status == MALPAN_OK) {
             warn_of_empty_range(turns);
         }
-        stream.view->begin(&stream.telling, stream.current);
+        stream.view->begin(&stream.output, stream.current);
     }
     if (stream.left_off) {
-        stream.view->leave_off(&stream.telling);
+        stream.view->leave_off(&stream.output);
         status = MALPAN_OK;
     } else {
-        stream.view->end(&stream.telling, stream.current, status);
+        stream.view->end(&stream.output, stream.current, status);
     }
     malpan_position_free(stream.current);
-    if (print_and_free(&stream.telling.out) != EXIT_DONE) {
+    if (print_and_free(&stream.output.out) != EXIT_DONE) {
         return EXIT_TROUBLE;
     }
     return report_stop(call->game, status, result);
