@@ -47,7 +47,8 @@ MALPAN_API const char *malpan_status_text(malpan_status status);
 
 /* ---- Games ---- */
 
-/* Takes a name ("newgame2") or a problem number ("17837"). NULL if there is no such game. */
+/* Takes a name ("newgame2", "NewGame2" or the Korean one, in UTF-8) or a problem number ("17837").
+ * NULL if there is no such game. */
 MALPAN_API const malpan_game *malpan_game_find(const char *name);
 MALPAN_API const char *malpan_game_name(const malpan_game *game);
 

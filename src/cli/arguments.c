@@ -20,12 +20,13 @@ const struct flag version_flag = {"version", NULL, N_("show the version")};
 
 static const struct flag *const common_flags[] = {&help_flag, &lang_flag, &version_flag, NULL};
 
+enum { MAX_WORDS_OF_GAME = 3, MAX_WORDS = MAX_WORDS_OF_GAME + 3 };
 enum { MAX_OPTIONS = 128, MAX_NAME = 64, FIRST_OPTION = 256, PLAIN_WORD = 1 };
 
 /* A fault waits here, because a --lang that comes after it decides how it is worded. */
 struct line {
     int word_count;
-    const char *words[4]; /* the command, the game, the operand, and the first too many */
+    const char *words[MAX_WORDS]; /* the command, the game, the operand, and the first too many */
     enum { NO_FAULT, UNKNOWN, VALUE_MISSING, VALUE_UNWANTED, TOO_MANY } fault;
     char culprit[MAX_NAME];
 };
@@ -142,12 +143,8 @@ static bool find_command(const char *word, struct call *call)
     return false;
 }
 
-static bool find_game(const char *word, struct call *call)
+static void complain_of_game(const char *word, const struct call *call)
 {
-    call->game = malpan_game_find(word);
-    if (call->game) {
-        return true;
-    }
     struct suggestion suggestion = {.typed = word ? word : ""};
     struct text names = {0};
     for (const malpan_game *const *game = all_games; *game; game++) {
@@ -167,7 +164,27 @@ static bool find_game(const char *word, struct call *call)
         complain(_("there is no game '%s'. The games are %s"), word, text_string(&names));
     }
     text_free(&names);
-    return false;
+}
+
+/* A name such as 새로운 게임 2 needs no quotes. The longest that names a game is taken, and the
+ * words after it move up to follow its first. */
+static bool find_game(struct line *line, struct call *call)
+{
+    struct text name = {0};
+    int taken = 0;
+    for (int count = 1; count <= MAX_WORDS_OF_GAME && count < line->word_count; count++) {
+        text_format(&name, count == 1 ? "%s" : " %s", line->words[count]);
+        const malpan_game *game = malpan_game_find(text_string(&name));
+        if (game && game != call->game) {
+            call->game = game;
+            taken = count;
+        }
+    }
+    text_free(&name);
+    for (int i = 2; taken > 1 && i < MAX_WORDS; i++) {
+        line->words[i] = i + taken - 1 < MAX_WORDS ? line->words[i + taken - 1] : NULL;
+    }
+    return taken > 0;
 }
 
 static bool lists(const struct flag *const *flags, const char *name, struct suggestion *suggestion)
@@ -235,7 +252,8 @@ bool read_arguments(int count, char **words, struct call *call)
     if (!call->command || flag_text(call, &help_flag) || flag_text(call, &version_flag)) {
         return true;
     }
-    if (!find_game(line.words[1], call)) {
+    if (!find_game(&line, call)) {
+        complain_of_game(line.words[1], call);
         return false;
     }
     const char *extra = line.words[call->command->operand ? 3 : 2];

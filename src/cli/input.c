@@ -64,7 +64,8 @@ void input_close(struct input *input)
 static malpan_position *unless_cut_off(const struct input *input, malpan_position *position,
                                        struct claim *claim)
 {
-    *claim = (struct claim){input->scanner.has_stated_answer, input->scanner.stated_answer};
+    *claim = (struct claim){input->scanner.has_stated_answer, input->scanner.stated_answer,
+                            input->scanner.warning};
     if (input->read_error || input->abandoned) {
         malpan_position_free(position);
         return NULL;
@@ -108,6 +109,12 @@ enum exit_status input_report(const struct input *input, int64_t number)
 
 void input_check_claim(struct claim claim, const malpan_result *result, int64_t number)
 {
+    if (claim.warning) {
+        struct text which = {0};
+        input_add_number(number, &which);
+        complain("%s%s", text_string(&which), _(claim.warning));
+        text_free(&which);
+    }
     if (claim.made && result->proved && claim.answer != result->answer) {
         struct text warning = {0};
         input_add_number(number, &warning);

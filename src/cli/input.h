@@ -12,6 +12,7 @@ enum exit_status input_position(const struct call *call, malpan_position **posit
 struct claim {
     bool made;
     int64_t answer;
+    const char *warning; /* the reader's, if it took the input for other than it claimed to be */
 };
 
 enum exit_status input_position_and_claim(const struct call *call, malpan_position **position,
@@ -20,7 +21,7 @@ enum exit_status input_position_and_claim(const struct call *call, malpan_positi
 /* Adds "input 7: ". A `number` counts the inputs of a batch from 1, and 0 adds nothing. */
 void input_add_number(int64_t number, struct text *out);
 
-/* Warns if the claim is wrong. */
+/* Gives the reader's warning, and another if the claim is wrong. */
 void input_check_claim(struct claim claim, const malpan_result *result, int64_t number);
 
 /* outputs_are_safe, for a call that reads its one input and writes `output`, which may be NULL. */

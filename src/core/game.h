@@ -61,15 +61,16 @@ struct narrator {
 
 struct malpan_game {
     const char *name;
-    const char *number;       /* the problem's, or NULL */
-    const char *title;        /* to be translated */
-    const char *const *rules; /* paragraphs to be translated, then NULL */
-    const char *example;      /* a small input */
-    int origin;               /* the number of the first row in the game's input */
-    int variant;              /* tells apart games that share a folder */
-    bool has_tiles;           /* a cell is a tile or none; otherwise it is white, red or blue */
-    bool is_square;           /* every board has as many rows as columns */
-    bool has_turn_limit;      /* a game may never end, so it obeys the option max_turns */
+    const char *number;             /* the problem's, or NULL */
+    const char *const *other_names; /* as people call it, then NULL; may be NULL */
+    const char *title;              /* to be translated */
+    const char *const *rules;       /* paragraphs to be translated, then NULL */
+    const char *example;            /* a small input */
+    int origin;                     /* the number of the first row in the game's input */
+    int variant;                    /* tells apart games that share a folder */
+    bool has_tiles;      /* a cell is a tile or none; otherwise it is white, red or blue */
+    bool is_square;      /* every board has as many rows as columns */
+    bool has_turn_limit; /* a game may never end, so it obeys the option max_turns */
 
     /* Reads one position. If the scanner has failed, what is returned is only good to free. */
     malpan_position *(*read)(const malpan_game *game, struct scanner *scanner);

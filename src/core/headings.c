@@ -1,18 +1,13 @@
-/* Only lines that are known in full are skipped: anything else might be a mistyped input. */
+/* A line is skipped only if it is known in full, or is a title over one that is. Anything else
+ * might be a mistyped input. */
 #include "core/headings.h"
+
+#include "core/code.h"
+#include "core/numbered.h"
+#include "core/parameters.h"
 
 /* What may stand around the words of a heading: Markdown, brackets and a colon. */
 #define DECORATION " \t#*_[]()<>:.-=|"
-
-static bool take_one_of(struct scanner *scanner, const char *const *words)
-{
-    for (; *words; words++) {
-        if (take(scanner, *words)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 enum heading { NO_HEADING, INPUT_HEADING, OUTPUT_HEADING };
 
@@ -30,28 +25,12 @@ static enum heading take_heading(struct scanner *scanner)
         } else if (take_one_of(scanner, others)) {
             heading = heading == NO_HEADING ? INPUT_HEADING : heading;
         } else if (heading != NO_HEADING && is_digit(peek(scanner)) && numbers++ == 0) {
-            skip_any_of(scanner, "0123456789");
+            skip_any_of(scanner, DIGITS);
         } else {
             return NO_HEADING;
         }
     }
     return heading;
-}
-
-/* The top row of an examples table. Under names in another order, rows would be misread. */
-static bool take_column_names(struct scanner *scanner)
-{
-    static const char between[] = " \t|,;*`\"";
-    static const char *const inputs[] = {"board", "aloc", "bloc"};
-    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
-        skip_any_of(scanner, between);
-        if (!take(scanner, inputs[i])) {
-            return false;
-        }
-    }
-    skip_any_of(scanner, between);
-    take_one_of(scanner, (const char *const[]){"result", "return", NULL});
-    return ends_line(skip_any_of(scanner, between));
 }
 
 /* The lines of a test run's report, other than its input. */
@@ -73,14 +52,14 @@ static bool take_report_line(struct scanner *scanner)
                ends_line(skip_rest_of_line(scanner));
     }
     if (is_digit(peek(scanner))) {
-        skip_any_of(scanner, "0123456789");
+        skip_any_of(scanner, DIGITS);
         return take(scanner, "개 중 ") && ends_line(skip_rest_of_line(scanner));
     }
     return take_one_of(scanner, verdicts) && ends_line(skip_rest_of_line(scanner));
 }
 
-/* A rule across the page or under a table's top row, or a code fence. */
-static bool take_furniture(struct scanner *scanner)
+/* A rule across the page or under a table's top row, a table's empty row, or a code fence. */
+static bool take_rule(struct scanner *scanner)
 {
     if (take(scanner, "```") || take(scanner, "~~~")) {
         skip_any_of(scanner, "`~ ");
@@ -88,6 +67,9 @@ static bool take_furniture(struct scanner *scanner)
             skip_any_of(scanner, "abcdefghijklmnopqrstuvwxyz0123456789+");
         }
         return ends_line(skip_blanks(scanner));
+    }
+    if (scanner->table.seen && ends_line(skip_any_of(scanner, " \t|,;\""))) {
+        return true;
     }
     skip_any_of(scanner, " \t|:");
     return take(scanner, "--") && ends_line(skip_any_of(scanner, " \t|:-"));
@@ -98,6 +80,51 @@ static bool take_answer(struct scanner *scanner)
 {
     int answer;
     return take_number(scanner, &answer) && ends_line(skip_blanks(scanner));
+}
+
+/* A # may begin a row of a picture, so only C's comments are taken. */
+static bool take_comment_line(struct scanner *scanner)
+{
+    return peek(scanner) == '/' && take_comment(scanner) && ends_line(skip_blanks(scanner));
+}
+
+static bool at_table_or_printed_board(struct scanner *scanner)
+{
+    size_t start = scanner->at;
+    bool found = take_column_numbers(scanner, 0) || take_column_numbers(scanner, 1) ||
+                 take_table_heading(scanner);
+    scanner->at = start;
+    return found;
+}
+
+/* Steps over a line, adds the lists of numbers in it to `lists`, and says whether it has words,
+ * which no row of a board has. */
+static bool take_line_of_words(struct scanner *scanner, int *lists)
+{
+    bool has_words = false;
+    for (size_t start = scanner->at; !search_ends(scanner, start); scanner->at++) {
+        int byte = peek(scanner);
+        has_words |= byte >= 0x80 || (byte >= 'a' && byte <= 'z' && byte != 'v');
+        *lists += (byte == '[' || byte == '{' || byte == '(') && is_digit(peek_ahead(scanner, 1));
+    }
+    return has_words && ends_line(peek(scanner));
+}
+
+/* A few lines of words over a table or a printed board. It takes three lists to make a position. */
+static bool take_title(struct scanner *scanner)
+{
+    enum { MOST_LINES = 5, LISTS_IN_A_POSITION = 3 };
+    int lists = 0;
+    for (int line = 0; line < MOST_LINES; line++) {
+        if (!take_line_of_words(scanner, &lists) || lists >= LISTS_IN_A_POSITION) {
+            return false;
+        }
+        skip_any_of(scanner, " \t\n,;");
+        if (at_table_or_printed_board(scanner)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Takes the whole line if `take_line` does, and nothing otherwise. */
@@ -111,8 +138,9 @@ static bool try_line(struct scanner *scanner, bool (*take_line)(struct scanner *
 
 static bool take_known_line(struct scanner *scanner)
 {
-    return try_line(scanner, take_report_line) || try_line(scanner, take_furniture) ||
-           try_line(scanner, take_column_names);
+    return try_line(scanner, take_report_line) || try_line(scanner, take_rule) ||
+           try_line(scanner, take_comment_line) || try_line(scanner, take_table_heading) ||
+           try_line(scanner, take_call_by_names);
 }
 
 bool at_heading(struct scanner *scanner)
@@ -142,7 +170,9 @@ int skip_headings(struct scanner *scanner)
         enum heading heading = take_heading(scanner);
         if (heading == NO_HEADING) {
             scanner->at = start;
-            return peek(scanner);
+            if (first == '[' || !try_line(scanner, take_title)) {
+                return first;
+            }
         }
         answer_due = heading == OUTPUT_HEADING;
     }

@@ -48,6 +48,7 @@ void scanner_begin_input(struct scanner *scanner)
     scanner->input_start = scanner->at;
     scanner->in_batch = true;
     scanner->has_stated_answer = false;
+    scanner->warning = NULL;
 }
 
 bool scanner_within_limit(struct scanner *scanner, size_t offset)
@@ -123,6 +124,16 @@ bool take(struct scanner *scanner, const char *word)
     }
     scanner->at += size;
     return true;
+}
+
+bool take_one_of(struct scanner *scanner, const char *const *words)
+{
+    for (; *words; words++) {
+        if (take(scanner, *words)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool ends_token(int byte)

@@ -17,6 +17,13 @@ enum { INPUT_MAX_MIB = 16, SCANNER_END = -1 };
 /* Puts up to `room` bytes in `bytes`, and returns how many: 0 only at the end. */
 typedef size_t (*byte_source)(void *user, char *bytes, size_t room);
 
+/* What the top row of a table has said of the rows under it. */
+struct table_heading {
+    bool seen;
+    bool has_result; /* in the column after the position's */
+    bool has_more;   /* other columns follow */
+};
+
 struct scanner {
     struct text text;
     size_t at;          /* the cursor. An offset stays good until the next input begins */
@@ -34,6 +41,9 @@ struct scanner {
     translator words;
     malpan_status status;
     malpan_error error; /* if the status is MALPAN_BAD_INPUT */
+
+    struct table_heading table;
+    const char *warning; /* about this input, to be translated; or NULL */
 
     /* The answer that this input states for itself, as a row of an examples table does. */
     bool has_stated_answer;
@@ -71,6 +81,8 @@ static inline int peek(struct scanner *scanner)
     return peek_ahead(scanner, 0);
 }
 
+#define DIGITS "0123456789"
+
 static inline bool is_digit(int byte)
 {
     return byte >= '0' && byte <= '9';
@@ -100,6 +112,8 @@ int skip_rest_of_line(struct scanner *scanner);
 
 /* Steps over `word` if the text goes on with it. A small letter matches its capital too. */
 bool take(struct scanner *scanner, const char *word);
+/* The same for the first that it can of a list, which ends with NULL. */
+bool take_one_of(struct scanner *scanner, const char *const *words);
 
 /* Steps over a whole number, which may have a sign, and stays put if there is none. A number too
  * large to matter comes out as NUMBER_TOO_LARGE, so the caller's range refuses it. */

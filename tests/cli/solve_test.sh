@@ -54,7 +54,7 @@ expect_in_err 'cannot read absent.in: No such file'
 run malpan solve platforms .
 expect_in_err 'cannot read .: Is a directory'
 run malpan solve platforms $'a\033[2Jb'
-expect_in_err 'cannot read a?[2Jb'
+expect_in_err 'cannot read a<U+001B>[2Jb'
 run malpan solve platforms <&-
 expect_status 2
 run malpan solve platforms /dev/zero
@@ -93,3 +93,12 @@ for game in newgame1 newgame2 platforms landgrab; do
     run malpan validate "$game" rules.in
     expect_status 0
 done
+
+# A printed board is a start like any other, and a number is a result only in that column.
+run malpan solve platforms <<<$'     0  1  2\n  0  .  .  .\n  1  # [A] B\n  2  .  .  .'
+expect_out "$(malpan solve platforms <<<$'...\n#AB\n...')"
+expect_in_err 'is read as a start'
+run malpan solve platforms --batch <<<$'board,aloc,bloc,result,note\n[[1,1]],[0,0],[0,1],,7\n[[1,1]],[0,0],[0,1],9,'
+expect_equal "$out $err" $'1\n1 malpan: input 2: warning: the row gives the result 9, but the answer is 1'
+run malpan solve platforms <<<$'board\taloc\tbloc\ttime\n[[1,1]]\t[0,0]\t[0,1]\t9'
+expect_equal "$out $err" '1 '

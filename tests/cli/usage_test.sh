@@ -31,6 +31,8 @@ frobnicate|no command 'frobnicate'; see malpan --help
 platforms solve|a command comes before the game
 solve|solve needs a game: newgame1 (17780)
 solve platfrom|did you mean 'platforms'?
+solve newgame|did you mean 'newgame1'?
+solve 새로운 게임 2 a b|'b' is one argument too many
 solve 17873|did you mean '17837'?
 solve input.txt|no game 'input.txt'. The games are
 solve platforms a b|'b' is one argument too many
@@ -66,6 +68,31 @@ replay newgame1 --turns 0|rising range
 analyze newgame2|no choices to analyze
 CASES
 
+# A game goes by the names that people know, with or without quotes.
+while IFS='=' read -r name game; do
+    read -ra words <<<"$name"
+    malpan gen "$game" --seed 1 >game.in
+    run malpan solve "$name" game.in --json
+    expect_json .game "\"$game\""
+    run malpan solve "${words[@]}" game.in --json
+    expect_json .game "\"$game\""
+    run malpan solve "${words[@]}" - --json <game.in
+    expect_json .game "\"$game\""
+done <<'NAMES'
+NewGame2=newgame2
+new-game_1=newgame1
+New Game=newgame1
+New Game 2=newgame2
+새로운 게임=newgame1
+새로운게임 2=newgame2
+새로운 게임 2=newgame2
+이상한 윷놀이=newgame2
+사라지는 발판=platforms
+사라지는발판=platforms
+Disappearing Platforms=platforms
+땅따먹기=landgrab
+NAMES
+
 # What is quoted hides nothing, and cannot steer the terminal.
 run malpan solve platforms $'\u009b2J\e[1m\xff한\u200b.in\r'
 expect_in_err 'cannot read <U+009B>2J<U+001B>[1m<0xFF>한<U+200B>.in<U+000D>: '
@@ -73,9 +100,9 @@ run malpan solve platforms $'\u2013json'
 expect_in_err '<U+2013>json'
 run malpan solve platforms --threads $'\u00a02'
 expect_in_err "'<U+00A0>2'"
-run malpan solve platforms <<<$'solution([[1]], [0,0], [0,0]) \u3164'
-expect_equal "$(tail -n 2 <<<"$err")" '    solution([[1]], [0,0], [0,0]) <U+3164>
-                                  ^'
+run malpan solve platforms <<<$'[[1]], [0,0], [0,0] \u3164'
+expect_equal "$(tail -n 2 <<<"$err")" '    [[1]], [0,0], [0,0] <U+3164>
+                        ^'
 
 # The flag comes before the environment.
 run env LANGUAGE=en LC_ALL=C malpan rules platforms --lang ko

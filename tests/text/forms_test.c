@@ -7,6 +7,7 @@
 #include "core/generator.h"
 #include "core/reading.h"
 #include "games/games.h"
+#include "view/board.h"
 
 #define LISTS "[[1,1,1],[1,0,1]], [0,0], [1,2]"
 #define GRID "2 2\n0 1\n2 0\n1 1 1\n2 2 3"
@@ -36,6 +37,42 @@ static const char *const duel_forms[] = {
     "A..\n.#B",
     "  A . .\n\n  . # B\n\n",
     "예제 입력 1\nA..\n.#B\n예제 출력 1\n3\n",
+    /* Code */
+    "System.out.println(s.solution(new int[][]{{1,1,1},{1,0,1}}, new int[]{0,0}, new int[]{1,2}));",
+    "int r = new Solution().solution(new int[][] {{1,1,1},{1,0,1}}, new int[] {0,0}, new int[] {1,2});",
+    "Assertions.assertEquals(3, solution(new int[][]{new int[]{1,1,1},{1,0,1}}, {0,0}, {1,2}));",
+    "cout << solution(vector<vector<int>>{{1,1,1},{1,0,1}}, {0,0}, {1,2}) << endl; // [3]",
+    "assert solution(" LISTS ") == 3",
+    "expect(solution(" LISTS ")).toBe(3);",
+    "print(\n    solution(\n        " LISTS "\n    )\n)",
+    "print(" LISTS ")",
+    "println(solution(arrayOf(intArrayOf(1,1,1), intArrayOf(1,0,1)), intArrayOf(0,0), intArrayOf(1,2)))",
+    "int[][] board = {{1,1,1},{1,0,1}}; int[] aloc = {0,0}; int[] bloc = {1,2};",
+    "// the second\nint[] bloc2 = {1,2}; // B\nint[] aloc2 = {0,0};\nint board2[][] = {{1,1,1},{1,0,1}};\n"
+    "System.out.println(s.solution(board2, aloc2, bloc2));",
+    "int board[2][3] = {{1,1,1}, /* a hole */ {1,0,1}}, aloc[2] = {0,0}, bloc[] = {1,2};",
+    "std::vector<std::vector<int>> board{{1,1,1},{1,0,1}};\nvector<int> bloc{1,2}, aloc{0,0};",
+    "int[,] board = new int[2,3] {{1,1,1},{1,0,1}}; var aloc = new[] {0,0}; var bloc = new[] {1,2};",
+    "const board = [[1,1,1],[1,0,1]], aloc = [0,0], bloc = [1,2]; solution(board, aloc, bloc)",
+    "board: List[List[int]] = [\n [1,1,1],  # top\n [1,0,1],\n]\naloc = [0,0]  # A\nbloc = [1,2]  # B",
+    "board := [][]int{{1,1,1},{1,0,1}}\naloc := []int{0,0}\nbloc := []int{1,2}",
+    "Board = [[1,1,1],[1,0,1]]\nAloc = [0,0]\nBloc = [1,2]",
+    "board, aloc, bloc = " LISTS,
+    "(" LISTS ", 3),",
+    "{\"board\": [[1,1,1],[1,0,1]], \"aloc\": [0,0], \"bloc\": [1,2], \"result\": 3}",
+    /* Tables with more in them */
+    "board\taloc\tbloc\tresult\t비고\n[[1,1,1],[1,0,1]]\t[0,0]\t[1,2]\t3\tA는 [0,1]로",
+    "| # | board | aloc | bloc | note |\n|--|--|--|--|--|\n| 1 | [[1,1,1],[1,0,1]] | [0,0] | [1,2] | 7 |",
+    "Week 3,,,,\n,,,,\nname,board,aloc,bloc,result\nA 1,\"[[1,1,1],[1,0,1]]\",\"[0,0]\",\"[1,2]\",3\n,,,,",
+    "no\tboard\taloc\tbloc\n1\t[[1,1,1],[1,0,1]]\t[0,0]\t[1,2]",
+    /* Grids, and what malpan prints */
+    "2 3\n1 1 1\n1 0 1\n0 0\n1 2",
+    "2 3\n\n111\n101\n\n0 0 1 2",
+    "2,3\n1,1,1\n1,0,1\n(0,0)\n(1,2)",
+    "1 1 1\n1 0 1\n[0,0] [1,2]",
+    "     0  1  2\n  0  A  .  .\n  1  .  # [B]",
+    ". is a tile and # is none. [ ] marks the last move.\n\nMove 2: B steps to [1,2]\n"
+    "0 1 2\n0 A . .\n1 . # B\n",
     "［［１，１，１］，［１，０，１］］，［０，０］，［１，２］",
     NULL,
 };
@@ -46,6 +83,7 @@ static const char *const newgame_forms[] = {
     "2 2 0 1 2 0 1 1 1 2 2 3\n",
     "2\u00a02\n0\u30001\n2\u202f0\u200b\n1 1 1\n2 2 3\n",
     "예제 입력 1\n" GRID,
+    "시작 상태\n     1     2\n  1  . 1>  R\n  2  B     . 2^\n",
     "예제 입력 1  복사\n" GRID "\n예제 출력 1  복사\n−1\n",
     "### Sample Input\n```\n" GRID "\n```\n### Sample Output\n```\n7\n```\n",
     "\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n" GRID, /* the heading in CP949 */
@@ -135,6 +173,71 @@ static void every_two_player_form_reads_alike(void **state)
     assert_all_read_alike("platforms", (const char *const[]){"[[1,1]] [0,1] [0,1]", ".*", NULL});
 }
 
+/* One that is misread would not equal the same position in its usual form. */
+static void forms_that_look_alike_are_told_apart(void **state)
+{
+    (void)state;
+    static const char *const pairs[][3] = {
+        {"[[1]] [0,0] [0,0]", "1 1\n1\n0 0\n0 0"},
+        {"[[1,1],[1,1]] [0,0] [1,1]", "2 2\n1 1\n1 1\n0 0\n1 1"},
+        {"[[1,1],[1,1]] [0,0] [1,1]", "1 1\n1 1\n[0,0]\n[1,1]"},
+        {"[[0,1],[0,1]] [0,1] [1,1]", "0 1\n0 1\n[0,1] [1,1]"},
+        {"[[1,1]] [0,0] [0,1]", "AB"},
+        {"[[1,1]] [0,0] [0,0]", "0 1\n0 AB ."},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        assert_all_read_alike("platforms", pairs[i]);
+    }
+}
+
+static void a_printed_board_is_read_back(void **state)
+{
+    (void)state;
+    for (const malpan_game *const *each = all_games; *each; each++) {
+        struct random random = {1};
+        for (int i = 0; i < 200; i++) {
+            malpan_position *position = (*each)->generator->draw(*each, ANY_RECIPE, &random);
+            struct text printed = {0};
+            board_legend(position, NULL, &printed);
+            board_draw(position, (struct board_style){0}, &printed);
+            assert_reads_as(position, &printed);
+            text_free(&printed);
+            malpan_position_free(position);
+        }
+    }
+}
+
+/* No form swallows another's lines, whichever comes first. */
+static void any_two_forms_make_a_batch_of_two(void **state)
+{
+    (void)state;
+    malpan_position *expected = must_read("platforms", LISTS);
+    for (const char *const *first = duel_forms; *first; first++) {
+        for (const char *const *second = duel_forms; *second; second++) {
+            if (strstr(*first, ".\n\n  .") || strstr(*second, ".\n\n  .")) {
+                continue; /* in a batch, a blank line ends a picture */
+            }
+            struct text batch = {0};
+            text_format(&batch, "%s\n\n%s", *first, *second);
+            struct scanner scanner;
+            struct memory memory = {batch.data, batch.size};
+            scanner_open(&scanner, read_memory, &memory, NULL);
+            for (int i = 0; i <= 2; i++) {
+                malpan_position *position;
+                if (read_next_position(expected->game, &scanner, &position) != MALPAN_OK ||
+                    (i < 2 ? !position || !position_equal(position, expected) : position != NULL)) {
+                    fail_msg("%s, at input %d of:\n%s", text_string(&scanner.error.message), i + 1,
+                             batch.data);
+                }
+                malpan_position_free(position);
+            }
+            scanner_close(&scanner);
+            text_free(&batch);
+        }
+    }
+    malpan_position_free(expected);
+}
+
 static void every_newgame_form_reads_alike(void **state)
 {
     (void)state;
@@ -188,6 +291,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_two_player_form_reads_alike),
+        cmocka_unit_test(forms_that_look_alike_are_told_apart),
+        cmocka_unit_test(a_printed_board_is_read_back),
+        cmocka_unit_test(any_two_forms_make_a_batch_of_two),
         cmocka_unit_test(every_newgame_form_reads_alike),
         cmocka_unit_test(a_clean_input_is_written_back_as_it_was),
         cmocka_unit_test(reading_what_we_wrote_gives_the_same_positions),

@@ -86,6 +86,15 @@ pageTest("a stated result that is wrong is pointed out", async (open) => {
   await expectText(page, ".warning", /gives 5 as its result/);
 });
 
+pageTest("a link may call a game as people do, and hold a printed board", async (open) => {
+  const page = await open(playground({ game: "사라지는 발판", input: "0 1 2\n0 # [A] B\n" }));
+  await expectAnswer(page, 1);
+  await expectText(page, ".warning", /is read as a start/);
+  const other = await open(playground({ game: "NewGame2" }));
+  assert.equal(await other.inputValue(".games :checked"), "newgame2");
+  assert.equal(await other.locator(".warning").count(), 0);
+});
+
 pageTest("whatever an address holds stays text", async (open) => {
   const page = await open(
     playground({ game: MARKUP, input: MARKUP, mode: MARKUP, side: MARKUP, path: MARKUP }),

@@ -19,6 +19,8 @@
 const char *EXPORT(engine_set_language)(const char *language);
 const char *EXPORT(engine_translate)(const char *english);
 const char *EXPORT(engine_games)(void);
+/* The name of the game that people call so, or "". */
+const char *EXPORT(engine_find)(const char *name);
 
 /* These two return an input. `pieces` has the row, column and direction of each. */
 const char *EXPORT(engine_draw)(const char *name, uint32_t seed);

@@ -32,6 +32,12 @@ const char *engine_games(void)
     return reply_end(true);
 }
 
+const char *engine_find(const char *name)
+{
+    const malpan_game *game = malpan_game_find(name);
+    return game ? game->name : "";
+}
+
 /* Takes the position over. It may be NULL. */
 static const char *reply_with_input(malpan_position *position)
 {
@@ -87,6 +93,7 @@ static void add_accepted(const malpan_position *position, const struct scanner *
     struct text faults = {0};
     position->game->validate(position, translate, &faults);
     json_take_text(out, "faults", &faults);
+    json_string(out, "warning", scanner->warning ? _(scanner->warning) : "");
     if (scanner->has_stated_answer) {
         struct text stated = {0};
         text_add_number(&stated, scanner->stated_answer);

@@ -28,6 +28,7 @@
  * @typedef {object} Accepted
  * @property {JsonPosition} position
  * @property {string} faults A line for each of the contest's limits that it breaks.
+ * @property {string} warning The reader's, or "".
  * @property {string} [stated] The answer that the input gives for itself.
  * @property {undefined} [error]
  */
@@ -87,6 +88,14 @@ export class Engine {
   /** @param {string} english */
   translate(english) {
     return this.#call("translate", english);
+  }
+
+  /**
+   * The name of the game that people call so, or "".
+   * @param {string} name
+   */
+  find(name) {
+    return this.#call("find", name);
   }
 
   /** @returns {Game[]} */

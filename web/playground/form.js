@@ -86,6 +86,7 @@ export class Form {
       const faults = reading.faults.split("\n").filter(Boolean);
       fill(
         this.#remarks,
+        reading.warning !== "" && html("p", { class: "remark warning" }, reading.warning),
         faults.length > 0 &&
           html(
             "details",

@@ -67,7 +67,7 @@ export class Playground {
   open(address, language = this.#language) {
     const games = this.#engine.games();
     const { game: name = FIRST_GAME, input, mode = "", side, path = "" } = readAddress(address);
-    const known = games.find((each) => [each.name, each.number].includes(name));
+    const known = games.find((each) => each.name === this.#engine.find(name));
     const game = known ?? games[0];
     this.#state = {
       game: game.name,

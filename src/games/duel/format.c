@@ -3,34 +3,8 @@
 #include <string.h>
 
 #include "core/limits.h"
-#include "core/scanner.h"
-
-bool draft_add_cell(struct scanner *scanner, struct draft *draft, size_t offset, int column,
-                    bool tile)
-{
-    if (draft->rows == DUEL_MAX_SIDE || (draft->rows == 0 && column == DUEL_MAX_SIDE)) {
-        return fail_at(scanner, offset, N_("the board is larger than the limit of %dx%d"),
-                       DUEL_MAX_SIDE, DUEL_MAX_SIDE);
-    }
-    if (draft->rows > 0 && column == draft->columns) {
-        return fail_expecting(scanner, offset, N_("the row to end at length %d, like the first"),
-                              draft->columns);
-    }
-    draft->tiles[draft->rows][column] = tile;
-    return true;
-}
-
-bool draft_end_row(struct scanner *scanner, struct draft *draft, size_t offset, int column)
-{
-    if (column < draft->columns) {
-        return fail_at(scanner, offset,
-                       N_("this row is short: expected length %d, like the first, but found %d"),
-                       draft->columns, column);
-    }
-    draft->columns = column;
-    draft->rows++;
-    return true;
-}
+#include "core/numbered.h"
+#include "games/duel/forms.h"
 
 static bool check_start(struct scanner *scanner, const struct draft *draft, int player)
 {
@@ -60,13 +34,20 @@ static bool check_starts(const malpan_game *game, struct scanner *scanner,
                     game->name));
 }
 
+static bool read_any_form(const malpan_game *game, struct scanner *scanner, struct draft *draft)
+{
+    int first = peek(scanner);
+    int numbered = is_digit(first) ? take_column_numbers(scanner, game->origin) : 0;
+    if (numbered > 0 || (first != SCANNER_END && strchr(".#*AB", first) && !at_lists(scanner))) {
+        return read_picture(scanner, draft, numbered);
+    }
+    return (is_digit(first) && !at_lists(scanner) ? read_grid : read_lists)(scanner, draft);
+}
+
 malpan_position *duel_read(const malpan_game *game, struct scanner *scanner)
 {
     struct draft draft = {0};
-    int first = peek(scanner);
-    bool picture = first != SCANNER_END && strchr(".#*AB", first);
-    if (!(picture ? read_picture : read_lists)(scanner, &draft) ||
-        !check_starts(game, scanner, &draft)) {
+    if (!read_any_form(game, scanner, &draft) || !check_starts(game, scanner, &draft)) {
         return NULL;
     }
     malpan_position *position = position_new(game, draft.rows, draft.columns, 2);

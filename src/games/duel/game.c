@@ -46,6 +46,7 @@ static const char input[] =
 const malpan_game platforms_game = {
     .name = "platforms",
     .number = "92345",
+    .other_names = (const char *const[]){"사라지는 발판", "disappearing platforms", NULL},
     .title = N_("Disappearing Platforms"),
     .rules = (const char *const[]){moves, sharing, victory, input, NULL},
     .example = "[[1,1,1,1],[1,0,1,1],[1,1,1,1]], [0,0], [2,3]\n",
@@ -57,6 +58,7 @@ const malpan_game platforms_game = {
 
 const malpan_game landgrab_game = {
     .name = "landgrab",
+    .other_names = (const char *const[]){"땅따먹기", NULL},
     .title = N_("Landgrab"),
     .rules = (const char *const[]){moves, no_sharing, length, input, NULL},
     .example = "[[1,1,1,1,1],[1,1,1,1,1],[1,1,1,1,1],[1,1,1,1,1],[1,1,1,1,1]], [2,0], [2,4]\n",

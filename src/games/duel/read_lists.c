@@ -4,11 +4,17 @@
  *     [[1,1],[1,0]], [0,0], [0,1]
  *     | [[1,1],[1,0]] | [0,0] | [0,1] | 2 |                     a table's row, with its result
  *     입력값 > [[1, 1], [1, 0]], [0, 0], [0, 1]                 a test run's report
- *     print(solution({{1,1},{1,0}}, {0,0}, {0,1}))              a call
+ *     cout << solution({{1,1},{1,0}}, {0,0}, {0,1}) << endl;    a call, within other code
  *     {"aloc": [0,0], "bloc": [0,1], "board": [[1,1],[1,0]]}    by name, with : or =
+ *     int[][] board = {{1,1},{1,0}}; int[] aloc = ...           declarations
+ *     ([[1,1],[1,0]], [0,0], [0,1], 2),                         an item of a list of tests
  */
-#include "core/scanner.h"
-#include "games/duel/format.h"
+#include <string.h>
+
+#include "core/code.h"
+#include "core/parameters.h"
+#include "games/duel/forms.h"
+#include "games/duel/literals.h"
 
 enum part { BOARD, ALOC, BLOC, PART_COUNT, UNNAMED = PART_COUNT };
 static const char *const part_names[] = {"board", "aloc", "bloc"};
@@ -16,108 +22,72 @@ static const char *const part_names[] = {"board", "aloc", "bloc"};
 /* The first comes from Markdown's inline code, and the second from a spreadsheet. */
 #define QUOTES "`\""
 
-/* Takes an opening bracket, and returns the one that will close it, or 0 if there is none. */
-static char take_opening(struct scanner *scanner)
+static bool is_one_of(int byte, const char *set)
 {
-    skip_blank_lines(scanner);
-    if (take(scanner, "new int")) { /* Java's new int[][]{...} */
-        skip_any_of(scanner, " []");
-    }
-    return (char)(take(scanner, "[")   ? ']'
-                  : take(scanner, "{") ? '}'
-                  : take(scanner, "(") ? ')'
-                                       : 0);
+    return byte != SCANNER_END && strchr(set, byte);
 }
 
-/* After an item of a list: steps over a comma, if any, and says whether the list closes here. */
-static bool list_closes(struct scanner *scanner, char closing)
-{
-    if (skip_blank_lines(scanner) == ',') {
-        scanner->at++;
-    }
-    return skip_blank_lines(scanner) == closing;
-}
+/* ---- Names ---- */
 
-static bool take_closing(struct scanner *scanner, char closing)
+/* Steps over a type, as in `const int[][] board`, and over the name. */
+static enum part take_declared_name(struct scanner *scanner)
 {
-    return (list_closes(scanner, closing) && take(scanner, (char[]){closing, '\0'})) ||
-           fail_expecting(scanner, scanner->at, N_("a closing '%c'"), closing);
-}
-
-static bool read_row(struct scanner *scanner, struct draft *draft, char board_closing)
-{
-    char closing = take_opening(scanner);
-    if (!closing) {
-        return draft->rows == 0
-                   ? fail_expecting(scanner, scanner->at, N_("a row of the board, such as [1,0,1]"))
-                   : fail_expecting(scanner, scanner->at, N_("another row, or a closing '%c'"),
-                                    board_closing);
-    }
-    int column = 0;
-    skip_blank_lines(scanner);
-    do {
-        size_t start = scanner->at;
-        int tile;
-        if (!take_number(scanner, &tile) || tile < 0 || tile > 1) {
-            return column == 0
-                       ? fail_expecting(scanner, start, N_("1 for a tile or 0 for none"))
-                       : fail_expecting(scanner, start,
-                                        N_("1 for a tile, 0 for none, or a closing '%c'"), closing);
-        }
-        if (!draft_add_cell(scanner, draft, start, column++, tile)) {
-            return false;
-        }
-    } while (!list_closes(scanner, closing));
-    return draft_end_row(scanner, draft, scanner->at, column) && take_closing(scanner, closing);
-}
-
-static bool read_board(struct scanner *scanner, struct draft *draft)
-{
-    char closing = take_opening(scanner);
-    if (!closing) {
-        return fail_expecting(scanner, scanner->at,
-                              N_("a board, such as [[1,1],[1,0]] or a picture of . # A B"));
-    }
-    do {
-        if (!read_row(scanner, draft, closing)) {
-            return false;
-        }
-    } while (!list_closes(scanner, closing));
-    return take_closing(scanner, closing);
-}
-
-static bool read_start(struct scanner *scanner, struct start *start, char name)
-{
-    skip_blank_lines(scanner);
-    start->offset = scanner->at;
-    char closing = take_opening(scanner);
-    if (!closing) {
-        return fail_expecting(scanner, scanner->at, N_("the start of %c, as [row,column]"), name);
-    }
-    skip_blank_lines(scanner);
-    if (!take_number(scanner, &start->row)) {
-        return fail_expecting(scanner, scanner->at, N_("the row where %c starts"), name);
-    }
-    if (list_closes(scanner, closing) || !take_number(scanner, &start->column)) {
-        return fail_expecting(scanner, scanner->at, N_("the column where %c starts"), name);
-    }
-    return take_closing(scanner, closing);
-}
-
-/* Takes `board =` or `"board":`, and nothing if there is no such label. */
-static enum part take_label(struct scanner *scanner)
-{
-    size_t start = scanner->at;
-    for (enum part part = BOARD; part < PART_COUNT; part++) {
-        skip_any_of(scanner, "'" QUOTES);
-        if (take(scanner, part_names[part])) {
-            skip_any_of(scanner, "' \t" QUOTES);
-            if (take(scanner, ":") || take(scanner, "=")) {
+    for (size_t start = scanner->at; !search_ends(scanner, start) && !is_digit(peek(scanner));) {
+        for (enum part part = BOARD; part < PART_COUNT; part++) {
+            if (take_name(scanner, part_names[part])) {
                 return part;
             }
         }
+        if (is_in_word(peek(scanner)) || is_one_of(peek(scanner), " \t<>:.*&'" QUOTES)) {
+            skip_token(scanner);
+        } else if (!take(scanner, "[]") && !take(scanner, "[,]")) {
+            break;
+        }
+    }
+    return UNNAMED;
+}
+
+/* The = after a colon, as in `aloc: List[int] =` and `aloc :=`, if no number comes before it. */
+static void skip_annotation(struct scanner *scanner)
+{
+    size_t start = scanner->at;
+    while (!is_digit(peek(scanner)) &&
+           (is_in_word(peek(scanner)) || is_one_of(peek(scanner), " \t<>[]."))) {
+        skip_token(scanner);
+    }
+    if (!take(scanner, "=")) {
         scanner->at = start;
     }
+}
+
+/* What may come between a name and its value: C's sizes, and then = or : or C++'s bare brace. */
+static bool take_assignment(struct scanner *scanner)
+{
+    while (take(scanner, "[")) {
+        while (is_in_word(peek(scanner))) {
+            scanner->at++;
+        }
+        if (!take(scanner, "]")) {
+            return false;
+        }
+    }
+    skip_any_of(scanner, "' \t" QUOTES);
+    if (take(scanner, ":")) {
+        skip_annotation(scanner);
+        return true;
+    }
+    return take(scanner, "=") || peek(scanner) == '{';
+}
+
+/* Takes `"board":` or `int[][] board =`, and nothing if there is no such label. */
+static enum part take_label(struct scanner *scanner)
+{
+    size_t start = scanner->at;
+    enum part part = take_declared_name(scanner);
+    if (part != UNNAMED && take_assignment(scanner)) {
+        return part;
+    }
+    scanner->at = start;
     return UNNAMED;
 }
 
@@ -127,9 +97,11 @@ static bool read_parts(struct scanner *scanner, struct draft *draft)
     bool seen[PART_COUNT] = {false};
     bool in_order = true;
     for (enum part place = BOARD; place < PART_COUNT; place++) {
-        skip_any_of(scanner, place == BOARD ? " \t\n|" : " \t\n|,;");
+        do {
+            skip_any_of(scanner, place == BOARD ? " \t\n|" : " \t\n|,;");
+        } while (take_comment(scanner));
         size_t start = scanner->at;
-        enum part part = take_label(scanner);
+        enum part part = peek(scanner) == '[' ? UNNAMED : take_label(scanner);
         if (part == UNNAMED && !in_order) {
             return fail_expecting(scanner, start, N_("the name %s and its value"),
                                   part_names[!seen[BOARD]  ? BOARD
@@ -143,10 +115,9 @@ static bool read_parts(struct scanner *scanner, struct draft *draft)
         seen[part] = true;
         in_order &= part == place;
         skip_any_of(scanner, " \t" QUOTES);
-        int player = part == ALOC ? PLAYER_A : PLAYER_B;
         if (!(part == BOARD
-                  ? read_board(scanner, draft)
-                  : read_start(scanner, &draft->starts[player], duel_player_name(player)))) {
+                  ? read_board_literal(scanner, draft)
+                  : read_start_literal(scanner, draft, part == ALOC ? PLAYER_A : PLAYER_B))) {
             return false;
         }
         skip_any_of(scanner, QUOTES);
@@ -154,39 +125,115 @@ static bool read_parts(struct scanner *scanner, struct draft *draft)
     return true;
 }
 
-/* A brace opens either a board or an object, and only in an object does a name come next. */
-static bool take_object_opening(struct scanner *scanner)
+/* ---- What comes before the lists ---- */
+
+/* How many lists, up to three, open one within another at the cursor. */
+static int openings_ahead(struct scanner *scanner)
 {
     size_t start = scanner->at;
-    if (take(scanner, "{")) {
-        int next = skip_blank_lines(scanner);
-        if (next == '"' || next == '\'' || next == 'a' || next == 'b') {
-            return true;
+    int count = 0;
+    while (count < 3 && take_opening(scanner)) {
+        count++;
+    }
+    scanner->at = start;
+    return count;
+}
+
+static bool at_label(struct scanner *scanner)
+{
+    size_t start = scanner->at;
+    bool found = take_label(scanner) != UNNAMED;
+    scanner->at = start;
+    return found;
+}
+
+/* Steps over code up to the arguments of a call that is given the position, and returns how many
+ * brackets are open there. Stays put and returns 0 if there is no such call. */
+static int take_call_opening(struct scanner *scanner)
+{
+    size_t start = scanner->at;
+    int depth = 0;
+    for (size_t line = start; !is_one_of(peek(scanner), "[{#/");) {
+        if (depth > 0 && peek(scanner) == '\n') {
+            line = ++scanner->at;
+            continue;
+        }
+        if (search_ends(scanner, line)) {
+            break;
+        }
+        int next = peek(scanner);
+        bool known = take_name(scanner, "solution") || take_name(scanner, "print") ||
+                     take_name(scanner, "console.log");
+        if (!known) {
+            depth += (next == '(') - (next == ')');
+            skip_token(scanner);
+        } else if (skip_blanks(scanner) == '(') {
+            scanner->at++;
+            depth++;
+            skip_space(scanner);
+            if (openings_ahead(scanner) > 0 || at_label(scanner)) {
+                return depth > 0 ? depth : 1;
+            }
+        }
+    }
+    scanner->at = start;
+    return 0;
+}
+
+/* Steps over the cells of a table's row that come before the board's, and says if there is one. */
+static bool take_cells_before_board(struct scanner *scanner)
+{
+    size_t start = scanner->at;
+    for (; !search_ends(scanner, start); scanner->at++) {
+        if (is_one_of(peek(scanner), "[{")) {
+            bool begins_cell = scanner->at == start ||
+                               is_one_of(scanner->text.data[scanner->at - 1], " \t|,;" QUOTES);
+            if (begins_cell && openings_ahead(scanner) == 2) {
+                return true;
+            }
+            break;
         }
     }
     scanner->at = start;
     return false;
 }
 
-static bool take_call_opening(struct scanner *scanner, const char *function)
+/* Python's `board, aloc, bloc =`. */
+static void skip_joint_label(struct scanner *scanner)
 {
     size_t start = scanner->at;
-    if (take(scanner, function) && skip_blanks(scanner) == '(') {
-        scanner->at++;
-        skip_blank_lines(scanner);
-        return true;
+    if (!(take_parameter_names(scanner) && skip_blanks(scanner) == '=' && take(scanner, "="))) {
+        scanner->at = start;
     }
-    scanner->at = start;
-    return false;
 }
 
-/* The last cell of a table's row. After a comma a number is not that but left over, unless the
- * cell before it is in a spreadsheet's quotes. */
+/* A bracket round all three parts, as an object or a tuple has. Returns the one that closes it. */
+static char take_outer_opening(struct scanner *scanner)
+{
+    size_t start = scanner->at;
+    bool tuple = openings_ahead(scanner) == 3;
+    char closing = take_opening(scanner);
+    if (tuple || (closing == '}' && is_one_of(skip_space(scanner), "\"'ab"))) {
+        return closing;
+    }
+    scanner->at = start;
+    return 0;
+}
+
+bool at_lists(struct scanner *scanner)
+{
+    size_t start = scanner->at;
+    bool found = (scanner->table.seen && take_cells_before_board(scanner)) ||
+                 (!is_digit(peek(scanner)) && (at_label(scanner) || take_call_opening(scanner)));
+    scanner->at = start;
+    return found;
+}
+
+/* ---- What comes after them ---- */
+
 static void take_stated_answer(struct scanner *scanner)
 {
     int answer;
-    bool quoted = scanner->text.data[scanner->at - 1] == '"';
-    skip_any_of(scanner, quoted ? " \t|;," QUOTES : " \t|;" QUOTES);
     size_t start = scanner->at;
     if (!is_digit(peek(scanner)) || !take_number(scanner, &answer) || answer == NUMBER_TOO_LARGE) {
         scanner->at = start;
@@ -197,29 +244,83 @@ static void take_stated_answer(struct scanner *scanner)
     scanner->stated_answer = answer;
 }
 
+static bool take_outer_closing(struct scanner *scanner, char closing)
+{
+    if (!list_closes(scanner, closing)) {
+        size_t start = scanner->at;
+        skip_any_of(scanner, "\"'");
+        if (take_result_name(scanner)) {
+            skip_any_of(scanner, "\"': ");
+        } else {
+            scanner->at = start;
+        }
+        take_stated_answer(scanner);
+    }
+    return take_closing(scanner, closing);
+}
+
+/* After a comma a number is no result but left over, unless a heading or a spreadsheet's quotes
+ * show that this is a table. */
+static void take_cells_after_starts(struct scanner *scanner)
+{
+    const struct table_heading *table = &scanner->table;
+    if (table->has_more && is_one_of(peek(scanner), " \t|,;")) {
+        skip_any_of(scanner, " ");
+        scanner->at += is_one_of(peek(scanner), "\t|,;");
+        skip_any_of(scanner, " " QUOTES);
+        if (table->has_result) {
+            take_stated_answer(scanner);
+        }
+        skip_rest_of_line(scanner);
+        return;
+    }
+    bool commas = table->has_result || scanner->text.data[scanner->at - 1] == '"';
+    size_t start = scanner->at;
+    skip_any_of(scanner, commas ? " \t|;," QUOTES : " \t|;" QUOTES);
+    if (is_in_word(peek(scanner)) && !is_digit(peek(scanner))) {
+        scanner->at = start; /* it may be the next statement */
+    }
+    take_stated_answer(scanner);
+}
+
+static bool take_line_end(struct scanner *scanner)
+{
+    bool ends_statement = skip_any_of(scanner, " \t|,") == ';';
+    skip_any_of(scanner, " \t|,;");
+    size_t start = scanner->at;
+    return ends_line(peek(scanner)) || (take_comment(scanner) && ends_line(skip_blanks(scanner))) ||
+           (ends_statement && take_call_by_names(scanner)) ||
+           fail_expecting(scanner, start, N_("the line to end after the position"));
+}
+
+static bool take_call_closing(struct scanner *scanner, int depth)
+{
+    return take_closing(scanner, ')') &&
+           (skip_plain_code(scanner, depth - 1) ||
+            (peek(scanner) == SCANNER_END
+                 ? fail_expecting(scanner, scanner->at, N_("a closing '%c'"), ')')
+                 : fail_expecting(scanner, scanner->at, N_("the line to end after the position"))));
+}
+
 bool read_lists(struct scanner *scanner, struct draft *draft)
 {
     if (take(scanner, "입력값")) {
         skip_any_of(scanner, " \t\n>:");
     }
-    int calls = take_call_opening(scanner, "print") || take_call_opening(scanner, "console.log");
-    calls += take_call_opening(scanner, "solution");
-    bool object = take_object_opening(scanner);
-    if (!read_parts(scanner, draft) || (object && !take_closing(scanner, '}'))) {
+    int depth = take_call_opening(scanner);
+    if (depth == 0 &&
+        !(scanner->table.seen && !at_label(scanner) && take_cells_before_board(scanner))) {
+        skip_joint_label(scanner);
+    }
+    char closing = take_outer_opening(scanner);
+    if (!read_parts(scanner, draft) || (closing && !take_outer_closing(scanner, closing))) {
         return false;
     }
-    for (int call = 0; call < calls; call++) {
-        if (!take_closing(scanner, ')')) {
-            return false;
-        }
+    if (depth > 0) {
+        return take_call_closing(scanner, depth);
     }
-    if (calls == 0 && !object) {
-        take_stated_answer(scanner);
+    if (!closing) {
+        take_cells_after_starts(scanner);
     }
-    skip_any_of(scanner, " \t|,;");
-    if (calls > 0 && (take(scanner, "#") || take(scanner, "//"))) {
-        skip_rest_of_line(scanner);
-    }
-    return ends_line(peek(scanner)) ||
-           fail_expecting(scanner, scanner->at, N_("the line to end after the position"));
+    return take_line_end(scanner);
 }

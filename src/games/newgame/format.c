@@ -6,7 +6,8 @@
 #include "games/newgame/format.h"
 
 #include "core/limits.h"
-#include "core/scanner.h"
+#include "core/numbered.h"
+#include "games/newgame/read_printed.h"
 #include "games/newgame/rules.h"
 
 /* Marks a cell's ground while the pieces are being read. */
@@ -117,7 +118,10 @@ static bool read_piece(struct scanner *scanner, malpan_position *position, int p
 
 malpan_position *newgame_read(const malpan_game *game, struct scanner *scanner)
 {
-    int side;
+    int side = take_column_numbers(scanner, game->origin);
+    if (side > 0) {
+        return read_printed_board(game, scanner, side);
+    }
     int count;
     if (!take_between(scanner, 1, NEWGAME_MAX_SIDE, &side)) {
         fail_expecting(scanner, scanner->at, N_("the board's size N (from 1 to the limit of %d)"),

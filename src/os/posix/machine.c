@@ -67,13 +67,13 @@ static void read_memory_limit(const char *folder, struct allowance *allowance)
 }
 
 /* Version 2 has one tree of groups, with no name, and version 1 has a tree for each controller. */
-static const struct tree {
+static const struct group_tree {
     const char *name;
     void (*read)(const char *folder, struct allowance *allowance);
 } trees[] = {{"", read_unified}, {"cpu", read_cpu}, {"memory", read_memory_limit}};
 
 /* A group is bound by those above it. In a container, the top one may be all that is shown. */
-static void read_up_from(const char *root, const struct tree *tree, const char *group,
+static void read_up_from(const char *root, const struct group_tree *tree, const char *group,
                          struct allowance *allowance)
 {
     for (int size = (int)strcspn(group, "\n"); size >= 0; size--) {

@@ -22,7 +22,7 @@ static bool fail(int reason)
 
 /* ---- Where a path leads ---- */
 
-struct target {
+struct destination {
     enum { NEW_FILE, OLD_FILE, DEVICE, OPEN_STREAM } kind;
     char path[PATH_MAX]; /* with a slash in it; of a file, not a link */
     int stream;
@@ -66,7 +66,7 @@ static int stream_named(char *path)
 }
 
 /* One link at a time, since realpath() passes through /dev/fd, and gives up at a missing file. */
-static bool follow_links(const char *path, struct target *target)
+static bool follow_links(const char *path, struct destination *target)
 {
     enum { MOST_LINKS = 40 };
     char next[PATH_MAX];
@@ -86,7 +86,7 @@ static bool follow_links(const char *path, struct target *target)
 }
 
 /* False unless it could be written. */
-static bool find_target(const char *path, struct target *target)
+static bool find_target(const char *path, struct destination *target)
 {
     if (!follow_links(path, target)) {
         return false;
@@ -110,7 +110,7 @@ static bool find_target(const char *path, struct target *target)
            (target->kind == DEVICE || may_write_in_folder_of(target->path, &folder));
 }
 
-static bool is_replaced(const struct target *target)
+static bool is_replaced(const struct destination *target)
 {
     return target->kind == NEW_FILE || target->kind == OLD_FILE;
 }
@@ -141,7 +141,7 @@ void os_identify_stream(FILE *stream, struct file_identity *identity)
 
 bool os_identify_output(const char *path, struct file_identity *identity, bool *replaces)
 {
-    struct target target;
+    struct destination target;
     if (!find_target(path, &target)) {
         return false;
     }
@@ -175,7 +175,7 @@ static bool write_and_close(int file, const char *bytes, size_t size)
     return close(file) == 0;
 }
 
-static bool add_to(const struct target *target, const struct file_change *change)
+static bool add_to(const struct destination *target, const struct file_change *change)
 {
     fflush(stdout); /* it may be the same stream, and what was printed comes first */
     int file =
@@ -187,7 +187,7 @@ static bool add_to(const struct target *target, const struct file_change *change
 }
 
 /* A new file beside the one that it is to replace. `path` is NULL while there is none. */
-struct draft {
+struct file_draft {
     char *path, *final_path;
     mode_t mode;
 };
@@ -200,9 +200,9 @@ static mode_t mode_of_new_file(void)
 }
 
 /* What cannot be replaced is written at once, while a signal can still end a wait on a pipe. */
-static bool prepare(const struct file_change *change, struct draft *draft)
+static bool prepare(const struct file_change *change, struct file_draft *draft)
 {
-    struct target target;
+    struct destination target;
     if (!find_target(change->path, &target)) {
         return false;
     }
@@ -214,7 +214,7 @@ static bool prepare(const struct file_change *change, struct draft *draft)
     return draft->final_path != NULL;
 }
 
-static bool write_draft(const struct file_change *change, struct draft *draft)
+static bool write_draft(const struct file_change *change, struct file_draft *draft)
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s", draft->final_path);
@@ -229,7 +229,7 @@ static bool write_draft(const struct file_change *change, struct draft *draft)
     return write_and_close(file, change->bytes, change->size);
 }
 
-static bool put_in_place(const struct file_change *change, struct draft *draft)
+static bool put_in_place(const struct file_change *change, struct file_draft *draft)
 {
     if (!change->bytes) {
         return unlink(change->path) == 0 || errno == ENOENT;
@@ -245,7 +245,7 @@ static bool put_in_place(const struct file_change *change, struct draft *draft)
 bool os_save_all(const struct file_change *changes, size_t count, size_t *failed)
 {
     *failed = 0;
-    struct draft *drafts = calloc(count + 1, sizeof *drafts);
+    struct file_draft *drafts = calloc(count + 1, sizeof *drafts);
     bool saved = drafts != NULL;
     for (size_t i = 0; saved && i < count; i++) {
         *failed = i;
