@@ -101,14 +101,14 @@ static void the_parting_is_told_in_words(void **state)
         enum slip slip;
         const char *words;
     } rows[] = {
-        {"newgame2", REVERSES_WHEN_STUCK, "is blocked both ways, yet its stack is reversed"},
-        {"newgame2", NO_RED_AFTER_BOUNCE, "steps onto red, but nothing is reversed"},
+        {"newgame2", REVERSES_WHEN_STUCK, "yet it and what it carries are reversed"},
+        {"newgame2", NO_RED_AFTER_BOUNCE, "that cell is red"},
         {"newgame2", NO_RED_AFTER_BOUNCE, "By the rules  "},
         {"newgame1", LIMIT_1001, "ends the game in turn 1001"},
         {"newgame1", LIMIT_1001, "but the program plays on"},
         {"newgame1", LIMIT_999, "Turn 1000: "},
         {"newgame1", LIMIT_999, "but by the rules the game goes on"},
-        {"platforms", NO_FALL_TEST, "although it has no tile to stand on"},
+        {"platforms", NO_FALL_TEST, "had no tile to stand on"},
         {"platforms", STRAY_DEPTH_12, "No known mistake"},
         {"platforms", STRAY_DEPTH_12, "Move 1: A "},
         {"newgame2", STRAY_LIMIT_100, "malpan replay newgame2"},

@@ -1,4 +1,5 @@
 /* The mistaken rules: true when no quirk is on, and with a game that fits each answer. */
+#include <stdio.h>
 #include <string.h>
 
 #include "games/games.h"
@@ -128,6 +129,89 @@ static void harmless_mistakes_change_no_answer(void **state)
     suite_free(&suite);
 }
 
+static bool names_cell(const char *sentence, const malpan_game *game, struct cell cell)
+{
+    char name[32];
+    snprintf(name, sizeof name, game->two_player ? "[%d,%d]" : "(%d,%d)", cell.row + game->origin,
+             cell.column + game->origin);
+    return strstr(sentence, name);
+}
+
+static bool moves_under(const malpan_move *move, const malpan_position *after)
+{
+    int height = 0;
+    int arrivals = 0;
+    for (int piece = 0; piece < after->piece_count; piece++) {
+        height += same_cell(after->pieces[piece].at, move->to);
+    }
+    for (int i = 0; i < move->change_count; i++) {
+        arrivals += same_cell(move->changes[i].before.at, move->from);
+    }
+    return height > arrivals && move->changes[0].after.level < arrivals;
+}
+
+/* Whatever a sentence claims must be so on the boards before and after its move. */
+static void expect_true_sentence(const char *sentence, const malpan_move *move,
+                                 const malpan_position *after)
+{
+    struct cell from = move->from;
+    struct cell to = move->to;
+    struct change mover = move->changes[0];
+    bool carries = move->change_count > 1;
+    bool turned = mover.after.direction != mover.before.direction;
+    const struct {
+        const char *words;
+        bool hold;
+    } claims[] = {
+        {"steps up", to.row < from.row},
+        {"steps down", to.row > from.row},
+        {"steps left", to.column < from.column},
+        {"steps right", to.column > from.column},
+        {"stays", same_cell(from, to)},
+        {"does not step", same_cell(from, to)},
+        {"blocked both ways", same_cell(from, to)},
+        {"has not turned round", !turned},
+        {"afterwards it faces", !turned && !same_cell(from, to)},
+        {"is blue", ground_at(after, to) == GROUND_BLUE},
+        {"is red", ground_at(after, to) == GROUND_RED},
+        {"onto red", ground_at(after, to) == GROUND_RED},
+        {"onto white", ground_at(after, to) == GROUND_WHITE},
+        {"as if on red", ground_at(after, to) != GROUND_RED && carries},
+        {"what it carries", carries},
+        {"under it", mover.before.level > 0},
+        {"goes under", moves_under(move, after)},
+        {"not at the bottom", move->change_count == 0 || mover.before.level > 0},
+        {"vanishes", move->vanishes},
+        {"had no tile", !move->vanishes},
+    };
+    for (size_t i = 0; i < COUNT_OF(claims); i++) {
+        if (strstr(sentence, claims[i].words) && !claims[i].hold) {
+            fail_msg("'%s' is not so in: %s", claims[i].words, sentence);
+        }
+    }
+    assert_true(names_cell(sentence, move->game, from) && names_cell(sentence, move->game, to));
+    assert_true(same_cell(from, to) || strstr(sentence, "steps "));
+}
+
+static void a_start_outside_the_board_is_named(void **state)
+{
+    (void)state;
+    malpan_position *position = must_read("platforms", "A.B");
+    struct history right, game;
+    struct text sentence = {0};
+    assert_int_equal(history_record(&right, position, &default_options, ALL_TURNS), MALPAN_OK);
+    quirk_set swapped = commonest_form(position->game, "row-column-swapped");
+    assert_int_equal(mistaken_history(&game, &right, swapped), MALPAN_OK);
+    game.narrator->describe_end(game.end, &game.result, NULL, &sentence);
+    assert_true(position_equal(game.end, position));
+    assert_non_null(strstr(text_string(&sentence),
+                           "B starts at [0,2], as drawn. The program reads that as [2,0]"));
+    text_free(&sentence);
+    history_free(&game);
+    history_free(&right);
+    malpan_position_free(position);
+}
+
 /* A page steps back and forth through the moves, so each must start where the last one ended. */
 static void expect_sound_game(const struct history *right, quirk_set quirks)
 {
@@ -149,7 +233,7 @@ static void expect_sound_game(const struct history *right, quirk_set quirks)
         move_apply(position, move);
         text_clear(&sentence);
         narrate_move(game.narrator, move, NULL, &sentence);
-        assert_true(sentence.size > strlen("Turn 1: "));
+        expect_true_sentence(text_string(&sentence), move, position);
     }
     for (size_t i = game.count; i > 0; i--) {
         move_undo(position, &game.moves[i - 1]);
@@ -191,6 +275,7 @@ int main(void)
         cmocka_unit_test(small_games_come_out_as_the_mistake_says),
         cmocka_unit_test(the_ids_stay_as_they_are),
         cmocka_unit_test(harmless_mistakes_change_no_answer),
+        cmocka_unit_test(a_start_outside_the_board_is_named),
         cmocka_unit_test(mistaken_games_can_be_played_forwards_and_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,19 +5,14 @@
 
 #include "games/newgame/rules.h"
 
-static const char *const direction_names[] = {
+const char *const newgame_direction_names[] = {
     [DIRECTION_RIGHT] = N_("right"),
     [DIRECTION_LEFT] = N_("left"),
     [DIRECTION_UP] = N_("up"),
     [DIRECTION_DOWN] = N_("down"),
 };
 
-struct cell_name {
-    char text[sizeof "(-32768,-32768)"];
-};
-
-/* "(2,3)", counted from 1 as the input counts. */
-static struct cell_name name_cell(struct cell cell)
+struct cell_name newgame_name_cell(struct cell cell)
 {
     struct cell_name name;
     snprintf(name.text, sizeof name.text, "(%d,%d)", cell.row + 1, cell.column + 1);
@@ -27,7 +22,7 @@ static struct cell_name name_cell(struct cell cell)
 /* The way that the mover faces afterwards, which is also the way that it went. */
 static const char *name_direction(const malpan_move *move, translator words)
 {
-    return say(words, direction_names[move->changes[0].after.direction]);
+    return say(words, newgame_direction_names[move->changes[0].after.direction]);
 }
 
 /* "piece 4", or "pieces 4, 2 and 7 (from the bottom up)" */
@@ -72,8 +67,8 @@ static void describe_step(const malpan_move *move, translator words, struct text
     };
     int meets = move->facts & NEWGAME_MEETS_BLUE ? 2 : move->facts & NEWGAME_MEETS_EDGE ? 1 : 0;
     bool red = move->facts & NEWGAME_ONTO_RED;
-    struct cell_name from = name_cell(move->from);
-    struct cell_name to = name_cell(move->to);
+    struct cell_name from = newgame_name_cell(move->from);
+    struct cell_name to = newgame_name_cell(move->to);
     if (move->change_count == 1) {
         text_format(out, say(words, alone[meets][red]), move->piece + 1, from.text,
                     name_direction(move, words), to.text);
@@ -100,7 +95,7 @@ static int height_after(const malpan_move *move)
 static void describe_move(const malpan_move *move, translator words, struct text *out)
 {
     int piece = move->piece + 1;
-    struct cell_name from = name_cell(move->from);
+    struct cell_name from = newgame_name_cell(move->from);
     if (move->facts & NEWGAME_SKIPPED) {
         text_format(out,
                     say(words, "piece %d at %s is not at the bottom of its stack, and is skipped"),

@@ -6,28 +6,32 @@ enum { FROM_NO_TILE = 1 << 16, LEAVES_OPPONENT_STANDING = 1 << 17 };
 
 static void describe_move(const malpan_move *move, translator words, struct text *out)
 {
-    const char *player = move->piece == PLAYER_A ? "A" : "B";
+    move->game->narrator->describe_move(move, words, out);
     if (move->facts & FROM_NO_TILE) {
-        text_format(out, say(words, "%s steps to [%d,%d], although it has no tile to stand on"),
-                    player, move->to.row, move->to.column);
+        text_format(out, say(words, "; %c had no tile to stand on"), duel_player_name(move->piece));
     } else if (move->facts & LEAVES_OPPONENT_STANDING) {
-        text_format(out, say(words, "%s steps to [%d,%d], and the opponent does not fall"), player,
-                    move->to.row, move->to.column);
-    } else {
-        move->game->narrator->describe_move(move, words, out);
+        text_format(out, say(words, "; %c does not fall"), duel_player_name(1 - move->piece));
     }
+}
+
+/* A board cannot show a player outside it, so `start` is the position as the input gives it. */
+static void describe_outside(const malpan_position *start, translator words, struct text *out)
+{
+    struct cell a = start->pieces[PLAYER_A].at;
+    int player = on_board(start, cell_at(a.column, a.row)) ? PLAYER_B : PLAYER_A;
+    struct cell at = start->pieces[player].at;
+    text_format(out,
+                say(words, "%c starts at [%d,%d], as drawn. The program reads that as [%d,%d], "
+                           "which is outside the board, so it may crash or print anything."),
+                duel_player_name(player), at.row, at.column, at.column, at.row);
 }
 
 /* An answer of -1 stands for ANY_ANSWER, which is no number for a page to hold. */
 static void describe_end(const malpan_position *last, const malpan_result *result, translator words,
                          struct text *out)
 {
-    (void)last;
     if (result->answer == -1) {
-        text_add(
-            out,
-            say(words,
-                "The program puts a player outside the board, so it may crash or print anything."));
+        describe_outside(last, words, out);
     } else if (result->answer == 0 && result->least > 0) {
         text_add(out, say(words, "The program finds no game that A wins, and answers 0."));
     } else {
@@ -64,7 +68,7 @@ static malpan_move record_step(const struct history *history, int to, quirk_set 
     malpan_move move = duel_step(history->end, cell_of(to), (int64_t)history->count + 1);
     if (ground_at(history->end, move.from) != GROUND_TILE) {
         move.vanishes = false;
-        move.facts |= FROM_NO_TILE;
+        move.facts = (move.facts & ~(unsigned)DUEL_DROPS) | FROM_NO_TILE;
     }
     if (move.facts & DUEL_DROPS && quirks & NEVER_FALLS) {
         move.facts |= LEAVES_OPPONENT_STANDING;

@@ -1,42 +1,61 @@
 /* The moves of a mistaken newgame, and the words for those that break a rule. */
 #include <string.h>
 
+#include "games/newgame/narrator.h"
 #include "games/newgame/teaching/mistaken_rules.h"
 
 /* A move that breaks a rule has its place in this list, from 1, among its facts. */
 enum { BROKEN_RULE_SHIFT = 16 };
 static const struct broken_rule {
     quirk_set quirks;
-    const char *sentence;
+    const char *clause; /* follows what the piece did, and may take the way that it then faces */
 } broken_rules[] = {
-    {PLAYS_OTHER_GAME, N_("piece %d moves although it is not at the bottom")},
-    {BOUNCE_STAYS, N_("piece %d turns round but does not step")},
-    {BOUNCE_ENTERS_BLUE, N_("piece %d turns round and steps onto blue")},
-    {BOUNCE_FORGETS, N_("piece %d steps back but goes on facing the old way")},
-    {STUCK_KEEPS_DIRECTION, N_("piece %d is blocked both ways and goes on facing the old way")},
-    {STUCK_ON_RED_REVERSES, N_("piece %d is blocked both ways, yet its stack is reversed")},
-    {BOUNCE_IGNORES_RED, N_("piece %d turns round and steps onto red, but nothing is reversed")},
-    {BOUNCE_TURNS_CARRIED | BOUNCE_ALIGNS_CARRIED,
-     N_("piece %d turns round, and what it carries turns too")},
-    {STEP_ALIGNS_CARRIED, N_("piece %d steps, and makes what it carries face the same way")},
-    {CARRIES_WHOLE_STACK, N_("piece %d takes the pieces under it along too")},
-    {RED_REVERSES_TOGETHER | RED_REVERSES_APART,
-     N_("piece %d steps onto red, and the pieces already there change places too")},
-    {RED_IGNORED, N_("piece %d steps onto red, but nothing is reversed")},
-    {WHITE_REVERSES, N_("piece %d steps onto white, and the moving pieces are reversed")},
-    {LANDS_UNDERNEATH, N_("piece %d goes under the pieces already there")},
+    {PLAYS_OTHER_GAME, N_("; it is not at the bottom, yet it is not skipped")},
+    {BOUNCE_STAYS, N_("; it does not step back")},
+    {BOUNCE_ENTERS_BLUE, N_("; that cell is blue")},
+    {BOUNCE_FORGETS, N_("; afterwards it faces %s again")},
+    {STUCK_KEEPS_DIRECTION, N_("; it is blocked both ways, and has not turned round")},
+    {STUCK_ON_RED_REVERSES,
+     N_("; it is blocked both ways, yet it and what it carries are reversed")},
+    {BOUNCE_IGNORES_RED | RED_IGNORED, N_("; that cell is red, but nothing is reversed")},
+    {BOUNCE_TURNS_CARRIED, N_("; what it carries turns round too")},
+    {BOUNCE_ALIGNS_CARRIED | STEP_ALIGNS_CARRIED, N_("; what it carries is made to face its way")},
+    {CARRIES_WHOLE_STACK, N_("; the pieces under it are taken along too")},
+    {RED_REVERSES_TOGETHER, N_("; that cell is red, and the whole stack there is reversed")},
+    {RED_REVERSES_APART, N_("; that cell is red, and the pieces already there are reversed too")},
+    {WHITE_REVERSES, N_("; the moving pieces are reversed as if on red")},
+    {LANDS_UNDERNEATH, N_("; it goes under the pieces already there")},
+    {0, N_("; that breaks the rules")}, /* by two quirks, of which either is enough */
 };
 
+static void describe_broken_move(const malpan_move *move, const char *clause, translator words,
+                                 struct text *out)
+{
+    struct change mover = move->changes[0];
+    struct cell_name from = newgame_name_cell(move->from);
+    const char *facing = say(words, newgame_direction_names[mover.after.direction]);
+    if (same_cell(move->from, move->to)) {
+        text_format(out, say(words, "piece %d at %s stays, and ends up facing %s"), move->piece + 1,
+                    from.text, facing);
+    } else {
+        bool turned = move->facts & (NEWGAME_MEETS_BLUE | NEWGAME_MEETS_EDGE);
+        enum direction way = turned ? opposite(mover.before.direction) : mover.before.direction;
+        const char *sentence = turned ? N_("piece %d at %s turns round and steps %s to %s")
+                                      : N_("piece %d at %s steps %s to %s");
+        text_format(out, say(words, sentence), move->piece + 1, from.text,
+                    say(words, newgame_direction_names[way]), newgame_name_cell(move->to).text);
+    }
+    text_format(out, say(words, clause), facing);
+}
+
+/* The true sentence for a skipped piece also suits one that newgame2 should not have skipped. */
 static void describe_move(const malpan_move *move, translator words, struct text *out)
 {
     unsigned broken = move->facts >> BROKEN_RULE_SHIFT;
-    if (!broken) {
-        move->game->narrator->describe_move(move, words, out);
-    } else if (move->facts & NEWGAME_SKIPPED) {
-        text_format(out, say(words, "piece %d is skipped for not being at the bottom"),
-                    move->piece + 1);
+    if (!broken || move->facts & NEWGAME_SKIPPED) {
+        newgame_narrator.describe_move(move, words, out);
     } else {
-        text_format(out, say(words, broken_rules[broken - 1].sentence), move->piece + 1);
+        describe_broken_move(move, broken_rules[broken - 1].clause, words, out);
     }
 }
 
@@ -44,8 +63,12 @@ static void describe_end(const malpan_position *last, const malpan_result *resul
                          struct text *out)
 {
     (void)last;
-    if (result->answer == -1) {
-        text_add(out, say(words, "The program sees no end before its last turn, and answers -1."));
+    if (result->answer == -1 && result->least < CONTEST_MAX_TURNS - 1) {
+        text_add(out, say(words, "From here the program's game only repeats itself. The program "
+                                 "sees no end, and answers -1."));
+    } else if (result->answer == -1) {
+        text_format(out, say(words, "The program has seen no end after turn %lld, and answers -1."),
+                    (long long)result->least);
     } else {
         text_format(out, say(words, "The program ends the game in turn %lld, and answers %lld."),
                     (long long)result->least, (long long)result->answer);
@@ -83,7 +106,7 @@ static bool comes_to_the_same(struct mistaken_newgame before, int piece, quirk_s
 }
 
 /* The true facts if the move is a true one. Otherwise it blames a quirk without which the move
- * would have gone another way, or failing that any that the program has. */
+ * would have gone another way, if there is one. */
 static unsigned facts_of(const struct mistaken_newgame *before, int piece,
                          const struct mistaken_newgame *after, unsigned facts)
 {
@@ -92,16 +115,12 @@ static unsigned facts_of(const struct mistaken_newgame *before, int piece,
         return other_facts & (facts | ~(unsigned)NEWGAME_ENDS);
     }
     unsigned blamed = 0;
-    for (unsigned i = 0; i < COUNT_OF(broken_rules); i++) {
-        if (before->quirks & broken_rules[i].quirks) {
-            blamed = i + 1;
-            quirk_set others = before->quirks & ~broken_rules[i].quirks;
-            if (!comes_to_the_same(*before, piece, others, after, &other_facts)) {
-                break;
-            }
-        }
+    while (broken_rules[blamed].quirks &&
+           comes_to_the_same(*before, piece, before->quirks & ~broken_rules[blamed].quirks, after,
+                             &other_facts)) {
+        blamed++;
     }
-    return facts | blamed << BROKEN_RULE_SHIFT;
+    return facts | (blamed + 1) << BROKEN_RULE_SHIFT;
 }
 
 static void add_change(malpan_move *move, const struct mistaken_newgame *before,
