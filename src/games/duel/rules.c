@@ -4,6 +4,8 @@
  */
 #include "games/duel/rules.h"
 
+#include <assert.h>
+
 static struct cell own_cell(const malpan_position *position)
 {
     return position->pieces[position->mover].at;
@@ -11,6 +13,8 @@ static struct cell own_cell(const malpan_position *position)
 
 static struct cell opponent_cell(const malpan_position *position)
 {
+    assert(position->piece_count == 2);
+    assert(position->mover == PLAYER_A || position->mover == PLAYER_B);
     return position->pieces[1 - position->mover].at;
 }
 
@@ -25,6 +29,7 @@ malpan_move duel_step(const malpan_position *position, struct cell to, int64_t t
 {
     struct cell from = own_cell(position);
     struct cell opponent = opponent_cell(position);
+    assert(on_board(position, from) && on_board(position, to));
     return (malpan_move){
         .game = position->game,
         .turn = turn,
@@ -43,6 +48,8 @@ int duel_legal_moves(const malpan_position *position, int64_t turn, malpan_move 
 {
     static const enum direction order[] = {DIRECTION_UP, DIRECTION_DOWN, DIRECTION_LEFT,
                                            DIRECTION_RIGHT};
+    assert(position->game->two_player->may_share_tile ||
+           !same_cell(own_cell(position), opponent_cell(position)));
     /* The opponent has left a tile that the two shared, and it has vanished underfoot. */
     if (ground_at(position, own_cell(position)) != GROUND_TILE) {
         return 0;

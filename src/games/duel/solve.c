@@ -4,6 +4,8 @@
  */
 #include "games/duel/solve.h"
 
+#include <assert.h>
+
 #include "games/duel/search/search.h"
 
 static bool has_winner(const malpan_position *position)
@@ -103,13 +105,16 @@ static struct range narrow(struct search *search, const malpan_position *positio
 {
     for (;;) {
         range = tighten(position, range);
+        assert(range.low <= range.high);
         if (shown) {
             describe(position, range, shown);
         }
         if (range.low == range.high || search->status != MALPAN_OK) {
             return range;
         }
-        range = range_meet(range, search_test(search, position, next_target(position, range)));
+        int target = next_target(position, range);
+        assert(range.low < target && target <= range.high);
+        range = range_meet(range, search_test(search, position, target));
     }
 }
 
@@ -150,6 +155,7 @@ static void find_line(struct search *search, malpan_position *position, int scor
     for (; score_length(score) > 0 && search->status == MALPAN_OK; score = score_after(score)) {
         malpan_move moves[MAX_CHOICES];
         int count = duel_legal_moves(position, 1, moves);
+        assert(count > 0);
         int choice = 0;
         while (choice < count - 1 && !keeps_score(search, position, &moves[choice], score)) {
             choice++;

@@ -1,5 +1,6 @@
 #include "games/newgame/packed.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,6 +62,7 @@ static void place_pieces(struct packed_game *game, const malpan_position *start,
 
 malpan_status packed_begin(struct packed_game *game, const malpan_position *start)
 {
+    assert(start->piece_count > 0 && start->piece_count < 1 << PIECE_BITS);
     int width = start->columns + 2;
     size_t cells = (size_t)width * (size_t)(start->rows + 2);
     size_t pieces = (size_t)start->piece_count;
@@ -135,6 +137,9 @@ __attribute__((always_inline)) static inline bool play_turn(const struct packed_
         size_t from = poses[piece] / 4;
         size_t pose = steps[poses[piece]];
         uint64_t stack = stacks[from];
+        assert(piece_in(stack, 0) == piece || piece_in(stack, 1) == piece ||
+               piece_in(stack, 2) == piece);
+        assert(stack >> FULL_STACK_BITS == 0);
         if (only_bottom_moves ? stack == piece : piece_in(stack, 0) == piece) {
             poses[piece] = (uint32_t)pose;
             stacks[from] = stack >> PIECE_BITS;
@@ -233,6 +238,7 @@ enum packed_stop packed_until(struct packed_game *game, int64_t last, int64_t *c
 
 bool packed_equal(const struct packed_game *left, const struct packed_game *right)
 {
+    assert(left->piece_count == right->piece_count);
     for (int piece = 1; piece <= left->piece_count; piece++) {
         uint32_t pose = left->poses[piece];
         if (pose != right->poses[piece] || left->stacks[pose / 4] != right->stacks[pose / 4]) {

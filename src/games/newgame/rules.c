@@ -7,6 +7,7 @@
  */
 #include "games/newgame/rules.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static bool is_shut(enum ground ground)
@@ -17,6 +18,8 @@ static bool is_shut(enum ground ground)
 struct step newgame_step(const malpan_position *position, struct cell from,
                          enum direction direction)
 {
+    assert(on_board(position, from));
+    assert(direction >= DIRECTION_RIGHT && direction <= DIRECTION_DOWN);
     struct step step = {cell_ahead(from, direction), direction, 0};
     enum ground ahead = ground_at(position, step.to);
     if (is_shut(ahead)) {
@@ -43,6 +46,7 @@ static struct stack *stack_at(const struct newgame *game, struct cell cell)
 /* Lifts the piece at `level` off the stack, with all that lie on it. */
 static struct stack lift(struct stack *stack, int level)
 {
+    assert(level >= 0 && level < stack->height);
     struct stack lifted = {0};
     for (int above = level; above < stack->height; above++) {
         lifted.pieces[lifted.height++] = stack->pieces[above];
@@ -64,6 +68,7 @@ static struct stack reversed(struct stack stack)
 static void put_down(struct newgame *game, struct stack lifted, struct cell cell)
 {
     struct stack *stack = stack_at(game, cell);
+    assert(stack->height < ENDING_HEIGHT && lifted.height < ENDING_HEIGHT); /* or it was over */
     for (int i = 0; i < lifted.height; i++) {
         struct piece *piece = &game->position->pieces[lifted.pieces[i]];
         piece->at = cell;
@@ -76,6 +81,7 @@ malpan_move newgame_move(struct newgame *game, int64_t turn)
 {
     malpan_position *position = game->position;
     struct piece *mover = &position->pieces[position->mover];
+    assert(stack_at(game, mover->at)->pieces[mover->level] == position->mover);
     malpan_move move = {.game = position->game,
                         .turn = turn,
                         .piece = position->mover,
@@ -104,6 +110,8 @@ malpan_move newgame_move(struct newgame *game, int64_t turn)
     mover->direction = (uint8_t)step.direction;
     put_down(game, step.facts & NEWGAME_ONTO_RED ? reversed(carried) : carried, step.to);
 
+    assert(same_cell(mover->at, step.to));
+    assert(step.facts & NEWGAME_STUCK || !is_shut(ground_at(position, mover->at)));
     if (stack_at(game, step.to)->height >= ENDING_HEIGHT) {
         move.facts |= NEWGAME_ENDS;
     }
@@ -121,6 +129,8 @@ malpan_status newgame_set_out(struct newgame *game, const malpan_position *start
         return MALPAN_NO_MEMORY;
     }
     for (int piece = 0; piece < start->piece_count; piece++) {
+        assert(on_board(start, start->pieces[piece].at));
+        assert(start->pieces[piece].level < ENDING_HEIGHT - 1);
         struct stack *stack = stack_at(game, start->pieces[piece].at);
         stack->pieces[start->pieces[piece].level] = (int16_t)piece;
         stack->height++;

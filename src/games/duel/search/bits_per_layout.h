@@ -18,6 +18,7 @@
 #error "This is compiled once for each layout of bits: define WIDE and AVX2 first, as kernels/ does"
 #endif
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -42,6 +43,7 @@ static inline uint64_t word_of(bits set, int index)
 
 static inline bits only(int cell)
 {
+    assert(cell >= 0 && cell < SIDE * SIDE);
     return (bits)1 << cell;
 }
 
@@ -53,6 +55,7 @@ static inline bool any(bits set)
 /* The set must not be empty. */
 static inline int first_cell(bits set)
 {
+    assert(any(set));
     return __builtin_ctzll(set);
 }
 
@@ -92,6 +95,7 @@ static inline int count(bits set)
 /* For a set that is in memory anyway, this is quicker than any(*set & only(cell)). */
 static inline bool holds(const bits *set, int cell)
 {
+    assert(cell >= 0 && cell < SIDE * SIDE);
     uint64_t word;
     memcpy(&word, (const char *)set + (unsigned)cell / 64 * sizeof word, sizeof word);
     return word >> (cell & 63) & 1;
@@ -100,6 +104,7 @@ static inline bool holds(const bits *set, int cell)
 /* Removes the first cell of a set that is not empty, and returns it. */
 static inline int take_cell(bits *set)
 {
+    assert(any(*set));
     int cell = first_cell(*set);
     *set ^= only(cell);
     return cell;

@@ -13,6 +13,7 @@ struct board {
 
 static inline struct board board_from(const malpan_position *position)
 {
+    assert(position->rows <= SIDE && position->columns <= SIDE);
     struct cell mover = position->pieces[position->mover].at;
     struct cell other = position->pieces[1 - position->mover].at;
     struct board board = {NO_CELLS, mover.row * SIDE + mover.column,
@@ -30,6 +31,7 @@ static inline struct board board_from(const malpan_position *position)
 
 static inline struct key key_of(bits tiles, int mover, int other)
 {
+    assert(!any(tiles & (only(mover) | only(other))));
     struct key key = {.words = WORDS, .mover = (uint8_t)mover, .other = (uint8_t)other};
     memcpy(key.tiles, &tiles, sizeof tiles);
     key_finish(&key);
@@ -94,6 +96,7 @@ struct move_order {
 
 static inline void order_add(struct move_order *order, int item, int priority)
 {
+    assert(order->count < MAX_CHOICES);
     int at = order->count++;
     for (; at > 0 && order->priorities[at - 1] < priority; at--) {
         order->items[at] = order->items[at - 1];

@@ -95,6 +95,7 @@ static struct range landgrab_test(struct worker *worker, struct board board, int
         range = range_meet(range, landgrab_moves(worker, node_board(&node), target));
     }
     worker_store(worker, &node.key, range, since);
+    assert(range_decides(range, target) || worker->stopped);
     return range;
 }
 

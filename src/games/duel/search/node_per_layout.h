@@ -15,7 +15,9 @@ struct node {
 
 static inline void node_set(struct node *node, struct board board)
 {
+    assert(board.mover != board.other);
     node->parts = divide(board.tiles, only(board.mover), only(board.other));
+    assert(!any(node->parts.first & node->parts.second));
     node->key = key_of(node->parts.first | node->parts.second, board.mover, board.other);
     node->range = ANY_SCORE;
     node->mover = board.mover;
@@ -30,6 +32,7 @@ static inline struct board node_board(const struct node *node)
 
 static inline struct board board_after(struct board board, int to)
 {
+    assert(any(steps_from(board.tiles, board.mover) & only(to)));
     return (struct board){board.tiles ^ only(to), board.other, to};
 }
 

@@ -81,6 +81,7 @@ static struct range path_test(struct worker *worker, bits tiles, int cell, int n
         range = range_meet(range, path_test_steps(worker, tiles, cell, need));
     }
     worker_store(worker, &key, range, since);
+    assert(range_decides(range, need) || worker->stopped);
     return range;
 }
 

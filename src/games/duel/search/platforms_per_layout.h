@@ -23,6 +23,7 @@ struct children {
  * the better one, so the search tries it nowhere else. */
 static inline int cornered_score(struct board board)
 {
+    assert(!any(steps_from(board.tiles, board.mover)));
     if (!any(steps_from(only(board.other), board.mover))) {
         return lose_in(0);
     }
@@ -189,6 +190,7 @@ static void platforms_test(struct worker *worker, struct node *node, int target,
         node->range = range_meet(node->range, search_moves(worker, board, steps, target, depth));
         worker_store(worker, &node->key, node->range, since);
     }
+    assert(range_decides(node->range, target) || worker->stopped);
 }
 
 static inline struct range platforms_root(struct worker *worker, struct board board, int target)

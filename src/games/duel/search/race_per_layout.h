@@ -36,6 +36,7 @@ static inline struct walker walker_at(const struct worker *worker, bits tiles, i
 /* Finds out whether it can take `need` steps, which its range must leave open. */
 static inline void walker_test(struct worker *worker, struct walker *walker, int need)
 {
+    assert(!range_decides(walker->steps, need));
     struct range rest = path_test(worker, walker->tiles, walker->cell, need - walker->walked);
     walker->steps = range_meet(walker->steps, range_shift(rest, walker->walked));
     walker->steps.high = larger(walker->steps.high, walker->steps.low);
@@ -45,6 +46,7 @@ static inline void walker_test(struct worker *worker, struct walker *walker, int
 static inline struct range race_test(struct worker *worker, struct walker mover,
                                      struct walker other, int target)
 {
+    assert(!any(mover.tiles & other.tiles));
     struct walker *attacker = target > 0 ? &mover : &other;
     struct walker *defender = target > 0 ? &other : &mover;
     int lead = target > 0; /* the attacker needs one more step if it moves first */

@@ -5,6 +5,8 @@
  */
 #include "games/duel/search/search.h"
 
+#include <assert.h>
+
 #include "games/duel/search/worker.h"
 #include "os/threads.h"
 
@@ -142,6 +144,8 @@ static void work(void *shared, int index)
                             .deadline = UINT64_MAX,
                             .is_parallel = round->threads > 1};
     struct range range = round->test(&worker, round->position, round->target);
+    assert(range.low <= range.high);
+    assert(range_decides(range, round->target) || worker.stopped);
     round->over = true;
     add_counts(&worker);
     /* Any worker's bound is true, so it does not matter which of them writes last. */
@@ -168,6 +172,9 @@ static kernel *choose_kernel(bool narrow, unsigned without)
 
 struct range search_test(struct search *search, const malpan_position *position, int target)
 {
+    assert(position->rows <= DUEL_MAX_SIDE && position->columns <= DUEL_MAX_SIDE);
+    assert(!same_cell(position->pieces[PLAYER_A].at, position->pieces[PLAYER_B].at));
+    assert(target > -WIN && target <= WIN);
     bool narrow = position->rows <= NARROW_SIDE && position->columns <= NARROW_SIDE &&
                   !(search->without & WITHOUT_NARROW_BITS);
     struct range range = ANY_SCORE;

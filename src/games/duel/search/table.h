@@ -5,6 +5,7 @@
 #ifndef MALPAN_GAMES_DUEL_SEARCH_TABLE_H
 #define MALPAN_GAMES_DUEL_SEARCH_TABLE_H
 
+#include <assert.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -165,6 +166,8 @@ static inline void table_store(struct table *table, const struct key *key, struc
         memcpy(&bucket->tiles[cheapest * key->words], key->tiles,
                (size_t)key->words * sizeof *key->tiles);
     }
+    assert(range.low <= range.high); /* two proofs never contradict each other */
+    assert(effort > 0 && key->words == table->words);
     *entry = (struct entry){key->mover,     key->other,         (uint8_t)effort,
                             key_check(key), (int16_t)range.low, (int16_t)range.high};
     bucket->busy = bucket->busy == (uint32_t)key->hash ? 0 : bucket->busy;
