@@ -5,7 +5,7 @@
 #include "teaching/edit.h"
 #include "teaching/teaching.h"
 
-enum { NONE = -1 };
+enum { NONE = -1, SKIP_COUNT = 10 }; /* the first cuts skip 512 rounds, 256, and so on to 1 */
 
 /* Where a row or column ends up once `gone` is taken out. */
 static int closed_up(int line, int gone)
@@ -44,25 +44,6 @@ static malpan_position *without(const malpan_position *position, int row, int co
     return cut;
 }
 
-/* ---- Each kind of cut: how many there are, and one of them ---- */
-
-static int count_skips(const malpan_position *position)
-{
-    (void)position;
-    return 10;
-}
-
-/* 512 rounds, 256, and so on down to 1. */
-static malpan_position *skip_rounds(const malpan_position *position, int number)
-{
-    return edit_skip_ahead(position, 512 >> number);
-}
-
-static int count_lines(const malpan_position *position)
-{
-    return position->game->is_square ? 3 * position->rows : position->rows + position->columns;
-}
-
 /* A square board loses a row and a column together. A column on the rim disturbs least, and
  * trying every pair would take too many runs. */
 static malpan_position *drop_line(const malpan_position *position, int number)
@@ -75,21 +56,6 @@ static malpan_position *drop_line(const malpan_position *position, int number)
     }
     return number < rows ? without(position, number, NONE, NONE)
                          : without(position, NONE, number - rows, NONE);
-}
-
-static int count_pieces(const malpan_position *position)
-{
-    return position->piece_count;
-}
-
-static malpan_position *drop_piece(const malpan_position *position, int number)
-{
-    return without(position, NONE, NONE, position->piece_count - 1 - number);
-}
-
-static int count_patches(const malpan_position *position)
-{
-    return 1 + position->rows + position->rows * position->columns;
 }
 
 /* The whole board, then each row, then each cell. */
@@ -106,32 +72,30 @@ static malpan_position *clear_patch(const malpan_position *position, int number)
     return cut;
 }
 
-static const struct cut_kind {
-    int (*count)(const malpan_position *position);
-    malpan_position *(*make)(const malpan_position *position, int number);
-} kinds[] = {
-    {count_skips, skip_rounds},
-    {count_lines, drop_line},
-    {count_pieces, drop_piece},
-    {count_patches, clear_patch},
-};
+static int count_lines(const malpan_position *position)
+{
+    return position->game->is_square ? 3 * position->rows : position->rows + position->columns;
+}
 
 int cut_count(const malpan_position *position)
 {
-    int count = 0;
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        count += kinds[i].count(position);
-    }
-    return count;
+    int patches = 1 + position->rows + position->rows * position->columns;
+    return SKIP_COUNT + count_lines(position) + position->piece_count + patches;
 }
 
 malpan_position *cut_make(const malpan_position *position, int number)
 {
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (number < kinds[i].count(position)) {
-            return kinds[i].make(position, number);
-        }
-        number -= kinds[i].count(position);
+    int line = number - SKIP_COUNT;
+    int piece = line - count_lines(position);
+    int patch = piece - position->piece_count;
+    if (line < 0) {
+        return edit_skip_ahead(position, 512 >> number);
     }
-    return NULL;
+    if (piece < 0) {
+        return drop_line(position, line);
+    }
+    if (patch < 0) {
+        return without(position, NONE, NONE, position->piece_count - 1 - piece);
+    }
+    return number < cut_count(position) ? clear_patch(position, patch) : NULL;
 }
