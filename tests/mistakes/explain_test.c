@@ -102,7 +102,7 @@ static void the_parting_is_told_in_words(void **state)
         const char *words;
     } rows[] = {
         {"newgame2", REVERSES_WHEN_STUCK, "yet it and what it carries are reversed"},
-        {"newgame2", NO_RED_AFTER_BOUNCE, "that cell is red"},
+        {"newgame2", NO_RED_AFTER_BOUNCE, "nothing is reversed"},
         {"newgame2", NO_RED_AFTER_BOUNCE, "By the rules  "},
         {"newgame1", LIMIT_1001, "ends the game in turn 1001"},
         {"newgame1", LIMIT_1001, "but the program plays on"},

@@ -130,7 +130,7 @@ static malpan_status count_and_fail(const struct suite *cases, size_t *first, vo
 static void nothing_is_run_past_the_deadline(void **state)
 {
     (void)state;
-    struct test_case test = {must_read("platforms", "A...\n...B"), 0, ""};
+    struct test_case test = {must_read("platforms", "A...\n...B"), 0, .name = ""};
     test.expected = must_solve(test.position);
     size_t runs = 0;
     struct shrinker shrinker = {count_and_fail, &runs, 2, 10, os_clock() - 1};
