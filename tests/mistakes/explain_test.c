@@ -26,11 +26,18 @@ static struct shown show(const struct finding *finding)
     return shown;
 }
 
+/* The words may be wrapped. */
 static void expect_words(const struct shown *shown, const char *words)
 {
-    if (!strstr(text_string(&shown->text), words)) {
+    struct text joined = {0};
+    for (const char *line = text_string(&shown->text); *line; line = next_line(line)) {
+        line += strspn(line, " ");
+        text_format(&joined, "%.*s ", (int)strcspn(line, "\n"), line);
+    }
+    if (!strstr(text_string(&joined), words)) {
         fail_msg("no '%s' in:\n%s", words, text_string(&shown->text));
     }
+    text_free(&joined);
 }
 
 static void put_away(struct shown *shown)
@@ -102,7 +109,7 @@ static void the_parting_is_told_in_words(void **state)
         const char *words;
     } rows[] = {
         {"newgame2", REVERSES_WHEN_STUCK, "yet it and what it carries are reversed"},
-        {"newgame2", NO_RED_AFTER_BOUNCE, "nothing is reversed"},
+        {"newgame2", NO_RED_AFTER_BOUNCE, "that cell is red, but nothing is reversed"},
         {"newgame2", NO_RED_AFTER_BOUNCE, "By the rules  "},
         {"newgame1", LIMIT_1001, "ends the game in turn 1001"},
         {"newgame1", LIMIT_1001, "but the program plays on"},
