@@ -4,6 +4,7 @@
 
 #include "cli/arguments.h"
 #include "cli/messages.h"
+#include "cli/outputs.h"
 
 extern const unsigned char manual_template[];
 
