@@ -6,16 +6,35 @@
 
 #define BETWEEN_NAMES " \t|,;*`\""
 
-bool take_parameter_names(struct scanner *scanner)
+const char *const parameter_names[PARAMETER_COUNT] = {"board", "aloc", "bloc"};
+
+enum parameter take_parameter(struct scanner *scanner)
 {
-    static const char *const names[] = {"board", "aloc", "bloc"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    enum parameter parameter = BOARD;
+    while (parameter < PARAMETER_COUNT && !take_name(scanner, parameter_names[parameter])) {
+        parameter++;
+    }
+    return parameter;
+}
+
+static bool take_each_name_once(struct scanner *scanner, int order[PARAMETER_COUNT])
+{
+    bool seen[PARAMETER_COUNT] = {false};
+    for (int i = 0; i < PARAMETER_COUNT; i++) {
         skip_any_of(scanner, BETWEEN_NAMES);
-        if (!take_name(scanner, names[i])) {
+        order[i] = (int)take_parameter(scanner);
+        if (order[i] == UNNAMED || seen[order[i]]) {
             return false;
         }
+        seen[order[i]] = true;
     }
     return true;
+}
+
+bool take_parameter_names(struct scanner *scanner)
+{
+    int order[PARAMETER_COUNT];
+    return take_each_name_once(scanner, order) && order[0] == BOARD && order[1] == ALOC;
 }
 
 bool take_result_name(struct scanner *scanner)
@@ -25,31 +44,38 @@ bool take_result_name(struct scanner *scanner)
     return take_one_of(scanner, names);
 }
 
-/* Steps over the line as far as what `take_wanted` takes, unless a byte of `barred` comes first. */
+/* Steps over the line up to what `take_wanted` would take, unless a byte of `barred` comes first.
+ */
 static bool find(struct scanner *scanner, bool (*take_wanted)(struct scanner *), const char *barred)
 {
     size_t line = scanner->at;
     while (!search_ends(scanner, line) && !strchr(barred, peek(scanner))) {
         size_t start = scanner->at;
-        if (take_wanted(scanner)) {
+        bool found = take_wanted(scanner);
+        scanner->at = start;
+        if (found) {
             return true;
         }
-        scanner->at = start;
         skip_token(scanner);
     }
     return false;
 }
 
+static bool take_any_parameter(struct scanner *scanner)
+{
+    return take_parameter(scanner) != UNNAMED;
+}
+
 bool take_table_heading(struct scanner *scanner)
 {
-    if (!find(scanner, take_parameter_names, "[{(=") || skip_blanks(scanner) == '=') {
+    struct table_heading table = {.seen = true};
+    if (!find(scanner, take_any_parameter, "[{(=") || !take_each_name_once(scanner, table.order)) {
         return false;
     }
-    struct table_heading table = {.seen = true};
     skip_any_of(scanner, BETWEEN_NAMES);
     table.has_result = take_result_name(scanner);
     while (!ends_line(peek(scanner))) {
-        if (peek(scanner) == '[' || peek(scanner) == '{') {
+        if (strchr("[{=", peek(scanner))) {
             return false;
         }
         table.has_more |= !strchr(BETWEEN_NAMES, peek(scanner));
@@ -68,5 +94,5 @@ static bool take_call(struct scanner *scanner)
 /* An earlier statement on the line might change the values. */
 bool take_call_by_names(struct scanner *scanner)
 {
-    return find(scanner, take_call, "[{;") && skip_plain_code(scanner, 0);
+    return find(scanner, take_call, "[{;") && take_call(scanner) && skip_plain_code(scanner, 0);
 }

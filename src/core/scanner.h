@@ -20,6 +20,7 @@ typedef size_t (*byte_source)(void *user, char *bytes, size_t room);
 /* What the top row of a table has said of the rows under it. */
 struct table_heading {
     bool seen;
+    int order[3];    /* the enum parameter of each of the position's columns */
     bool has_result; /* in the column after the position's */
     bool has_more;   /* other columns follow */
 };

@@ -65,6 +65,7 @@ static const char *const duel_forms[] = {
     "| # | board | aloc | bloc | note |\n|--|--|--|--|--|\n| 1 | [[1,1,1],[1,0,1]] | [0,0] | [1,2] | 7 |",
     "Week 3,,,,\n,,,,\nname,board,aloc,bloc,result\nA 1,\"[[1,1,1],[1,0,1]]\",\"[0,0]\",\"[1,2]\",3\n,,,,",
     "no\tboard\taloc\tbloc\n1\t[[1,1,1],[1,0,1]]\t[0,0]\t[1,2]",
+    "board,aloc,bloc,result\n[[1,1,1],[1,0,1]],[0,0],[1,2],n/a",
     /* Grids, and what malpan prints */
     "2 3\n1 1 1\n1 0 1\n0 0\n1 2",
     "2 3\n\n111\n101\n\n0 0 1 2",
@@ -183,6 +184,9 @@ static void forms_that_look_alike_are_told_apart(void **state)
         {"[[1,1],[1,1]] [0,0] [1,1]", "1 1\n1 1\n[0,0]\n[1,1]"},
         {"[[0,1],[0,1]] [0,1] [1,1]", "0 1\n0 1\n[0,1] [1,1]"},
         {"[[1,1]] [0,0] [0,1]", "AB"},
+        {"[[1,1]] [0,0] [0,1]", "board bloc aloc\n[[1,1]] [0,1] [0,0]"},
+        {"[[1,1]] [0,0] [0,1]", "result,bloc,aloc,board\n1,\"[0,1]\",\"[0,0]\",\"[[1,1]]\""},
+        {"[[1,1]] [0,0] [0,1]", "board bloc aloc\nsolution([[1,1]], [0,0], [0,1])"},
         {"[[1,1]] [0,0] [0,0]", "0 1\n0 AB ."},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {

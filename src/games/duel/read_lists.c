@@ -16,9 +16,6 @@
 #include "games/duel/forms.h"
 #include "games/duel/literals.h"
 
-enum part { BOARD, ALOC, BLOC, PART_COUNT, UNNAMED = PART_COUNT };
-static const char *const part_names[] = {"board", "aloc", "bloc"};
-
 /* The first comes from Markdown's inline code, and the second from a spreadsheet. */
 #define QUOTES "`\""
 
@@ -30,13 +27,12 @@ static bool is_one_of(int byte, const char *set)
 /* ---- Names ---- */
 
 /* Steps over a type, as in `const int[][] board`, and over the name. */
-static enum part take_declared_name(struct scanner *scanner)
+static enum parameter take_declared_name(struct scanner *scanner)
 {
     for (size_t start = scanner->at; !search_ends(scanner, start) && !is_digit(peek(scanner));) {
-        for (enum part part = BOARD; part < PART_COUNT; part++) {
-            if (take_name(scanner, part_names[part])) {
-                return part;
-            }
+        enum parameter part = take_parameter(scanner);
+        if (part != UNNAMED) {
+            return part;
         }
         if (is_in_word(peek(scanner)) || is_one_of(peek(scanner), " \t<>:.*&'" QUOTES)) {
             skip_token(scanner);
@@ -80,10 +76,10 @@ static bool take_assignment(struct scanner *scanner)
 }
 
 /* Takes `"board":` or `int[][] board =`, and nothing if there is no such label. */
-static enum part take_label(struct scanner *scanner)
+static enum parameter take_label(struct scanner *scanner)
 {
     size_t start = scanner->at;
-    enum part part = take_declared_name(scanner);
+    enum parameter part = take_declared_name(scanner);
     if (part != UNNAMED && take_assignment(scanner)) {
         return part;
     }
@@ -92,28 +88,29 @@ static enum part take_label(struct scanner *scanner)
 }
 
 /* A part without a name is known by its place, so it cannot follow one that was out of place. */
-static bool read_parts(struct scanner *scanner, struct draft *draft)
+static bool read_parts(struct scanner *scanner, struct draft *draft,
+                       const int order[PARAMETER_COUNT])
 {
-    bool seen[PART_COUNT] = {false};
+    bool seen[PARAMETER_COUNT] = {false};
     bool in_order = true;
-    for (enum part place = BOARD; place < PART_COUNT; place++) {
+    for (int place = 0; place < PARAMETER_COUNT; place++) {
         do {
-            skip_any_of(scanner, place == BOARD ? " \t\n|" : " \t\n|,;");
+            skip_any_of(scanner, place == 0 ? " \t\n|" : " \t\n|,;");
         } while (take_comment(scanner));
         size_t start = scanner->at;
-        enum part part = peek(scanner) == '[' ? UNNAMED : take_label(scanner);
+        enum parameter part = peek(scanner) == '[' ? UNNAMED : take_label(scanner);
         if (part == UNNAMED && !in_order) {
             return fail_expecting(scanner, start, N_("the name %s and its value"),
-                                  part_names[!seen[BOARD]  ? BOARD
-                                             : !seen[ALOC] ? ALOC
-                                                           : BLOC]);
+                                  parameter_names[!seen[BOARD]  ? BOARD
+                                                  : !seen[ALOC] ? ALOC
+                                                                : BLOC]);
         }
-        part = part == UNNAMED ? place : part;
+        part = part == UNNAMED ? (enum parameter)order[place] : part;
         if (seen[part]) {
-            return fail_at(scanner, start, N_("%s is given twice"), part_names[part]);
+            return fail_at(scanner, start, N_("%s is given twice"), parameter_names[part]);
         }
         seen[part] = true;
-        in_order &= part == place;
+        in_order &= (int)part == order[place];
         skip_any_of(scanner, " \t" QUOTES);
         if (!(part == BOARD
                   ? read_board_literal(scanner, draft)
@@ -180,15 +177,17 @@ static int take_call_opening(struct scanner *scanner)
     return 0;
 }
 
-/* Steps over the cells of a table's row that come before the board's, and says if there is one. */
-static bool take_cells_before_board(struct scanner *scanner)
+/* Steps over the cells of a table's row that come before the position's, and says if it has those.
+ */
+static bool take_leading_cells(struct scanner *scanner)
 {
     size_t start = scanner->at;
     for (; !search_ends(scanner, start); scanner->at++) {
         if (is_one_of(peek(scanner), "[{")) {
             bool begins_cell = scanner->at == start ||
                                is_one_of(scanner->text.data[scanner->at - 1], " \t|,;" QUOTES);
-            if (begins_cell && openings_ahead(scanner) == 2) {
+            if (begins_cell &&
+                openings_ahead(scanner) == (scanner->table.order[0] == BOARD ? 2 : 1)) {
                 return true;
             }
             break;
@@ -199,12 +198,12 @@ static bool take_cells_before_board(struct scanner *scanner)
 }
 
 /* Python's `board, aloc, bloc =`. */
-static void skip_joint_label(struct scanner *scanner)
+static bool take_joint_label(struct scanner *scanner)
 {
     size_t start = scanner->at;
-    if (!(take_parameter_names(scanner) && skip_blanks(scanner) == '=' && take(scanner, "="))) {
-        scanner->at = start;
-    }
+    bool taken = take_parameter_names(scanner) && skip_blanks(scanner) == '=' && take(scanner, "=");
+    scanner->at = taken ? scanner->at : start;
+    return taken;
 }
 
 /* A bracket round all three parts, as an object or a tuple has. Returns the one that closes it. */
@@ -223,7 +222,7 @@ static char take_outer_opening(struct scanner *scanner)
 bool at_lists(struct scanner *scanner)
 {
     size_t start = scanner->at;
-    bool found = (scanner->table.seen && take_cells_before_board(scanner)) ||
+    bool found = (scanner->table.seen && take_leading_cells(scanner)) ||
                  (!is_digit(peek(scanner)) && (at_label(scanner) || take_call_opening(scanner)));
     scanner->at = start;
     return found;
@@ -261,9 +260,8 @@ static bool take_outer_closing(struct scanner *scanner, char closing)
 
 /* After a comma a number is no result but left over, unless a heading or a spreadsheet's quotes
  * show that this is a table. */
-static void take_cells_after_starts(struct scanner *scanner)
+static void take_cells_after_starts(struct scanner *scanner, const struct table_heading *table)
 {
-    const struct table_heading *table = &scanner->table;
     if (table->has_more && is_one_of(peek(scanner), " \t|,;")) {
         skip_any_of(scanner, " ");
         scanner->at += is_one_of(peek(scanner), "\t|,;");
@@ -281,6 +279,9 @@ static void take_cells_after_starts(struct scanner *scanner)
         scanner->at = start; /* it may be the next statement */
     }
     take_stated_answer(scanner);
+    while (table->has_result && !ends_line(peek(scanner)) && !is_one_of(peek(scanner), "[{(|")) {
+        scanner->at++; /* a result that is no whole number, such as ? */
+    }
 }
 
 static bool take_line_end(struct scanner *scanner)
@@ -304,23 +305,28 @@ static bool take_call_closing(struct scanner *scanner, int depth)
 
 bool read_lists(struct scanner *scanner, struct draft *draft)
 {
-    if (take(scanner, "입력값")) {
+    static const struct table_heading no_table = {.order = {BOARD, ALOC, BLOC}};
+    bool reported = take(scanner, "입력값");
+    if (reported) {
         skip_any_of(scanner, " \t\n>:");
     }
     int depth = take_call_opening(scanner);
-    if (depth == 0 &&
-        !(scanner->table.seen && !at_label(scanner) && take_cells_before_board(scanner))) {
-        skip_joint_label(scanner);
+    bool in_table = depth == 0 && !take_joint_label(scanner) && !reported && scanner->table.seen &&
+                    !at_label(scanner);
+    const struct table_heading *table = in_table ? &scanner->table : &no_table;
+    if (in_table) {
+        take_leading_cells(scanner);
     }
     char closing = take_outer_opening(scanner);
-    if (!read_parts(scanner, draft) || (closing && !take_outer_closing(scanner, closing))) {
+    if (!read_parts(scanner, draft, table->order) ||
+        (closing && !take_outer_closing(scanner, closing))) {
         return false;
     }
     if (depth > 0) {
         return take_call_closing(scanner, depth);
     }
     if (!closing) {
-        take_cells_after_starts(scanner);
+        take_cells_after_starts(scanner, table);
     }
     return take_line_end(scanner);
 }
