@@ -55,6 +55,7 @@ if(MALPAN_PROGRAM)
   include(cmake/web.cmake)
   include(cmake/package.cmake)
 endif()
+install(SCRIPT cmake/manifest.cmake)
 
 if(MALPAN_TESTS)
   enable_testing()

@@ -39,9 +39,12 @@ add_custom_command(OUTPUT "${joined}"
 add_library(malpan_static STATIC "${joined}")
 set_target_properties(malpan_static PROPERTIES EXPORT_NAME static LINKER_LANGUAGE C)
 
+if(NOT Iconv_IS_BUILT_IN)
+  set(converter -liconv)
+endif()
 foreach(library malpan_shared malpan_static)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME malpan)
-  target_link_libraries(${library} PRIVATE Threads::Threads)
+  target_link_libraries(${library} PRIVATE Threads::Threads ${converter})
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()

@@ -23,8 +23,9 @@ expect_example() {
 example=$prefix/share/doc/malpan/examples/solve.c
 libraries=$(dirname "$(find "$prefix" -name libmalpan.a)")
 read -ra flags < <(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs malpan)
-run cc -std=c11 -Wall -Wextra -Werror "$example" "${flags[@]}" -o by-pkg-config
-expect_example env LD_LIBRARY_PATH="$libraries" DYLD_LIBRARY_PATH="$libraries" ./by-pkg-config
+run cc -std=c11 -Wall -Wextra -Werror "$example" "${flags[@]}" -o by-pkg-config \
+    "-Wl,-rpath,$(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --variable=libdir malpan)"
+expect_example ./by-pkg-config
 run cmake -S "$MALPAN_SOURCE/tests/package/user" -B user "-DCMAKE_PREFIX_PATH=$prefix" "-DEXAMPLE=$example"
 run cmake --build user
 expect_example user/with_shared
@@ -37,8 +38,12 @@ if [ "$(uname)" = Linux ]; then
     declared=$(grep -oE '^MALPAN_API [^(]*' "$prefix/include/malpan.h" | grep -oE '[a-z_]+$' | sort)
     expect_equal "$(nm -g --defined-only -j "$libraries/libmalpan.a" | grep -v : | sort | xargs)" "$(xargs <<<"$declared")"
     expect_equal "$(nm -D --defined-only -j "$libraries/libmalpan.so" | sort)" "$declared"
-    expect_equal "$(nm -u -j "$libraries/libmalpan.a" | grep -xE '_?exit|abort|f?printf|f?puts|f?write|std(out|err)')" ''
-    expect_equal "$(objdump -t "$libraries/libmalpan.a" | grep -E ' O \.t?(data|bss)\s')" ''
+    run nm -u -j "$libraries/libmalpan.a"
+    expect_in_out malloc
+    expect_equal "$status $(grep -xE '_?exit|abort|f?printf|f?puts|f?write|std(out|err)' <<<"$out")" '0 '
+    run objdump -t "$libraries/libmalpan.a"
+    expect 'objects are listed' grep -qE ' O \.' <<<"$out"
+    expect_equal "$status $(grep -E ' O \.t?(data|bss)\s' <<<"$out")" '0 '
 fi
 
 # The manual has every option.
@@ -87,4 +92,18 @@ if command -v dpkg-deb >/dev/null; then
     expect_out 21
     run dpkg-deb --field packages/*.deb Depends
     expect_in_out libncursesw
+    expect_equal "$(ls debian)" usr
+    dpkg-deb --control packages/*.deb control
+    expect_equal "$(cat control/shlibs control/triggers | cut -d ' ' -f 1,2 | xargs)" 'libmalpan 0 activate-noawait ldconfig'
+    expect 'the manual and the changelog are compressed' \
+        gzip -t debian/usr/share/{man/man1/malpan.1,doc/malpan/changelog}.gz
 fi
+
+# Uninstalling leaves what is not malpan's.
+touch "$prefix/bin/other" "$prefix/share/doc/malpan/examples/mine.py"
+for expected in 0 1; do
+    run cmake "-DPREFIX=$prefix" -P "$MALPAN_SOURCE/cmake/uninstall.cmake"
+    expect_status "$expected"
+    expect_equal "$(find moved ! -type d -o -name '*malpan*' | LC_ALL=C sort | xargs)" \
+        'moved/bin/other moved/share/doc/malpan moved/share/doc/malpan/examples/mine.py'
+done
