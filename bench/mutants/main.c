@@ -30,13 +30,14 @@ struct inputs {
         int numbers[MOST_NUMBERS];
         int expected;
     } * list;
-    size_t count;
+    size_t count, capacity;
 };
 
 static void add_input(struct inputs *inputs, const struct test_case *test)
 {
-    if ((inputs->count & (inputs->count - 1)) == 0) {
-        struct input *list = realloc(inputs->list, (2 * inputs->count + 1) * sizeof *list);
+    if (!inputs->list || inputs->count == inputs->capacity) {
+        inputs->capacity = 2 * inputs->count + 1;
+        struct input *list = realloc(inputs->list, inputs->capacity * sizeof *list);
         require(list != NULL, "memory");
         inputs->list = list;
     }
