@@ -38,7 +38,10 @@ static void add_input(struct inputs *inputs, const struct test_case *test)
     if (!inputs->list || inputs->count == inputs->capacity) {
         inputs->capacity = 2 * inputs->count + 1;
         struct input *list = realloc(inputs->list, inputs->capacity * sizeof *list);
-        require(list != NULL, "memory");
+        if (!list) {
+            perror("bench_mutants");
+            exit(1);
+        }
         inputs->list = list;
     }
     struct input *input = &inputs->list[inputs->count++];

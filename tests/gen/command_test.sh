@@ -55,7 +55,8 @@ refused "need a cell each" newgame2 --size 3 --pieces 10
 refused "need a tile each" landgrab --size 1
 refused "more than 100" newgame2 --red 60 --blue 41
 refused "--holes does not apply" newgame2 --holes 10
-refused "--board does not apply" newgame2 --board 4x4 --all-starts
+refused "--board does not apply" newgame2 --board 4x4
+refused "--all-starts does not apply" newgame2 --board 4x4 --all-starts
 refused "--pieces does not apply" platforms --pieces 4
 refused "--size" platforms --size 17
 refused "--size" platforms --size ""
