@@ -17,10 +17,11 @@ foreach(folder ${folders})
   malpan_embed_folder(malpan_games ${CMAKE_MATCH_1}_stored "${folder}")
 endforeach()
 
-foreach(file allowances.h call.c everything.hpp Harness.java prepare.py run.cjs run.py support.c)
-  string(MAKE_C_IDENTIFIER "harness_${file}" name)
-  string(TOLOWER ${name} name)
-  malpan_embed(malpan_check ${name} src/check/harness/${file})
+# Each language's harness, as LANGUAGE_harness.
+file(GLOB folders CONFIGURE_DEPENDS src/languages/*/harness)
+foreach(folder ${folders})
+  string(REGEX MATCH "([^/]+)/harness$" language "${folder}")
+  malpan_embed_folder(malpan_languages ${CMAKE_MATCH_1}_harness "${folder}")
 endforeach()
 
 # `malpan play` draws with ncurses. It must be the wide build, or Korean would be cut into bytes;

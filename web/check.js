@@ -10,7 +10,7 @@ import { _ } from "./viewer/words.js";
 /**
  * As `struct check_page` describes it.
  * @typedef {"solution" | "verdict" | "headline" | "notes" | "input" | "expected" | "got" | "detail"
- *   | "reproduce" | "mistake" | "rule"} CheckText
+ *   | "reproduce" | "mistake" | "rule" | "next"} CheckText
  * @typedef {Partial<Record<CheckText, string>>
  *   & {game: Game, right?: Replay, mistaken?: Replay, parting: number}} Check
  */
@@ -35,7 +35,7 @@ function titled(kind, title, ...contents) {
 }
 
 /** @param {Check} check */
-function verdictCard({ verdict, headline, solution, notes, mistake, rule, mistaken }) {
+function verdictCard({ verdict, headline, solution, notes, mistake, rule, mistaken, next }) {
   return html(
     "section",
     { class: `card verdict ${verdict === "AC" ? "passed" : "failed"}` },
@@ -58,6 +58,7 @@ function verdictCard({ verdict, headline, solution, notes, mistake, rule, mistak
         titled(mistaken ? "wrong" : "", _("Diagnosis"), ...paragraphsOf(mistake)),
         rule && titled("right", _("The rule"), ...paragraphsOf(rule)),
       ),
+    next && titled("next", _("Next step"), html("p", {}, next)),
   );
 }
 
@@ -83,7 +84,8 @@ function gamesCard({ game, got, mistaken, parting }, right) {
   }
   // A mistake in reading the input parts the games before any move.
   const sameStart = JSON.stringify(right.start) === JSON.stringify(mistaken.start);
-  const opening = sameStart ? Math.min(parting + 1, Math.max(right.count, mistaken.count)) : 0;
+  // If one game stops there, the other's next move would show a later moment beside it.
+  const opening = sameStart ? Math.min(parting + 1, right.count, mistaken.count) : 0;
   // A mistake that sends the program outside its arrays has no answer of its own.
   const printed = got?.split(/\s+/).find((word) => word === mistaken.answer);
   const { element, controls } = createViewer(
@@ -117,11 +119,12 @@ function counterexampleCard({ expected, got, reproduce }, input) {
         "div",
         {},
         expected && titled("expected", _("Expected"), verbatim(expected)),
-        titled(
-          "got",
-          _("The program gave"),
-          got ? verbatim(got) : html("p", { class: "quiet" }, _("No answer")),
-        ),
+        expected &&
+          titled(
+            "got",
+            _("The program gave"),
+            got ? verbatim(got) : html("p", { class: "quiet" }, _("No answer")),
+          ),
       ),
     ),
     reproduce && pasteBlock(_("To run it again"), reproduce),

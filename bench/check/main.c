@@ -1,84 +1,98 @@
 /*
- * Whole checks with the default suite on two lanes, and how much of each is malpan's own: all the
- * time on the clock during which no compiler ran and a lane was not running the solution. So
- * making cases, judging, diagnosing and a lane left idle all count against malpan. A run is
- * timed from the fork that starts it.
+ * Whole checks with the default suite on two lanes.
+ *
+ * "malpan's" is all the time on the clock during which no compiler ran and a lane was not running
+ * the solution. So making cases, judging, diagnosing and a lane left idle all count against it.
+ * "A case" is the time from handing a case over until its result is in, the runtime's start
+ * included. A language that can stay warm is checked again with a process for each case.
  */
 #define _POSIX_C_SOURCE 200809L
-#include "check/check.h"
+#include "languages/languages.h"
+#include "os/files.h"
 #include "process.h"
+#include "runner/runner.h"
 
 #define RIGHT "/tests/check/fixtures/right/"
+
+enum { LANES = 2 };
 
 /* A right solution of one game is a usual wrong one of its sibling. */
 static const struct trial {
     const char *game, *path;
     enum verdict verdict;
+    bool compares;
 } trials[] = {
-    {"newgame2", RIGHT "newgame2.c", VERDICT_AC},
-    {"newgame2", RIGHT "newgame2.cpp", VERDICT_AC},
-    {"newgame2", RIGHT "newgame2.py", VERDICT_AC},
-    {"newgame2", RIGHT "newgame2.js", VERDICT_AC},
-    {"newgame2", RIGHT "newgame2.java", VERDICT_AC},
-    {"platforms", RIGHT "platforms.c", VERDICT_AC},
-    {"platforms", RIGHT "platforms.cpp", VERDICT_AC},
-    {"platforms", RIGHT "platforms.py", VERDICT_AC},
-    {"platforms", RIGHT "platforms.js", VERDICT_AC},
-    {"platforms", RIGHT "platforms.java", VERDICT_AC},
-    {"newgame1", RIGHT "newgame2.cpp", VERDICT_WA},
-    {"newgame2", "/examples/learner.py", VERDICT_WA},
-    {"newgame1", RIGHT "newgame2.java", VERDICT_WA},
-    {"landgrab", RIGHT "platforms.cpp", VERDICT_WA},
+    {"newgame2", RIGHT "newgame2.c", VERDICT_AC, false},
+    {"newgame2", RIGHT "newgame2.cpp", VERDICT_AC, false},
+    {"newgame2", RIGHT "newgame2.py", VERDICT_AC, true},
+    {"newgame2", RIGHT "newgame2.js", VERDICT_AC, true},
+    {"newgame2", RIGHT "newgame2.java", VERDICT_AC, true},
+    {"platforms", RIGHT "platforms.c", VERDICT_AC, false},
+    {"platforms", RIGHT "platforms.cpp", VERDICT_AC, false},
+    {"platforms", RIGHT "platforms.py", VERDICT_AC, true},
+    {"platforms", RIGHT "platforms.js", VERDICT_AC, true},
+    {"platforms", RIGHT "platforms.java", VERDICT_AC, true},
+    {"newgame1", RIGHT "newgame2.cpp", VERDICT_WA, false},
+    {"newgame2", "/examples/learner.py", VERDICT_WA, false},
+    {"newgame1", RIGHT "newgame2.java", VERDICT_WA, false},
+    {"landgrab", RIGHT "platforms.cpp", VERDICT_WA, false},
 };
 
-static bool never(void)
-{
-    return false;
-}
+struct figures {
+    size_t cases;
+    double seconds, own_share, milliseconds_a_case;
+};
 
-static void ignore(const char *line)
-{
-    (void)line;
-}
-
-static void measure(const struct trial *trial)
+static struct figures measure(const struct trial *trial, bool never_warm)
 {
     struct text path = {0};
+    struct text source = {0};
+    struct text trouble = {0};
     text_format(&path, "%s%s", MALPAN_SOURCE, trial->path);
-    const struct check_request request = {.game = malpan_game_find(trial->game),
-                                          .language = language_of(trial->path),
-                                          .path = text_string(&path),
-                                          .own = &(struct suite){0},
-                                          .limits = {-1, -1, -1},
-                                          .random_count = -1,
-                                          .seed = 1,
-                                          .shrink_seconds = -1,
-                                          .lanes = 2,
-                                          .interrupted = never,
-                                          .progress = ignore};
-    struct check_report report;
+    require(os_read_file(text_string(&path), MEGABYTE, &source), "its solutions");
+    struct check_cases cases = {.game = malpan_game_find(trial->game), .seed = 1};
+    struct checker *checker =
+        checker_new(&(struct check_request){.cases = &cases,
+                                            .language = language_of(path.data),
+                                            .name = trial->path,
+                                            .source = source.data,
+                                            .source_size = source.size,
+                                            CHECK_DEFAULTS});
+    require(checker != NULL, "memory");
     double started = os_clock();
-    bool has_verdict = check_run(&request, &report);
+    struct runner_times times = runner_run(
+        checker, &(struct runner_options){.lanes = LANES, .never_warm = never_warm}, &trouble);
     double seconds = os_clock() - started;
-    printf("%-10s %-11s ", trial->game, request.language->name);
-    if (has_verdict) {
-        require(report.verdict == trial->verdict, "the verdict that each solution deserves");
-        printf("%-7s %6zu %8.1f %9.1f%%\n", verdict_name(report.verdict), report.cases, seconds,
-               100 * (1 - report.solution_seconds / seconds));
-    } else {
-        puts(text_string(&report.trouble));
-    }
-    fflush(stdout);
+    struct check_report report;
+    require(checker_report(checker, &report) == MALPAN_OK, text_string(&trouble));
+    require(report.verdict == trial->verdict, "the verdict that each solution deserves");
+    struct figures figures = {report.cases, seconds, 1 - (times.building + times.running) / seconds,
+                              1000 * LANES * times.running / (double)report.cases};
     check_report_free(&report);
+    checker_free(checker);
+    check_cases_free(&cases);
+    text_free(&trouble);
+    text_free(&source);
     text_free(&path);
+    return figures;
 }
 
 int main(void)
 {
-    printf("%-10s %-11s %-7s %6s %8s %10s\n", "check", "language", "verdict", "cases", "seconds",
-           "malpan's");
-    for (size_t i = 0; i < COUNT_OF(trials); i++) {
-        measure(&trials[i]);
+    printf("%-10s %-11s %-7s %6s %8s %9s %12s %12s %6s\n", "check", "language", "verdict", "cases",
+           "seconds", "malpan's", "a case, ms", "unwarmed, ms", "ratio");
+    for (const struct trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
+        struct figures figures = measure(trial, false);
+        printf("%-10s %-11s %-7s %6zu %8.1f %8.1f%%", trial->game, language_of(trial->path)->name,
+               verdict_name(trial->verdict), figures.cases, figures.seconds,
+               100 * figures.own_share);
+        if (trial->compares) {
+            double unwarmed = measure(trial, true).milliseconds_a_case;
+            printf(" %12.1f %12.1f %5.1fx", figures.milliseconds_a_case, unwarmed,
+                   unwarmed / figures.milliseconds_a_case);
+        }
+        printf("\n");
+        fflush(stdout);
     }
     return 0;
 }

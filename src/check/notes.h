@@ -1,63 +1,52 @@
-/* What a check may remark on beside its verdict. */
+/* What a check may remark on beside its verdict. A language has further notes of its own. */
 #ifndef MALPAN_CHECK_NOTES_H
 #define MALPAN_CHECK_NOTES_H
 
-#include <stddef.h>
+#include "base/text.h"
+#include "base/words.h"
 
-enum note {
-    /* Why there was nothing to run. */
-    NOTE_EMPTY,
-    NOTE_NO_SOLUTION,
-    NOTE_NO_MAIN,
-    NOTE_COMPILER_STOPPED,
-    /* How one run went wrong. */
-    NOTE_NO_OUTPUT,
-    NOTE_LAST_LINE,
-    NOTE_EXTRA_OUTPUT,
-    NOTE_EXIT_STATUS,
-    NOTE_CRASH_AFTER_ANSWER,
-    NOTE_ONE_FILE,
-    NOTE_NOT_INTEGER,
-    NOTE_PRINTED_ANSWER,
-    NOTE_NEVER_RETURNED,
-    NOTE_READS_INPUT,
-    NOTE_SANITIZED,
-    NOTE_RECURSION,
-    NOTE_ASLEEP,
-    NOTE_TURN_LIMIT,
-    /* What the runs or the source suggest. */
-    NOTE_SAME_ANSWER,
-    NOTE_FOR_PLATFORMS,
-    NOTE_FOR_NEWGAME,
-    /* What malpan put up with, and a judge may not. */
-    NOTE_READS_FILE,
-    NOTE_WRITES_FILE,
-    NOTE_VOID_MAIN,
-    NOTE_ALLOWANCES,
-    NOTE_BUILT_AS_CPP14,
-    NOTE_BUILT_AS_CPP,
-    NOTE_MISSING_RETURN,
-    NOTE_JAVA_MAIN,
-    NOTE_COUNT
-};
-
-typedef unsigned note_set;
-#define NOTE(name) ((note_set)1 << NOTE_##name)
-
-/* These hold for the whole program, and come with any verdict. */
-#define TOLERATED_NOTES (NOTE(COUNT) - NOTE(READS_FILE))
-
-struct note_words {
-    const char *id;       /* in JSON, and in what a harness reports */
+struct note {
+    const char *id;       /* in JSON, and in a harness's events */
     const char *sentence; /* to be translated */
+    /* malpan put up with something that a judge may not. It holds for the whole program, and comes
+     * with any verdict. */
+    bool tolerated;
+    int line;        /* that it is about, or 0 */
+    char quote[128]; /* that line, or what a compiler said of it; may be empty */
 };
 
-extern const struct note_words note_words[NOTE_COUNT];
+enum { MAX_NOTES = 12 };
 
-/* The notes that the errors of a compiler or of a crash call for. */
-note_set notes_of_errors(const char *errors);
+/* Start from {0}. */
+struct notes {
+    int count;
+    struct note items[MAX_NOTES];
+};
 
-/* The notes in a harness's report, where each is a line "note ID". */
-note_set notes_reported(const char *report);
+/* Why there was nothing to run. */
+extern const struct note note_empty, note_no_solution, note_other_solution, note_no_main,
+    note_compiler_stopped;
+/* How one run went wrong. */
+extern const struct note note_no_output, note_last_line, note_extra_output, note_exit_status,
+    note_crash_after_answer, note_one_file, note_not_integer, note_printed_answer,
+    note_never_returned, note_reads_input, note_recursion, note_asleep, note_turn_limit,
+    note_too_slow;
+/* What further runs showed. */
+extern const struct note note_sanitized, note_same_answer, note_varies;
+/* What is tolerated in any language. */
+extern const struct note note_reads_file, note_writes_file, note_test_count;
+
+/* The note, about a line. The quote may be any bytes, and ends with its first line. */
+struct note note_about(struct note note, int line, const char *quote);
+
+/* These do nothing for an id that is there already. */
+void notes_add(struct notes *notes, struct note note);
+void notes_add_all(struct notes *notes, const struct notes *more);
+
+bool notes_have(const struct notes *notes, struct note note);
+void notes_remove(struct notes *notes, struct note note);
+
+/* Those that are tolerated, or those that are not. */
+struct notes notes_select(const struct notes *notes, bool tolerated);
 
 #endif

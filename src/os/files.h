@@ -39,6 +39,9 @@ void listing_free(struct listing *listing);
 
 /* ---- Telling files apart ---- */
 
+/* A number that changes whenever the file is written or replaced; 0 if it is not there. */
+uint64_t os_file_stamp(const char *path);
+
 /* The same for every path that leads to one file. Start from {0}. */
 struct file_identity {
     bool is_file; /* not a terminal, a pipe or a device, which hold nothing that could be lost */

@@ -7,6 +7,8 @@ enum { MAX_THREADS = 256 };
 
 /* Seconds since some fixed moment. Never runs backwards. */
 double os_clock(void);
+/* A signal may cut it short. */
+void os_sleep(double seconds);
 
 /* The cores that this process may use, within its container's limit; at least 1. */
 int os_cores(void);

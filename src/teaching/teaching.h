@@ -22,6 +22,12 @@ struct teaching {
      * in a few lines. NULL if a solution is a program that reads standard input. */
     void (*write_arguments)(const malpan_position *position, struct text *out);
     double least_seconds; /* that a solution gets for a case, whatever its language */
+    /* For a file that was checked as another game's: does its text look like a solution to one of
+     * this family, and the note to give if so. It may be left out. */
+    struct {
+        bool (*fits)(const char *source);
+        const char *id, *sentence;
+    } mix_up;
 
     /* ---- Inputs ---- */
 

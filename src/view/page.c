@@ -112,6 +112,7 @@ void page_of_check(const struct check_page *check, struct text *out)
     json_string(out, "reproduce", check->reproduce);
     json_string(out, "mistake", check->mistake);
     json_string(out, "rule", check->rule);
+    json_string(out, "next", check->next);
     add_replay("right", check->right, out);
     add_replay("mistaken", check->mistaken, out);
     json_number(out, "parting", (long long)check->parting);

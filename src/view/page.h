@@ -19,6 +19,7 @@ struct check_page {
     const char *reproduce;          /* a command line */
     const char *mistake;            /* the diagnosis, or that there is none */
     const char *rule;               /* the true rule, in a sentence */
+    const char *next;               /* what to do now */
     const struct history *right;    /* NULL without a counterexample */
     const struct history *mistaken; /* NULL unless a mistake is named */
     size_t parting; /* how many moves the two games share; either may have no more than that */

@@ -51,3 +51,32 @@ expect_true_counterexample() {
     expect "the program should have failed on it" \
         [ "$(field .counterexample.got)" != "$(field .counterexample.expected)" ]
 }
+
+# soon COMMAND...: it must come true within a minute.
+soon() {
+    for _ in {1..600}; do
+        "$@" && return 0
+        sleep 0.1
+    done
+    return 1
+}
+
+# briefly VERDICT GAME ARGUMENT...: a check of six cases, which is enough to show a habit.
+briefly() {
+    local folder=$scratch/few-$2 seed
+    if [ ! -d "$folder" ]; then
+        mkdir "$folder"
+        for seed in 1 2 3 4 5 6; do
+            malpan gen "$2" --seed $seed --size 4 >"$folder/$seed.in"
+        done
+    fi
+    check "$@" --cases "$folder" --only-cases
+}
+
+expect_notes() { expect_equal "$(field '.notes | join(" ")')" "$1"; }
+
+# passes GAME FILE NOTES
+passes() {
+    briefly AC "$1" "$2"
+    expect_notes "$3"
+}

@@ -8,16 +8,11 @@ for file in "$fixtures"/right/*; do
     expect_json '[.counterexample, .mistakes, .notes]' '[null,[],[]]'
 done
 
-# passes GAME FILE NOTES
-passes() {
-    check AC "$1" "$2"
-    expect_equal "$(field '.notes | join(" ")')" "$3"
-}
-
 # ---- Files from Windows, with awkward names ----
 
-folder="내 풀이 \"1\" 'a' \$(touch made)"
+folder="내 풀이 \"1\" 'a' \$(touch \$MADE)"
 mkdir "$folder"
+export MADE=$scratch/made
 # from_windows FILE COMMENT ENCODING
 from_windows() {
     { printf '%s\n' "$2" && cat "$fixtures/right/$1"; } | sed 's/$/\r/' |
@@ -97,5 +92,6 @@ passes platforms Inner.java ''
 # ---- Functions with tests of their own, debugging output, and dirty state ----
 
 for file in "$fixtures"/habits/*; do
-    passes platforms "$file" ''
+    check AC platforms "$file"
+    expect_notes ''
 done

@@ -23,10 +23,10 @@ expect "the page should name the mistake" grep -q 'already there' found.html
 for name in "it's a \$(slip) 풀이.c" $'two\nlines\e[31m\xb8\xbb.c' -dash.c; do
     derive newgame2.c "./$name" 'return -1;' 'return n + k == 19 && dir[0] == 4 ? 0 : -1;'
     check WA newgame2 --seed 5 --count 2000 --threads 1 -- "$name"
-    first=$(field 'del(.reproduce)')
+    first=$(field 'del(.reproduce, .solution)')
     expect "a name should not reach the terminal raw" lacks "$(field .reproduce)" $'\e'
     run bash -c "$(field .reproduce) --json --threads 7"
-    expect_equal "$(field 'del(.reproduce)')" "$first"
+    expect_equal "$(field 'del(.reproduce, .solution)')" "$first"
 done
 expect_json .seed 5
 
@@ -130,6 +130,18 @@ expect_json '[.cases, .counterexample.case, .counterexample.shrunk]' '[2,"예제
 run malpan check newgame2 seven.c --cases mine --shrink-time 0
 expect_in_out 'Counterexample (예제 1.in):'
 
+check AC newgame2 "$right" --cases mine/b.in
+expect_json .cases $((without + 1))
+expect_in_err 'mine/b.out says 5000'
+rm -f inputs
+check WA newgame2 --run 'cksum >>inputs; echo 0' --cases 'mine/예제 1.in' --only-cases
+expect_json '[.cases, .counterexample.case, .counterexample.shrunk]' '[1,"예제 1.in",false]'
+expect "the command should keep --only-cases" contains "$(field .reproduce)" ' --only-cases '
+# One run is of the input twice, in case the program reads a count of tests.
+expect_equal "$(sort -u inputs | wc -l)" 2
+check AC newgame2 "$right" --cases mine --only-cases
+expect_json .cases 2
+
 # ---- Trouble is exit status 2, with its cause ----
 
 # trouble WORDS ARGUMENT...
@@ -151,6 +163,10 @@ trouble 'cannot read absent' malpan check newgame2 "$right" --cases absent
 trouble 'cannot read absent.py' malpan check newgame2 absent.py
 trouble '--run' malpan check newgame2 found.in
 trouble '--run' malpan check newgame2
+trouble '--cases' malpan check newgame2 "$right" --only-cases
+trouble '--diagnose-time' malpan check newgame2 "$right" --diagnose-time -1
+trouble '--watch' malpan check newgame2 --run true --watch
+trouble 'cannot read absent.py' malpan check newgame2 absent.py --watch
 trouble '--memory' malpan check newgame2 "$right" --memory 0
 trouble "$scratch/absent" env TMPDIR="$scratch/absent" malpan check newgame2 "$right"
 for advice in c:gcc cpp:g++ py:python3 java:default-jdk js:nodejs; do
@@ -167,15 +183,27 @@ trouble 'brew install' \
     env PATH="$scratch/tools" "$MALPAN" check newgame2 "$fixtures/right/newgame2.java"
 trouble 'set TMPDIR' env PATH="$scratch/tools" "$MALPAN" check newgame2 "$right"
 
-before=$(cksum seven.c)
-ln -s seven.c link
-trouble overwritten malpan check newgame2 seven.c --save ./seven.c
-trouble overwritten malpan check newgame2 seven.c --html link
-expect_equal "$(cksum seven.c)" "$before"
+# ---- No output destroys an input, another output, or what a stream holds ----
 
-run malpan check newgame2 seven.c --save absent/found.in
-expect_status 2
-expect_in_out 'Wrong answer'
-expect_in_err absent/found.in
+rm mine/bad.in
+ln -s seven.c link
+echo 'malpan solve newgame2' >'my sol.sh'
+before=$(cksum seven.c 'my sol.sh' mine/*)
+trouble 'same file as the input, seven.c' malpan check newgame2 seven.c --save ./seven.c
+trouble 'same file as the input, seven.c' malpan check newgame2 seven.c --html link
+for command in "sh 'my sol.sh'" 'cat|sh my\ sol.sh;true' 'sh "./my sol".sh'; do
+    trouble 'my sol.sh' malpan check newgame2 --run "$command" --save 'my sol.sh'
+done
+trouble mine/b.in malpan check newgame2 seven.c --cases mine --html mine/b.in
+trouble mine/b.out malpan check newgame2 seven.c --cases mine/b.in --save mine/b.out
+trouble both malpan check newgame2 seven.c --save both --html ./both
+trouble absent/found.in malpan check newgame2 seven.c --save absent/found.in
+expect_equal "$(cksum seven.c 'my sol.sh' mine/*)" "$before"
+
+echo earlier >log
+malpan check newgame2 seven.c --shrink-time 0 --save /dev/stdout >>log
+expect_equal "$(sed -n '1p; 2s/ .*//p' log)" $'earlier\nWA'
+expect_equal "$(grep -c '^7 ' log)" "$((2 * $(sed -n '/^Counter/,/^$/p' log | grep -c '^7 ')))"
+
 check AC newgame2 "$right" --save nothing.in
 expect "a pass should save nothing" [ ! -e nothing.in ]

@@ -11,9 +11,9 @@ derive newgame2.c endless.c '<stdio.h>' '<stdio.h>
 #include <time.h>' 'turn <= 1000' 'clock() < 60 * CLOCKS_PER_SEC'
 check TLE newgame2 endless.c --time-limit 0.2 --shrink-time 1
 expect_json '[.counterexample.expected, .notes]' '[-1,["turn-limit"]]'
-# Shrinking stops after two runs that time out, however many it had lined up.
+# Shrinking starts no run after its time, however many it had lined up.
 check TLE newgame2 --run 'echo >>runs; sleep 60' --time-limit 1 --shrink-time 1 --threads 1
-expect_equal "$(wc -l <runs)" 3
+expect_equal "$(wc -l <runs)" 2
 check TLE newgame2 --run 'sleep 60' --time-limit 0.2 --shrink-time 0
 expect_json .notes '["asleep"]'
 check TLE newgame2 --run 'exec >&- 2>&-; sleep 60' --time-limit 0.2 --shrink-time 0
@@ -53,14 +53,6 @@ check TLE newgame2 slow.c --cases slow --time-limit 0.05 --shrink-time 0
 [ "$(uname)" = Linux ] || exit 0
 export STRAYS=$scratch/strays
 
-# soon COMMAND...: it must come true within half a minute.
-soon() {
-    for _ in {1..300}; do
-        "$@" && return 0
-        sleep 0.1
-    done
-    return 1
-}
 signed_in() { [ -s "$STRAYS" ] && [ "$(wc -l <"$STRAYS")" -ge 4 ]; }
 all_gone() {
     local process

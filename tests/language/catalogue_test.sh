@@ -15,7 +15,7 @@ run "$MALPAN_SOURCE/po/extract"
 expect_status 0
 expect_equal "$err" ""
 printf '%s\n' "$out" >messages.pot
-for part in src/cli/ src/newgame/ src/games/duel/ src/check/ src/view/screen/ web/; do
+for part in src/cli/ src/games/newgame/ src/games/duel/ src/check/ src/tui/ web/; do
     expect "messages should be found in $part" grep -q "^#:.* $part" messages.pot
 done
 expect "a message should not hold a macro such as PRId64" lacks "$out" '%<PRI'

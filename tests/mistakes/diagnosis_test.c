@@ -13,11 +13,11 @@ static void expect_names(struct pretence *pretence, const char *game, const char
         fail_msg("%s: slip %d, '%s', passes the suite", game, pretence->slip, names);
     }
     assert_int_equal(pretence->status, MALPAN_OK);
-    if (strcmp(names_of(&pretence->finding.diagnosis), names) != 0) {
+    if (strcmp(names_of(&pretence->report.explanation.diagnosis), names) != 0) {
         fail_msg("%s: slip %d, '%s', is called '%s'", game, pretence->slip, names,
-                 names_of(&pretence->finding.diagnosis));
+                 names_of(&pretence->report.explanation.diagnosis));
     }
-    inquiry_free(&pretence->inquiry);
+    check_report_free(&pretence->report);
 }
 
 static void a_right_program_passes(void **state)
@@ -26,7 +26,7 @@ static void a_right_program_passes(void **state)
     for (const malpan_game *const *game = all_games; *game; game++) {
         struct pretence pretence = {.program = play_with_slip, .slip = NO_SLIP};
         assert_false(pretend_check(&pretence, (*game)->name));
-        inquiry_free(&pretence.inquiry);
+        check_report_free(&pretence.report);
     }
 }
 
@@ -40,7 +40,7 @@ static void every_form_of_every_mistake_is_named(void **state)
             if (mistake_can_change_answer(variants[i].mistake, *game)) {
                 struct pretence pretence = {.program = play_with_quirks,
                                             .quirks = variants[i].quirks,
-                                            .no_shrinking = true};
+                                            .shrink_seconds = -1};
                 expect_names(&pretence, (*game)->name, variants[i].mistake->id);
             }
         }
@@ -119,7 +119,7 @@ static void a_likeness_on_the_suite_alone_is_not_named(void **state)
         for (int i = 0; i < count; i++) {
             struct pretence pretence = {.program = mistaken_on_the_suite_alone,
                                         .quirks = variants[i].quirks,
-                                        .no_shrinking = true};
+                                        .shrink_seconds = -1};
             expect_names(&pretence, (*game)->name, "");
         }
     }
@@ -145,13 +145,13 @@ struct score {
 };
 
 /* One mistake may hide the other, and then only it is named. The two may also amount to a third,
- * which must then give the same answers on inputs that the inquiry never saw. */
+ * which must then give the same answers on inputs that the check never saw. */
 static void try_pair(const malpan_game *game, struct diagnosis pair, struct score *score)
 {
     struct pretence pretence = {
-        .program = play_with_quirks, .quirks = pair.quirks, .no_shrinking = true};
+        .program = play_with_quirks, .quirks = pair.quirks, .shrink_seconds = -1};
     if (pretend_check(&pretence, game->name)) {
-        const struct diagnosis *named = &pretence.finding.diagnosis;
+        const struct diagnosis *named = &pretence.report.explanation.diagnosis;
         bool exact =
             named->mistakes[0] == pair.mistakes[0] && named->mistakes[1] == pair.mistakes[1];
         score->pairs++;
@@ -164,7 +164,7 @@ static void try_pair(const malpan_game *game, struct diagnosis pair, struct scor
             expect_same_answers(game, &pair, named);
         }
     }
-    inquiry_free(&pretence.inquiry);
+    check_report_free(&pretence.report);
 }
 
 /* MALPAN_ALL_PAIRS=1 tries them all, which takes some minutes. */

@@ -3,47 +3,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "check/explain/explain.h"
 #include "games/games.h"
 #include "mistakes/learner.h"
 #include "mistakes/pretend.h"
 #include "support/unit.h"
+#include "view/report.h"
 
-struct shown {
-    struct explanation explanation;
-    struct text text;
-};
-
-static struct shown show(const struct finding *finding)
+/* The report, with each run of blank space as one space, since lines may break anywhere. */
+static struct text show(const struct pretence *pretence)
 {
-    struct shown shown = {0};
-    assert_int_equal(explanation_make(&shown.explanation, finding, NULL), MALPAN_OK);
-    explanation_write(&shown.explanation, NULL, false, &shown.text);
-    assert_false(shown.text.failed);
+    struct text lines = {0};
+    struct text shown = {0};
+    report_write_text(&pretence->report, NULL, false, 80, &lines);
     if (getenv("MALPAN_SHOW")) {
-        printf("==== %s\n%s", finding->position->game->name, text_string(&shown.text));
+        printf("==== %s\n%s", counterexample_of(pretence)->game->name, text_string(&lines));
     }
+    for (const char *at = text_string(&lines); *at; at += strspn(at, " \n")) {
+        size_t size = strcspn(at, " \n");
+        text_format(&shown, "%.*s ", (int)size, at);
+        at += size;
+    }
+    assert_false(lines.failed || shown.failed);
+    text_free(&lines);
     return shown;
-}
-
-/* The words may be wrapped. */
-static void expect_words(const struct shown *shown, const char *words)
-{
-    struct text joined = {0};
-    for (const char *line = text_string(&shown->text); *line; line = next_line(line)) {
-        line += strspn(line, " ");
-        text_format(&joined, "%.*s ", (int)strcspn(line, "\n"), line);
-    }
-    if (!strstr(text_string(&joined), words)) {
-        fail_msg("no '%s' in:\n%s", words, text_string(&shown->text));
-    }
-    text_free(&joined);
-}
-
-static void put_away(struct shown *shown)
-{
-    explanation_free(&shown->explanation);
-    text_free(&shown->text);
 }
 
 /* Whether the two games stand alike after so many moves. */
@@ -64,28 +46,48 @@ static bool alike_after(const struct explanation *explanation, size_t moves)
     return alike;
 }
 
+/* Two boards stand side by side only after the same piece's move in the same turn, or with labels.
+ */
+static void expect_boards_of_one_moment(const struct explanation *explanation, const char *shown)
+{
+    size_t next = explanation->parting;
+    bool side_by_side = strstr(shown, "In the program 0") || strstr(shown, "In the program 1");
+    if (next >= explanation->right.count || next >= explanation->mistaken.count) {
+        assert_false(side_by_side);
+        return;
+    }
+    const malpan_move *right = &explanation->right.moves[next];
+    const malpan_move *mistaken = &explanation->mistaken.moves[next];
+    assert_int_equal(side_by_side,
+                     right->turn == mistaken->turn && right->piece == mistaken->piece);
+    assert_int_equal(side_by_side, strstr(shown, "In the program (turn ") == NULL);
+}
+
 static void expect_explained(const malpan_game *game, struct variant variant)
 {
     struct pretence pretence = {.program = play_with_quirks, .quirks = variant.quirks};
     assert_true(pretend_check(&pretence, game->name));
-    struct shown shown = show(&pretence.finding);
-    const struct explanation *explanation = &shown.explanation;
-    expect_words(&shown, variant.mistake->id);
-    expect_words(&shown, "The rule: ");
-    assert_string_equal(text_string(&explanation->rule), variant.mistake->rule);
-    assert_int_equal(explanation->right.result.answer, pretence.finding.expected);
-    if (pretence.finding.outcome.has_answer) {
-        assert_int_equal(explanation->mistaken.result.answer, pretence.finding.outcome.answer);
+    struct text shown = show(&pretence);
+    const struct explanation *explanation = &pretence.report.explanation;
+    assert_has(shown.data, variant.mistake->id);
+    assert_has(shown.data, "The rule: ");
+    assert_has(shown.data, variant.mistake->rule);
+    assert_has(shown.data, "Next: ");
+    assert_int_equal(explanation->right.result.answer, pretence.report.expected);
+    if (pretence.report.failure.outcome.has_answer) {
+        assert_int_equal(explanation->mistaken.result.answer,
+                         pretence.report.failure.outcome.answer);
     }
     if (alike_after(explanation, 0)) {
         assert_true(alike_after(explanation, explanation->parting));
         assert_false(alike_after(explanation, explanation->parting + 1));
+        expect_boards_of_one_moment(explanation, shown.data);
     } else {
         assert_int_equal(explanation->parting, 0);
-        expect_words(&shown, "before the first move");
+        assert_has(shown.data, "before the first move");
     }
-    put_away(&shown);
-    inquiry_free(&pretence.inquiry);
+    text_free(&shown);
+    check_report_free(&pretence.report);
 }
 
 static void every_mistake_is_shown_where_the_games_part(void **state)
@@ -110,7 +112,7 @@ static void the_parting_is_told_in_words(void **state)
     } rows[] = {
         {"newgame2", REVERSES_WHEN_STUCK, "yet it and what it carries are reversed"},
         {"newgame2", NO_RED_AFTER_BOUNCE, "that cell is red, but nothing is reversed"},
-        {"newgame2", NO_RED_AFTER_BOUNCE, "By the rules  "},
+        {"newgame2", NO_RED_AFTER_BOUNCE, "Before By the rules In the program"},
         {"newgame1", LIMIT_1001, "ends the game in turn 1001"},
         {"newgame1", LIMIT_1001, "but the program plays on"},
         {"newgame1", LIMIT_999, "Turn 1000: "},
@@ -123,10 +125,10 @@ static void the_parting_is_told_in_words(void **state)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         struct pretence pretence = {.program = play_with_slip, .slip = rows[i].slip};
         assert_true(pretend_check(&pretence, rows[i].game));
-        struct shown shown = show(&pretence.finding);
-        expect_words(&shown, rows[i].words);
-        put_away(&shown);
-        inquiry_free(&pretence.inquiry);
+        struct text shown = show(&pretence);
+        assert_has(shown.data, rows[i].words);
+        text_free(&shown);
+        check_report_free(&pretence.report);
     }
 }
 
@@ -142,11 +144,11 @@ static void a_right_answer_needs_no_explaining(void **state)
     (void)state;
     struct pretence pretence = {.program = right_but_exits_badly};
     assert_true(pretend_check(&pretence, "newgame1"));
-    struct shown shown = show(&pretence.finding);
-    assert_int_equal(shown.text.size, 0);
-    assert_int_equal(shown.explanation.mistake.size, 0);
-    put_away(&shown);
-    inquiry_free(&pretence.inquiry);
+    struct text shown = show(&pretence);
+    assert_null(strstr(shown.data, "istake"));
+    assert_null(strstr(shown.data, "right game"));
+    text_free(&shown);
+    check_report_free(&pretence.report);
 }
 
 int main(void)

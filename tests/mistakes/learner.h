@@ -1,4 +1,4 @@
-/* Solutions written the way that a learner writes them, sharing nothing with src/check/mistakes,
+/* Solutions written the way that a learner writes them, sharing nothing with the games' own,
  * each with one slip switched on. Some slips are known mistakes, and the strays are not. */
 #ifndef MALPAN_TESTS_MISTAKES_LEARNER_H
 #define MALPAN_TESTS_MISTAKES_LEARNER_H

@@ -3,22 +3,26 @@
 #include <stdio.h>
 
 #include "games/games.h"
+#include "languages/languages.h"
 #include "mistakes/learner.h"
 #include "support/unit.h"
-#include "teaching/design.h"
 
-const struct suite *designed_suite(const malpan_game *game)
+static struct check_cases *cases_of(const malpan_game *game)
 {
-    static struct suite suites[8];
+    static struct check_cases cases[8];
     size_t index = 0;
     while (all_games[index] != game) {
         index++;
     }
-    assert_true(index < COUNT_OF(suites));
-    if (suites[index].count == 0) {
-        assert_int_equal(design_suite(&suites[index], game), MALPAN_OK);
-    }
-    return &suites[index];
+    assert_true(index < COUNT_OF(cases));
+    cases[index].game = game;
+    assert_int_equal(check_cases_make(&cases[index], 0), MALPAN_OK);
+    return &cases[index];
+}
+
+const struct suite *designed_suite(const malpan_game *game)
+{
+    return &cases_of(game)->suites[FROM_DESIGN];
 }
 
 int commonest_forms(const malpan_game *game, struct variant forms[MAX_VARIANTS])
@@ -51,58 +55,79 @@ struct outcome play_with_slip(const malpan_position *position, const struct pret
     return prints(learner_answer(position, (enum slip)pretence->slip));
 }
 
-static bool run(const malpan_position *const *positions, size_t count, struct outcome *outcomes,
-                void *user)
+static void make_run(struct pretence *pretence, struct checker *checker, const struct job *job,
+                     size_t index)
 {
-    struct pretence *pretence = user;
-    for (size_t i = 0; i < count; i++) {
-        if (++pretence->runs == pretence->stop_after) {
+    const malpan_position *position = job->cases[index].position;
+    assert_true(position->game->validate(position, NULL, NULL));
+    pretence->runs++;
+    pretence->is_warm = pretence->can_stay_warm && index >= job->fresh_count;
+    struct outcome outcome = pretence->program(position, pretence);
+    struct run run = {.code = outcome.fault, .warm = pretence->is_warm};
+    if (outcome.has_answer) {
+        text_add_number(&run.channels[CHANNEL_OUTPUT], outcome.answer);
+    }
+    checker_feed_run(checker, index, &run);
+    run_free(&run);
+}
+
+/* False if it was stopped. */
+static bool do_job(struct pretence *pretence, struct checker *checker, const struct job *job)
+{
+    if (job->kind == JOB_BUILD) {
+        checker_feed_build(checker, (struct build_result){true, &(struct notes){0}, "", ""});
+    }
+    for (size_t i = 0; i < job->count && pretence->runs < job->deadline; i++) {
+        size_t index = pretence->backwards ? job->count - 1 - i : i;
+        if (pretence->stop_after > 0 && pretence->runs == pretence->stop_after) {
             return false;
         }
-        assert_true(positions[i]->game->validate(positions[i], NULL, NULL));
-        outcomes[i] = pretence->program(positions[i], pretence);
+        if (checker_wants(checker, index)) {
+            make_run(pretence, checker, job, index);
+        }
     }
     return true;
 }
 
-static void begin(struct pretence *pretence, const malpan_game *game)
+static double seconds_for(double wanted)
 {
-    pretence->inquiry = (struct inquiry){.game = game,
-                                         .designed = designed_suite(game),
-                                         .run = run,
-                                         .user = pretence,
-                                         .width = pretence->width ? pretence->width : 2,
-                                         .shrink_seconds = pretence->no_shrinking ? 0 : 600};
+    return wanted == 0 ? 1e9 : wanted < 0 ? 0 : wanted;
 }
 
-/* Concludes the inquiry if the program fails. */
-static bool fails_on(struct pretence *pretence, const malpan_position *position, int64_t expected)
+static bool check(struct pretence *pretence, struct check_cases *cases)
 {
-    struct outcome outcome = pretence->program(position, pretence);
-    assert_int_equal(inquiry_note(&pretence->inquiry, position, expected, outcome), MALPAN_OK);
-    if (outcome.fault == 0 && outcome.answer == expected) {
-        return false;
+    struct check_request request = {.cases = cases, .language = &any_language, CHECK_DEFAULTS};
+    request.random_count = 0;
+    request.diagnose_seconds = seconds_for(pretence->diagnose_seconds);
+    request.shrink_seconds = seconds_for(pretence->shrink_seconds);
+    struct checker *checker = checker_new(&request);
+    assert_non_null(checker);
+    for (struct job job;
+         checker_next(checker, pretence->runs, &job) && do_job(pretence, checker, &job);) {
     }
-    pretence->status = inquiry_conclude(&pretence->inquiry, &pretence->finding);
-    return true;
+    pretence->status = checker_report(checker, &pretence->report);
+    checker_free(checker);
+    return has_counterexample(&pretence->report);
 }
 
 bool pretend_check(struct pretence *pretence, const char *game)
 {
-    begin(pretence, malpan_game_find(game));
-    const struct suite *suite = pretence->inquiry.designed;
-    for (size_t i = 0; i < suite->count; i++) {
-        if (fails_on(pretence, suite->cases[i].position, suite->cases[i].expected)) {
-            return true;
-        }
-    }
-    return false;
+    return check(pretence, cases_of(malpan_game_find(game)));
 }
 
-void pretend_failure(struct pretence *pretence, const malpan_position *position)
+bool pretend_check_on(struct pretence *pretence, const malpan_position *position)
 {
-    begin(pretence, position->game);
-    assert_true(fails_on(pretence, position, must_solve(position)));
+    struct check_cases *cases = cases_of(position->game);
+    assert_int_equal(suite_add(&cases->suites[FROM_USER], position_copy(position), "given"),
+                     MALPAN_OK);
+    bool failed = check(pretence, cases);
+    suite_free(&cases->suites[FROM_USER]);
+    return failed;
+}
+
+const malpan_position *counterexample_of(const struct pretence *pretence)
+{
+    return pretence->report.explanation.right.start;
 }
 
 const char *names_of(const struct diagnosis *diagnosis)

@@ -1,22 +1,25 @@
-/* A check of a program that is only a function, so that thousands can be made. */
+/* A whole check of a program that is only a function, so that thousands can be made. */
 #ifndef MALPAN_TESTS_MISTAKES_PRETEND_H
 #define MALPAN_TESTS_MISTAKES_PRETEND_H
 
-#include "check/explain/inquiry.h"
+#include "check/checker.h"
 
 struct pretence {
-    /* What the program does on an input. It may look at `quirks` or `slip`. */
+    /* What the program does on an input. A fault becomes its exit status. */
     struct outcome (*program)(const malpan_position *position, const struct pretence *pretence);
     quirk_set quirks;
     int slip;
-    int width;
-    bool no_shrinking;
-    int stop_after; /* as if Ctrl-C came after so many runs past the first failure; 0 for never */
 
-    int runs; /* past the first failure */
+    /* How it is checked. Each run takes a second, and it has no random cases. */
+    bool can_stay_warm;
+    bool backwards;                          /* a job's runs come back last first */
+    double diagnose_seconds, shrink_seconds; /* 0 for no limit, and negative for none of it */
+    int stop_after;                          /* as if Ctrl-C came after so many runs; 0 for never */
+
+    bool is_warm; /* the run in hand */
+    int runs;
     malpan_status status;
-    struct inquiry inquiry;
-    struct finding finding;
+    struct check_report report;
 };
 
 /* The same suite on every call. */
@@ -33,12 +36,13 @@ struct outcome play_with_quirks(const malpan_position *position, const struct pr
 /* A program that has the pretence's slip. See learner.h. */
 struct outcome play_with_slip(const malpan_position *position, const struct pretence *pretence);
 
-/* Runs the designed suite up to the first failure, and inquires into that. False if all passed.
- * Free pretence->inquiry afterwards. */
+/* Checks it on the designed suite. False if all passed. Free pretence->report afterwards. */
 bool pretend_check(struct pretence *pretence, const char *game);
 
-/* The same for a failure on this one input. */
-void pretend_failure(struct pretence *pretence, const malpan_position *position);
+/* The same with this input first. */
+bool pretend_check_on(struct pretence *pretence, const malpan_position *position);
+
+const malpan_position *counterexample_of(const struct pretence *pretence);
 
 /* "exactly-four", "a+b" or "". Good until the next call. */
 const char *names_of(const struct diagnosis *diagnosis);

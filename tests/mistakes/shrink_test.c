@@ -1,9 +1,8 @@
 /* A failure is made small, stays within the contest's limits, and still fails in the same way. */
-#include "check/explain/shrink.h"
+#include "check/shrink.h"
 #include "core/generator.h"
 #include "mistakes/learner.h"
 #include "mistakes/pretend.h"
-#include "os/threads.h"
 #include "support/unit.h"
 #include "teaching/edit.h"
 
@@ -23,19 +22,20 @@ static malpan_position *large_failure(const struct pretence *pretence, const cha
     }
 }
 
-static void inquire_into_large_failure(struct pretence *pretence, const char *game)
+static void check_large_failure(struct pretence *pretence, const char *game)
 {
     malpan_position *large = large_failure(pretence, game);
-    pretend_failure(pretence, large);
+    assert_true(pretend_check_on(pretence, large));
     malpan_position_free(large);
-    const struct finding *finding = &pretence->finding;
-    assert_true(finding->position->game->validate(finding->position, NULL, NULL));
-    assert_true(is_legal_start(finding->position));
-    assert_int_equal(finding->expected, must_solve(finding->position));
-    struct outcome again = pretence->program(finding->position, pretence);
-    assert_int_equal(finding->outcome.fault, again.fault);
-    assert_int_equal(finding->outcome.answer, again.answer);
-    assert_true(again.fault || again.answer != finding->expected);
+    const struct check_report *report = &pretence->report;
+    const malpan_position *position = counterexample_of(pretence);
+    assert_true(position->game->validate(position, NULL, NULL));
+    assert_true(is_legal_start(position));
+    assert_int_equal(report->expected, must_solve(position));
+    struct outcome again = pretence->program(position, pretence);
+    assert_int_equal(report->failure.code, again.fault);
+    assert_int_equal(report->failure.outcome.answer, again.answer);
+    assert_true(again.fault || again.answer != report->expected);
 }
 
 static void wrong_answers_shrink_whether_named_or_not(void **state)
@@ -58,14 +58,14 @@ static void wrong_answers_shrink_whether_named_or_not(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         struct pretence pretence = {.program = play_with_slip, .slip = rows[i].slip};
-        inquire_into_large_failure(&pretence, rows[i].game);
-        const malpan_position *small = pretence.finding.position;
+        check_large_failure(&pretence, rows[i].game);
+        const malpan_position *small = counterexample_of(&pretence);
         assert_int_equal(pretence.status, MALPAN_OK);
-        assert_true(pretence.finding.shrunk);
+        assert_true(pretence.report.shrunk);
         assert_in_range(small->rows * small->columns, 1, rows[i].most_cells);
         assert_in_range(small->piece_count, 2, rows[i].most_pieces);
-        assert_in_range(pretence.finding.expected, 0, rows[i].most_length);
-        inquiry_free(&pretence.inquiry);
+        assert_in_range(pretence.report.expected, 0, rows[i].most_length);
+        check_report_free(&pretence.report);
     }
 }
 
@@ -81,83 +81,93 @@ static void a_crash_does_not_shrink_into_another_failure(void **state)
 {
     (void)state;
     struct pretence pretence = {.program = fail_by_size};
-    inquire_into_large_failure(&pretence, "newgame2");
-    assert_int_equal(pretence.finding.outcome.fault, 11);
-    assert_int_equal(pretence.finding.position->rows, 7);
-    assert_int_equal(pretence.finding.position->piece_count, 4);
-    assert_int_equal(pretence.finding.diagnosis.count, 0);
-    inquiry_free(&pretence.inquiry);
+    check_large_failure(&pretence, "newgame2");
+    assert_int_equal(pretence.report.failure.code, 11);
+    assert_int_equal(counterexample_of(&pretence)->rows, 7);
+    assert_int_equal(counterexample_of(&pretence)->piece_count, 4);
+    assert_int_equal(pretence.report.explanation.diagnosis.count, 0);
+    check_report_free(&pretence.report);
 }
 
-static void the_number_of_cores_does_not_change_the_result(void **state)
+static void the_order_of_results_does_not_change_the_report(void **state)
 {
     (void)state;
-    struct pretence narrow = {.program = play_with_slip, .slip = STRAY_BLUE_ONLY_TURNS, .width = 1};
-    struct pretence wide = narrow;
-    wide.width = 100;
-    inquire_into_large_failure(&narrow, "newgame2");
-    inquire_into_large_failure(&wide, "newgame2");
-    assert_true(position_equal(narrow.finding.position, wide.finding.position));
-    inquiry_free(&narrow.inquiry);
-    inquiry_free(&wide.inquiry);
+    struct pretence forwards = {.program = play_with_slip, .slip = STRAY_BLUE_ONLY_TURNS};
+    struct pretence backwards = forwards;
+    backwards.backwards = true;
+    check_large_failure(&forwards, "newgame2");
+    check_large_failure(&backwards, "newgame2");
+    assert_true(backwards.runs > forwards.runs);
+    assert_true(position_equal(counterexample_of(&forwards), counterexample_of(&backwards)));
+    check_report_free(&forwards.report);
+    check_report_free(&backwards.report);
 }
 
-static void an_interrupt_leaves_a_true_counterexample_and_no_name(void **state)
+static struct test_case shrink_to_four_moves(size_t width)
+{
+    malpan_position *large = must_read("platforms", "A....\n.....\n....B");
+    struct shrinker shrinker;
+    assert_int_equal(shrinker_begin(&shrinker, large, must_solve(large), 20), MALPAN_OK);
+    while (shrinker_propose(&shrinker, width) == MALPAN_OK && shrinker.proposals.count > 0) {
+        size_t first = 0;
+        while (first < shrinker.proposals.count && shrinker.proposals.cases[first].expected < 4) {
+            first++;
+        }
+        shrinker_accept(&shrinker, first);
+    }
+    struct test_case best = shrinker.best;
+    best.position = position_copy(best.position);
+    shrinker_free(&shrinker);
+    malpan_position_free(large);
+    return best;
+}
+
+static void the_number_of_proposals_at_once_does_not_change_the_result(void **state)
 {
     (void)state;
-    struct pretence whole = {.program = play_with_slip, .slip = EQUALS_FOUR};
-    inquire_into_large_failure(&whole, "newgame2");
-    assert_int_equal(whole.finding.diagnosis.count, 1);
-    const int moments[] = {1, whole.runs / 2, whole.runs - 5, whole.runs};
+    struct test_case narrow = shrink_to_four_moves(1);
+    struct test_case wide = shrink_to_four_moves(MOST_PROPOSALS);
+    assert_in_range(narrow.position->rows * narrow.position->columns, 5, 6);
+    assert_true(position_equal(narrow.position, wide.position));
+    malpan_position_free(narrow.position);
+    malpan_position_free(wide.position);
+}
+
+/* A mistake is named only when the diagnosis is over, and is not lost after that. */
+static void an_interrupt_leaves_a_true_counterexample_and_says_how_far_it_got(void **state)
+{
+    (void)state;
+    struct pretence whole = {.program = play_with_slip, .slip = EQUALS_FOUR, .shrink_seconds = -1};
+    check_large_failure(&whole, "newgame2");
+    assert_int_equal(whole.report.explanation.diagnosis.count, 1);
+    const int moments[] = {6, whole.runs / 2, whole.runs - 1, whole.runs, whole.runs + 2};
     for (size_t i = 0; i < COUNT_OF(moments); i++) {
         struct pretence cut = {
             .program = play_with_slip, .slip = EQUALS_FOUR, .stop_after = moments[i]};
-        inquire_into_large_failure(&cut, "newgame2");
-        assert_int_equal(cut.status, MALPAN_CANCELLED);
-        assert_int_equal(cut.finding.diagnosis.count, 0);
-        inquiry_free(&cut.inquiry);
+        check_large_failure(&cut, "newgame2");
+        bool in_time = moments[i] >= whole.runs;
+        assert_int_equal(cut.report.diagnosis, in_time ? DIAGNOSIS_FINISHED : DIAGNOSIS_UNFINISHED);
+        assert_string_equal(names_of(&cut.report.explanation.diagnosis),
+                            in_time ? "exactly-four" : "");
+        check_report_free(&cut.report);
     }
-    inquiry_free(&whole.inquiry);
+    check_report_free(&whole.report);
 }
 
-static malpan_status count_and_fail(const struct suite *cases, size_t *first, void *user)
-{
-    *(size_t *)user += cases->count;
-    *first = 0;
-    return MALPAN_OK;
-}
-
-static void nothing_is_run_past_the_deadline(void **state)
+static void nothing_is_started_past_the_deadline(void **state)
 {
     (void)state;
-    struct test_case test = {must_read("platforms", "A...\n...B"), 0, .name = ""};
-    test.expected = must_solve(test.position);
-    size_t runs = 0;
-    struct shrinker shrinker = {count_and_fail, &runs, 2, 10, os_clock() - 1};
-    assert_int_equal(shrink(&shrinker, &test), MALPAN_OK);
-    assert_int_equal(runs, 0);
-    assert_int_equal(test.position->columns, 4);
-
-    shrinker.deadline += 600;
-    assert_int_equal(shrink(&shrinker, &test), MALPAN_OK);
-    assert_in_range(test.position->rows * test.position->columns, 1, 2);
-    malpan_position_free(test.position);
-}
-
-static void a_failure_beyond_the_contest_is_left_alone(void **state)
-{
-    (void)state;
-    const malpan_game *game = malpan_game_find("newgame2");
-    malpan_position *large = game->generator->draw(
-        game, (struct recipe){40, 40, 300, ANY, ANY, ANY}, &(struct random){1});
-    struct pretence pretence = {.program = fail_by_size};
-    pretend_failure(&pretence, large);
-    assert_int_equal(pretence.status, MALPAN_OK);
-    assert_int_equal(pretence.runs, 0);
-    assert_false(pretence.finding.shrunk);
-    assert_true(position_equal(pretence.finding.position, large));
-    inquiry_free(&pretence.inquiry);
-    malpan_position_free(large);
+    enum { SECONDS = 7, RERUNS = 3 };
+    struct pretence none = {.program = fail_by_size, .diagnose_seconds = -1, .shrink_seconds = -1};
+    struct pretence short_of_time = none;
+    short_of_time.shrink_seconds = SECONDS;
+    check_large_failure(&none, "newgame2");
+    check_large_failure(&short_of_time, "newgame2");
+    assert_false(none.report.shrunk);
+    assert_true(short_of_time.report.shrunk);
+    assert_int_equal(short_of_time.runs, none.runs + SECONDS + RERUNS);
+    check_report_free(&none.report);
+    check_report_free(&short_of_time.report);
 }
 
 int main(void)
@@ -165,10 +175,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wrong_answers_shrink_whether_named_or_not),
         cmocka_unit_test(a_crash_does_not_shrink_into_another_failure),
-        cmocka_unit_test(the_number_of_cores_does_not_change_the_result),
-        cmocka_unit_test(an_interrupt_leaves_a_true_counterexample_and_no_name),
-        cmocka_unit_test(nothing_is_run_past_the_deadline),
-        cmocka_unit_test(a_failure_beyond_the_contest_is_left_alone),
+        cmocka_unit_test(the_order_of_results_does_not_change_the_report),
+        cmocka_unit_test(the_number_of_proposals_at_once_does_not_change_the_result),
+        cmocka_unit_test(an_interrupt_leaves_a_true_counterexample_and_says_how_far_it_got),
+        cmocka_unit_test(nothing_is_started_past_the_deadline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,148 +1,228 @@
 /* malpan check: test a learner's program, and explain its failure. */
 #include "cli/commands/check.h"
 
-#include <ctype.h>
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "check/run/excerpt.h"
+#include "base/visible.h"
 #include "cli/flags.h"
-#include "cli/input.h"
 #include "cli/messages.h"
-#include "cli/outputs.h"
 #include "cli/progress.h"
+#include "cli/shell.h"
+#include "games/games.h"
+#include "languages/languages.h"
 #include "os/threads.h"
+#include "runner/runner.h"
+#include "view/report.h"
 
-enum { DEFAULT_SEED = 1, MOST_RANDOM_CASES = 100000, MOST_MEGABYTES = 1 << 20 };
+enum {
+    DEFAULT_SEED = 1,
+    MOST_RANDOM_CASES = 100000,
+    MOST_MEGABYTES = 1 << 20,
+    MOST_SOURCE_MEGABYTES = 1
+};
 
 static const struct flag
     run_flag = {"run", "COMMAND",
                 N_("run this shell command on each case, for any other language; $1 is SOLUTION")},
-    cases_flag = {"cases", "DIR", N_("run the files named NAME.in in this folder first")},
+    watch_flag = {"watch", NULL,
+                  N_("check again whenever SOLUTION is saved, the last counterexample first")},
+    cases_flag = {"cases", "PATH",
+                  N_("run this file first, or the files named NAME.in in this folder")},
+    only_flag = {"only-cases", NULL, N_("run the inputs of --cases and no others")},
     count_flag = {"count", "N", N_("how many random cases follow the designed ones")},
     seconds_flag = {"time-limit", "S", N_("seconds of processor time for each case")},
     megabytes_flag = {"memory", "MB", N_("memory for each case")},
     output_flag = {"output-limit", "MB", N_("the most that the program may print on each case")},
+    diagnose_flag = {"diagnose-time", "S",
+                     N_("seconds for naming the mistake; by default 60, and 0 for no diagnosis")},
     shrink_flag =
         {"shrink-time", "S",
          N_("whole seconds for shrinking a counterexample; by default 10, and 0 for none")},
     lanes_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")},
     save_flag = {"save", "FILE", N_("write the counterexample to this file")};
 
-/* Adds the string as one word that a shell takes literally. */
-static void add_quoted(const char *string, struct text *out)
+struct check {
+    const struct call *call;
+    struct check_cases cases;
+    struct check_request request;
+    struct runner_options runner;
+
+    bool watching;
+    uint64_t stamp;       /* of the solution, when it was read */
+    atomic_bool outdated; /* it has been saved since */
+};
+
+/* ---- The command line ---- */
+
+static void complain_of_ending(const char *path)
 {
-    bool plain = *string != '\0';
-    for (const char *at = string; *at; at++) {
-        plain &= (*at & 0x80) || isalnum((unsigned char)*at) || strchr("_-+.,/:@%", *at);
+    struct text endings = {0};
+    for (const struct language *const *language = all_languages; *language; language++) {
+        text_format(&endings, "%s%s", endings.size ? ", " : "", (*language)->endings[0]);
     }
-    struct text clean = {0};
-    excerpt_clean(string, strlen(string), &clean);
-    bool printable = strcmp(text_string(&clean), string) == 0 && !strchr(string, '\n');
-    text_free(&clean);
-    if (plain && printable) {
-        text_add(out, string);
-        return;
-    }
-    text_add(out, printable ? "'" : "$'");
-    for (const unsigned char *at = (const unsigned char *)string; *at; at++) {
-        if (printable && *at == '\'') {
-            text_add(out, "'\\''");
-        } else if (printable || (*at >= ' ' && *at < 0x7f && !strchr("'\\", *at))) {
-            text_add_bytes(out, (const char *)at, 1);
-        } else {
-            text_format(out, "\\%03o", *at);
-        }
-    }
-    text_add(out, "'");
+    complain(_("the name %s does not end in one of %s. For any other language, give the command "
+               "that runs it: --run 'COMMAND'"),
+             path, text_string(&endings));
+    text_free(&endings);
 }
 
-/* The same check again, with the flags that bear on its result and no others. */
-static void add_reproduction(const struct call *call, int64_t seed, struct text *out)
+static bool choose_language(struct check *check)
 {
-    static const struct flag *const flags[] = {&run_flag,     &cases_flag,  &count_flag,
-                                               &seconds_flag, &output_flag, &megabytes_flag,
-                                               &shrink_flag};
-    text_format(out, "malpan check %s", call->game->name);
-    if (call->operand) {
-        text_add(out, *call->operand == '-' ? " ./" : " ");
-        add_quoted(call->operand, out);
-    }
-    for (size_t i = 0; i < COUNT_OF(flags); i++) {
-        if (flag_text(call, flags[i])) {
-            text_format(out, " --%s ", flags[i]->name);
-            add_quoted(flag_text(call, flags[i]), out);
-        }
-    }
-    text_format(out, " --seed %lld", (long long)seed);
-}
-
-static bool choose_language(const struct call *call, struct check_request *request)
-{
-    request->path = call->operand;
-    request->command = flag_text(call, &run_flag);
-    if (request->command && request->command[strspn(request->command, " \t\n")] == '\0') {
+    const char *path = check->call->operand;
+    const char *command = flag_text(check->call, &run_flag);
+    struct check_request *request = &check->request;
+    if (command && command[strspn(command, " \t\n")] == '\0') {
         complain("%s", _("--run needs a command"));
-    } else if (request->command) {
-        request->language = &shell_language;
-    } else if (!request->path) {
+    } else if (check->watching && !path) {
+        complain("%s", _("--watch needs the name of the file to watch"));
+    } else if (command) {
+        request->language = &any_language;
+    } else if (!path) {
         complain("%s", _("name the file of the solution to check, or give --run COMMAND"));
-    } else if (!(request->language = language_of(request->path))) {
-        complain(_("the name %s does not end in .c, .cpp, .py, .java or .js. For any other "
-                   "language, give the command that runs it: --run 'COMMAND'"),
-                 request->path);
+    } else if (!(request->language = language_of(path))) {
+        complain_of_ending(path);
     }
+    request->name = path ? path : command;
+    check->runner.command = command;
+    check->runner.operand = path;
     return request->language != NULL;
 }
 
-static bool read_numbers(const struct call *call, struct check_request *request)
+/* Unlike other times, it may be 0. */
+static bool read_diagnose_time(const struct call *call, double *seconds)
 {
+    const char *text = flag_text(call, &diagnose_flag);
+    char *rest = NULL;
+    if (text && strtod(text, &rest) == 0 && rest > text && *rest == '\0') {
+        *seconds = 0;
+        return true;
+    }
+    return flag_seconds(call, &diagnose_flag, seconds);
+}
+
+static bool read_numbers(struct check *check)
+{
+    const struct call *call = check->call;
+    struct check_request *request = &check->request;
     int64_t memory = -1;
     int64_t output = -1;
     int64_t shrink = -1;
-    int64_t lanes = 0;
-    request->limits.seconds = -1;
-    request->random_count = -1;
-    request->seed = DEFAULT_SEED;
-    bool read = flag_number(call, &seed_flag, 0, INT64_MAX, &request->seed) &&
+    int64_t lanes = os_cores();
+    bool read = flag_number(call, &seed_flag, 0, INT64_MAX, &check->cases.seed) &&
                 flag_number(call, &count_flag, 0, MOST_RANDOM_CASES, &request->random_count) &&
                 flag_seconds(call, &seconds_flag, &request->limits.seconds) &&
                 flag_number(call, &megabytes_flag, 1, MOST_MEGABYTES, &memory) &&
                 flag_number(call, &output_flag, 1, MOST_MEGABYTES, &output) &&
+                read_diagnose_time(call, &request->diagnose_seconds) &&
                 flag_number(call, &shrink_flag, 0, 86400, &shrink) &&
                 flag_number(call, &lanes_flag, 1, MAX_THREADS, &lanes);
     request->limits.memory = memory * MEGABYTE;
     request->limits.output = output * MEGABYTE;
     request->shrink_seconds = (double)shrink;
-    request->lanes = lanes > 0 ? (int)lanes : os_cores();
+    check->runner.lanes = (int)lanes;
     return read;
 }
 
-static bool spares_solution(const struct call *call, const struct flag *flag)
+/* Reads the user's cases, and makes sure that no output would destroy a file. */
+static bool settle_files(struct check *check)
 {
-    const char *path = flag_text(call, flag);
-    return !path || !call->operand || input_is_spared(call, path);
+    const struct call *call = check->call;
+    const char *cases = flag_text(call, &cases_flag);
+    check->cases.only_given = flag_text(call, &only_flag) != NULL;
+    if (check->cases.only_given && !cases) {
+        complain("%s", _("--only-cases needs --cases PATH"));
+        return false;
+    }
+    struct file_uses uses = {0};
+    will_read(&uses, call->operand);
+    struct text word = {0};
+    for (const char *rest = check->runner.command; rest && (rest = shell_next_word(rest, &word));) {
+        will_read(&uses, strcmp(text_string(&word), "-") == 0 ? NULL : text_string(&word));
+    }
+    text_free(&word);
+    bool read = !cases || check_read_cases(call, cases, &check->cases.suites[FROM_USER], &uses);
+    will_write(&uses, read ? flag_text(call, &save_flag) : NULL);
+    will_write(&uses, read ? flag_text(call, &html_flag) : NULL);
+    return outputs_are_safe(&uses) && read;
+}
+
+/* The same check again, with the flags that bear on its result and no others. */
+static void add_reproduction(const struct check *check, struct text *out)
+{
+    static const struct flag *const flags[] = {&run_flag,       &cases_flag,    &only_flag,
+                                               &count_flag,     &seconds_flag,  &output_flag,
+                                               &megabytes_flag, &diagnose_flag, &shrink_flag};
+    const struct call *call = check->call;
+    text_format(out, "malpan check %s", call->game->name);
+    if (call->operand) {
+        text_add(out, *call->operand == '-' ? " ./" : " ");
+        shell_add_word(call->operand, out);
+    }
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        const char *value = flag_text(call, flags[i]);
+        if (value) {
+            text_format(out, " --%s%s", flags[i]->name, flags[i]->value ? " " : "");
+        }
+        if (value && flags[i]->value) {
+            shell_add_word(value, out);
+        }
+    }
+    text_format(out, " --seed %lld", (long long)check->cases.seed);
+}
+
+/* ---- One check ---- */
+
+static bool should_cancel(void *user)
+{
+    struct check *check = user;
+    return progress_interrupted() || check->outdated;
+}
+
+static void show_progress(void *user, const char *line)
+{
+    struct check *check = user;
+    progress_show("%s", line);
+    check->outdated = check->watching && os_file_stamp(check->call->operand) != check->stamp;
+}
+
+static bool read_source(const char *path, struct text *bytes)
+{
+    if (os_read_file(path, MOST_SOURCE_MEGABYTES * MEGABYTE, bytes)) {
+        return true;
+    }
+    if (errno == EFBIG) {
+        complain(_("%s is larger than the limit of %d MB for a solution"), path,
+                 MOST_SOURCE_MEGABYTES);
+    } else {
+        complain(_("cannot read %s: %s"), path, _(strerror(errno)));
+    }
+    return false;
 }
 
 /* The report comes first, so that a file that cannot be written does not cost the verdict. */
-static bool present(const struct call *call, const struct check_request *request,
-                    const struct check_report *report)
+static bool present(const struct check *check, const struct check_report *report)
 {
+    const struct call *call = check->call;
     struct text reproduce = {0};
-    add_reproduction(call, request->seed, &reproduce);
-    const struct check_view view = {request, report, text_string(&reproduce)};
+    add_reproduction(check, &reproduce);
     struct text out = {.failed = reproduce.failed};
     if (flag_text(call, &json_flag)) {
-        check_write_json(&view, &out);
+        report_write_json(report, text_string(&reproduce), &out);
     } else {
-        check_write_text(&view, wants_colour(stdout), &out);
+        /* A single check would not begin with the last counterexample. */
+        report_write_text(report, check->watching ? NULL : text_string(&reproduce),
+                          wants_colour(stdout), prose_width(), &out);
     }
     bool written = print_text(&out) && flush_output();
-    if (flag_text(call, &save_flag) && report->input.size > 0) {
+    if (flag_text(call, &save_flag) && has_counterexample(report)) {
         written &= save_text(flag_text(call, &save_flag), &report->input);
     }
     if (flag_text(call, &html_flag)) {
         text_clear(&out);
-        check_write_page(&view, &out);
+        report_write_page(report, text_string(&reproduce), &out);
         written &= save_text(flag_text(call, &html_flag), &out);
     }
     text_free(&out);
@@ -150,42 +230,114 @@ static bool present(const struct call *call, const struct check_request *request
     return written;
 }
 
-static void show_progress(const char *line)
+/* A check that finds none leaves the one before, which a later edit may break again. */
+static void remember_counterexample(struct check *check, const struct check_report *report)
 {
-    progress_show("%s", line);
+    struct suite *last = &check->cases.suites[FROM_LAST_CHECK];
+    if (has_counterexample(report)) {
+        suite_free(last);
+        suite_add(last, position_copy(report->explanation.right.start), "last-counterexample");
+    }
 }
 
-static enum exit_status check_and_report(const struct call *call,
-                                         const struct check_request *request)
+static enum exit_status run_checker(struct check *check, struct checker *checker)
 {
+    struct text trouble = {0};
     struct check_report report;
-    progress_catch_interrupts();
-    bool has_verdict = check_run(request, &report);
+    runner_run(checker, &check->runner, &trouble);
     progress_clear();
-    enum exit_status status = EXIT_TROUBLE;
-    if (has_verdict && present(call, request, &report)) {
-        status = report.verdict == VERDICT_AC ? EXIT_DONE : EXIT_FAULT;
-    } else if (!has_verdict && !progress_interrupted()) {
-        complain("%s", text_string(&report.trouble));
+    malpan_status status = checker_report(checker, &report);
+    enum exit_status result = EXIT_TROUBLE;
+    if (status == MALPAN_OK && !check->outdated && present(check, &report)) {
+        result = report.verdict == VERDICT_AC ? EXIT_DONE : EXIT_FAULT;
+        remember_counterexample(check, &report);
+    } else if (status != MALPAN_OK && status != MALPAN_CANCELLED) {
+        complain_of(status);
+    }
+    if (trouble.size > 0) {
+        complain("%s", text_string(&trouble));
     }
     check_report_free(&report);
-    return status;
+    text_free(&trouble);
+    return result;
+}
+
+static enum exit_status check_once(struct check *check)
+{
+    struct check_request request = check->request;
+    struct text source = {0};
+    enum exit_status result = EXIT_TROUBLE;
+    if (check->runner.command || read_source(check->call->operand, &source)) {
+        request.source = check->runner.command ? NULL : text_string(&source);
+        request.source_size = source.size;
+        struct checker *checker = checker_new(&request);
+        result = checker ? run_checker(check, checker) : complain_of(MALPAN_NO_MEMORY);
+        checker_free(checker);
+    }
+    text_free(&source);
+    return result;
+}
+
+/* ---- At every save ---- */
+
+/* An editor may write in pieces, or move the old file away first, so it waits for that to end. */
+static void await_save(const struct check *check)
+{
+    uint64_t before = check->stamp;
+    for (bool settled = false; !settled && !progress_interrupted();) {
+        os_sleep(0.1);
+        uint64_t now = os_file_stamp(check->call->operand);
+        settled = now == before && now != 0 && (check->outdated || now != check->stamp);
+        before = now;
+    }
+}
+
+static void announce_watch(const struct check *check)
+{
+    struct text name = {0};
+    add_visible(check->call->operand, strlen(check->call->operand), &name);
+    fputs("\n", stderr);
+    fprintf(stderr, _("---- Save %s to check it again. Ctrl-C ends this. ----"),
+            text_string(&name));
+    fputs("\n\n", stderr);
+    text_free(&name);
+}
+
+/* Trouble with the first check will not pass by itself. Later, it may be one bad save. */
+static enum exit_status check_at_every_save(struct check *check)
+{
+    for (bool first = true; !progress_interrupted() && !ferror(stdout); first = false) {
+        check->stamp = os_file_stamp(check->call->operand);
+        check->outdated = false;
+        if (check_once(check) == EXIT_TROUBLE && first && !check->outdated) {
+            break;
+        }
+        if (!check->outdated && !progress_interrupted()) {
+            announce_watch(check);
+        }
+        await_save(check);
+    }
+    return EXIT_TROUBLE;
 }
 
 static enum exit_status run_check(const struct call *call)
 {
-    struct suite own = {0};
-    struct check_request request = {.game = call->game,
-                                    .own = &own,
-                                    .words = translate,
-                                    .interrupted = progress_interrupted,
-                                    .progress = show_progress};
-    const char *folder = flag_text(call, &cases_flag);
-    bool ready = choose_language(call, &request) && read_numbers(call, &request) &&
-                 spares_solution(call, &save_flag) && spares_solution(call, &html_flag) &&
-                 (!folder || check_read_cases(call, folder, &own));
-    enum exit_status status = ready ? check_and_report(call, &request) : EXIT_TROUBLE;
-    suite_free(&own);
+    struct check check = {
+        .call = call,
+        .cases = {.game = call->game, .seed = DEFAULT_SEED},
+        .request = {.cases = &check.cases, .all_games = all_games, CHECK_DEFAULTS},
+        .runner = {.words = translate,
+                   .should_cancel = should_cancel,
+                   .progress = show_progress,
+                   .user = &check},
+        .watching = flag_text(call, &watch_flag) != NULL,
+    };
+    enum exit_status status = EXIT_TROUBLE;
+    if (choose_language(&check) && read_numbers(&check) && settle_files(&check)) {
+        progress_catch_interrupts();
+        status = check.watching ? check_at_every_save(&check) : check_once(&check);
+    }
+    check_cases_free(&check.cases);
     return status;
 }
 
@@ -197,12 +349,12 @@ const struct command check_command = {
                   "to a judge. It runs on designed cases and then on random ones. If one fails, "
                   "malpan shrinks it and names the mistake where it can. This is not a sandbox: "
                   "check only programs that you would run yourself."),
-    .examples = "malpan check newgame2 solution.py\n"
+    .examples = "malpan check newgame2 solution.py --watch\n"
                 "malpan check platforms Solution.java --html report.html\n"
                 "malpan check newgame1 --run 'ruby solution.rb'\n",
-    .flags =
-        (const struct flag *const[]){&run_flag, &cases_flag, &seed_flag, &count_flag, &seconds_flag,
-                                     &megabytes_flag, &output_flag, &shrink_flag, &lanes_flag,
-                                     &save_flag, &json_flag, &html_flag, NULL},
+    .flags = (const struct flag *const[]){&watch_flag, &run_flag, &cases_flag, &only_flag,
+                                          &seed_flag, &count_flag, &seconds_flag, &megabytes_flag,
+                                          &output_flag, &diagnose_flag, &shrink_flag, &lanes_flag,
+                                          &save_flag, &json_flag, &html_flag, NULL},
     .run = run_check,
 };

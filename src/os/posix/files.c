@@ -141,3 +141,18 @@ void listing_free(struct listing *listing)
     free((void *)listing->names);
     *listing = (struct listing){0};
 }
+
+uint64_t os_file_stamp(const char *path)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        return 0;
+    }
+#ifdef __APPLE__
+    struct timespec changed = facts.st_ctimespec;
+#else
+    struct timespec changed = facts.st_ctim;
+#endif
+    uint64_t stamp = (uint64_t)changed.tv_sec * 1000000000 + (uint64_t)changed.tv_nsec;
+    return ((stamp * 31 + facts.st_ino) * 31 + (uint64_t)facts.st_size) << 1 | 1;
+}

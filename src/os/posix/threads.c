@@ -12,6 +12,12 @@ double os_clock(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+void os_sleep(double seconds)
+{
+    time_t whole = (time_t)seconds;
+    nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
 struct thread_task {
     pthread_t thread;
     void (*work)(void *shared, int index);

@@ -1,6 +1,8 @@
 /* How platforms and landgrab are taught. */
 #include "games/duel/teaching/parts.h"
 
+#include <string.h>
+
 #include "games/duel/rules.h"
 
 /* The large ones stop short of a nearly full 5x5, which takes a plain search long. */
@@ -45,9 +47,17 @@ static void write_arguments(const malpan_position *position, struct text *out)
     }
 }
 
+static bool names_both_players(const char *source)
+{
+    return strstr(source, "aloc") && strstr(source, "bloc");
+}
+
 const struct teaching duel_teaching = {
     .write_arguments = write_arguments,
     .least_seconds = 10,
+    .mix_up = {names_both_players, "for-platforms",
+               N_("This looks like a solution to platforms (92345). If it is, name that game "
+                  "instead.")},
     .max_side = DUEL_MAX_SIDE,
     .first_ground = GROUND_TILE,
     .last_ground = GROUND_NONE,

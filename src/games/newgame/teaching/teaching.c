@@ -1,6 +1,8 @@
 /* How newgame1 and newgame2 are taught. */
 #include "games/newgame/teaching/parts.h"
 
+#include <string.h>
+
 #include "games/newgame/rules.h"
 
 /* On a sparse board the pieces seldom meet, and the answer is -1 whatever the rules. */
@@ -35,7 +37,15 @@ static const char *why_impossible(const malpan_game *game, struct recipe recipe,
     return recipe.blue == 100 ? N_("Nothing moves on a board that is all blue.") : NULL;
 }
 
+static bool counts_to_turn_limit(const char *source)
+{
+    return strstr(source, "1000") || strstr(source, "1001");
+}
+
 const struct teaching newgame_teaching = {
+    .mix_up = {counts_to_turn_limit, "for-newgame",
+               N_("This looks like a solution to newgame1 (17780) or newgame2 (17837). If it is, "
+                  "name that game instead.")},
     .max_side = NEWGAME_MAX_SIDE,
     .max_pieces = NEWGAME_MAX_PIECES,
     .first_ground = GROUND_WHITE,

@@ -1,0 +1,77 @@
+/* A run of another program, as plain data: how it is to be started, and what came of it. The
+ * checker and the languages speak of runs in these terms, and never make one themselves. */
+#ifndef MALPAN_BASE_RUN_H
+#define MALPAN_BASE_RUN_H
+
+#include <stdint.h>
+
+#include "base/text.h"
+
+#define MEGABYTE ((int64_t)1 << 20)
+
+/* Each counts the program together with every process that it starts. */
+struct limits {
+    /* Processor time, and separately time asleep. Waiting for a core is neither, so a loaded
+     * machine changes no verdict. */
+    double seconds;
+    int64_t memory; /* resident bytes */
+    int64_t output; /* bytes on standard output */
+};
+
+/* Judges are easier on standard error and on files. */
+static inline int64_t limit_on_other_output(struct limits limits)
+{
+    return limits.output > 64 * MEGABYTE ? limits.output : 64 * MEGABYTE;
+}
+
+struct launch {
+    const char *const *arguments; /* ends with NULL; the first is looked up on the PATH */
+    /* Changes to malpan's own, in order, then NULL. NAME=value sets a variable, and a bare PREFIX
+     * removes all that begin so. */
+    const char *const *environment;
+    const char *folder; /* where it runs: absolute, ".", or NULL for an empty folder */
+    const char *input;  /* may be NULL */
+    struct limits limits;
+    int64_t stack; /* bytes; 0 leaves the system's choice */
+    /* The program can run case after case, and may be kept for the next: see os/process.h. */
+    bool warm;
+};
+
+enum ending {
+    ENDED_BY_EXIT,   /* `code` is its exit status */
+    ENDED_BY_SIGNAL, /* `code` is the signal */
+    ENDED_BY_TIME,
+    ENDED_ASLEEP,
+    ENDED_BY_MEMORY,
+    ENDED_BY_OUTPUT, /* `code` is the channel: CHANNEL_OUTPUT, or any other for all the rest */
+    ENDED_BY_REQUEST,
+    NEVER_STARTED /* `code` is an errno */
+};
+
+enum channel {
+    CHANNEL_OUTPUT,
+    CHANNEL_ERRORS,
+    CHANNEL_EVENTS, /* from a harness, a line each: the event's kind, a space, and its text */
+    CHANNEL_FILE,   /* what is in the file that the program left in its empty folder, if only one */
+    CHANNEL_COUNT
+};
+
+/* Start from {0}. One run may be filled many times before run_free. */
+struct run {
+    enum ending ending;
+    int code;
+    const char *signal_name; /* "SIGSEGV", or NULL */
+    bool warm;               /* the process was not this run's alone */
+    double seconds, asleep;  /* as struct limits counts them */
+    double elapsed;          /* seconds on the clock */
+    struct text channels[CHANNEL_COUNT];
+};
+
+/* Adds to a channel, which keeps only the beginning and the end of a long output. Long stretches of
+ * blank space are shortened first, so an output with a gap in it has many words. */
+void run_capture(struct text *channel, const char *bytes, size_t size);
+
+void run_clear(struct run *run);
+void run_free(struct run *run);
+
+#endif

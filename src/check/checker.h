@@ -1,0 +1,45 @@
+/*
+ * The checker: a state machine that hands out jobs, and takes back what came of them. It makes no
+ * system call and never waits, so the same code can serve processes or a browser's workers.
+ *
+ *     struct checker *checker = checker_new(&request);
+ *     while (checker_next(checker, now, &job))
+ *         checker_feed_build(checker, ...), or checker_feed_run(checker, ...) for each case
+ *     checker_report(checker, &report);
+ *
+ * One request gives one report, in whatever order the runs come back. Only checker_prepare may
+ * overlap another call.
+ */
+#ifndef MALPAN_CHECK_CHECKER_H
+#define MALPAN_CHECK_CHECKER_H
+
+#include "check/job.h"
+#include "check/report.h"
+
+struct checker;
+
+/* NULL when memory runs out. */
+struct checker *checker_new(const struct check_request *request);
+void checker_free(struct checker *checker);
+
+/* Closes the last job, and gives the next. Each run of the last must have been fed, unless it was
+ * unwanted or the deadline had passed. `now` is in seconds, on any clock. False at the end. */
+bool checker_next(struct checker *checker, double now, struct job *job);
+
+/* Makes cases that would otherwise be made later. It may be called while a build job is out. */
+void checker_prepare(struct checker *checker);
+
+void checker_feed_build(struct checker *checker, struct build_result result);
+void checker_feed_run(struct checker *checker, size_t index, const struct run *run);
+
+/* False once an earlier run has settled the job. Then this one need not start, or finish. */
+bool checker_wants(const struct checker *checker, size_t index);
+
+/* Adds a line on how far it has got. */
+void checker_describe_progress(const struct checker *checker, translator words, struct text *out);
+
+/* All that is known so far. MALPAN_CANCELLED if that is no verdict yet. Call check_report_free
+ * whatever is returned. */
+malpan_status checker_report(const struct checker *checker, struct check_report *report);
+
+#endif

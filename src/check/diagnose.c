@@ -1,0 +1,247 @@
+/*
+ * A wrong diagnosis is worse than none, so the first candidate is named only after three tests:
+ *
+ *   1. it has reproduced the program's output on the whole designed suite;
+ *   2. the program has taken its side wherever it could be told from another candidate, and no
+ *      other account as simple is left;
+ *   3. it has foretold the output on new cases: random ones, and witnesses, which each of its
+ *      mistakes gets wrong. A fault that only looks like that mistake gets them wrong differently.
+ */
+#include "check/diagnose.h"
+
+#include <stdlib.h>
+
+#include "teaching/edit.h"
+
+enum {
+    FIRST_BATCH = 16,
+    RANDOM_CASES = 16,
+    NEW_WITNESSES = 8,   /* sought for each mistake */
+    LEAST_WITNESSES = 4, /* without which it is not named */
+    MOST_DRAWS = 1500
+};
+
+/* Something like `model`, or else a new input. NULL when memory runs out. */
+static malpan_position *draw_case(struct diagnoser *diagnoser, const malpan_position *model)
+{
+    struct random *random = &diagnoser->random;
+    if (!model) {
+        bool large = random_chance(random, 15);
+        return draw_eventful(diagnoser->game, large, random);
+    }
+    malpan_position *position =
+        position_transform(model, random_between(random, 0, SYMMETRY_COUNT - 1));
+    if (position) {
+        edit_at_random(position, false, random);
+    }
+    return position;
+}
+
+/* ---- 1. The designed suite ---- */
+
+/* Is there a candidate that allows any output here, or one that does not? */
+static bool some_candidate(const struct diagnoser *diagnoser, const malpan_position *position,
+                           bool allows_anything)
+{
+    const struct candidates *candidates = &diagnoser->candidates;
+    for (size_t i = 0; i < candidates->count; i++) {
+        int64_t answer = mistaken_answer(position, candidates->items[i].quirks);
+        if ((answer == ANY_ANSWER) == allows_anything) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool diagnoser_allows_crash(const struct diagnoser *diagnoser, const malpan_position *position)
+{
+    return some_candidate(diagnoser, position, true);
+}
+
+/* A few at first, since most unknown faults lose their last candidate early. Then more and more,
+ * since cores stand idle at the end of every batch. */
+static malpan_status add_designed(struct diagnoser *diagnoser, struct suite *cases)
+{
+    const struct suite *designed = diagnoser->designed;
+    malpan_status status = MALPAN_OK;
+    while (diagnoser->next_designed < designed->count && cases->count < diagnoser->batch_size &&
+           status == MALPAN_OK) {
+        const malpan_position *position = designed->cases[diagnoser->next_designed++].position;
+        /* Where every candidate allows any output, a run could only crash or hang to no purpose. */
+        if (!observations_find(diagnoser->observations, position) &&
+            some_candidate(diagnoser, position, false)) {
+            status = suite_add(cases, position_copy(position), "designed");
+        }
+    }
+    diagnoser->batch_size *= 2;
+    return status;
+}
+
+/* ---- 2. Telling candidates apart ---- */
+
+/* Takes out of `rivals` those that print something other than the leader does, and says whether
+ * there were any. */
+static bool separates_rivals(const malpan_position *position, quirk_set leader, quirk_set *rivals,
+                             size_t *count)
+{
+    int64_t answer = mistaken_answer(position, leader);
+    size_t before = *count;
+    for (size_t i = 0; answer != ANY_ANSWER && i < *count;) {
+        if (mistake_shows(position, rivals[i], answer)) {
+            rivals[i] = rivals[--*count];
+        } else {
+            i++;
+        }
+    }
+    return *count < before;
+}
+
+static malpan_status add_against_rivals(struct diagnoser *diagnoser, struct suite *cases)
+{
+    const struct candidates *candidates = &diagnoser->candidates;
+    quirk_set *rivals = calloc(candidates->count, sizeof *rivals);
+    if (!rivals) {
+        return MALPAN_NO_MEMORY;
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < candidates->count; i++) {
+        if (!same_names(&candidates->items[i], &diagnoser->leader)) {
+            rivals[count++] = candidates->items[i].quirks;
+        }
+    }
+    malpan_status status = MALPAN_OK;
+    for (int i = 0; i < MOST_DRAWS && count > 0 && status == MALPAN_OK; i++) {
+        malpan_position *position = draw_case(diagnoser, NULL);
+        if (!position || separates_rivals(position, diagnoser->leader.quirks, rivals, &count)) {
+            status = suite_add(cases, position, "rivals");
+        } else {
+            malpan_position_free(position);
+        }
+    }
+    free(rivals);
+    return status;
+}
+
+static bool has_an_equal(const struct diagnoser *diagnoser)
+{
+    for (size_t i = 0; i < diagnoser->candidates.count; i++) {
+        const struct diagnosis *rival = &diagnoser->candidates.items[i];
+        if (rival->count == diagnoser->leader.count && !same_names(rival, &diagnoser->leader)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ---- 3. Foretelling ---- */
+
+/* Would the candidate print something else here, were it not for that one of its mistakes? */
+static bool is_witness(const malpan_position *position, const struct diagnosis *candidate, int part)
+{
+    int64_t answer = mistaken_answer(position, candidate->quirks);
+    return answer != ANY_ANSWER &&
+           answer != mistaken_answer(position, candidate->quirks & ~candidate->parts[part]);
+}
+
+/* Fills in the first few witnesses that have been run, and returns how many. */
+static int recall_witnesses(const struct observations *observations,
+                            const struct diagnosis *candidate, int part,
+                            const malpan_position *witnesses[LEAST_WITNESSES])
+{
+    int count = 0;
+    for (size_t i = 0; i < observations->count && count < LEAST_WITNESSES; i++) {
+        if (is_witness(observations->items[i].position, candidate, part)) {
+            witnesses[count++] = observations->items[i].position;
+        }
+    }
+    return count;
+}
+
+/* New inputs are the better test. Some mistakes never show on one, and for those the later draws
+ * vary a witness that is known. */
+static malpan_status add_witnesses(struct diagnoser *diagnoser, int part, struct suite *cases)
+{
+    const struct diagnosis *leader = &diagnoser->leader;
+    const malpan_position *known[LEAST_WITNESSES];
+    int known_count = recall_witnesses(diagnoser->observations, leader, part, known);
+    size_t enough = cases->count + NEW_WITNESSES;
+    malpan_status status = MALPAN_OK;
+    for (int i = 0; i < MOST_DRAWS && cases->count < enough && status == MALPAN_OK; i++) {
+        bool vary = known_count > 0 && i >= MOST_DRAWS / 2;
+        malpan_position *position = draw_case(diagnoser, vary ? known[i % known_count] : NULL);
+        if (!position || (is_witness(position, leader, part) && !suite_has(cases, position) &&
+                          !observations_find(diagnoser->observations, position))) {
+            status = suite_add(cases, position, "witness");
+        } else {
+            malpan_position_free(position);
+        }
+    }
+    return status;
+}
+
+static malpan_status add_new_cases(struct diagnoser *diagnoser, struct suite *cases)
+{
+    malpan_status status =
+        suite_add_random(cases, diagnoser->game, &diagnoser->random, RANDOM_CASES);
+    for (int part = 0; part < diagnoser->leader.count && status == MALPAN_OK; part++) {
+        status = add_witnesses(diagnoser, part, cases);
+    }
+    return status;
+}
+
+static bool has_enough_witnesses(const struct observations *observations,
+                                 const struct diagnosis *candidate)
+{
+    for (int part = 0; part < candidate->count; part++) {
+        const malpan_position *witnesses[LEAST_WITNESSES];
+        if (recall_witnesses(observations, candidate, part, witnesses) < LEAST_WITNESSES) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* ---- All three ---- */
+
+malpan_status diagnoser_begin(struct diagnoser *diagnoser, const struct observations *observations,
+                              const struct observation *failure, const struct suite *designed)
+{
+    *diagnoser = (struct diagnoser){.game = failure->position->game,
+                                    .observations = observations,
+                                    .designed = designed,
+                                    .batch_size = FIRST_BATCH};
+    return candidates_begin(&diagnoser->candidates, failure);
+}
+
+malpan_status diagnoser_next(struct diagnoser *diagnoser, struct suite *cases)
+{
+    candidates_filter(&diagnoser->candidates, diagnoser->observations);
+    const struct diagnosis *first = diagnoser->candidates.items;
+    if (diagnoser->candidates.count == 0) {
+        diagnoser->stage = DIAGNOSED;
+        return MALPAN_OK;
+    }
+    if (diagnoser->next_designed < diagnoser->designed->count) {
+        return add_designed(diagnoser, cases);
+    }
+    /* A new leader starts its tests from the beginning. */
+    if (!same_names(first, &diagnoser->leader)) {
+        diagnoser->leader = *first;
+        diagnoser->stage = TRY_RIVALS;
+        return add_against_rivals(diagnoser, cases);
+    }
+    if (diagnoser->stage == TRY_RIVALS) {
+        diagnoser->stage = TRY_WITNESSES;
+        return add_new_cases(diagnoser, cases);
+    }
+    if (!has_an_equal(diagnoser) && has_enough_witnesses(diagnoser->observations, first)) {
+        diagnoser->diagnosis = *first;
+    }
+    diagnoser->stage = DIAGNOSED;
+    return MALPAN_OK;
+}
+
+void diagnoser_free(struct diagnoser *diagnoser)
+{
+    candidates_free(&diagnoser->candidates);
+}

@@ -1,0 +1,20 @@
+/* The right game on a counterexample, beside the one that a named mistake plays. */
+#ifndef MALPAN_CHECK_EXPLAIN_H
+#define MALPAN_CHECK_EXPLAIN_H
+
+#include "teaching/mistakes.h"
+
+struct explanation {
+    struct diagnosis diagnosis;
+    struct history right;
+    struct history mistaken; /* only if diagnosis.count > 0 */
+    size_t parting;          /* how many moves the two games share */
+};
+
+/* The position must be within the contest's limits. Call explanation_free whatever is returned. */
+malpan_status explanation_make(struct explanation *explanation, const malpan_position *position,
+                               struct diagnosis diagnosis);
+
+void explanation_free(struct explanation *explanation);
+
+#endif

@@ -1,0 +1,37 @@
+/* What a checker asks of whoever can run programs. */
+#ifndef MALPAN_CHECK_JOB_H
+#define MALPAN_CHECK_JOB_H
+
+#include "check/judge.h"
+#include "teaching/suite.h"
+
+/* All that it points to is the checker's, and is good until the next job. */
+struct job {
+    enum { JOB_BUILD, JOB_RUN } kind;
+
+    /* The program. A run is of the last build that was alike in these. */
+    const struct language *language;
+    const char *source; /* UTF-8; NULL for a command of the user's own */
+    bool is_function;   /* a harness calls solution(...), and reports what it returns */
+    bool sanitized;
+
+    struct limits limits;
+    const struct test_case *cases; /* each is one run; start them in order */
+    size_t count;                  /* may be 0, when the checker only wants another turn */
+    size_t fresh_count;            /* so many, from the first, must each have a new process */
+    double grace;                  /* seconds by which a new process may pass the time limit */
+    double deadline;               /* no run starts later than this */
+    int test_count; /* unless it is 0, the input is this number and then so many copies */
+};
+
+/* Adds what the program is to find on standard input. */
+void job_write_input(const struct job *job, size_t index, struct text *out);
+
+struct build_result {
+    bool built;
+    const struct notes *notes;
+    const char *errors; /* a compiler's own words, if it was not built */
+    const char *folder; /* that the copy of the source is in, as tools may mention it */
+};
+
+#endif

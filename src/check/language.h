@@ -1,0 +1,57 @@
+/* All that is known of one programming language. Each has a folder in src/languages. */
+#ifndef MALPAN_CHECK_LANGUAGE_H
+#define MALPAN_CHECK_LANGUAGE_H
+
+#include "check/notes.h"
+#include "check/source.h"
+
+/* Everything is built from a copy of the learner's file, with this name and some ending. So the
+ * file's own name never reaches a command line. The harnesses know this name too. */
+#define COPY_NAME "malpan_solution"
+
+/* Words in the errors of a compiler or of a crash, and what they mean. */
+struct sign {
+    const char *words;
+    const struct note *note; /* NULL if they mean that the runtime's own heap is full */
+};
+
+struct build;
+
+enum build_status {
+    BUILD_DONE,
+    BUILD_REFUSED, /* the solution's fault */
+    BUILD_TROUBLE  /* not the solution's fault */
+};
+
+/* Each list ends with NULL, or with an entry of them. */
+struct language {
+    const char *name;
+    const char *endings[6]; /* of its files' names */
+    const char *signature;  /* of solution(...) */
+    struct syntax syntax;
+
+    /* Defaults. The numbers of random cases keep a whole check within seconds. */
+    double seconds;
+    int megabytes;
+    int random_programs, random_functions;
+
+    const struct sign *signs;
+    const struct language *const *may_be; /* if it is unknown: those whose signs it may show */
+    const struct note *const *notes;      /* of its own, which its harness may send; may be NULL */
+
+    /* See languages/build.h. */
+    const char *tools[4];           /* compilers or interpreters, the most wanted first */
+    const char *debian, *mac;       /* the commands that install one */
+    const char *const *environment; /* as in struct launch, for the tools and the solution */
+    enum build_status (*build)(struct build *build);
+
+    /* Both are NULL if it has no sanitizers. The second adds what one found and the learner's lines
+     * that led there, or nothing. */
+    enum build_status (*build_sanitized)(struct build *build);
+    void (*read_sanitizer)(const char *errors, struct text *out);
+};
+
+/* Adds the notes that the errors call for. True if they say that memory ran out. */
+bool language_read_signs(const struct language *language, const char *errors, struct notes *notes);
+
+#endif

@@ -1,0 +1,98 @@
+#include "check/state.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "teaching/teaching.h"
+
+void go_to(struct checker *checker, enum step_name step)
+{
+    checker->step = step;
+    checker->step_is_new = true;
+}
+
+bool succeeds(struct checker *checker, malpan_status status)
+{
+    checker->status = checker->status == MALPAN_OK ? status : checker->status;
+    return checker->status == MALPAN_OK;
+}
+
+void start_build(struct checker *checker, bool sanitized)
+{
+    assert(!checker->has_job);
+    const struct check_request *request = &checker->request;
+    checker->has_job = true;
+    checker->step_is_new = false;
+    checker->job = (struct job){.kind = JOB_BUILD,
+                                .language = request->language,
+                                .source = request->source ? checker->source.text.data : NULL,
+                                .is_function = checker->form == ANSWER_RETURNED,
+                                .sanitized = sanitized,
+                                .limits = request->limits,
+                                .deadline = INFINITY};
+}
+
+struct job *start_runs(struct checker *checker, const struct test_case *cases, size_t count)
+{
+    start_build(checker, false);
+    checker->results = calloc(count + 1, sizeof *checker->results);
+    count = succeeds(checker, checker->results ? MALPAN_OK : MALPAN_NO_MEMORY) ? count : 0;
+    struct job *job = &checker->job;
+    job->kind = JOB_RUN;
+    job->cases = cases;
+    job->count = checker->wanted = count;
+    job->fresh_count = checker->all_fresh ? count : 0;
+    job->test_count = checker->form == ANSWER_NUMBERED;
+    return job;
+}
+
+struct job *start_batch(struct checker *checker)
+{
+    return start_runs(checker, checker->batch.cases, checker->batch.count);
+}
+
+void add_to_batch(struct checker *checker, const malpan_position *position)
+{
+    succeeds(checker, suite_add(&checker->batch, position_copy(position), ""));
+}
+
+void close_job(struct checker *checker)
+{
+    for (size_t i = 0; i < checker->job.count; i++) {
+        judgement_free(&checker->results[i].judgement);
+    }
+    free(checker->results);
+    suite_free(&checker->batch);
+    checker->results = NULL;
+    checker->job = (struct job){0};
+    checker->wanted = checker->fed = 0;
+    checker->has_job = false;
+}
+
+bool observe_job(struct checker *checker)
+{
+    struct observations *observations = &checker->observations;
+    for (size_t i = 0; i < checker->wanted; i++) {
+        struct judgement *judgement = &checker->results[i].judgement;
+        if (!checker->results[i].done ||
+            !succeeds(checker, observations_add(observations, &checker->job.cases[i], judgement))) {
+            return false;
+        }
+        const struct notes tolerated = notes_select(&judgement->notes, true);
+        notes_add_all(&checker->notes, &tolerated);
+        /* A named mistake has to account for every run, to the very end. */
+        if (checker->diagnosis.count > 0 &&
+            !reproduces(checker->diagnosis.quirks, &observations->items[observations->count - 1])) {
+            checker->diagnosis = (struct diagnosis){0};
+        }
+    }
+    return true;
+}
+
+struct observation *failure_at(const struct checker *checker, int place)
+{
+    assert(checker->failure_count > 0 && place < checker->failure_count);
+    place = place < 0 ? checker->failure_count + place : place;
+    return &checker->observations.items[checker->failures[place]];
+}

@@ -1,0 +1,135 @@
+#include "languages/build.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <string.h>
+
+void words_add(struct words *words, const char *const *more)
+{
+    for (; more && *more; more++) {
+        assert(words->count + 1 < MAX_WORDS);
+        words->items[words->count++] = *more;
+    }
+}
+
+static void ask_to_install(struct build *build, const struct language *language)
+{
+    text_format(&build->trouble,
+                /* TRANSLATORS: a language, a program such as g++, and two commands. */
+                say(build->toolbox.words,
+                    "checking %s needs %s, which is not on the PATH. To install it:\n"
+                    "  Debian, Ubuntu, WSL:  %s\n"
+                    "  macOS:                %s"),
+                language->name, language->tools[0], language->debian, language->mac);
+}
+
+bool build_find_tool(struct build *build, const struct language *language)
+{
+    for (const char *const *tool = language->tools; *tool; tool++) {
+        if (build->toolbox.find_program(*tool, NULL, &build->tool)) {
+            return true;
+        }
+    }
+    ask_to_install(build, language);
+    return false;
+}
+
+bool build_write(struct build *build, const char *name, const char *text)
+{
+    const struct toolbox *toolbox = &build->toolbox;
+    errno = ENOMEM;
+    if (!build->source.text.failed && toolbox->write(toolbox->user, name, text)) {
+        return true;
+    }
+    text_format(&build->trouble, say(toolbox->words, "cannot write in %s: %s"), toolbox->folder,
+                say(toolbox->words, strerror(errno)));
+    return false;
+}
+
+bool build_write_all(struct build *build, const struct embedded_file *files)
+{
+    while (files->path && build_write(build, files->path, files->text)) {
+        files++;
+    }
+    return files->path == NULL;
+}
+
+enum build_status build_refuse(struct build *build, struct note note)
+{
+    notes_add(&build->notes, note);
+    text_clear(&build->errors);
+    return BUILD_REFUSED;
+}
+
+/* Version managers, and macOS, put a script on the PATH for a tool that is not installed. */
+static bool is_stand_in(int status, const char *errors)
+{
+    return status == 127 || (!strstr(errors, COPY_NAME) &&
+                             (strstr(errors, "Unable to locate") ||
+                              strstr(errors, "xcode-select") || strstr(errors, "xcrun: error")));
+}
+
+enum build_status build_run_tool(struct build *build, const char *const *arguments)
+{
+    const struct toolbox *toolbox = &build->toolbox;
+    const struct launch launch = {.arguments = arguments,
+                                  .environment = build->plain.environment.items,
+                                  .folder = toolbox->folder,
+                                  .limits = {60, 2048 * MEGABYTE, 512 * MEGABYTE}};
+    struct run *run = &build->tool_run;
+    toolbox->run(toolbox->user, &launch, run);
+    const char *errors = text_string(&run->channels[CHANNEL_ERRORS]);
+    text_clear(&build->errors);
+    text_add(&build->errors, errors);
+    if (run->ending == ENDED_BY_EXIT && run->code == 0) {
+        return BUILD_DONE;
+    }
+    if (run->ending == ENDED_BY_REQUEST) {
+        return BUILD_TROUBLE;
+    }
+    if (run->ending == NEVER_STARTED || strstr(errors, "No space left on device")) {
+        text_format(
+            &build->trouble, say(toolbox->words, "cannot run %s: %s"), arguments[0],
+            say(toolbox->words, strerror(run->ending == NEVER_STARTED ? run->code : ENOSPC)));
+        return BUILD_TROUBLE;
+    }
+    if (is_stand_in(run->code, errors)) {
+        ask_to_install(build, build->job.language);
+        return BUILD_TROUBLE;
+    }
+    if (run->ending != ENDED_BY_EXIT && run->ending != ENDED_BY_SIGNAL) {
+        notes_add(&build->notes, note_compiler_stopped);
+    }
+    return BUILD_REFUSED;
+}
+
+enum build_status build_job(struct build *build, const struct job *job)
+{
+    /* Nothing in the user's environment may change what a program does, or what a tool says. A tool
+     * that is stopped leaves its temporary files, so they go with malpan's. */
+    static const char *const environment[] = {"FORCE_COLOR",    "CLICOLOR", "MALLOC_", "LANGUAGE",
+                                              "LC_ALL=C.UTF-8", "TMPDIR=.", NULL};
+    const struct language *language = job->language;
+    if (job->sanitized) {
+        return language->build_sanitized(build);
+    }
+    const struct toolbox toolbox = build->toolbox;
+    build_free(build);
+    *build = (struct build){.toolbox = toolbox, .job = *job, .plain.stack = 64 * MEGABYTE};
+    words_add(&build->plain.environment, environment);
+    words_add(&build->plain.environment, language->environment);
+    source_read(&build->source, &language->syntax, job->source, strlen(job->source));
+    return build_find_tool(build, language) ? language->build(build) : BUILD_TROUBLE;
+}
+
+void build_free(struct build *build)
+{
+    source_free(&build->source);
+    text_free(&build->errors);
+    text_free(&build->trouble);
+    text_free(&build->tool);
+    run_free(&build->tool_run);
+    for (size_t i = 0; i < COUNT_OF(build->strings); i++) {
+        text_free(&build->strings[i]);
+    }
+}

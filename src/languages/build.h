@@ -1,0 +1,79 @@
+/*
+ * A learner's solution being made ready to run. A language does that with the functions here, and
+ * reaches the machine only through a struct toolbox.
+ *
+ * All its files go in one folder, where its tools are run. A solution runs in an empty folder just
+ * below that one.
+ */
+#ifndef MALPAN_LANGUAGES_BUILD_H
+#define MALPAN_LANGUAGES_BUILD_H
+
+#include "base/embedded.h"
+#include "check/job.h"
+
+/* As their namesakes in os/process.h. */
+struct toolbox {
+    bool (*find_program)(const char *name, const char *beside, struct text *path);
+    bool (*write)(void *user, const char *name, const char *text);
+    void (*run)(void *user, const struct launch *launch, struct run *run);
+    void *user;
+    const char *folder;
+    translator words;
+};
+
+enum { MAX_WORDS = 64 };
+
+/* Start from {0}. It holds the strings' addresses, and no copies. */
+struct words {
+    const char *items[MAX_WORDS]; /* ends with NULL */
+    int count;
+};
+
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+void words_add(struct words *words, const char *const *more);
+
+/* How to run what has been built. */
+struct program {
+    struct words arguments, environment;
+    int64_t stack;
+    bool can_stay_warm;
+};
+
+/* Fill in the toolbox, and leave the rest at zero. */
+struct build {
+    struct toolbox toolbox;
+
+    struct program plain, sanitized;
+    struct notes notes;
+    struct text errors;  /* a compiler's own words */
+    struct text trouble; /* a translated sentence; empty if the build was cancelled */
+
+    /* For the language. */
+    struct job job;
+    struct source source; /* its own copy, to edit */
+    struct text tool;     /* the path of its compiler or interpreter */
+    struct run tool_run;  /* of the last build_run_tool */
+    struct words compiler;
+    struct text strings[2]; /* for arguments that have to be put together */
+};
+
+/* A sanitized build must follow a plain one that was done. */
+enum build_status build_job(struct build *build, const struct job *job);
+void build_free(struct build *build);
+
+/* ---- For the languages. A false, like BUILD_TROUBLE, has been explained in build->trouble. ----
+ */
+
+/* Sets build->tool to one of the language's tools. */
+bool build_find_tool(struct build *build, const struct language *language);
+
+bool build_write(struct build *build, const char *name, const char *text);
+bool build_write_all(struct build *build, const struct embedded_file *files);
+
+/* If it fails, build->errors has what it said. */
+enum build_status build_run_tool(struct build *build, const char *const *arguments);
+
+/* Puts the note in place of the errors, and returns BUILD_REFUSED. */
+enum build_status build_refuse(struct build *build, struct note note);
+
+#endif

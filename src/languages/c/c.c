@@ -1,0 +1,264 @@
+/* C and C++: built as a judge would first, and with allowances only if that fails. */
+#include <string.h>
+
+#include "languages/build.h"
+#include "languages/c/habits.h"
+#include "languages/c/sanitizer.h"
+
+extern const struct embedded_file c_harness[];
+extern const struct language c_language, cpp_language;
+
+static const char copy[] = COPY_NAME ".c";
+
+struct dialect {
+    const struct language *language;
+    const char *standard;
+    bool allowances;
+    const struct note *note; /* may be NULL */
+    const char *only_after;  /* tried only if the last errors have these words; may be NULL */
+};
+
+static const struct dialect c_dialects[] = {
+    {&c_language, "-std=gnu11", false, NULL, NULL},
+    {&c_language, "-std=gnu11", true, &note_allowances, NULL},
+};
+
+static const struct dialect cpp_dialects[] = {
+    {&cpp_language, "-std=gnu++17", false, NULL, NULL},
+    {&cpp_language, "-std=gnu++2a", true, &note_allowances, NULL},
+    /* Globals called size, data or byte clash with names that C++17 added to std. */
+    {&cpp_language, "-std=gnu++14", true, &note_built_as_cpp14, "ambiguous"},
+};
+
+static bool errors_have(const struct build *build, const char *words)
+{
+    return strstr(text_string(&build->errors), words) != NULL;
+}
+
+static bool is_worth_another_try(const struct build *build, enum build_status built)
+{
+    return built == BUILD_REFUSED && !notes_have(&build->notes, note_compiler_stopped);
+}
+
+static void choose_dialect(struct build *build, const struct dialect *dialect)
+{
+    bool is_cpp = dialect->language == &cpp_language;
+    struct words *compiler = &build->compiler;
+    *compiler = (struct words){0};
+    words_add(compiler,
+              LIST(text_string(&build->tool), "-x", is_cpp ? "c++" : "c", dialect->standard,
+                   "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"));
+    if (dialect->allowances) {
+        words_add(compiler, LIST("-include", "malpan_allowances.h", "-idirafter", "studio"));
+    }
+    if (dialect->allowances && !is_cpp) { /* older compilers only warn of these */
+        words_add(compiler, LIST("-Wno-implicit-function-declaration", "-Wno-implicit-int",
+                                 "-Wno-incompatible-pointer-types", "-Wno-int-conversion",
+                                 "-Wno-return-mismatch", "-Wno-return-type"));
+    }
+    if (build->job.is_function) {
+        words_add(compiler, LIST("-DMALPAN_FUNCTION", ("-DMALPAN_SOLUTION=\"" COPY_NAME ".c\"")));
+    }
+    if (build->job.is_function && is_cpp && !takes_arrays(&build->source)) {
+        words_add(compiler, LIST("-DMALPAN_VECTORS"));
+    }
+}
+
+static enum build_status compile(struct build *build, const char *const *options)
+{
+    struct words words = build->compiler;
+    words_add(&words, options);
+    words_add(&words,
+              LIST(build->job.is_function ? "malpan_call.c" : copy, "malpan_support.c", "-lm"));
+    return build_run_tool(build, words.items);
+}
+
+/* A C++ optimiser assumes that no function falls off its end, and runs on into whatever follows.
+ * Unoptimised, newer compilers trap there unless told not to, each by an option of its own. */
+static enum build_status forgive_missing_return(struct build *build)
+{
+    static const char *const options[] = {"-fno-unreachable-traps", "-fno-strict-return", "-O0"};
+    const struct words plain = build->compiler;
+    notes_add(&build->notes, describe_missing_return(&build->source, text_string(&build->errors)));
+    enum build_status built = BUILD_REFUSED;
+    for (size_t i = 0; i < COUNT_OF(options) && built == BUILD_REFUSED; i++) {
+        build->compiler = plain;
+        words_add(&build->compiler, LIST(options[i]));
+        built = compile(build, LIST("-O0", "-o", "program"));
+    }
+    return built;
+}
+
+/* Which standard headers bring in which others differs from one library to the next. If all of
+ * them do not help, the errors to show are those from before, when fewer names could clash. */
+static enum build_status try_every_header(struct build *build)
+{
+    const struct words plain = build->compiler;
+    struct text errors = build->errors;
+    build->errors = (struct text){0};
+    words_add(&build->compiler, LIST("-include", "include/bits/stdc++.h"));
+    enum build_status built = compile(build, LIST("-O2", "-o", "program"));
+    if (built == BUILD_REFUSED) {
+        build->compiler = plain;
+    }
+    text_free(built == BUILD_REFUSED ? &build->errors : &errors);
+    build->errors = built == BUILD_REFUSED ? errors : build->errors;
+    return built;
+}
+
+static enum build_status try_dialect(struct build *build, const struct dialect *dialect)
+{
+    choose_dialect(build, dialect);
+    enum build_status built = compile(build, LIST("-O2", "-o", "program"));
+    if (dialect->language != &cpp_language) {
+        return built;
+    }
+    if (built == BUILD_REFUSED && dialect->allowances &&
+        (errors_have(build, "declared") || errors_have(build, "no member named"))) {
+        built = try_every_header(build);
+    }
+    return built == BUILD_DONE && errors_have(build, "[-Wreturn-type]")
+               ? forgive_missing_return(build)
+               : built;
+}
+
+static enum build_status try_dialects(struct build *build, const struct dialect *dialects,
+                                      size_t count)
+{
+    if (!build_find_tool(build, dialects->language)) {
+        return BUILD_TROUBLE;
+    }
+    enum build_status built = try_dialect(build, dialects);
+    /* A note on another dialect quotes what was wrong in the first. */
+    struct note objection = first_error(note_allowances, text_string(&build->errors));
+    for (size_t i = 1; i < count && is_worth_another_try(build, built); i++) {
+        if (!dialects[i].only_after || errors_have(build, dialects[i].only_after)) {
+            built = try_dialect(build, &dialects[i]);
+        }
+        if (built == BUILD_DONE) {
+            notes_add(&build->notes,
+                      note_about(*dialects[i].note, objection.line, objection.quote));
+        }
+    }
+    return built;
+}
+
+/* Leaves errors that are about the learner's file alone, without warnings or the harness. */
+static enum build_status explain_refusal(struct build *build)
+{
+    bool misfits_harness = errors_have(build, "malpan_call.c:") &&
+                           errors_have(build, ": error: ") &&
+                           !lacks_a_symbol(text_string(&build->errors));
+    struct text whole = build->errors;
+    build->errors = (struct text){0};
+    struct words words = build->compiler;
+    words_add(&words, LIST("-w", "-fsyntax-only", copy));
+    enum build_status alone = build_run_tool(build, words.items);
+    text_free(alone == BUILD_DONE ? &build->errors : &whole);
+    if (alone != BUILD_DONE) {
+        restore_quoted_lines(&build->errors, text_string(&build->source.text), build->job.source);
+        return alone;
+    }
+    build->errors = whole;
+    if (build->job.is_function) {
+        bool fits = source_has(&build->source, "solution (") && !misfits_harness;
+        return fits ? BUILD_REFUSED : build_refuse(build, note_no_solution);
+    }
+    return source_has(&build->source, "main (") ? BUILD_REFUSED : build_refuse(build, note_no_main);
+}
+
+static bool write_files(struct build *build)
+{
+    /* Visual Studio's projects include these, and a solution seldom needs more of them. */
+    static const char *const studio_headers[] = {"studio/stdafx.h", "studio/pch.h",
+                                                 "studio/conio.h", "studio/windows.h",
+                                                 "studio/Windows.h"};
+    for (size_t i = 0; i < COUNT_OF(studio_headers); i++) {
+        if (!build_write(build, studio_headers[i], "#include <stdio.h>\n")) {
+            return false;
+        }
+    }
+    if (mend_void_main(&build->source) && !build->job.is_function) {
+        notes_add(&build->notes, note_void_main);
+    }
+    words_add(&build->plain.arguments, LIST("../program"));
+    return build_write(build, copy, text_string(&build->source.text)) &&
+           build_write_all(build, c_harness);
+}
+
+static enum build_status build_cpp(struct build *build)
+{
+    enum build_status built = write_files(build)
+                                  ? try_dialects(build, cpp_dialects, COUNT_OF(cpp_dialects))
+                                  : BUILD_TROUBLE;
+    return is_worth_another_try(build, built) ? explain_refusal(build) : built;
+}
+
+static enum build_status build_c(struct build *build)
+{
+    enum build_status built =
+        write_files(build) ? try_dialects(build, c_dialects, COUNT_OF(c_dialects)) : BUILD_TROUBLE;
+    if (!is_worth_another_try(build, built)) {
+        return built;
+    }
+    built = try_dialects(build, cpp_dialects, COUNT_OF(cpp_dialects));
+    if (built == BUILD_DONE) {
+        notes_add(&build->notes, note_built_as_cpp);
+        return built;
+    }
+    if (!looks_like_cpp(&build->source)) {
+        /* It is C after all, so a C compiler's errors are the ones that help. */
+        text_clear(&build->trouble);
+        built = try_dialects(build, &c_dialects[COUNT_OF(c_dialects) - 1], 1);
+    }
+    return is_worth_another_try(build, built) ? explain_refusal(build) : built;
+}
+
+static enum build_status build_sanitized(struct build *build)
+{
+    build->sanitized = build->plain;
+    build->sanitized.arguments = (struct words){{"../sanitized"}, 1};
+    words_add(&build->sanitized.environment,
+              LIST("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
+                   "UBSAN_OPTIONS=print_stacktrace=1:color=never"));
+    return compile(build,
+                   LIST("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize=return",
+                        "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-o", "sanitized"));
+}
+
+static const struct sign signs[] = {{"stack-overflow", &note_recursion},
+                                    {".h: No such file", &note_one_file},
+                                    {".h' file not found", &note_one_file},
+                                    {"std::bad_alloc", NULL},
+                                    {0}};
+
+/* In any other locale gcc writes curly quotes, which could not be told from a learner's. */
+static const char *const environment[] = {
+    "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "GCC_COLORS", "CCC_", "LC_ALL=C", NULL};
+
+#define C_FAMILY                                                                                   \
+    .syntax = {{C_COMMENTS, C_STRINGS}}, .seconds = 2, .megabytes = 512, .random_programs = 3000,  \
+    .random_functions = 2000, .signs = signs, .mac = "xcode-select --install",                     \
+    .environment = environment, .build_sanitized = build_sanitized,                                \
+    .read_sanitizer = read_sanitizer
+
+const struct language c_language = {
+    C_FAMILY,
+    .name = "C",
+    .endings = {".c"},
+    .signature = "int solution(int** board, size_t board_rows, size_t board_cols,\n"
+                 "             int aloc[], size_t aloc_len, int bloc[], size_t bloc_len)",
+    .tools = {"gcc", "clang", "cc"},
+    .debian = "sudo apt install gcc",
+    .build = build_c,
+};
+
+const struct language cpp_language = {
+    C_FAMILY,
+    .name = "C++",
+    .endings = {".cpp", ".cc", ".cxx", ".c++"},
+    .signature = "int solution(vector<vector<int>> board, vector<int> aloc, vector<int> bloc)",
+    .tools = {"g++", "clang++", "c++"},
+    .debian = "sudo apt install g++",
+    .build = build_cpp,
+};

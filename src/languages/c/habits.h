@@ -1,0 +1,29 @@
+/* The habits of learners' C and C++: finding them in the source and in a compiler's words. */
+#ifndef MALPAN_LANGUAGES_C_HABITS_H
+#define MALPAN_LANGUAGES_C_HABITS_H
+
+#include "check/language.h"
+
+extern const struct note note_void_main, note_allowances, note_built_as_cpp14, note_built_as_cpp;
+
+/* Makes it an int main, whose bare returns give 0. False if there is none. */
+bool mend_void_main(struct source *source);
+
+/* Puts the learner's own lines back where the errors quote edited ones. */
+void restore_quoted_lines(struct text *errors, const char *edited, const char *original);
+
+/* C's form of the function has seven parameters. It may be in a file that only builds as C++. */
+bool takes_arrays(const struct source *source);
+
+bool looks_like_cpp(const struct source *source);
+
+/* Did the linker miss something? */
+bool lacks_a_symbol(const char *errors);
+
+/* The note, with the line and the words of the first error. */
+struct note first_error(struct note note, const char *errors);
+
+/* A note that quotes the head of the function that the warnings speak of. */
+struct note describe_missing_return(const struct source *source, const char *warnings);
+
+#endif

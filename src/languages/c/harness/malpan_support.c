@@ -1,0 +1,129 @@
+/*
+ * Linked into every C and C++ solution, and compiled as whichever of the two that is. It stands in
+ * for fopen and freopen, which the C++ streams also use, so that a program that opens an input file
+ * of its own gets the case. For a solution(...) function, it also reads and reports for
+ * malpan_call.c.
+ */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Sends malpan an event: a note's id, or what solution() returned. */
+static void tell(const char *line)
+{
+    const char *path = getenv("MALPAN_EVENTS");
+    int events = path ? open(path, O_WRONLY | O_CREAT | O_APPEND, 0600) : -1;
+    dprintf(events, "%s\n", line);
+    close(events);
+}
+
+static int starts_with(const char *string, const char *start)
+{
+    return strncmp(string, start, strlen(start)) == 0;
+}
+
+/* The working folder starts empty, so a file found there is one that the program wrote. */
+static int stands_for_input(const char *path)
+{
+    if (path[0] != '/') {
+        return starts_with(path, "..") || access(path, F_OK) != 0;
+    }
+    return !starts_with(path, "/dev/") && !starts_with(path, "/proc/") &&
+           !starts_with(path, "/sys/");
+}
+
+static int open_for(const char *path, const char *mode)
+{
+    if (mode[0] != 'r') {
+        return open(path, O_RDWR | O_CREAT | (mode[0] == 'a' ? O_APPEND : O_TRUNC), 0666);
+    }
+    if (stands_for_input(path)) {
+        const char *input = getenv("MALPAN_INPUT");
+        tell("note reads-file");
+        return input ? open(input, O_RDWR) : -1;
+    }
+    return open(path, strchr(mode, '+') ? O_RDWR : O_RDONLY);
+}
+
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): each libc has its own names */
+FILE *fopen(const char *path, const char *mode)
+{
+    int descriptor = open_for(path, mode);
+    return descriptor < 0 ? NULL : fdopen(descriptor, mode);
+}
+
+FILE *freopen(const char *path, const char *mode, FILE *stream)
+{
+    if (!path) {
+        return stream;
+    }
+    int descriptor = open_for(path, mode);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    fflush(stream);
+    dup2(descriptor, fileno(stream));
+    close(descriptor);
+    return stream;
+}
+
+#ifdef __GLIBC__
+FILE *fopen64(const char *path, const char *mode)
+{
+    return fopen(path, mode);
+}
+#endif
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
+
+#ifdef MALPAN_FUNCTION
+int malpan_read_number(void)
+{
+    int number = 0;
+    return scanf("%d", &number) == 1 ? number : 0;
+}
+
+/* Each row is a block of its own and of its exact size, so that a sanitizer sees an overrun. */
+int *malpan_read_row(int count)
+{
+    int *row = (int *)malloc(count * sizeof *row);
+    for (int i = 0; row && i < count; i++) {
+        row[i] = malpan_read_number();
+    }
+    return row;
+}
+
+int **malpan_read_board(int rows, int columns)
+{
+    int **board = (int **)malloc(rows * sizeof *board);
+    for (int i = 0; board && i < rows; i++) {
+        board[i] = malpan_read_row(columns);
+    }
+    return board;
+}
+
+void malpan_finish(double answer)
+{
+    char line[64];
+    snprintf(line, sizeof line, "returned %.17g", answer);
+    tell(line);
+    exit(0);
+}
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#ifdef MALPAN_FUNCTION
+/* malpan_call.c ends the program before any main runs, but the linker wants one. */
+__attribute__((weak)) int main(void)
+{
+    return 0;
+}
+#endif

@@ -1,0 +1,358 @@
+// Runs a Java solution, whatever its package and its classes are called.
+// Usage: java -cp CLASSES malpan.Harness program|function
+//
+// It is given its cases as os/process.h says. When warm it loads the solution's classes anew for
+// each, so their statics start clean. It does without lambdas, which are slow to load.
+package malpan;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+public final class Harness {
+    private static final String INPUT = System.getenv("MALPAN_INPUT");
+    private static final String EVENTS = System.getenv("MALPAN_EVENTS");
+    private static final File CLASSES = new File(System.getProperty("java.class.path"));
+    private static final int MOST_FRAMES = 12;
+
+    /** Null unless the JVM is warm. */
+    private static volatile Case current;
+
+    private Harness() {}
+
+    /** malpan puts this in place of System.exit. */
+    public static void exit(int status) {
+        Case ending = current;
+        if (ending == null) {
+            System.exit(status);
+        }
+        ending.end(status);
+        throw new Exit();
+    }
+
+    // malpan wraps one of these round the first argument of whatever can open a file for reading,
+    // so that a program that opens an input file of its own gets the case. A string names a file
+    // for fileOrName, and is mere text for file.
+
+    public static String fileOrName(String name) {
+        if (name.equals("/dev/stdin")) {
+            return INPUT;
+        }
+        if (name.startsWith("/dev/") || isWritten(new File(name))) {
+            return name;
+        }
+        tell("note reads-file");
+        return INPUT;
+    }
+
+    public static File fileOrName(File file) {
+        return file(file);
+    }
+
+    public static FileDescriptor fileOrName(FileDescriptor descriptor) {
+        Case reading = current;
+        return reading != null && descriptor == FileDescriptor.in ? reading.input : descriptor;
+    }
+
+    public static <T> T fileOrName(T other) {
+        return other;
+    }
+
+    public static File file(File file) {
+        return new File(fileOrName(file.getPath()));
+    }
+
+    public static Path file(Path path) {
+        return file(path.toFile()).toPath();
+    }
+
+    public static <T> T file(T other) {
+        return other;
+    }
+
+    /** Puts the case on the class path, under a name that no other lane uses. */
+    public static String resource(String ignored) {
+        String name = "/malpan/" + new File("").getAbsoluteFile().getName();
+        Path copy = Paths.get(CLASSES + name);
+        try {
+            Files.write(copy, Files.readAllBytes(Paths.get(INPUT)));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+        tell("note reads-file");
+        return name;
+    }
+
+    /** The working folder starts empty, so a file found there is one that the program wrote. */
+    private static boolean isWritten(File file) {
+        return !file.isAbsolute() && !file.getPath().startsWith("..") && file.isFile();
+    }
+
+    /** Sends malpan an event: a note's id, or what solution() returned. */
+    private static void tell(String line) {
+        try (FileOutputStream out = new FileOutputStream(EVENTS, true)) {
+            out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    private static void listClasses(File folder, String prefix, List<String> names) {
+        String[] entries = folder.list();
+        Arrays.sort(entries);
+        for (String entry : entries) {
+            if (entry.endsWith(".class")) {
+                names.add(prefix + entry.substring(0, entry.length() - ".class".length()));
+            } else if (!(prefix + entry).equals("malpan")) {
+                listClasses(new File(folder, entry), prefix + entry + ".", names);
+            }
+        }
+    }
+
+    /** The method of the class with the usual name, or else of the first class that has it. */
+    private static Method find(
+            ClassLoader loader, String usualClass, String name, Class<?>... parameters)
+            throws ClassNotFoundException {
+        List<String> names = new ArrayList<>();
+        listClasses(CLASSES, "", names);
+        Method found = null;
+        for (String className : names) {
+            for (Method method : Class.forName(className, false, loader).getDeclaredMethods()) {
+                if (method.getName().equals(name)
+                        && Arrays.equals(method.getParameterTypes(), parameters)
+                        && (found == null || ("." + className).endsWith("." + usualClass))) {
+                    found = method;
+                }
+            }
+        }
+        return found;
+    }
+
+    /** An inner class needs an instance of the class around it. */
+    private static Object create(Class<?> type) throws ReflectiveOperationException {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> constructor =
+                inner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return inner ? constructor.newInstance(create(outer)) : constructor.newInstance();
+    }
+
+    private static Object invoke(Method method, String noteIfAbsent, Object... arguments)
+            throws ReflectiveOperationException {
+        if (method == null) {
+            tell("note " + noteIfAbsent);
+            exit(1);
+        }
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        Object instance = isStatic ? null : create(method.getDeclaringClass());
+        method.setAccessible(true);
+        return method.invoke(instance, arguments);
+    }
+
+    private static void callSolution(ClassLoader loader)
+            throws IOException, ReflectiveOperationException {
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+        List<int[]> lines = new ArrayList<>();
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            String[] words = line.split(" ");
+            int[] numbers = new int[words.length];
+            for (int i = 0; i < words.length; i++) {
+                numbers[i] = Integer.parseInt(words[i]);
+            }
+            lines.add(numbers);
+        }
+        int end = lines.size() - 2;
+        int[][] board = lines.subList(1, end).toArray(new int[0][]);
+        Method method =
+                find(loader, "Solution", "solution", int[][].class, int[].class, int[].class);
+        Object answer = invoke(method, "no-solution", board, lines.get(end), lines.get(end + 1));
+        String shown = answer instanceof String ? "\"" + answer + "\"" : String.valueOf(answer);
+        tell("returned " + shown.replace('\n', ' '));
+        System.out.flush();
+        exit(0);
+    }
+
+    /** Java 25 also starts a main that is not static, or has no parameter. */
+    private static void callMain(ClassLoader loader) throws ReflectiveOperationException {
+        Method main = find(loader, "Main", "main", String[].class);
+        Object[] arguments = main == null ? new Object[0] : new Object[] {new String[0]};
+        main = main == null ? find(loader, "Main", "main") : main;
+        int classic = Modifier.PUBLIC | Modifier.STATIC;
+        if (main != null && (arguments.length == 0 || (main.getModifiers() & classic) != classic)) {
+            tell("note instance-main");
+        }
+        invoke(main, "no-main", arguments);
+    }
+
+    /** Prints the error without the frames below the learner's own, and ends. */
+    private static void fail(Throwable error) {
+        for (Throwable link = error; link != null; link = link.getCause()) {
+            StackTraceElement[] frames = link.getStackTrace();
+            int kept = frames.length;
+            while (kept > 0 && frames[kept - 1].getClassName().matches("(malpan|java|jdk|sun)\\..*")) {
+                kept--;
+            }
+            link.setStackTrace(Arrays.copyOf(frames, Math.min(kept, MOST_FRAMES)));
+        }
+        error.printStackTrace();
+        exit(1);
+    }
+
+    private static void runSolution(ClassLoader loader, boolean isFunction) {
+        try {
+            if (isFunction) {
+                callSolution(loader);
+            } else {
+                callMain(loader);
+            }
+        } catch (InvocationTargetException wrapper) {
+            if (!(wrapper.getCause() instanceof Exit)) {
+                fail(wrapper.getCause());
+            }
+        } catch (IOException | ReflectiveOperationException | LinkageError | VirtualMachineError error) {
+            fail(error);
+        }
+    }
+
+    /** Unwinds a thread of a case that has ended. */
+    private static final class Exit extends Error {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** One case in a warm JVM, with its own threads, classes and standard streams. */
+    private static final class Case extends ThreadGroup implements Runnable {
+        private final boolean isFunction;
+        private FileDescriptor input;
+        private ClassLoader loader;
+        private volatile Integer status;
+
+        Case(boolean isFunction) {
+            super("main");
+            this.isFunction = isFunction;
+        }
+
+        synchronized void end(int exitStatus) {
+            status = status == null ? Integer.valueOf(exitStatus & 0xff) : status;
+        }
+
+        @Override
+        public void run() {
+            runSolution(loader, isFunction);
+        }
+
+        @Override
+        public void uncaughtException(Thread thread, Throwable error) {
+            if (!(error instanceof Exit)) {
+                super.uncaughtException(thread, error);
+            }
+        }
+
+        /** It can be closed without harm to the next case, and says nothing after an exit. */
+        private PrintStream streamTo(final OutputStream real) {
+            OutputStream guarded = new OutputStream() {
+                @Override
+                public void write(int oneByte) throws IOException {
+                    write(new byte[] {(byte) oneByte}, 0, 1);
+                }
+
+                @Override
+                public void write(byte[] bytes, int start, int size) throws IOException {
+                    if (status == null) {
+                        real.write(bytes, start, size);
+                    }
+                }
+            };
+            return new PrintStream(new BufferedOutputStream(guarded), true);
+        }
+
+        /** Waits as the JVM would: for every thread but daemons, or for an exit. */
+        private void awaitThreads() throws InterruptedException {
+            for (boolean waiting = true; waiting && status == null; ) {
+                Thread[] threads = new Thread[activeCount() + 8];
+                waiting = false;
+                for (Thread thread : Arrays.copyOf(threads, enumerate(threads))) {
+                    if (!thread.isDaemon()) {
+                        thread.join(20);
+                        waiting = true;
+                    }
+                }
+            }
+            end(0);
+            for (int waited = 0; activeCount() > 0; waited++) {
+                if (waited == 100) {
+                    // A thread that will not end would spoil the next case.
+                    Runtime.getRuntime().halt(status);
+                }
+                Thread.sleep(1);
+            }
+        }
+
+        int runAll(OutputStream out, OutputStream errors) throws IOException, InterruptedException {
+            try (FileInputStream file = new FileInputStream(INPUT);
+                    URLClassLoader classes = new SolutionLoader()) {
+                input = file.getFD();
+                loader = classes;
+                System.setIn(new BufferedInputStream(file));
+                System.setOut(streamTo(out));
+                System.setErr(streamTo(errors));
+                new Thread(this, this, "main").start();
+                awaitThreads();
+            }
+            return status;
+        }
+    }
+
+    /** Shares the JDK's classes and this one, and no others. */
+    private static final class SolutionLoader extends URLClassLoader {
+        SolutionLoader() throws IOException {
+            super(new URL[] {CLASSES.toURI().toURL()}, Harness.class.getClassLoader().getParent());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            return name.equals(Harness.class.getName()) ? Harness.class : super.findClass(name);
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        boolean isFunction = arguments[0].equals("function");
+        if (System.getenv("MALPAN_START") == null) {
+            runSolution(Harness.class.getClassLoader(), isFunction);
+            return;
+        }
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        OutputStream errors = new FileOutputStream(FileDescriptor.err);
+        try (InputStream start = new FileInputStream(System.getenv("MALPAN_START"));
+                OutputStream finish = new FileOutputStream(System.getenv("MALPAN_FINISH"))) {
+            while (start.read() >= 0) {
+                current = new Case(isFunction);
+                int status = current.runAll(out, errors);
+                finish.write((status + " 0\n").getBytes(StandardCharsets.UTF_8));
+            }
+        }
+    }
+}

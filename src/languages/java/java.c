@@ -1,0 +1,181 @@
+/* Java. harness/Harness.java finds the class to run. */
+#include <string.h>
+
+#include "languages/build.h"
+
+extern const struct embedded_file java_harness[];
+
+static const struct note note_java_main = {
+    "java-main",
+    N_("A judge expects a class called Main and no package line. Make it so before you submit."),
+    .tolerated = true};
+static const struct note note_instance_main = {
+    "instance-main",
+    N_("Before Java 25, main must be public static void main(String[] args), and a judge may have "
+       "such a Java. Write it so before you submit."),
+    .tolerated = true};
+
+/* Only a public class has to be named after its file. Adds the name of the first. */
+static void make_classes_private(struct source *source, struct text *name)
+{
+    static const char *const kinds[] = {"class", "interface", "enum", "record"};
+    int depth = 0;
+    size_t counted = 0;
+    for (struct span at = {0}; source_find(source, "public", &at);) {
+        for (; counted < at.start; counted++) {
+            depth += (source->code.data[counted] == '{') - (source->code.data[counted] == '}');
+        }
+        size_t head_end = at.end + strcspn(source->code.data + at.end, "{(;");
+        for (size_t i = 0; i < COUNT_OF(kinds) && depth == 0; i++) {
+            struct span word = at;
+            if (source_find(source, kinds[i], &word) && word.end < head_end &&
+                source_next_word(source, &word)) {
+                source_replace(source, at, "      ");
+                text_add_bytes(name, source->code.data + word.start,
+                               name->size ? 0 : word.end - word.start);
+            }
+        }
+    }
+}
+
+/* Passes the first argument of each such call through a method of the harness. */
+static void wrap_argument(struct source *source, const char *call, const char *wrapper)
+{
+    for (struct span at = {0}; source_find(source, call, &at);) {
+        size_t end = source_argument_end(source, at.end);
+        const char *argument = source->code.data + at.end;
+        argument += strspn(argument, " \t\n");
+        if (*argument != ')') {
+            source_replace(source, (struct span){end, end}, ")");
+            source_replace(source, (struct span){at.end, at.end}, wrapper);
+        }
+    }
+}
+
+static void redirect_reading(struct source *source)
+{
+    static const char *const take_names[] = {"new FileInputStream (", "io . FileInputStream (",
+                                             "new FileReader (", "io . FileReader ("};
+    static const char *const take_files[] = {
+        "new Scanner (",          "util . Scanner (",        "Files . lines (",
+        "Files . readString (",   "Files . readAllLines (",  "Files . newBufferedReader (",
+        "Files . readAllBytes (", "Files . newInputStream ("};
+    for (size_t i = 0; i < COUNT_OF(take_names); i++) {
+        wrap_argument(source, take_names[i], "malpan.Harness.fileOrName(");
+    }
+    for (size_t i = 0; i < COUNT_OF(take_files); i++) {
+        wrap_argument(source, take_files[i], "malpan.Harness.file(");
+    }
+    wrap_argument(source, "class . getResourceAsStream (", "malpan.Harness.resource(");
+}
+
+/* A warm JVM has to outlive the program. */
+static void redirect_exit(struct source *source)
+{
+    for (struct span at = {0}; source_find(source, "System . exit (", &at);) {
+        bool is_whole_name = at.start == 0 || source->code.data[at.start - 1] != '.';
+        if (is_whole_name && source_line_at(source, at.start) == source_line_at(source, at.end)) {
+            source_replace(source, at, "malpan.Harness.exit(");
+        }
+    }
+}
+
+/* The -X options shorten the start, and keep the JVM's own files out of /tmp. */
+static enum build_status compile(struct build *build, const char *name, const char *text)
+{
+    return !build_write(build, name, text)
+               ? BUILD_TROUBLE
+               : build_run_tool(build,
+                                LIST(text_string(&build->tool), "-J-XX:-UsePerfData",
+                                     "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                                     "-XDstringConcat=inline", "-nowarn", "-encoding", "UTF-8",
+                                     "-cp", "classes", "-d", "classes", name, "Harness.java"));
+}
+
+/* So that errors quote the learner's own lines. The file is named as its public class needs. */
+static enum build_status compile_unedited(struct build *build, const struct text *public_class)
+{
+    struct text name = {0};
+    struct text errors = {0};
+    text_format(&name, "unedited/%s.java", public_class->size ? public_class->data : COPY_NAME);
+    enum build_status built = compile(build, text_string(&name), build->job.source);
+    for (const char *line = text_string(&build->errors); *line; line = next_line(line)) {
+        bool is_named = strncmp(line, text_string(&name), name.size) == 0;
+        text_add(&errors, is_named ? COPY_NAME ".java" : "");
+        line += is_named ? name.size : 0;
+        text_add_bytes(&errors, line, (size_t)(next_line(line) - line));
+    }
+    text_free(&build->errors);
+    build->errors = errors;
+    text_free(&name);
+    return built;
+}
+
+static void choose_arguments(struct build *build)
+{
+    struct text *java = &build->strings[0];
+    struct text *heap = &build->strings[1];
+    /* The first java on the PATH may be too old for these classes. */
+    bool found = build->toolbox.find_program("java", text_string(&build->tool), java);
+    /* Half, since a JVM fills its heap before it collects, and needs memory besides. */
+    long long megabytes = build->job.limits.memory / MEGABYTE / 2;
+    text_format(heap, "-Xmx%lldm", megabytes < 16 ? 16 : megabytes);
+    struct words *arguments = &build->plain.arguments;
+    words_add(arguments, LIST(found ? text_string(java) : "java", "-XX:-UsePerfData",
+                              "-XX:+UseSerialGC", "-Xms16m", text_string(heap)));
+    /* As a judge has them. */
+    words_add(arguments, LIST("-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"));
+    /* The JVM's own warnings are no part of an answer. Java 8 does not know -Xlog. */
+    words_add(arguments, LIST("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+DisplayVMOutputToStderr",
+                              "-Xlog:disable"));
+    words_add(arguments, LIST("-cp", "../classes", "malpan.Harness",
+                              build->job.is_function ? "function" : "program"));
+    build->plain.can_stay_warm = true;
+}
+
+static enum build_status build_java(struct build *build)
+{
+    struct source *source = &build->source;
+    struct text public_class = {0};
+    make_classes_private(source, &public_class);
+    redirect_reading(source);
+    redirect_exit(source);
+    enum build_status built =
+        build_write_all(build, java_harness) && build_write(build, "classes/malpan/empty", "")
+            ? compile(build, COPY_NAME ".java", text_string(&source->text))
+            : BUILD_TROUBLE;
+    if (built == BUILD_REFUSED && !notes_have(&build->notes, note_compiler_stopped) &&
+        strcmp(text_string(&source->text), build->job.source) != 0) {
+        built = compile_unedited(build, &public_class);
+    }
+    text_free(&public_class);
+    if (!build->job.is_function &&
+        (source_has(source, "package") || !source_has(source, "class Main"))) {
+        notes_add(&build->notes, note_java_main);
+    }
+    choose_arguments(build);
+    return built;
+}
+
+static const struct sign signs[] = {{"StackOverflowError", &note_recursion},
+                                    {"error: package ", &note_one_file},
+                                    {"OutOfMemoryError", NULL},
+                                    {0}};
+
+const struct language java_language = {
+    .name = "Java",
+    .endings = {".java"},
+    .signature = "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }",
+    .syntax = {{C_COMMENTS, {"\"\"\"", "\"\"\"", true, true}, C_STRINGS}},
+    .seconds = 4,
+    .megabytes = 1024,
+    .random_programs = 250,
+    .random_functions = 300,
+    .signs = signs,
+    .notes = (const struct note *const[]){&note_instance_main, NULL},
+    .tools = {"javac"},
+    .debian = "sudo apt install default-jdk",
+    .mac = "brew install openjdk",
+    .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH"),
+    .build = build_java,
+};

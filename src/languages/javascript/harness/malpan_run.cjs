@@ -1,0 +1,152 @@
+// Runs a JavaScript solution. Usage: node malpan_run.cjs program|function SOLUTION
+// It is given its cases as os/process.h says. malpan_warm.cjs runs one after another.
+"use strict";
+
+const fs = require("fs");
+const path = require("path");
+
+const INPUT = String(process.env.MALPAN_INPUT);
+const EVENTS = String(process.env.MALPAN_EVENTS);
+// The solution must find no arguments: some take the first for the name of an input file.
+const [style, solutionName] = process.argv.splice(2);
+const solutionPath = path.join(__dirname, solutionName);
+const { readFileSync } = fs;
+
+/**
+ * Where a solution runs: this very process, or a context within it.
+ * @typedef {{global: typeof globalThis, exit: (status: number) => never}} Realm
+ */
+
+/**
+ * Sends malpan an event: a note's id, or what solution() returned.
+ * @param {string} line
+ */
+function tell(line) {
+  fs.appendFileSync(EVENTS, `${line}\n`);
+}
+
+/**
+ * The working folder starts empty, so a file found there is one that the program wrote.
+ * @param {unknown} file
+ * @returns {boolean}
+ */
+function standsForInput(file) {
+  if (typeof file !== "string" && !(file instanceof URL)) {
+    return false;
+  }
+  const whole = path.resolve(file instanceof URL ? file.pathname : file);
+  const written = whole.startsWith(process.cwd()) && fs.existsSync(whole);
+  return !written && !/^\/(dev|proc|sys)\/|\.[cm]?js$/.test(whole);
+}
+
+/**
+ * A program that splits its file at CRLF was written for one that has them.
+ * @returns {string}
+ */
+function inputFile() {
+  if (!/split\(\s*["'`]\\r\\n/.test(readFileSync(solutionPath, "utf8"))) {
+    return INPUT;
+  }
+  const copy = `${process.cwd()}.crlf`;
+  fs.writeFileSync(copy, readFileSync(INPUT, "utf8").replace(/\n/g, "\r\n"));
+  return copy;
+}
+
+/** Gives the case to a program that reads an input file of its own. */
+function redirectReading() {
+  /** @type {any} */
+  const owner = fs;
+  for (const name of ["readFileSync", "readFile", "createReadStream"]) {
+    const real = owner[name];
+    owner[name] = (/** @type {unknown} */ file, /** @type {unknown[]} */ ...rest) => {
+      if (!standsForInput(file)) {
+        return real(file === "/dev/stdin" ? INPUT : file, ...rest);
+      }
+      tell("note reads-file");
+      return real(inputFile(), ...rest);
+    };
+  }
+}
+
+/**
+ * Prints the error with only the learner's own frames, and ends.
+ * @param {Realm} realm
+ * @param {any} error
+ * @returns {never}
+ */
+function fail(realm, error) {
+  const lines = String(error?.stack ?? error).split("\n");
+  const harnessCall = lines.findIndex((line) => line.includes(`at call (${__filename}`));
+  lines.splice(harnessCall < 0 ? lines.length : harnessCall);
+  const own = lines.filter((line) => !/^\s+at /.test(line) || line.includes(solutionName));
+  realm.global.process.stderr.write(`${own.join("\n")}\n`);
+  return realm.exit(1);
+}
+
+/**
+ * Calls solution() on the case, reports what it returns, and ends.
+ * @param {Realm} realm
+ * @param {unknown} solution
+ */
+function call(realm, solution) {
+  if (typeof solution !== "function" || solution.length === 1 || solution.length === 2) {
+    tell("note no-solution");
+    return realm.exit(1);
+  }
+  // Parsed there, so that they are the arrays that the solution knows.
+  const rows = readFileSync(INPUT, "utf8").trim().replace(/ /g, ",").replace(/\n/g, "],[");
+  const lines = realm.global.JSON.parse(`[[${rows}]]`);
+  try {
+    const answer = solution(lines.slice(1, -2), lines[lines.length - 2], lines[lines.length - 1]);
+    const shown = typeof answer === "number" ? String(answer) : require("util").inspect(answer);
+    tell(`returned ${shown.slice(0, 200).replace(/\s*\n\s*/g, " ")}`);
+  } catch (error) {
+    fail(realm, error);
+  }
+  return realm.exit(0);
+}
+
+/**
+ * malpan has put malpanEnter(solution) at the start of the function and at the end of the file. So
+ * the case takes the place of the learner's first test call, which would take time and could leave
+ * globals dirty, or else runs once the file has loaded.
+ * @param {Realm} realm
+ */
+function prepare(realm) {
+  if (style !== "function") {
+    return;
+  }
+  let entered = false;
+  const skip = () => {};
+  Object.assign(realm.global, {
+    describe: skip,
+    it: skip,
+    test: skip,
+    malpanEnter(/** @type {unknown} */ solution) {
+      if (!entered) {
+        entered = true;
+        call(realm, solution);
+      }
+    },
+  });
+}
+
+function runOnce() {
+  const realm = { global: globalThis, exit: process.exit };
+  process.on("uncaughtException", (error) => fail(realm, error));
+  prepare(realm);
+  if (solutionPath.endsWith(".mjs")) {
+    require("module").syncBuiltinESMExports();
+    import(require("url").pathToFileURL(solutionPath).href).catch((error) => fail(realm, error));
+  } else {
+    // As the main module, so that `require.main === module` holds.
+    /** @type {any} */ (require("module")).runMain(solutionPath);
+  }
+}
+
+redirectReading();
+if (process.env.MALPAN_START) {
+  require("./malpan_warm.cjs").serve(solutionPath, prepare, fail);
+} else {
+  runOnce();
+}

@@ -1,0 +1,100 @@
+/* JavaScript, as a CommonJS script or an ES module. The habits that it takes care of are in
+ * harness/. */
+#include <string.h>
+
+#include "languages/build.h"
+
+extern const struct embedded_file javascript_harness[];
+
+static enum build_status check_syntax(struct build *build, const char *copy)
+{
+    enum build_status built =
+        build_write(build, copy, build->job.source)
+            ? build_run_tool(build, LIST(text_string(&build->tool), "--check", copy))
+            : BUILD_TROUBLE;
+    /* The stack under a syntax error is that of the parser. */
+    char *stack = strstr(text_string(&build->errors), "\n    at ");
+    if (stack) {
+        *stack = '\0';
+        build->errors.size = (size_t)(stack - build->errors.data);
+    }
+    return built;
+}
+
+static bool wants_to_be_module(const char *errors)
+{
+    return strstr(errors, "outside a module") || strstr(errors, "token 'export'") ||
+           strstr(errors, "await is only valid");
+}
+
+/* Lets the harness in at the first call of solution, or else at the end of the file. */
+static void add_entrances(struct source *source)
+{
+    static const char *const openings[] = {"function solution (", "solution = function (",
+                                           "solution = ("};
+    for (size_t i = 0; i < COUNT_OF(openings); i++) {
+        for (struct span at = {0}; source_find(source, openings[i], &at);) {
+            const char *code = source->code.data;
+            size_t body = at.end - 1;
+            do {
+                body = source_argument_end(source, body + 1);
+            } while (code[body] == ',');
+            body += strspn(code + body, ")=> \t\n");
+            if (code[body] == '{') {
+                source_replace(source, (struct span){body, body + 1}, "{malpanEnter(solution);");
+            }
+        }
+    }
+    text_add(&source->text, "\n;malpanEnter(typeof solution !== 'undefined' ? solution : "
+                            "typeof module !== 'undefined' && "
+                            "(module.exports.solution || module.exports));\n");
+}
+
+static enum build_status build_javascript(struct build *build)
+{
+    const char *copy = COPY_NAME ".cjs";
+    enum build_status built = check_syntax(build, copy);
+    /* A new context can run a script, but not a module. */
+    build->plain.can_stay_warm = built == BUILD_DONE;
+    if (built == BUILD_REFUSED && wants_to_be_module(text_string(&build->errors))) {
+        copy = COPY_NAME ".mjs";
+        built = check_syntax(build, copy);
+    }
+    if (built != BUILD_DONE) {
+        return built;
+    }
+    if (build->job.is_function) {
+        add_entrances(&build->source);
+    }
+    /* As a judge has it, in kilobytes. The real stack must be larger. */
+    words_add(&build->plain.arguments,
+              LIST(text_string(&build->tool), "--stack-size=65536", "../malpan_run.cjs",
+                   build->job.is_function ? "function" : "program", copy));
+    build->plain.stack = 128 * MEGABYTE;
+    return build_write(build, copy, text_string(&build->source.text)) &&
+                   build_write_all(build, javascript_harness)
+               ? BUILD_DONE
+               : BUILD_TROUBLE;
+}
+
+static const struct sign signs[] = {{"Maximum call stack size", &note_recursion},
+                                    {"Cannot find module", &note_one_file},
+                                    {"heap out of memory", NULL},
+                                    {0}};
+
+const struct language javascript_language = {
+    .name = "JavaScript",
+    .endings = {".js", ".cjs", ".mjs"},
+    .signature = "function solution(board, aloc, bloc)",
+    .syntax = {{C_COMMENTS, C_STRINGS, {"`", "`", true, true}}},
+    .seconds = 4,
+    .megabytes = 1024,
+    .random_programs = 300,
+    .random_functions = 300,
+    .signs = signs,
+    .tools = {"node", "nodejs"},
+    .debian = "sudo apt install nodejs",
+    .mac = "brew install node",
+    .environment = LIST("NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8", "NODE_EXTRA"),
+    .build = build_javascript,
+};

@@ -1,0 +1,40 @@
+#include "languages/languages.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define LANGUAGE(name) extern const struct language name##_language;
+#include "languages/list.h"
+#undef LANGUAGE
+
+const struct language *const all_languages[] = {
+#define LANGUAGE(name) &name##_language,
+#include "languages/list.h"
+#undef LANGUAGE
+    NULL};
+
+const struct language any_language = {
+    .name = "sh",
+    .seconds = 5,
+    .megabytes = 1024,
+    .random_programs = 300,
+    .random_functions = 200,
+    .may_be = all_languages,
+};
+
+const struct language *language_of(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    char ending[8] = "";
+    for (size_t i = 0; dot && dot[i] && i + 1 < sizeof ending; i++) {
+        ending[i] = (char)tolower((unsigned char)dot[i]);
+    }
+    for (const struct language *const *language = all_languages; *language; language++) {
+        for (const char *const *known = (*language)->endings; *known; known++) {
+            if (strcmp(ending, *known) == 0) {
+                return *language;
+            }
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,16 @@
+/* The list of languages. */
+#ifndef MALPAN_LANGUAGES_LANGUAGES_H
+#define MALPAN_LANGUAGES_LANGUAGES_H
+
+#include "check/language.h"
+
+/* Ends with NULL. */
+extern const struct language *const all_languages[];
+
+/* For a command of the user's own, which has nothing to build. */
+extern const struct language any_language;
+
+/* The language of a file with this name, or NULL. */
+const struct language *language_of(const char *path);
+
+#endif

@@ -1,0 +1,248 @@
+"""Runs a Python solution, as malpan_prepare.py compiled it.
+
+Usage: run.pyc program|function. It is given its cases as os/process.h says, and
+when warm it forks for each. It imports little, and runs under -S: what site.py
+does can take longer than a case.
+"""
+
+from __future__ import annotations
+
+import builtins
+import io
+import marshal
+import os
+import site
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, FrameType
+    from typing import Any, Callable, NoReturn
+
+INPUT = os.environ["MALPAN_INPUT"]
+EVENTS = os.environ["MALPAN_EVENTS"]
+STACK_BYTES = 256 << 20
+# Far deeper than a game goes, and reached long before memory runs out.
+DEEPEST = {"program": 50_000, "function": 10_000}
+# Slow to import, and the same after a fork as when new.
+SHARED_MODULES = {
+    "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
+    "itertools", "math", "operator", "pprint", "queue", "re", "string", "typing",
+}
+
+real_open = open
+real_set_recursion_limit = sys.setrecursionlimit
+
+
+def tell(line: str) -> None:
+    """Sends malpan an event: a note's id, or what solution() returned."""
+    with real_open(EVENTS, "ab", buffering=0) as events:
+        events.write(line.encode(errors="replace") + b"\n")
+
+
+def leave(status: int) -> NoReturn:
+    """Ends the process from anywhere, even under a bare `except:`."""
+    for stream in (sys.stdout, sys.stderr):
+        if not stream.closed:
+            stream.flush()
+    os._exit(status)
+
+
+class InputWanted(EOFError):
+    """A solution() function is given no standard input."""
+
+
+class NoInput(io.RawIOBase):
+    """What such a solution finds there."""
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        raise InputWanted("there is no input to read")
+
+
+def no_input() -> io.TextIOWrapper:
+    """A text stream that raises InputWanted when it is read."""
+    return io.TextIOWrapper(io.BufferedReader(NoInput()), encoding="utf-8")
+
+
+class Solution:
+    """The learner's code, and the module that it runs in."""
+
+    def __init__(self, style: str) -> None:
+        folder = os.path.dirname(os.path.abspath(sys.argv[0]))
+        self.code: CodeType
+        self.text: str
+        with open(os.path.join(folder, "solution.code"), "rb") as compiled:
+            self.code, self.text, sys.path[:] = marshal.load(compiled)
+        self.style = style
+        self.module = type(sys)("__main__" if style == "program" else "solution")
+        self.module.__file__ = os.path.abspath("solution.py")
+        self.arguments: list[Any] = []
+        # A file may keep earlier attempts above the one that counts.
+        self.last_definition: object = None
+        for constant in self.code.co_consts:
+            if getattr(constant, "co_name", None) == "solution":
+                self.last_definition = constant
+
+    def open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
+        """Stands in for open(), and gives the case for an input file."""
+        if not isinstance(file, int) and "r" in mode:
+            path = os.path.abspath(os.fsdecode(file))
+            system = ("/dev/", "/proc/", "/sys/", sys.base_prefix + "/lib")
+            written = path.startswith(os.getcwd()) and os.path.isfile(path)
+            if not (written or path.startswith(system) or "-packages/" in path):
+                if self.style == "function":
+                    return no_input()
+                tell("note reads-file")
+                # Older versions of pathlib pass one, which opens the path that they hold.
+                named.pop("opener", None)
+                file = INPUT
+        return real_open(file, mode, *more, **named)
+
+    def set_recursion_limit(self, limit: int) -> None:
+        """Stands in for sys.setrecursionlimit()."""
+        real_set_recursion_limit(min(limit, DEEPEST[self.style]))
+
+    def fail(self, error: BaseException) -> NoReturn:
+        """Prints the traceback without this file's frames, and ends."""
+        real_set_recursion_limit(sys.getrecursionlimit() + 100)
+        import linecache
+        import traceback
+
+        name = self.code.co_filename
+        linecache.cache[name] = (0, None, self.text.splitlines(True), name)
+        report = traceback.TracebackException.from_exception(error, limit=-8)
+        report.stack[:] = [
+            frame for frame in report.stack if frame.filename != "malpan_run.py"
+        ]
+        text = "".join(report.format())
+        os.write(2, text.replace("InputWanted", "EOFError").encode(errors="replace"))
+        if isinstance(error, InputWanted):
+            tell("note reads-input")
+        leave(1)
+
+    def call(self) -> NoReturn:
+        """Calls solution() on the case, reports what it returns, and ends."""
+        sys.settrace(None)
+        function: Any = getattr(self.module, "solution", None)
+        try:
+            answer = function(*self.arguments)
+        except SystemExit as request:
+            leave(request.code if isinstance(request.code, int) else 0)
+        except BaseException as error:
+            trace = error.__traceback__
+            if isinstance(error, TypeError) and trace and not trace.tb_next:
+                tell("note no-solution")
+                leave(1)
+            self.fail(error)
+        if hasattr(answer, "__index__") and not hasattr(answer, "__len__"):
+            answer = answer if isinstance(answer, bool) else answer.__index__()
+        tell("returned " + repr(answer)[:200].replace("\n", " "))
+        leave(0)
+
+    def watch(self, frame: FrameType, _event: str, _argument: object) -> None:
+        """Puts the case in place of the learner's first test call.
+
+        Those calls would take time, and could leave globals dirty.
+        """
+        if frame.f_code is self.last_definition:
+            self.call()
+
+    def run_function(self) -> NoReturn:
+        """Reads the position, loads the module and calls solution()."""
+        lines = [list(map(int, line.split())) for line in sys.stdin]
+        self.arguments = [lines[1:-2], lines[-2], lines[-1]]
+        sys.stdin = no_input()
+        if "solution" in self.code.co_names:
+            sys.settrace(self.watch)
+            try:
+                exec(self.code, vars(self.module))
+            except (InputWanted, SystemExit):
+                # Both come from a test of the learner's, below the function.
+                if not hasattr(self.module, "solution"):
+                    raise
+        self.call()
+
+    def run(self) -> None:
+        """Runs the solution as if Python had been started on it."""
+        site.setquit()
+        builtins.open = io.open = self.open
+        setattr(sys, "setrecursionlimit", self.set_recursion_limit)
+        # A folder on the learner's computer, which only held the input.
+        setattr(os, "chdir", lambda path: None)
+        sys.modules[self.module.__name__] = self.module
+        sys.argv = [str(self.module.__file__)]
+        try:
+            if self.style == "function":
+                self.run_function()
+            exec(self.code, vars(self.module))
+        except Exception as error:
+            self.fail(error)
+
+
+def fork_for_each_case(code: CodeType) -> None:
+    """Returns in a new child for each case, which then ends as any program does."""
+    import gc
+
+    for name in SHARED_MODULES.intersection(code.co_names):
+        __import__(name)
+    start = os.open(os.environ["MALPAN_START"], os.O_RDONLY)
+    finish = os.open(os.environ["MALPAN_FINISH"], os.O_WRONLY)
+    memory_unit = 1 if sys.platform == "darwin" else 1024
+    # A child's collector would otherwise touch, and so copy, every page.
+    getattr(gc, "freeze", gc.collect)()
+    while os.read(start, 1):
+        child = os.fork()
+        if child == 0:
+            os.lseek(0, 0, os.SEEK_SET)
+            return
+        _, status, usage = os.wait4(child, 0)
+        ending = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+        os.write(finish, b"%d %d\n" % (ending, usage.ru_maxrss * memory_unit))
+    os._exit(0)
+
+
+def has_deep_stack() -> bool:
+    """macOS caps the main thread's stack, and WSL 1 takes no notice of its limit."""
+    import resource
+
+    limit = resource.getrlimit(resource.RLIMIT_STACK)[0]
+    return not 0 <= limit < STACK_BYTES and "Microsoft" not in os.uname().release
+
+
+def run_on_new_stack(work: Callable[[], None]) -> None:
+    """A thread can have a stack of any size."""
+    import threading
+
+    endings: list[BaseException] = []
+
+    def guarded() -> None:
+        try:
+            work()
+        except BaseException as ending:
+            endings.append(ending)
+
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=guarded)
+    thread.start()
+    thread.join()
+    if endings:
+        raise endings[0]
+
+
+def main() -> None:
+    """Runs one case, in this process or in each of its children."""
+    solution = Solution(sys.argv[1])
+    deep = has_deep_stack()
+    if "MALPAN_START" in os.environ:
+        fork_for_each_case(solution.code)
+    if deep:
+        solution.run()
+    else:
+        run_on_new_stack(solution.run)
+
+
+if __name__ == "__main__":
+    main()

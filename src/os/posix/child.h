@@ -1,0 +1,41 @@
+/* Starting and ending the program that a keeper watches. */
+#ifndef MALPAN_OS_POSIX_CHILD_H
+#define MALPAN_OS_POSIX_CHILD_H
+
+#include <sys/types.h>
+
+#include "base/run.h"
+#include "os/posix/census.h"
+
+/* In the child, each is the descriptor that is one more than its number here. */
+enum pipe_name { PIPE_OUTPUT, PIPE_ERRORS, PIPE_FINISH, PIPE_START, PIPE_COUNT };
+
+/* A warm program is replaced once it has had this much processor time. */
+enum { WARM_SECONDS = 60 };
+
+struct lane_paths {
+    struct text input, events, folder;
+};
+
+struct child {
+    pid_t id;              /* 0 if there is none */
+    int pipes[PIPE_COUNT]; /* the keeper's ends, or -1; none blocks */
+};
+
+/* Readies a newly forked process for having children: its signals, session and descriptors. Returns
+ * the socket's new descriptor, or -1. */
+int child_prepare_parent(int socket);
+
+/* False with errno set, if the program could not be executed. */
+bool child_start(struct child *child, const struct launch *launch, const struct lane_paths *paths);
+
+/* It is left unreaped, so that its process group's number stays its own. */
+bool child_has_ended(const struct child *child);
+
+/* Ends and reaps every descendant, and returns the child's wait status. `used` gets the sum of
+ * their times and the greatest memory. The pipes stay open, to be read to their ends. */
+int child_end(struct child *child, struct census *used);
+
+void child_close_pipes(struct child *child);
+
+#endif

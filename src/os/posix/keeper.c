@@ -1,0 +1,245 @@
+/* Watching one run after another. Without /proc a keeper reaches the program's process group only,
+ * and takes all time on the clock for sleep. */
+#define _GNU_SOURCE
+#define _DARWIN_C_SOURCE
+#include "os/posix/keeper.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "os/posix/child.h"
+#include "os/posix/scratch.h"
+#include "os/posix/wire.h"
+#include "os/threads.h"
+
+struct keeper {
+    int socket;
+    struct lane_paths paths;
+    struct child child;  /* between runs, a warm one or none */
+    double warm_seconds; /* that it had used when this run began */
+
+    /* The run in hand. */
+    struct limits limits;
+    int64_t printed[CHANNEL_COUNT];
+    struct text finish; /* a warm program's line */
+    bool pipe_was_full; /* since the last census */
+    struct run run;
+};
+
+/* Takes a block from each pipe. False if none had any. */
+static bool collect(struct keeper *keeper)
+{
+    enum { LEAST_OF_A_FULL_PIPE = 4096 };
+    bool any = false;
+    for (int i = 0; i <= PIPE_FINISH; i++) {
+        int *pipe = &keeper->child.pipes[i];
+        char block[65536];
+        ssize_t size = *pipe < 0 ? -1 : read(*pipe, block, sizeof block);
+        if (size > 0) {
+            any = true;
+            keeper->pipe_was_full |= size >= LEAST_OF_A_FULL_PIPE;
+            keeper->printed[i == PIPE_OUTPUT ? CHANNEL_OUTPUT : CHANNEL_ERRORS] += size;
+            run_capture(i == PIPE_FINISH ? &keeper->finish : &keeper->run.channels[i], block,
+                        (size_t)size);
+        } else if (size == 0) {
+            close(*pipe);
+            *pipe = -1;
+        }
+    }
+    return any;
+}
+
+static bool is_flooding(const struct keeper *keeper)
+{
+    const int64_t *printed = keeper->printed;
+    return printed[CHANNEL_OUTPUT] > keeper->limits.output ||
+           printed[CHANNEL_ERRORS] + printed[CHANNEL_EVENTS] + printed[CHANNEL_FILE] >
+               limit_on_other_output(keeper->limits);
+}
+
+static bool has_finished(const struct keeper *keeper)
+{
+    return strchr(text_string(&keeper->finish), '\n') != NULL;
+}
+
+/* Waits for output or the end of a child, but not for long. False if malpan speaks or is gone. */
+static bool wait_for_news(const struct keeper *keeper)
+{
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(keeper->socket, &readable);
+    for (int i = 0; i <= PIPE_FINISH; i++) {
+        int pipe = keeper->child.pipes[i];
+        FD_SET(pipe < 0 ? keeper->socket : pipe, &readable);
+    }
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGCHLD);
+    const struct timespec moment = {.tv_nsec = 25000000};
+    return pselect(FD_SETSIZE, &readable, NULL, NULL, &moment, &blocked) <= 0 ||
+           !FD_ISSET(keeper->socket, &readable);
+}
+
+/* Returns why the program must be stopped, or ENDED_BY_EXIT once the case is over by itself. */
+static enum ending watch(struct keeper *keeper)
+{
+    const struct limits limits = keeper->limits;
+    /* For a program that is neither running nor asleep, as one stuck on a dead disk is. */
+    double last_resort = os_clock() + 100 * limits.seconds + 60;
+    double interval = 0.1;
+    double next_census = os_clock() + interval;
+    while (wait_for_news(keeper)) {
+        bool ended = child_has_ended(&keeper->child);
+        collect(keeper);
+        if (is_flooding(keeper) || ended || has_finished(keeper)) {
+            return is_flooding(keeper) ? ENDED_BY_OUTPUT : ENDED_BY_EXIT;
+        }
+        double now = os_clock();
+        if (now < next_census) {
+            continue;
+        }
+        struct census census = census_of_descendants(0);
+        /* A program that is held up by a full pipe is waiting for its keeper. */
+        collect(keeper);
+        if (has_finished(keeper)) {
+            return ENDED_BY_EXIT;
+        }
+        keeper->run.asleep += census.awake || keeper->pipe_was_full ? 0 : interval;
+        keeper->pipe_was_full = false;
+        if (census.memory > limits.memory) {
+            return ENDED_BY_MEMORY;
+        }
+        if (census.seconds - keeper->warm_seconds > limits.seconds || now > last_resort) {
+            return ENDED_BY_TIME;
+        }
+        if (keeper->run.asleep > limits.seconds) {
+            return census.count > 0 ? ENDED_ASLEEP : ENDED_BY_TIME;
+        }
+        /* A census reads all of /proc. On a crowded machine, take fewer. */
+        interval = os_clock() - now < 0.002 ? 0.1 : 0.2;
+        next_census = now + interval;
+    }
+    return ENDED_BY_REQUEST;
+}
+
+static void dismiss_child(struct keeper *keeper)
+{
+    if (keeper->child.id != 0) {
+        child_end(&keeper->child, &(struct census){0});
+    }
+    child_close_pipes(&keeper->child);
+    keeper->warm_seconds = 0;
+}
+
+/* False with errno set. */
+static bool begin_run(struct keeper *keeper, const struct launch *launch)
+{
+    if (keeper->child.id != 0 && (!launch->warm || child_has_ended(&keeper->child))) {
+        dismiss_child(keeper);
+    }
+    mkdir(text_string(&keeper->paths.folder), 0700);
+    if (!scratch_write(text_string(&keeper->paths.input), launch->input) ||
+        (keeper->child.id == 0 && !child_start(&keeper->child, launch, &keeper->paths))) {
+        return false;
+    }
+    /* If the program has ended already, watching it will show how. */
+    return !launch->warm || write(keeper->child.pipes[PIPE_START], "\n", 1) == 1 || errno == EPIPE;
+}
+
+/* Returns the exit status or minus the signal, and leaves the program alive only if it is warm and
+ * has finished the case. */
+static int end_run(struct keeper *keeper, struct census *used)
+{
+    if (keeper->run.ending != ENDED_BY_EXIT || !has_finished(keeper)) {
+        int status = child_end(&keeper->child, used);
+        return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
+    }
+    char *rest;
+    int status = (int)strtol(keeper->finish.data, &rest, 10);
+    *used = census_of_one(keeper->child.id);
+    int64_t peak = strtoll(rest, NULL, 10);
+    used->memory = peak > used->memory ? peak : used->memory;
+    return status;
+}
+
+/* A limit that was passed counts even if the program ended before anyone looked. */
+static enum ending settle_ending(const struct keeper *keeper, int status, int64_t memory)
+{
+    const struct run *run = &keeper->run;
+    if (run->ending == ENDED_BY_REQUEST) {
+        return run->ending;
+    }
+    if (is_flooding(keeper) || status == -SIGXFSZ) {
+        return ENDED_BY_OUTPUT;
+    }
+    if (memory > keeper->limits.memory) {
+        return ENDED_BY_MEMORY;
+    }
+    if (run->seconds > keeper->limits.seconds) {
+        return ENDED_BY_TIME;
+    }
+    return run->ending == ENDED_BY_EXIT && status < 0 ? ENDED_BY_SIGNAL : run->ending;
+}
+
+static void do_run(struct keeper *keeper, const struct launch *launch)
+{
+    struct run *run = &keeper->run;
+    run_clear(run);
+    run->warm = launch->warm;
+    keeper->limits = launch->limits;
+    memset(keeper->printed, 0, sizeof keeper->printed);
+    text_clear(&keeper->finish);
+    double started = os_clock();
+    if (!begin_run(keeper, launch)) {
+        run->ending = NEVER_STARTED;
+        run->code = errno;
+        return;
+    }
+    run->ending = watch(keeper);
+    run->elapsed = os_clock() - started;
+    struct census used;
+    int status = end_run(keeper, &used);
+    while (!is_flooding(keeper) && collect(keeper)) {
+    }
+    keeper->printed[CHANNEL_EVENTS] =
+        scratch_take(text_string(&keeper->paths.events), &run->channels[CHANNEL_EVENTS]);
+    keeper->printed[CHANNEL_FILE] =
+        scratch_empty(text_string(&keeper->paths.folder), &run->channels[CHANNEL_FILE]);
+    run->code = abs(status);
+    run->seconds = used.seconds - keeper->warm_seconds;
+    run->ending = settle_ending(keeper, status, used.memory);
+    if (run->ending == ENDED_BY_OUTPUT) {
+        bool on_output = keeper->printed[CHANNEL_OUTPUT] > keeper->limits.output;
+        run->code = on_output ? CHANNEL_OUTPUT : CHANNEL_ERRORS;
+    }
+    keeper->warm_seconds = used.seconds;
+    if (keeper->child.id == 0 || used.seconds > WARM_SECONDS || run->ending > ENDED_BY_SIGNAL) {
+        dismiss_child(keeper);
+    }
+}
+
+_Noreturn void keeper_main(int socket, const char *folder, int lane)
+{
+    struct keeper keeper = {.socket = child_prepare_parent(socket),
+                            .child.pipes = {-1, -1, -1, -1}};
+    text_format(&keeper.paths.input, "%s/lane-%d.in", folder, lane);
+    text_format(&keeper.paths.events, "%s/lane-%d.events", folder, lane);
+    text_format(&keeper.paths.folder, "%s/lane-%d", folder, lane);
+    struct received_launch received = {0};
+    for (bool open = true; open && wire_receive_launch(keeper.socket, &received);) {
+        if (received.launch.arguments) {
+            do_run(&keeper, &received.launch);
+            open = wire_send_run(keeper.socket, &keeper.run);
+        }
+    }
+    dismiss_child(&keeper);
+    /* Every keeper does this, so it is done once more after the last program has ended. */
+    scratch_remove(folder);
+    _exit(0);
+}

@@ -1,0 +1,200 @@
+/* malpan's side of a workspace. The lanes themselves are keepers: see keeper.h. */
+#define _GNU_SOURCE
+#define _DARWIN_C_SOURCE
+#include "os/process.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "os/files.h"
+#include "os/posix/keeper.h"
+#include "os/posix/scratch.h"
+#include "os/posix/wire.h"
+#include "os/threads.h"
+
+struct workspace {
+    char *folder;
+    int lanes;
+    pid_t keepers[MAX_THREADS];
+    int sockets[MAX_THREADS];
+};
+
+const char *os_temporary_place(void)
+{
+    const char *place = getenv("TMPDIR");
+    return place && *place ? place : "/tmp";
+}
+
+static char *make_folder(void)
+{
+    char *absolute = realpath(os_temporary_place(), NULL);
+    struct text path = {.failed = !absolute};
+    text_format(&path, "%s/malpan-XXXXXX", absolute ? absolute : "");
+    free(absolute);
+    if (path.failed || !mkdtemp(path.data)) {
+        text_free(&path);
+    }
+    return path.data;
+}
+
+static bool add_lane(struct workspace *workspace)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        return false;
+    }
+    workspace->sockets[workspace->lanes] = ends[0];
+    pid_t keeper = fork();
+    if (keeper == 0) {
+        for (int lane = 0; lane <= workspace->lanes; lane++) {
+            close(workspace->sockets[lane]);
+        }
+        keeper_main(ends[1], workspace->folder, workspace->lanes);
+    }
+    close(ends[1]);
+    if (keeper < 0) {
+        close(ends[0]);
+        return false;
+    }
+    workspace->keepers[workspace->lanes++] = keeper;
+    return true;
+}
+
+struct workspace *workspace_open(int lanes)
+{
+    struct workspace *workspace = calloc(1, sizeof *workspace);
+    if (!workspace) {
+        return NULL;
+    }
+    workspace->folder = make_folder();
+    while (workspace->folder && workspace->lanes < lanes && workspace->lanes < MAX_THREADS &&
+           add_lane(workspace)) {
+    }
+    if (workspace->lanes == 0) {
+        int error = errno;
+        workspace_close(workspace);
+        errno = error;
+        return NULL;
+    }
+    return workspace;
+}
+
+void workspace_close(struct workspace *workspace)
+{
+    for (int lane = 0; lane < workspace->lanes; lane++) {
+        close(workspace->sockets[lane]);
+    }
+    for (int lane = 0; lane < workspace->lanes; lane++) {
+        while (waitpid(workspace->keepers[lane], NULL, 0) < 0 && errno == EINTR) {
+        }
+    }
+    if (workspace->folder) {
+        scratch_remove(workspace->folder);
+    }
+    free(workspace->folder);
+    free(workspace);
+}
+
+int workspace_lanes(const struct workspace *workspace)
+{
+    return workspace->lanes;
+}
+
+const char *workspace_folder(const struct workspace *workspace)
+{
+    return workspace->folder;
+}
+
+bool workspace_write(const struct workspace *workspace, const char *name, const char *text)
+{
+    struct text path = {0};
+    text_format(&path, "%s/%s", workspace->folder, name);
+    bool written = !path.failed;
+    if (written) {
+        char *slash = strrchr(path.data, '/');
+        *slash = '\0';
+        written = os_make_folder(path.data);
+        *slash = '/';
+    }
+    written = written && scratch_write(path.data, text);
+    text_free(&path);
+    return written;
+}
+
+/* NULL for a signal that programs seldom die of. */
+static const char *signal_name(int number)
+{
+    static const char *const names[] = {
+        [SIGSEGV] = "SIGSEGV", [SIGABRT] = "SIGABRT", [SIGFPE] = "SIGFPE",   [SIGILL] = "SIGILL",
+        [SIGBUS] = "SIGBUS",   [SIGTRAP] = "SIGTRAP", [SIGKILL] = "SIGKILL", [SIGTERM] = "SIGTERM",
+        [SIGPIPE] = "SIGPIPE", [SIGINT] = "SIGINT",   [SIGALRM] = "SIGALRM"};
+    return number > 0 && (size_t)number < COUNT_OF(names) ? names[number] : NULL;
+}
+
+void workspace_run(struct workspace *workspace, int lane, const struct launch *launch,
+                   bool (*should_cancel)(void *user), void *user, struct run *run)
+{
+    int socket = workspace->sockets[lane];
+    bool heard = wire_send_launch(socket, launch);
+    while (heard && poll(&(struct pollfd){socket, POLLIN, 0}, 1, 50) <= 0) {
+        if (should_cancel(user)) {
+            heard = wire_send_launch(socket, NULL);
+            break;
+        }
+    }
+    if (!heard || !wire_receive_run(socket, run)) {
+        run_clear(run);
+        run->ending = NEVER_STARTED;
+        run->code = EPIPE;
+    }
+    run->signal_name = run->ending == ENDED_BY_SIGNAL ? signal_name(run->code) : NULL;
+}
+
+/* The folder is the first `size` bytes of `folder`. */
+static bool is_program_in(const char *folder, size_t size, const char *name, struct text *path)
+{
+    text_clear(path);
+    text_format(path, "%.*s/%s", (int)size, folder, name);
+    return *folder == '/' && access(text_string(path), X_OK) == 0 && !os_is_folder(path->data);
+}
+
+static bool is_program_beside(const char *other, const char *name, struct text *path)
+{
+    const char *slash = other ? strrchr(other, '/') : NULL;
+    return slash && is_program_in(other, (size_t)(slash - other), name, path);
+}
+
+bool os_find_program(const char *name, const char *beside, struct text *path)
+{
+    char *installed = beside ? realpath(beside, NULL) : NULL;
+    bool found = is_program_beside(installed, name, path) || is_program_beside(beside, name, path);
+    free(installed);
+    const char *folders = getenv("PATH");
+    for (const char *at = folders ? folders : "/usr/bin:/bin"; *at && !found; at += *at == ':') {
+        size_t size = strcspn(at, ":");
+        found = is_program_in(at, size, name, path);
+        at += size;
+    }
+    return found;
+}
+
+const char *const os_shell[2] = {"/bin/sh", "-c"};
+
+/* A shell reports a signal as 128 more than its number, and 126 or 127 if it ran nothing. */
+void os_read_shell_status(struct run *run)
+{
+    if (run->ending == ENDED_BY_EXIT && (run->code == 126 || run->code == 127)) {
+        run->ending = NEVER_STARTED;
+        run->code = 0;
+    } else if (run->ending == ENDED_BY_EXIT && signal_name(run->code - 128)) {
+        run->ending = ENDED_BY_SIGNAL;
+        run->code -= 128;
+        run->signal_name = signal_name(run->code);
+    }
+}

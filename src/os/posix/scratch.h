@@ -1,0 +1,19 @@
+/* Files in a workspace's folder, which matter to nobody afterwards. */
+#ifndef MALPAN_OS_POSIX_SCRATCH_H
+#define MALPAN_OS_POSIX_SCRATCH_H
+
+#include "base/run.h"
+
+/* False with errno set. */
+bool scratch_write(const char *path, const char *text);
+
+/* Captures the file in a channel, removes it, and returns the size that it had. */
+int64_t scratch_take(const char *path, struct text *channel);
+
+/* Removes everything in the folder, following no link, and returns how many bytes that was. If
+ * there was just one file, it is captured in `channel`. */
+int64_t scratch_empty(const char *folder, struct text *channel);
+
+void scratch_remove(const char *folder);
+
+#endif

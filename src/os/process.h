@@ -1,0 +1,52 @@
+/*
+ * Other programs, run under limits in a temporary folder.
+ *
+ * A workspace has lanes. Each runs one program at a time, and different threads may use different
+ * lanes. No process and no file outlasts the workspace, even if malpan is killed.
+ *
+ * A program finds these paths in its environment:
+ *
+ *     MALPAN_INPUT    a file with its input, which is also its standard input
+ *     MALPAN_EVENTS   a file to append its events to
+ *     MALPAN_START    only if it is warm: a pipe that gives one byte when MALPAN_INPUT has a case
+ *     MALPAN_FINISH   only if it is warm: a pipe for the line "STATUS MEMORY" after each case
+ *
+ * STATUS is what the exit status would have been, or minus a signal. MEMORY is the peak, in bytes,
+ * of a process that ran the case and has gone, or else 0. A warm program that ends, or has to be
+ * stopped, ends that one case so, and is started again for the next.
+ */
+#ifndef MALPAN_OS_PROCESS_H
+#define MALPAN_OS_PROCESS_H
+
+#include "base/run.h"
+
+struct workspace;
+
+/* Where a workspace makes its folder. */
+const char *os_temporary_place(void);
+
+/* Call it while the process has one thread. NULL, with errno set, on failure. */
+struct workspace *workspace_open(int lanes);
+void workspace_close(struct workspace *workspace);
+int workspace_lanes(const struct workspace *workspace);
+/* An absolute path. A lane's empty folder lies just below it. */
+const char *workspace_folder(const struct workspace *workspace);
+
+/* `name` is within the folder, and gets the folders that it needs. False with errno set. */
+bool workspace_write(const struct workspace *workspace, const char *name, const char *text);
+
+/* Runs the program to its end. `should_cancel` is asked several times a second. */
+void workspace_run(struct workspace *workspace, int lane, const struct launch *launch,
+                   bool (*should_cancel)(void *user), void *user, struct run *run);
+
+/* Puts the absolute path of a program on the PATH into `path`. With `beside`, the path of another
+ * program, one that was installed together with that is preferred. */
+bool os_find_program(const char *name, const char *beside, struct text *path);
+
+/* The words before a command that make the system's shell run it. */
+extern const char *const os_shell[2];
+
+/* Makes a shell's exit status into the ending of the command that it ran. */
+void os_read_shell_status(struct run *run);
+
+#endif

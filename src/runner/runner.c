@@ -1,0 +1,252 @@
+#include "runner/runner.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <string.h>
+
+#include "check/excerpt.h"
+#include "languages/build.h"
+#include "os/process.h"
+#include "os/threads.h"
+
+struct runner {
+    const struct runner_options *options;
+    struct workspace *workspace;
+    struct build build;
+    struct job job;
+    enum build_status built;
+    atomic_flag preparation_taken;
+
+    struct monitor *monitor; /* guards the rest, while lanes are at work */
+    struct checker *checker;
+    size_t next_case;
+    bool stopped;
+    struct text *trouble;
+    struct runner_times times;
+};
+
+struct lane {
+    struct runner *runner;
+    int number;
+    size_t index; /* of the case in hand */
+    double started;
+};
+
+/* Call it within the monitor. It shows progress too, since it is called often. */
+static bool has_stopped(struct runner *runner, int lane)
+{
+    const struct runner_options *options = runner->options;
+    if (lane == 0 && options->progress) {
+        struct text line = {0};
+        checker_describe_progress(runner->checker, options->words, &line);
+        options->progress(options->user, text_string(&line));
+        text_free(&line);
+    }
+    runner->stopped |= options->should_cancel && options->should_cancel(options->user);
+    return runner->stopped;
+}
+
+/* ---- Building ---- */
+
+static bool should_cancel_tool(void *runner)
+{
+    return has_stopped(runner, 0);
+}
+
+static bool write_for_build(void *user, const char *name, const char *text)
+{
+    const struct runner *runner = user;
+    return workspace_write(runner->workspace, name, text);
+}
+
+static void run_for_build(void *user, const struct launch *launch, struct run *run)
+{
+    struct runner *runner = user;
+    workspace_run(runner->workspace, 0, launch, should_cancel_tool, runner, run);
+    runner->times.building += run->elapsed;
+}
+
+/* The cases are made while the compiler works. */
+static void build_or_prepare(void *shared, int thread)
+{
+    struct runner *runner = shared;
+    if (thread == 0) {
+        runner->built = build_job(&runner->build, &runner->job);
+    } else if (!atomic_flag_test_and_set(&runner->preparation_taken)) {
+        checker_prepare(runner->checker);
+    }
+}
+
+/* The operand is an argument, so the shell never parses it. */
+static void take_command(struct runner *runner)
+{
+    const struct runner_options *options = runner->options;
+    struct program *program = &runner->build.plain;
+    words_add(&program->arguments,
+              LIST(os_shell[0], os_shell[1], options->command, "sh", options->operand));
+    words_add(&program->environment, LIST("FORCE_COLOR", "CLICOLOR_FORCE"));
+    program->stack = 64 * MEGABYTE;
+    runner->built = BUILD_DONE;
+}
+
+static void do_build(struct runner *runner)
+{
+    struct build *build = &runner->build;
+    if (runner->job.source) {
+        os_run_parallel(runner->options->lanes > 1 ? 2 : 1, build_or_prepare, runner);
+    } else {
+        take_command(runner);
+    }
+    /* A check can do without sanitizers. */
+    if (runner->built == BUILD_TROUBLE && !runner->job.sanitized) {
+        text_add(runner->trouble, text_string(&build->trouble));
+        runner->stopped = true;
+    }
+    checker_feed_build(runner->checker,
+                       (struct build_result){runner->built == BUILD_DONE, &build->notes,
+                                             text_string(&build->errors), build->toolbox.folder});
+}
+
+/* ---- Running ---- */
+
+static bool take_case(struct lane *lane)
+{
+    struct runner *runner = lane->runner;
+    lane->started = os_clock();
+    monitor_enter(runner->monitor);
+    lane->index = runner->next_case++;
+    bool taken = !has_stopped(runner, lane->number) &&
+                 checker_wants(runner->checker, lane->index) &&
+                 lane->started < runner->job.deadline;
+    monitor_leave(runner->monitor);
+    return taken;
+}
+
+/* An unwanted run gets a moment to end by itself, since stopping it costs its warm process. */
+static bool should_cancel_case(void *user)
+{
+    const struct lane *lane = user;
+    struct runner *runner = lane->runner;
+    bool overdue = os_clock() > lane->started + 0.25;
+    monitor_enter(runner->monitor);
+    bool cancel = has_stopped(runner, lane->number) ||
+                  (overdue && !checker_wants(runner->checker, lane->index));
+    monitor_leave(runner->monitor);
+    return cancel;
+}
+
+static struct launch launch_of(const struct runner *runner, size_t index)
+{
+    const struct job *job = &runner->job;
+    const struct program *program =
+        job->sanitized ? &runner->build.sanitized : &runner->build.plain;
+    struct launch launch = {.arguments = program->arguments.items,
+                            .environment = program->environment.items,
+                            .folder = job->source ? NULL : ".",
+                            .limits = job->limits,
+                            .stack = program->stack,
+                            .warm = program->can_stay_warm && index >= job->fresh_count &&
+                                    !runner->options->never_warm};
+    launch.limits.seconds += launch.warm ? 0 : job->grace;
+    return launch;
+}
+
+static void explain_no_start(const struct runner *runner, const char *program,
+                             const struct run *run)
+{
+    translator words = runner->options->words;
+    struct text *trouble = runner->trouble;
+    text_clear(trouble);
+    if (run->code == EACCES && *program == '.') {
+        text_format(
+            trouble,
+            say(words, "programs may not be run from %s; set TMPDIR to a folder where they may"),
+            os_temporary_place());
+        return;
+    }
+    struct text why = {0};
+    const struct text *errors = &run->channels[CHANNEL_ERRORS];
+    if (run->code != 0) {
+        text_add(&why, say(words, strerror(run->code)));
+    } else {
+        excerpt_lines(text_string(errors), errors->size, 0, 3, &why);
+    }
+    text_format(trouble, say(words, "cannot run %s: %s"),
+                runner->job.source ? program : runner->options->command, text_string(&why));
+    text_free(&why);
+}
+
+static void work_lane(void *shared, int number)
+{
+    struct runner *runner = shared;
+    struct lane lane = {.runner = runner, .number = number};
+    struct text input = {0};
+    struct run run = {0};
+    while (take_case(&lane)) {
+        text_clear(&input);
+        job_write_input(&runner->job, lane.index, &input);
+        struct launch launch = launch_of(runner, lane.index);
+        launch.input = text_string(&input);
+        if (input.failed) {
+            run.ending = NEVER_STARTED;
+            run.code = ENOMEM;
+        } else {
+            workspace_run(runner->workspace, number, &launch, should_cancel_case, &lane, &run);
+        }
+        if (!runner->job.source) {
+            os_read_shell_status(&run);
+        }
+        monitor_enter(runner->monitor);
+        runner->times.running += run.elapsed / workspace_lanes(runner->workspace);
+        if (run.ending == NEVER_STARTED) {
+            explain_no_start(runner, launch.arguments[0], &run);
+            runner->stopped = true;
+        } else if (run.ending != ENDED_BY_REQUEST) {
+            checker_feed_run(runner->checker, lane.index, &run);
+        }
+        monitor_leave(runner->monitor);
+    }
+    run_free(&run);
+    text_free(&input);
+}
+
+static void do_runs(struct runner *runner)
+{
+    size_t lanes = (size_t)workspace_lanes(runner->workspace);
+    size_t count = runner->job.count > 0 ? runner->job.count : 1;
+    runner->next_case = 0;
+    os_run_parallel((int)(count < lanes ? count : lanes), work_lane, runner);
+}
+
+struct runner_times runner_run(struct checker *checker, const struct runner_options *options,
+                               struct text *trouble)
+{
+    translator words = options->words;
+    struct runner runner = {.options = options,
+                            .workspace = workspace_open(options->lanes),
+                            .preparation_taken = ATOMIC_FLAG_INIT,
+                            .checker = checker,
+                            .trouble = trouble};
+    if (!runner.workspace) {
+        text_format(trouble, say(words, "cannot work in %s: %s"), os_temporary_place(),
+                    say(words, strerror(errno)));
+        return runner.times;
+    }
+    runner.monitor = monitor_new();
+    if (!runner.monitor) {
+        text_add(trouble, say(words, malpan_status_text(MALPAN_NO_MEMORY)));
+    }
+    runner.build.toolbox = (struct toolbox){os_find_program,
+                                            write_for_build,
+                                            run_for_build,
+                                            &runner,
+                                            workspace_folder(runner.workspace),
+                                            words};
+    while (runner.monitor && !runner.stopped && checker_next(checker, os_clock(), &runner.job)) {
+        (runner.job.kind == JOB_BUILD ? do_build : do_runs)(&runner);
+    }
+    monitor_free(runner.monitor);
+    build_free(&runner.build);
+    workspace_close(runner.workspace);
+    return runner.times;
+}

@@ -1,0 +1,31 @@
+/* Does a checker's jobs with the compilers and processes of this machine. */
+#ifndef MALPAN_RUNNER_RUNNER_H
+#define MALPAN_RUNNER_RUNNER_H
+
+#include "check/checker.h"
+
+struct runner_options {
+    int lanes;           /* how many cases run at once */
+    const char *command; /* for the shell, if the jobs have no source */
+    const char *operand; /* the command's $1; may be NULL */
+    bool never_warm;     /* a process for each case, to measure against */
+
+    /* Each may be NULL. */
+    translator words;
+    bool (*should_cancel)(void *user);              /* asked on any thread */
+    void (*progress)(void *user, const char *line); /* told often, on the caller's thread */
+    void *user;
+};
+
+/* Seconds on the clock. */
+struct runner_times {
+    double building;
+    double running; /* the solution, on the average lane */
+};
+
+/* Goes on until the checker has finished, the caller cancels, or there is trouble that is not the
+ * solution's fault, which it explains in a sentence. Call it while the process has one thread. */
+struct runner_times runner_run(struct checker *checker, const struct runner_options *options,
+                               struct text *trouble);
+
+#endif

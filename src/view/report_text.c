@@ -1,0 +1,109 @@
+/* A check's report, for a terminal. */
+#include <string.h>
+
+#include "base/catalogue.h"
+#include "base/columns.h"
+#include "view/explanation.h"
+#include "view/report.h"
+#include "view/report_words.h"
+
+static int width_of(const char *string)
+{
+    return columns_width(string, strlen(string));
+}
+
+/* Lines after the first are indented to stand under it. */
+static void add_labelled(const char *label, int width, const char *lines, struct text *out)
+{
+    columns_pad(label, width, out);
+    for (; *lines; lines++) {
+        text_add_bytes(out, lines, 1);
+        text_repeat(out, " ", *lines == '\n' ? width : 0);
+    }
+    text_add(out, "\n");
+}
+
+static void add_paragraph(const char *label, const char *sentences, int width, struct text *out)
+{
+    text_format(out, "%s ", label);
+    columns_wrap(sentences, width_of(label) + 1, width, out);
+}
+
+static void add_counterexample(const struct check_report *report, struct text *out)
+{
+    text_add(out, "\n");
+    if (report->origin == FROM_USER) {
+        /* TRANSLATORS: the name of a file, such as sample-1.in */
+        text_format(
+            out, report->shrunk ? _("Counterexample (shrunk from %s):") : _("Counterexample (%s):"),
+            report->case_name);
+    } else if (report->origin == FROM_LAST_CHECK && !report->shrunk) {
+        text_add(out, _("Counterexample (the same as before):"));
+    } else {
+        text_add(out, _("Counterexample:"));
+    }
+    /* The input is not indented, so that it can be pasted as it is. */
+    text_format(out, "\n%s", text_string(&report->input));
+    if (is_right_but_slow(report)) {
+        return;
+    }
+    const char *expected = _("Expected:");
+    bool is_function = report->form == ANSWER_RETURNED;
+    /* TRANSLATORS: what a function returned, and what a program printed. */
+    const char *got = is_function ? _("Returned:") : _("Got:");
+    int width = 1 + (width_of(expected) > width_of(got) ? width_of(expected) : width_of(got));
+    text_add(out, "\n");
+    columns_pad(expected, width, out);
+    text_format(out, "%lld\n", (long long)report->expected);
+    const struct text *answer = &report->failure.got;
+    add_labelled(got, width, answer->size > 0 ? answer->data : _("(nothing)"), out);
+}
+
+static void add_notes(const struct check_report *report, int width, struct text *out)
+{
+    const char *label = _("Note:");
+    const char *spelling = describe_spelling(report, translate);
+    text_add(out, spelling || report->notes.count > 0 ? "\n" : "");
+    if (spelling) {
+        add_paragraph(label, spelling, width, out);
+    }
+    for (int i = 0; i < report->notes.count; i++) {
+        const struct note *note = &report->notes.items[i];
+        add_paragraph(label, _(note->sentence), width, out);
+        if (*note->quote) {
+            text_repeat(out, " ", width_of(label) + 3);
+            describe_note_place(note, translate, out);
+            text_add(out, "\n");
+        }
+    }
+}
+
+void report_write_text(const struct check_report *report, const char *reproduce, bool colour,
+                       int width, struct text *out)
+{
+    const char *ink = report->verdict == VERDICT_AC ? "\033[1;32m" : "\033[1;31m";
+    text_format(out, "%s%s%s  ", colour ? ink : "", verdict_name(report->verdict),
+                colour ? "\033[0m" : "");
+    describe_verdict(report, translate, out);
+    text_add(out, "\n");
+    if (has_counterexample(report)) {
+        add_counterexample(report, out);
+    }
+    if (report->detail.size > 0) {
+        text_format(out, "\n%s\n", report->detail.data);
+    }
+    add_notes(report, width, out);
+    const char *no_diagnosis = describe_no_diagnosis(report, translate);
+    if (no_diagnosis) {
+        text_add(out, "\n");
+        columns_wrap(no_diagnosis, 0, width, out);
+    }
+    if (is_worth_replaying(report)) {
+        explanation_write(&report->explanation, translate, colour, out);
+    }
+    text_add(out, "\n");
+    if (has_counterexample(report) && reproduce) {
+        text_format(out, "%s %s\n", _("To reproduce:"), reproduce);
+    }
+    add_paragraph(_("Next:"), describe_next_step(report, translate), width, out);
+}

@@ -1,0 +1,27 @@
+/* The sentences of a check's report, which all of its forms share. None ends in a newline. */
+#ifndef MALPAN_VIEW_REPORT_WORDS_H
+#define MALPAN_VIEW_REPORT_WORDS_H
+
+#include "check/report.h"
+
+/* "Wrong answer on case 12" */
+void describe_verdict(const struct check_report *report, translator words, struct text *out);
+
+/* Where a note points to, as "Line 3: void main() {"; or nothing. */
+void describe_note_place(const struct note *note, translator words, struct text *out);
+
+/* What is to be said of characters such as <U+2212>, or NULL if there are none. */
+const char *describe_spelling(const struct check_report *report, translator words);
+
+/* Why no mistake is named, or NULL if one is or the question does not arise. */
+const char *describe_no_diagnosis(const struct check_report *report, translator words);
+
+const char *describe_next_step(const struct check_report *report, translator words);
+
+/* A replay helps with a wrong number. It says nothing about a crash or a stray print. */
+bool is_worth_replaying(const struct check_report *report);
+
+/* The answer was right, and came too late. Then it is not shown as if it were wrong. */
+bool is_right_but_slow(const struct check_report *report);
+
+#endif
