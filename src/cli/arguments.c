@@ -28,7 +28,7 @@ struct line {
     int word_count;
     const char *words[MAX_WORDS]; /* the command, the game, the operand, and the first too many */
     enum { NO_FAULT, UNKNOWN, VALUE_MISSING, VALUE_UNWANTED, TOO_MANY } fault;
-    char culprit[MAX_NAME];
+    char option[MAX_NAME];
 };
 
 static void add_options(const struct flag *const *flags, struct option *options)
@@ -55,8 +55,8 @@ static void note_fault(struct line *line, int fault, const char *word)
 {
     if (line->fault == NO_FAULT) {
         line->fault = fault;
-        size_t size = utf8_fit(word, strcspn(word, "="), sizeof line->culprit - 1);
-        snprintf(line->culprit, sizeof line->culprit, "%.*s", (int)size, word);
+        size_t size = utf8_fit(word, strcspn(word, "="), sizeof line->option - 1);
+        snprintf(line->option, sizeof line->option, "%.*s", (int)size, word);
     }
 }
 
@@ -220,20 +220,20 @@ static bool check_option(const struct command *command, const char *dashes, cons
 static bool check_options(const struct line *line, const struct call *call)
 {
     if (line->fault == UNKNOWN) {
-        const char *dashes = line->culprit[1] == '-' ? "--" : "-";
-        check_option(call->command, dashes, line->culprit + strlen(dashes));
+        const char *dashes = line->option[1] == '-' ? "--" : "-";
+        check_option(call->command, dashes, line->option + strlen(dashes));
     } else if (line->fault == VALUE_MISSING) {
-        complain(_("%s needs a value"), line->culprit);
+        complain(_("%s needs a value"), line->option);
     } else if (line->fault == VALUE_UNWANTED) {
-        complain(_("%s takes no value"), line->culprit);
+        complain(_("%s takes no value"), line->option);
     } else if (line->fault == TOO_MANY) {
         complain(_("there are more options than the limit of %d"), MAX_FLAGS);
     }
-    bool sound = line->fault == NO_FAULT;
-    for (int i = 0; sound && call->command && i < call->flag_count; i++) {
-        sound = check_option(call->command, "--", call->flags[i].name);
+    bool valid = line->fault == NO_FAULT;
+    for (int i = 0; valid && call->command && i < call->flag_count; i++) {
+        valid = check_option(call->command, "--", call->flags[i].name);
     }
-    return sound;
+    return valid;
 }
 
 bool read_arguments(int count, char **words, struct call *call)

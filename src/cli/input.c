@@ -21,13 +21,13 @@ static const char *path_of(const struct call *call)
 static size_t read_input(void *user, char *bytes, size_t room)
 {
     struct input *input = user;
-    double patience = 0;
-    while (input->while_waiting && !os_readable(input->file, patience)) {
+    double seconds = 0;
+    while (input->while_waiting && !os_readable(input->file, seconds)) {
         if (!input->while_waiting(input->user)) {
             input->abandoned = true;
             return 0;
         }
-        patience = 0.05;
+        seconds = 0.05;
     }
     long size = os_read(input->file, bytes, room);
     if (size < 0) {

@@ -6,7 +6,7 @@
 
 #include "cli/messages.h"
 
-/* Of two uses of one file, a complaint names the one that comes first here as the victim. */
+/* Of two uses of one file, a complaint names the one that comes first here as the one harmed. */
 enum role { READ, ADDED_TO, ADDED_TO_BY_ERRORS, REPLACED };
 
 struct file_use {
@@ -101,14 +101,14 @@ static bool harms(const struct file_use *use, const struct file_use *earlier)
            (use->role == REPLACED || (use->role == ADDED_TO && earlier->role == READ));
 }
 
-static void complain_of_clash(const struct file_use *use, const struct file_use *victim)
+static void complain_of_clash(const struct file_use *use, const struct file_use *harmed)
 {
     const char *name = text_string(&use->name);
-    const char *other_name = text_string(&victim->name);
+    const char *other_name = text_string(&harmed->name);
     bool spelt_alike = strcmp(name, other_name) == 0;
-    if (victim->role == READ && spelt_alike) {
+    if (harmed->role == READ && spelt_alike) {
         complain(_("%s is the input, and would be overwritten; choose another name"), name);
-    } else if (victim->role == READ) {
+    } else if (harmed->role == READ) {
         complain(_("%s is the same file as the input, %s; write to another file"), name,
                  other_name);
     } else if (spelt_alike) {

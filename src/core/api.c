@@ -69,8 +69,8 @@ malpan_status malpan_write(const malpan_position *position, char **text)
 }
 
 /* Gives the caller a copy of the result, if it wants one and there is one to give. */
-static malpan_status hand_out(malpan_status status, const malpan_result *found,
-                              malpan_result **result)
+static malpan_status copy_result(malpan_status status, const malpan_result *found,
+                                 malpan_result **result)
 {
     if (result &&
         (status == MALPAN_OK || status == MALPAN_TIME_LIMIT || status == MALPAN_CANCELLED)) {
@@ -95,7 +95,7 @@ malpan_status malpan_solve(const malpan_position *position, const malpan_options
     malpan_result found;
     malpan_status status =
         position->game->solve(position, options ? options : &default_options, &found);
-    return hand_out(status, &found, result);
+    return copy_result(status, &found, result);
 }
 
 struct visitor {
@@ -123,5 +123,5 @@ malpan_status malpan_replay(const malpan_position *position, const malpan_option
     struct visitor visitor = {visit, user};
     malpan_status status = position->game->play(position, options ? options : &default_options,
                                                 &found, pass_move_on, &visitor);
-    return hand_out(status, &found, result);
+    return copy_result(status, &found, result);
 }

@@ -2,7 +2,7 @@
 
 #include "core/headings.h"
 
-static malpan_status keep_if_sound(struct scanner *scanner, malpan_position **position)
+static malpan_status keep_if_valid(struct scanner *scanner, malpan_position **position)
 {
     if (scanner->status == MALPAN_OK) {
         scanner_within_limit(scanner, scanner->at);
@@ -24,7 +24,7 @@ malpan_status read_only_position(const malpan_game *game, struct scanner *scanne
                 N_("the position is complete, and this is left over; "
                    "several inputs in a row need solve --batch"));
     }
-    return keep_if_sound(scanner, position);
+    return keep_if_valid(scanner, position);
 }
 
 malpan_status read_next_position(const malpan_game *game, struct scanner *scanner,
@@ -32,5 +32,5 @@ malpan_status read_next_position(const malpan_game *game, struct scanner *scanne
 {
     scanner_begin_input(scanner);
     *position = skip_headings(scanner) == SCANNER_END ? NULL : game->read(game, scanner);
-    return keep_if_sound(scanner, position);
+    return keep_if_valid(scanner, position);
 }

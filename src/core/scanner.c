@@ -69,8 +69,8 @@ static void fetch(struct scanner *scanner)
     size_t fetched = scanner->source(scanner->user, scanner->raw + scanner->raw_size,
                                      FETCH_SIZE - scanner->raw_size);
     size_t size = scanner->raw_size + fetched;
-    scanner->drained = fetched == 0;
-    size_t used = decode(&scanner->decoder, scanner->raw, size, scanner->drained, &scanner->text);
+    scanner->at_end = fetched == 0;
+    size_t used = decode(&scanner->decoder, scanner->raw, size, scanner->at_end, &scanner->text);
     scanner->raw_size = size - used;
     memmove(scanner->raw, scanner->raw + used, scanner->raw_size);
     if (scanner->text.failed) {
@@ -81,7 +81,7 @@ static void fetch(struct scanner *scanner)
 bool scanner_reach(struct scanner *scanner, size_t offset)
 {
     while (offset >= scanner->text.size) {
-        if (scanner->drained || !scanner_within_limit(scanner, scanner->text.size)) {
+        if (scanner->at_end || !scanner_within_limit(scanner, scanner->text.size)) {
             return false;
         }
         fetch(scanner);
@@ -162,7 +162,7 @@ bool take_number(struct scanner *scanner, int *number)
 static bool stop(struct scanner *scanner, malpan_status status)
 {
     scanner->status = status;
-    scanner->drained = true;
+    scanner->at_end = true;
     scanner->text.size = 0;
     return false;
 }

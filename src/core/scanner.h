@@ -34,7 +34,7 @@ struct scanner {
 
     byte_source source;
     void *user;
-    bool drained;
+    bool at_end;
     struct decoder decoder;
     char *raw; /* bytes fetched, of which `raw_size` are not yet decoded */
     size_t raw_size;

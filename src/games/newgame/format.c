@@ -13,7 +13,7 @@
 /* Marks a cell's ground while the pieces are being read. */
 enum { OCCUPIED = 0x80 };
 
-/* Takes the line's next number if it is in range. Otherwise the cursor is left on the culprit. */
+/* Takes the line's next number if it is in range. Otherwise the cursor is left at the fault. */
 static bool take_between(struct scanner *scanner, int least, int most, int *number)
 {
     skip_blanks(scanner);
@@ -38,7 +38,7 @@ static bool line_has_numbers(struct scanner *scanner, int count)
 
 /* Nearly every row is single digits with one space between. This takes as many of those as are
  * at hand, and leaves the last colour and all that is unusual to the careful way. */
-static int take_tidy_colours(struct scanner *scanner, uint8_t *row, int side)
+static int take_plain_colours(struct scanner *scanner, uint8_t *row, int side)
 {
     const char *text = scanner->text.data + scanner->at;
     size_t at_hand = scanner->at < scanner->text.size ? (scanner->text.size - scanner->at) / 2 : 0;
@@ -56,7 +56,7 @@ static bool read_row(struct scanner *scanner, malpan_position *position, int row
     int side = position->columns;
     uint8_t *ground = &position->ground[row * side];
     skip_blank_lines(scanner);
-    for (int column = take_tidy_colours(scanner, ground, side); column < side; column++) {
+    for (int column = take_plain_colours(scanner, ground, side); column < side; column++) {
         int colour;
         if (!take_between(scanner, GROUND_WHITE, GROUND_BLUE, &colour)) {
             return fail_expecting(scanner, scanner->at,
@@ -140,14 +140,14 @@ malpan_position *newgame_read(const malpan_game *game, struct scanner *scanner)
         return NULL;
     }
     malpan_position *position = position_new(game, side, side, count);
-    bool sound = position || fail_for_memory(scanner);
-    for (int row = 0; position && sound && row < side; row++) {
-        sound = read_row(scanner, position, row, joined);
+    bool valid = position || fail_for_memory(scanner);
+    for (int row = 0; position && valid && row < side; row++) {
+        valid = read_row(scanner, position, row, joined);
     }
-    for (int piece = 0; position && sound && piece < count; piece++) {
-        sound = read_piece(scanner, position, piece, joined);
+    for (int piece = 0; position && valid && piece < count; piece++) {
+        valid = read_piece(scanner, position, piece, joined);
     }
-    for (int piece = 0; position && sound && piece < count; piece++) {
+    for (int piece = 0; position && valid && piece < count; piece++) {
         position->ground[cell_index(position, position->pieces[piece].at)] ^= OCCUPIED;
     }
     return position;

@@ -93,9 +93,9 @@ malpan_position *read_printed_board(const malpan_game *game, struct scanner *sca
         return NULL;
     }
     malpan_position *position = position_new(game, side, side, count);
-    bool sound = position || fail_for_memory(scanner);
-    for (int row = 0; position && sound && row < side; row++) {
-        sound = read_row(scanner, position, row);
+    bool valid = position || fail_for_memory(scanner);
+    for (int row = 0; position && valid && row < side; row++) {
+        valid = read_row(scanner, position, row);
     }
     return position;
 }
