@@ -21,7 +21,8 @@ const struct flag b_flag = {"b", "R,C", N_("where B starts on --board; by defaul
 const struct flag threads_flag = {"threads", "N", N_("how many threads; by default one a core")};
 const struct flag memory_flag = {
     "memory", "MB",
-    N_("the most memory for a search's tables; by default 2048, or half of what there is")};
+    N_("the most memory for a search's tables; by default 2048, or half the memory "
+       "available if that is less")};
 const struct flag time_limit_flag = {
     "time-limit", "S", N_("stop after S seconds, and report what is proved (exit status 3)")};
 

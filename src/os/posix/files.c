@@ -116,16 +116,17 @@ bool os_list_folder(const char *path, struct listing *listing)
     if (count < 0) {
         return false;
     }
-    listing->names = (char **)calloc((size_t)count + 1, sizeof *listing->names);
-    bool whole = listing->names != NULL;
+    char **names = (char **)calloc((size_t)count + 1, sizeof *names);
+    bool whole = names != NULL;
     for (int i = 0; i < count; i++) {
         if (whole) {
-            listing->names[listing->count++] = strdup(entries[i]->d_name);
-            whole = listing->names[i] != NULL;
+            names[i] = strdup(entries[i]->d_name);
+            whole = names[i] != NULL;
         }
         free(entries[i]);
     }
     free((void *)entries);
+    *listing = (struct listing){names, names ? (size_t)count : 0};
     if (!whole) {
         listing_free(listing);
         errno = ENOMEM;
