@@ -17,12 +17,23 @@ enum parameter take_parameter(struct scanner *scanner)
     return parameter;
 }
 
+/* A table copied from a page may have lost its tabs, so a name need not end a word. */
+static enum parameter take_column_name(struct scanner *scanner)
+{
+    enum parameter parameter = BOARD;
+    while (parameter < PARAMETER_COUNT && !take(scanner, parameter_names[parameter])) {
+        parameter++;
+    }
+    return parameter;
+}
+
 static bool take_each_name_once(struct scanner *scanner, int order[PARAMETER_COUNT])
 {
     bool seen[PARAMETER_COUNT] = {false};
     for (int i = 0; i < PARAMETER_COUNT; i++) {
         skip_any_of(scanner, BETWEEN_NAMES);
-        order[i] = (int)take_parameter(scanner);
+        order[i] = (int)take_column_name(scanner);
+        skip_any_of(scanner, DIGITS);
         if (order[i] == UNNAMED || seen[order[i]]) {
             return false;
         }
@@ -63,7 +74,7 @@ static bool find(struct scanner *scanner, bool (*take_wanted)(struct scanner *),
 
 static bool take_any_parameter(struct scanner *scanner)
 {
-    return take_parameter(scanner) != UNNAMED;
+    return take_column_name(scanner) != UNNAMED;
 }
 
 bool take_table_heading(struct scanner *scanner)
@@ -75,11 +86,11 @@ bool take_table_heading(struct scanner *scanner)
     skip_any_of(scanner, BETWEEN_NAMES);
     table.has_result = take_result_name(scanner);
     while (!ends_line(peek(scanner))) {
-        if (strchr("[{=", peek(scanner))) {
+        if (strchr("[{=", peek(scanner)) || take_parameter(scanner) != UNNAMED) {
             return false;
         }
         table.has_more |= !strchr(BETWEEN_NAMES, peek(scanner));
-        scanner->at++;
+        skip_token(scanner);
     }
     scanner->table = table;
     return true;

@@ -72,6 +72,8 @@ static const struct bad_input cases[] = {
     {"platforms", "[[1,1]], reversed([0,1]), [0,0]", 1, 10, "the start of A"},
     {"platforms", "{{1},{1}}, vector<int>(1,0), {0,0}", 1, 12, "the start of A"},
     {"platforms", "int board[1][2]{{1,1}}; int b[]{0,1}; int a[]{0,0};", 1, 25, "the start of A"},
+    {"platforms", "board{{1,1}}; vector<int> b{0,1}; vector<int> a{0,0};", 1, 15, "the start of A"},
+    {"platforms", "board bloc aloc bloc\n[[1,1]] [0,0] [0,1]", 1, 1, "found 'board'"},
     {"platforms", "old_board=[[1,1]] aloc=[0,0] bloc=[0,1]", 1, 1, "found 'old_board'"},
     {"platforms", "board=[[1,1]]; board[0][1]=0; aloc=[0,0]", 1, 16, "board is given twice"},
     {"platforms", "board=[[1,1]] aloc=[0,0] bloc=[0,1]\nsolution(board, bloc, aloc)", 2, 1,

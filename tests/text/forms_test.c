@@ -66,6 +66,7 @@ static const char *const duel_forms[] = {
     "Week 3,,,,\n,,,,\nname,board,aloc,bloc,result\nA 1,\"[[1,1,1],[1,0,1]]\",\"[0,0]\",\"[1,2]\",3\n,,,,",
     "no\tboard\taloc\tbloc\n1\t[[1,1,1],[1,0,1]]\t[0,0]\t[1,2]",
     "board,aloc,bloc,result\n[[1,1,1],[1,0,1]],[0,0],[1,2],n/a",
+    "boardalocblocresult\n[[1,1,1],[1,0,1]][0,0][1,2]3",
     /* Grids, and what malpan prints */
     "2 3\n1 1 1\n1 0 1\n0 0\n1 2",
     "2 3\n\n111\n101\n\n0 0 1 2",

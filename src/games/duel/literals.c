@@ -13,8 +13,13 @@ static bool take_type_and_brace(struct scanner *scanner)
     if (!take_one_of(scanner, beginnings)) {
         return false;
     }
-    while (is_in_word(peek(scanner)) || (peek(scanner) > 0 && strchr(" <>:[,]", peek(scanner)))) {
-        scanner->at++;
+    size_t first = scanner->at;
+    for (int next; is_in_word(next = peek(scanner)) || (next > 0 && strchr(" <>:[,]", next));
+         scanner->at++) {
+        if (strchr(">] ", scanner->text.data[scanner->at - 1]) && scanner->at > first &&
+            is_in_word(next)) {
+            return false; /* a variable's name */
+        }
     }
     skip_blank_lines(scanner);
     return take(scanner, "{");

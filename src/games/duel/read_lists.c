@@ -168,6 +168,7 @@ static int take_call_opening(struct scanner *scanner)
             scanner->at++;
             depth++;
             skip_space(scanner);
+            skip_any_of(scanner, " \t\n|" QUOTES);
             if (openings_ahead(scanner) > 0 || at_label(scanner)) {
                 return depth > 0 ? depth : 1;
             }
