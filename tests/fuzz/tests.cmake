@@ -1,13 +1,23 @@
-# The fuzzer needs clang and AddressSanitizer. Other builds only compile its source, for the linter.
+# A fuzzer needs clang and AddressSanitizer. Other builds only compile its source, for the linter.
 if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND MALPAN_SANITIZE MATCHES address)
-  add_executable(fuzz_readers fuzz/readers.c)
-  target_compile_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(fuzz_readers PRIVATE -fsanitize=fuzzer malpan_games)
-  file(GLOB seeds CONFIGURE_DEPENDS fuzz/fixtures/*)
-  list(JOIN seeds "," seeds)
-  add_test(NAME fuzz/readers COMMAND fuzz_readers -seed=1 -runs=20000 "-seed_inputs=${seeds}"
-                                     -dict=${CMAKE_CURRENT_LIST_DIR}/words.dict)
-else()
-  add_library(fuzz_readers OBJECT fuzz/readers.c)
-  target_link_libraries(fuzz_readers PRIVATE malpan_games)
+  set(can_fuzz TRUE)
+  # It steers by what it sees run. Seeing the searches too would only slow them.
+  file(GLOB_RECURSE seen ../src/base/*.c ../src/core/*.c ../src/check/*.c ../src/languages/*.c
+       ../src/games/*.c)
+  list(FILTER seen EXCLUDE REGEX "/(search|teaching)/|/(rules|solve|packed|position|move)\\.c$")
+  set_source_files_properties(${seen} DIRECTORY .. PROPERTIES COMPILE_OPTIONS
+                              -fsanitize=fuzzer-no-link)
 endif()
+foreach(name readers learner)
+  if(can_fuzz)
+    add_executable(fuzz_${name} fuzz/${name}.c)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    file(GLOB seeds CONFIGURE_DEPENDS fuzz/fixtures/${name}/*)
+    list(JOIN seeds "," seeds)
+    add_test(NAME fuzz/${name} COMMAND fuzz_${name} -seed=1 -runs=20000 "-seed_inputs=${seeds}"
+                                       -dict=${CMAKE_CURRENT_LIST_DIR}/${name}.dict)
+  else()
+    add_library(fuzz_${name} OBJECT fuzz/${name}.c)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE malpan_cli)
+endforeach()

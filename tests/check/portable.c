@@ -1,0 +1,47 @@
+/* A whole check with no system under it, for wasm_test.sh. The "program" makes the game's first
+ * known mistake, and the report is printed as JSON. */
+#include <stdio.h>
+
+#include "check/checker.h"
+#include "games/games.h"
+#include "languages/languages.h"
+#include "view/report.h"
+
+static void do_job(struct checker *checker, const struct job *job, quirk_set quirks)
+{
+    if (job->kind == JOB_BUILD) {
+        checker_feed_build(checker, (struct build_result){true, &(struct notes){0}, "", ""});
+    }
+    for (size_t i = 0; i < job->count && checker_wants(checker, i); i++) {
+        struct run run = {0};
+        text_add_number(&run.channels[CHANNEL_OUTPUT],
+                        mistaken_answer(job->cases[i].position, quirks));
+        checker_feed_run(checker, i, &run);
+        run_free(&run);
+    }
+}
+
+int main(void)
+{
+    struct text out = {0};
+    for (const malpan_game *const *game = all_games; *game; game++) {
+        struct variant variants[MAX_VARIANTS];
+        variants_of(*game, variants);
+        struct check_cases cases = {.game = *game, .seed = 1};
+        struct checker *checker = checker_new(
+            &(struct check_request){.cases = &cases, .language = &any_language, CHECK_DEFAULTS});
+        for (struct job job; checker_next(checker, 0, &job);) {
+            do_job(checker, &job, variants[0].quirks);
+        }
+        struct check_report report;
+        if (checker_report(checker, &report) == MALPAN_OK) {
+            report_write_json(&report, "", &out);
+        }
+        check_report_free(&report);
+        checker_free(checker);
+        check_cases_free(&cases);
+    }
+    fputs(text_string(&out), stdout);
+    text_free(&out);
+    return 0;
+}

@@ -1,0 +1,110 @@
+# Each sentence of a report is true of this program, and shows where to look.
+# shellcheck shell=bash source=tests/check/common.sh
+source "$MALPAN_SOURCE/tests/check/common.sh"
+
+# says WORDS: the text in $out has them, wherever its lines break.
+says() { expect "the report should say '$1'" contains "$(tr -s ' \n' ' ' <<<"$out")" "$1"; }
+expect_place() { expect_json ".note_places[\"$1\"]" "$(jq -nc --argjson line "$2" --arg text "$3" '$ARGS.named')"; }
+
+# ---- Characters that hide, or look like others ----
+
+run malpan check newgame2 --run 'malpan solve newgame2 | sed "s/-/−/"' --diagnose-time 0 --shrink-time 0
+says 'Expected: -1 Got: <U+2212>1'
+says 'looks like another'
+for ending in c py java js; do
+    derive "newgame2.$ending" "pasted.$ending" '>= 4' '>= “4”'
+    check CE newgame2 "pasted.$ending"
+    expect_in_detail '<U+201C>4'
+done
+derive newgame2.c plain.c 'level = 0, b' 'level = 0 b'
+run malpan check newgame2 plain.c
+expect "a compiler's own quotes should not be spelt out" lacks "$out" '<U+'
+name=$'a\xc2\x9b2J.py'
+derive newgame2.py "$name" 'horse = []' 'horse = None'
+run malpan check newgame2 "$name" --shrink-time 0
+says 'File "a<U+009B>2J.py", line'
+expect "the name should not reach the terminal raw" lacks "$out" $'\xc2\x9b'
+
+# ---- Right, but slow ----
+
+run malpan check newgame2 --run 'sleep 1.4; malpan solve newgame2' --time-limit 1 --threads 1 --html slow.html
+expect_status 1
+says 'TLE Right but too slow on case 1: 1.'
+expect "a right answer should not be shown as wrong" lacks "$out" 'Got:'
+expect "nor on the page" grep -q '"got":null' slow.html
+
+# ---- A result that varies ----
+
+run malpan check newgame2 --threads 1 --json --run \
+    "echo >>runs; [ \$(wc -l <runs) = 9 ] && echo 0 || malpan solve newgame2"
+expect_json '[.verdict, .cases, .notes, .counterexample.shrunk]' '["WA",9,["varies"],false]'
+
+# ---- A diagnosis that is cut short ----
+
+check WA newgame2 "$MALPAN_SOURCE/examples/learner.py" --diagnose-time 0.000001
+expect_json '[.mistakes, .unfinished]' '[[],true]'
+check WA newgame2 "$MALPAN_SOURCE/examples/learner.py" --diagnose-time 0
+expect_json '[.mistakes, .unfinished]' '[[],null]'
+
+set -m # so that a background job hears SIGINT
+rm runs
+malpan check newgame2 --threads 1 >said --run "echo >>runs; [ \$(wc -l <runs) -lt 9 ] || sleep 60
+    python3 '$MALPAN_SOURCE/examples/learner.py'" &
+has_run_nine() { [ -f runs ] && [ "$(wc -l <runs)" = 9 ]; }
+expect "the diagnosis should have begun" soon has_run_nine
+kill -INT $!
+wait $!
+out=$(<said)
+says 'WA Wrong answer on case 1'
+says 'The diagnosis was cut short'
+expect "it should not claim that nothing fits" lacks "$out" 'No known mistake'
+set +m
+
+# ---- A sanitizer's finding is not lost by shrinking ----
+
+check WA newgame2 "$fixtures/wrong/bounces-off-board.c"
+expect_in_detail 'out of bounds'
+expect_true_counterexample
+
+# ---- What was found, and what is needed ----
+
+# other FIXTURE OLD NEW LINE: LINE is what the note should quote.
+other() {
+    derive "$1" "other.${1#*.}" "$2" "$3"
+    check CE platforms "other.${1#*.}"
+    expect_notes no-solution
+    expect_in_detail ' solution('
+    expect_equal "$(field '.note_places["no-solution"].line')" "$(line_of "$3" "other.${1#*.}")"
+}
+other platforms.py 'def solution(' 'def my_solution('
+other platforms.py 'solution(board, aloc, bloc)' 'solution(board, a_row, a_column, b_row, b_column)'
+other platforms.js 'function solution(' 'const Solve = function ('
+other platforms.java 'int solution(int[][] board,' 'int solution(int[][] board, int size,'
+other platforms.cpp 'int solution(' 'int mySolution('
+run malpan check platforms other.cpp
+says "Line $(line_of mySolution other.cpp): int mySolution("
+
+derive newgame2.java Main.java 'new InputStreamReader(System.in));' 'new FileReader("in.txt")) System.exit(1);'
+check CE newgame2 Main.java
+expect_in_detail "$(grep FileReader Main.java)"
+derive newgame2.java Main.java 'public class Main {' 'public class Main extends Absent {'
+check CE newgame2 Main.java
+expect_in_detail $'Main.java:4: error: cannot find symbol\npublic class Main extends Absent {'
+expect_in_detail '1 error'
+derive newgame2.c void.c 'int main() {' 'void main() { absent = 1; return;'
+check CE newgame2 void.c
+expect_in_detail 'void main() { absent = 1; return;'
+
+derive newgame2.cpp falls-off.cpp 'void carry' 'int carry'
+passes newgame2 falls-off.cpp missing-return
+expect_place missing-return "$(line_of 'int carry' falls-off.cpp)" "$(grep 'int carry' falls-off.cpp)"
+derive newgame2.c studio.c '<stdio.h>' '"stdafx.h"'
+passes newgame2 studio.c allowances
+expect_place allowances 1 'stdafx.h: No such file or directory'
+derive newgame2.c studio.c 'scanf("%d %d", &n' 'scanf_s("%d %d", &n'
+passes newgame2 studio.c allowances
+expect "the note should name the function" contains "$(field .note_places.allowances.text)" scanf_s
+
+# The limit that is named is the one that was passed.
+run malpan check newgame2 --run 'head -c 70000000 /dev/zero >&2' --cases few-newgame2 --only-cases
+says 'Over the limit of 64 MB for standard error and files'
