@@ -4,12 +4,14 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 120
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo web test bench fuzz lint package install clean
+.PHONY: all demo web test test-all bench fuzz lint package install uninstall clean
 
 # $(call build,FOLDER,OPTIONS,TARGETS)
 build = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_OPTIONS) && \
         cmake --build $(1) -j $(JOBS) --target $(3)
 with_tests = -DMALPAN_TESTS=ON
+comma = ,
+with_address = $(with_tests) -DCMAKE_C_COMPILER=clang -DMALPAN_SANITIZE=address$(comma)undefined
 ctest = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
 all:
@@ -34,12 +36,12 @@ test:
 	@$(MAKE) node_modules
 	@$(call build,build,$(with_tests),all web)
 	cd build && $(ctest)
-	@$(call build,build/address,$(with_tests) -DCMAKE_C_COMPILER=clang \
-	        -DMALPAN_SANITIZE=address$(comma)undefined,all)
+
+test-all: test
+	@$(call build,build/address,$(with_address),all)
 	cd build/address && $(ctest) --label-exclude plain
 	@$(call build,build/thread,$(with_tests) -DMALPAN_SANITIZE=thread,malpan duel_threads_test)
-	cd build/thread && $(ctest) --tests-regex '^(duel/threads|cli/batch)$$'
-comma = ,
+	cd build/thread && $(ctest) --tests-regex '^(duel/threads|cli/batch|check/(report|watch))$$'
 
 bench:
 	@scripts/install-packages build test
@@ -48,11 +50,11 @@ bench:
 
 fuzz:
 	@scripts/install-packages build test
-	@$(call build,build/address,$(with_tests) -DCMAKE_C_COMPILER=clang \
-	        -DMALPAN_SANITIZE=address$(comma)undefined,fuzz_readers)
-	@mkdir -p build/corpus
-	cd build && address/tests/fuzz_readers -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
-	    -dict=../tests/fuzz/words.dict corpus ../tests/fuzz/fixtures
+	@$(call build,build/address,$(with_address),fuzz_readers fuzz_learner)
+	cd build && for name in readers learner; do \
+	    mkdir -p corpus/$$name && address/tests/fuzz_$$name -max_total_time=$(FUZZ_SECONDS) \
+	    -timeout=10 -dict=../tests/fuzz/$$name.dict corpus/$$name ../tests/fuzz/fixtures/$$name \
+	    || exit; done
 
 lint:
 	@scripts/install-packages build test lint
@@ -69,6 +71,9 @@ install:
 	cmake --install build --prefix "$(PREFIX)"
 	@$(if $(SUDO_USER),chown "$(SUDO_USER)" build/install_manifest.txt)
 	@if [ "$$(id -u)" = 0 ] && command -v ldconfig >/dev/null; then ldconfig; fi
+
+uninstall:
+	cmake -DPREFIX="$(PREFIX)" -P cmake/uninstall.cmake
 
 clean:
 	rm -rf build

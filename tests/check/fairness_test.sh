@@ -97,9 +97,9 @@ malpan gen newgame2 --seed 1 >one.in
 malpan check newgame2 --cases one.in --only-cases --time-limit 0.25 --threads 1 >said \
     --run "echo \$PPID >keeper; head -c 60000000 /dev/zero >&2; malpan solve newgame2" &
 checking=$!
-expect "the program should have started" soon test -s keeper
+until [ -s keeper ] || ! kill -0 "$checking"; do :; done
 for _ in {1..20}; do
-    kill -STOP "$(<keeper)" && sleep 0.12 && kill -CONT "$(<keeper)"
+    kill -STOP "$(<keeper)" && sleep 0.12 && kill -CONT "$(<keeper)" && sleep 0.002
 done 2>/dev/null
 wait "$checking"
 expect_equal "$? $(head -c 2 said)" '0 AC'

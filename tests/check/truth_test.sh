@@ -62,9 +62,13 @@ set +m
 
 # ---- A sanitizer's finding is not lost by shrinking ----
 
-check WA newgame2 "$fixtures/wrong/bounces-off-board.c"
+# It is wrong on every board, but outside its array only on large ones.
+derive newgame2.c large.c 'play());' 'play() + 2000 + (*(volatile int *)&color[n + 7][0] & 0));'
+malpan gen newgame2 --seed 1 --size 9 >large.in
+check WA newgame2 large.c --cases large.in
 expect_in_detail 'out of bounds'
 expect_true_counterexample
+expect "the counterexample should be one that shows it" [ "$(head -c 1 counterexample.in)" -ge 7 ]
 
 # ---- What was found, and what is needed ----
 

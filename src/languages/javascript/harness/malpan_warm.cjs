@@ -33,13 +33,10 @@ class Case {
     this.stoppers = [];
     this.process = this.makeProcess();
     this.exit = this.process.exit;
-    /** @type {any} */
-    const plainGlobal = vm.constants;
     // Newer versions can leave out the interceptors that make every global slow.
-    const context = vm.createContext(plainGlobal?.DONT_CONTEXTIFY);
-    this.context = context;
+    this.context = vm.createContext(Reflect.get(vm, "constants")?.DONT_CONTEXTIFY);
     /** @type {any} */
-    this.global = vm.runInContext("globalThis", context);
+    this.global = vm.runInContext("globalThis", this.context);
     this.fillGlobal();
   }
 
@@ -102,7 +99,7 @@ class Case {
       global[clear] = globalThis[clear];
       global[set] = (/** @type {unknown[]} */ ...rest) => {
         const timer = Reflect.apply(globalThis[set], undefined, rest);
-        this.stoppers.push(() => globalThis[clear](timer));
+        this.stoppers.push(() => Reflect.apply(globalThis[clear], undefined, [timer]));
         return timer;
       };
     }
