@@ -52,7 +52,7 @@ static void review_diagnosed(struct checker *checker)
     }
 }
 
-const struct step diagnose_step = {plan_diagnose, take_diagnosed, review_diagnosed};
+const struct check_step diagnose_step = {plan_diagnose, take_diagnosed, review_diagnosed};
 
 /* ---- Shrinking ---- */
 
@@ -122,7 +122,7 @@ static void review_model_shrink(struct checker *checker)
     }
 }
 
-const struct step model_shrink_step = {plan_model_shrink, NULL, review_model_shrink};
+const struct check_step model_shrink_step = {plan_model_shrink, NULL, review_model_shrink};
 
 static void plan_shrink(struct checker *checker)
 {
@@ -166,7 +166,7 @@ static void review_shrunk(struct checker *checker)
     shrinker_accept(&checker->shrinker, first);
 }
 
-const struct step shrink_step = {plan_shrink, take_shrunk, review_shrunk};
+const struct check_step shrink_step = {plan_shrink, take_shrunk, review_shrunk};
 
 /* ---- Sanitizers ---- */
 
@@ -188,7 +188,7 @@ static void review_build_sanitized(struct checker *checker)
     go_to(checker, checker->built ? STEP_SANITIZE : STEP_CONFIRM_SHRUNK);
 }
 
-const struct step build_sanitized_step = {plan_build_sanitized, NULL, review_build_sanitized};
+const struct check_step build_sanitized_step = {plan_build_sanitized, NULL, review_build_sanitized};
 
 /* Shrinking can lose what a sanitizer would have seen, so it looks at the larger failures too. */
 static void plan_sanitize(struct checker *checker)
@@ -223,7 +223,7 @@ static void review_sanitized(struct checker *checker)
     go_to(checker, STEP_CONFIRM_SHRUNK);
 }
 
-const struct step sanitize_step = {plan_sanitize, take_sanitized, review_sanitized};
+const struct check_step sanitize_step = {plan_sanitize, take_sanitized, review_sanitized};
 
 /* ---- One answer to everything ---- */
 
@@ -268,4 +268,4 @@ static void review_same_answer(struct checker *checker)
     go_to(checker, STEP_DONE);
 }
 
-const struct step same_answer_step = {plan_same_answer, take_same_answer, review_same_answer};
+const struct check_step same_answer_step = {plan_same_answer, take_same_answer, review_same_answer};

@@ -7,7 +7,7 @@
 #include "check/steps.h"
 #include "teaching/teaching.h"
 
-static const struct step *const steps[STEP_DONE] = {
+static const struct check_step *const steps[STEP_DONE] = {
     [STEP_BUILD] = &build_step,
     [STEP_JUDGE] = &judge_step,
     [STEP_TRY_TEST_COUNT] = &test_count_step,
@@ -136,9 +136,9 @@ void checker_feed_run(struct checker *checker, size_t index, const struct run *r
     const struct job *job = &checker->job;
     const struct judging judging = {job->language, checker->form, job->limits.seconds};
     checker->results[index] =
-        (struct result){true, judge(run, judging, job->cases[index].expected)};
+        (struct run_result){true, judge(run, judging, job->cases[index].expected)};
     checker->fed++;
-    const struct step *step = steps[checker->step];
+    const struct check_step *step = steps[checker->step];
     if (step->take && step->take(checker, index, run)) {
         checker->wanted = index + 1;
     }

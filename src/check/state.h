@@ -23,7 +23,7 @@ enum step_name {
     STEP_DONE
 };
 
-struct result {
+struct run_result {
     bool done;
     struct judgement judgement;
 };
@@ -41,9 +41,9 @@ struct checker {
     /* The job in hand. */
     bool has_job;
     struct job job;
-    struct suite batch;     /* its cases, unless they are the request's */
-    struct result *results; /* one for each */
-    size_t wanted;          /* how many of them, from the first, count */
+    struct suite batch;         /* its cases, unless they are the request's */
+    struct run_result *results; /* one for each */
+    size_t wanted;              /* how many of them, from the first, count */
     size_t fed;
 
     /* The build. */
@@ -70,7 +70,7 @@ struct checker {
     struct shrinker shrinker;
 };
 
-struct step {
+struct check_step {
     /* Starts a job, or else moves to another step. */
     void (*plan)(struct checker *checker);
     /* Sees each run as it comes. True if no later one of the job matters. May be NULL. */

@@ -5,9 +5,10 @@
 
 #include "check/state.h"
 
-extern const struct step build_step, judge_step, test_count_step, confirm_step, confirm_shrunk_step;
+extern const struct check_step build_step, judge_step, test_count_step, confirm_step,
+    confirm_shrunk_step;
 
-extern const struct step diagnose_step, model_shrink_step, shrink_step, build_sanitized_step,
+extern const struct check_step diagnose_step, model_shrink_step, shrink_step, build_sanitized_step,
     sanitize_step, same_answer_step;
 
 #endif

@@ -24,7 +24,7 @@ static void review_build(struct checker *checker)
     go_to(checker, checker->built ? STEP_JUDGE : STEP_DONE);
 }
 
-const struct step build_step = {plan_build, NULL, review_build};
+const struct check_step build_step = {plan_build, NULL, review_build};
 
 /* ---- The cases, in order, up to the first failure ---- */
 
@@ -87,7 +87,7 @@ static void review_judged(struct checker *checker)
     }
 }
 
-const struct step judge_step = {plan_judge, take_judged, review_judged};
+const struct check_step judge_step = {plan_judge, take_judged, review_judged};
 
 /* ---- A program that reads a count of tests first, as some practice sites ask ---- */
 
@@ -130,7 +130,7 @@ static void review_test_count(struct checker *checker)
     go_to(checker, STEP_JUDGE);
 }
 
-const struct step test_count_step = {plan_test_count, take_test_count, review_test_count};
+const struct check_step test_count_step = {plan_test_count, take_test_count, review_test_count};
 
 /* ---- Running a failure again, in new processes ---- */
 
@@ -167,7 +167,7 @@ struct reruns {
  * observation becomes the first of them to fail, or else a pass. */
 static struct reruns weigh_reruns(struct checker *checker, struct observation *observation)
 {
-    struct result *results = checker->results;
+    struct run_result *results = checker->results;
     struct judgement *chosen = &results[0].judgement;
     struct reruns reruns = {0};
     for (size_t i = checker->job.count; i-- > 0;) {
@@ -216,7 +216,7 @@ static void review_confirm(struct checker *checker)
     go_on_from_failure(checker);
 }
 
-const struct step confirm_step = {plan_confirm, NULL, review_confirm};
+const struct check_step confirm_step = {plan_confirm, NULL, review_confirm};
 
 static void plan_confirm_shrunk(struct checker *checker)
 {
@@ -243,4 +243,4 @@ static void review_confirm_shrunk(struct checker *checker)
     go_to(checker, STEP_TRY_SAME_ANSWER);
 }
 
-const struct step confirm_shrunk_step = {plan_confirm_shrunk, NULL, review_confirm_shrunk};
+const struct check_step confirm_shrunk_step = {plan_confirm_shrunk, NULL, review_confirm_shrunk};

@@ -4,11 +4,11 @@
 #include <errno.h>
 #include <string.h>
 
-void words_add(struct words *words, const char *const *more)
+void list_add(struct string_list *list, const char *const *more)
 {
     for (; more && *more; more++) {
-        assert(words->count + 1 < MAX_WORDS);
-        words->items[words->count++] = *more;
+        assert(list->count + 1 < MAX_STRINGS);
+        list->items[list->count++] = *more;
     }
 }
 
@@ -116,8 +116,8 @@ enum build_status build_job(struct build *build, const struct job *job)
     const struct toolbox toolbox = build->toolbox;
     build_free(build);
     *build = (struct build){.toolbox = toolbox, .job = *job, .plain.stack = 64 * MEGABYTE};
-    words_add(&build->plain.environment, environment);
-    words_add(&build->plain.environment, language->environment);
+    list_add(&build->plain.environment, environment);
+    list_add(&build->plain.environment, language->environment);
     source_read(&build->source, &language->syntax, job->source, strlen(job->source));
     return build_find_tool(build, language) ? language->build(build) : BUILD_TROUBLE;
 }

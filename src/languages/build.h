@@ -21,20 +21,20 @@ struct toolbox {
     translator words;
 };
 
-enum { MAX_WORDS = 64 };
+enum { MAX_STRINGS = 64 };
 
 /* Start from {0}. It holds the strings' addresses, and no copies. */
-struct words {
-    const char *items[MAX_WORDS]; /* ends with NULL */
+struct string_list {
+    const char *items[MAX_STRINGS]; /* ends with NULL */
     int count;
 };
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
-void words_add(struct words *words, const char *const *more);
+void list_add(struct string_list *list, const char *const *more);
 
 /* How to run what has been built. */
 struct program {
-    struct words arguments, environment;
+    struct string_list arguments, environment;
     int64_t stack;
     bool can_stay_warm;
 };
@@ -53,7 +53,7 @@ struct build {
     struct source source; /* its own copy, to edit */
     struct text tool;     /* the path of its compiler or interpreter */
     struct run tool_run;  /* of the last build_run_tool */
-    struct words compiler;
+    struct string_list compiler;
     struct text strings[2]; /* for arguments that have to be put together */
 };
 

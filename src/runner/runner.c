@@ -82,9 +82,9 @@ static void take_command(struct runner *runner)
 {
     const struct runner_options *options = runner->options;
     struct program *program = &runner->build.plain;
-    words_add(&program->arguments,
-              LIST(os_shell[0], os_shell[1], options->command, "sh", options->operand));
-    words_add(&program->environment, LIST("FORCE_COLOR", "CLICOLOR_FORCE"));
+    list_add(&program->arguments,
+             LIST(os_shell[0], os_shell[1], options->command, "sh", options->operand));
+    list_add(&program->environment, LIST("FORCE_COLOR", "CLICOLOR_FORCE"));
     program->stack = 64 * MEGABYTE;
     runner->built = BUILD_DONE;
 }

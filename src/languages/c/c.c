@@ -43,34 +43,34 @@ static bool is_worth_another_try(const struct build *build, enum build_status bu
 static void choose_dialect(struct build *build, const struct dialect *dialect)
 {
     bool is_cpp = dialect->language == &cpp_language;
-    struct words *compiler = &build->compiler;
-    *compiler = (struct words){0};
-    words_add(compiler,
-              LIST(text_string(&build->tool), "-x", is_cpp ? "c++" : "c", dialect->standard,
-                   "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"));
+    struct string_list *compiler = &build->compiler;
+    *compiler = (struct string_list){0};
+    list_add(compiler,
+             LIST(text_string(&build->tool), "-x", is_cpp ? "c++" : "c", dialect->standard, "-pipe",
+                  "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"));
     if (dialect->allowances) {
-        words_add(compiler, LIST("-include", "malpan_allowances.h", "-idirafter", "studio"));
+        list_add(compiler, LIST("-include", "malpan_allowances.h", "-idirafter", "studio"));
     }
     if (dialect->allowances && !is_cpp) { /* older compilers only warn of these */
-        words_add(compiler, LIST("-Wno-implicit-function-declaration", "-Wno-implicit-int",
-                                 "-Wno-incompatible-pointer-types", "-Wno-int-conversion",
-                                 "-Wno-return-mismatch", "-Wno-return-type"));
+        list_add(compiler, LIST("-Wno-implicit-function-declaration", "-Wno-implicit-int",
+                                "-Wno-incompatible-pointer-types", "-Wno-int-conversion",
+                                "-Wno-return-mismatch", "-Wno-return-type"));
     }
     if (build->job.is_function) {
-        words_add(compiler, LIST("-DMALPAN_FUNCTION", ("-DMALPAN_SOLUTION=\"" COPY_NAME ".c\"")));
+        list_add(compiler, LIST("-DMALPAN_FUNCTION", ("-DMALPAN_SOLUTION=\"" COPY_NAME ".c\"")));
     }
     if (build->job.is_function && is_cpp && !takes_arrays(&build->source)) {
-        words_add(compiler, LIST("-DMALPAN_VECTORS"));
+        list_add(compiler, LIST("-DMALPAN_VECTORS"));
     }
 }
 
 static enum build_status compile(struct build *build, const char *const *options)
 {
-    struct words words = build->compiler;
-    words_add(&words, options);
-    words_add(&words,
-              LIST(build->job.is_function ? "malpan_call.c" : copy, "malpan_support.c", "-lm"));
-    return build_run_tool(build, words.items);
+    struct string_list arguments = build->compiler;
+    list_add(&arguments, options);
+    list_add(&arguments,
+             LIST(build->job.is_function ? "malpan_call.c" : copy, "malpan_support.c", "-lm"));
+    return build_run_tool(build, arguments.items);
 }
 
 /* A C++ optimiser assumes that no function falls off its end, and runs on into whatever follows.
@@ -78,12 +78,12 @@ static enum build_status compile(struct build *build, const char *const *options
 static enum build_status forgive_missing_return(struct build *build)
 {
     static const char *const options[] = {"-fno-unreachable-traps", "-fno-strict-return", "-O0"};
-    const struct words plain = build->compiler;
+    const struct string_list plain = build->compiler;
     notes_add(&build->notes, describe_missing_return(&build->source, text_string(&build->errors)));
     enum build_status built = BUILD_REFUSED;
     for (size_t i = 0; i < COUNT_OF(options) && built == BUILD_REFUSED; i++) {
         build->compiler = plain;
-        words_add(&build->compiler, LIST(options[i]));
+        list_add(&build->compiler, LIST(options[i]));
         built = compile(build, LIST("-O0", "-o", "program"));
     }
     return built;
@@ -93,10 +93,10 @@ static enum build_status forgive_missing_return(struct build *build)
  * them do not help, the errors to show are those from before, when fewer names could clash. */
 static enum build_status try_every_header(struct build *build)
 {
-    const struct words plain = build->compiler;
+    const struct string_list plain = build->compiler;
     struct text errors = build->errors;
     build->errors = (struct text){0};
-    words_add(&build->compiler, LIST("-include", "include/bits/stdc++.h"));
+    list_add(&build->compiler, LIST("-include", "include/bits/stdc++.h"));
     enum build_status built = compile(build, LIST("-O2", "-o", "program"));
     if (built == BUILD_REFUSED) {
         build->compiler = plain;
@@ -151,9 +151,9 @@ static enum build_status explain_refusal(struct build *build)
                            !lacks_a_symbol(text_string(&build->errors));
     struct text whole = build->errors;
     build->errors = (struct text){0};
-    struct words words = build->compiler;
-    words_add(&words, LIST("-w", "-fsyntax-only", copy));
-    enum build_status alone = build_run_tool(build, words.items);
+    struct string_list arguments = build->compiler;
+    list_add(&arguments, LIST("-w", "-fsyntax-only", copy));
+    enum build_status alone = build_run_tool(build, arguments.items);
     text_free(alone == BUILD_DONE ? &build->errors : &whole);
     if (alone != BUILD_DONE) {
         restore_quoted_lines(&build->errors, text_string(&build->source.text), build->job.source);
@@ -181,7 +181,7 @@ static bool write_files(struct build *build)
     if (mend_void_main(&build->source) && !build->job.is_function) {
         notes_add(&build->notes, note_void_main);
     }
-    words_add(&build->plain.arguments, LIST("../program"));
+    list_add(&build->plain.arguments, LIST("../program"));
     return build_write(build, copy, text_string(&build->source.text)) &&
            build_write_all(build, c_harness);
 }
@@ -217,10 +217,10 @@ static enum build_status build_c(struct build *build)
 static enum build_status build_sanitized(struct build *build)
 {
     build->sanitized = build->plain;
-    build->sanitized.arguments = (struct words){{"../sanitized"}, 1};
-    words_add(&build->sanitized.environment,
-              LIST("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
-                   "UBSAN_OPTIONS=print_stacktrace=1:color=never"));
+    build->sanitized.arguments = (struct string_list){{"../sanitized"}, 1};
+    list_add(&build->sanitized.environment,
+             LIST("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
+                  "UBSAN_OPTIONS=print_stacktrace=1:color=never"));
     return compile(build,
                    LIST("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize=return",
                         "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-o", "sanitized"));

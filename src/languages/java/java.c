@@ -120,16 +120,16 @@ static void choose_arguments(struct build *build)
     /* Half, since a JVM fills its heap before it collects, and needs memory besides. */
     long long megabytes = build->job.limits.memory / MEGABYTE / 2;
     text_format(heap, "-Xmx%lldm", megabytes < 16 ? 16 : megabytes);
-    struct words *arguments = &build->plain.arguments;
-    words_add(arguments, LIST(found ? text_string(java) : "java", "-XX:-UsePerfData",
-                              "-XX:+UseSerialGC", "-Xms16m", text_string(heap)));
+    struct string_list *arguments = &build->plain.arguments;
+    list_add(arguments, LIST(found ? text_string(java) : "java", "-XX:-UsePerfData",
+                             "-XX:+UseSerialGC", "-Xms16m", text_string(heap)));
     /* As a judge has them. */
-    words_add(arguments, LIST("-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"));
+    list_add(arguments, LIST("-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"));
     /* The JVM's own warnings are no part of an answer. Java 8 does not know -Xlog. */
-    words_add(arguments, LIST("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+DisplayVMOutputToStderr",
-                              "-Xlog:disable"));
-    words_add(arguments, LIST("-cp", "../classes", "malpan.Harness",
-                              build->job.is_function ? "function" : "program"));
+    list_add(arguments, LIST("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+DisplayVMOutputToStderr",
+                             "-Xlog:disable"));
+    list_add(arguments, LIST("-cp", "../classes", "malpan.Harness",
+                             build->job.is_function ? "function" : "program"));
     build->plain.can_stay_warm = true;
 }
 

@@ -67,9 +67,9 @@ static enum build_status build_javascript(struct build *build)
         add_entrances(&build->source);
     }
     /* As a judge has it, in kilobytes. The real stack must be larger. */
-    words_add(&build->plain.arguments,
-              LIST(text_string(&build->tool), "--stack-size=65536", "../malpan_run.cjs",
-                   build->job.is_function ? "function" : "program", copy));
+    list_add(&build->plain.arguments,
+             LIST(text_string(&build->tool), "--stack-size=65536", "../malpan_run.cjs",
+                  build->job.is_function ? "function" : "program", copy));
     build->plain.stack = 128 * MEGABYTE;
     return build_write(build, copy, text_string(&build->source.text)) &&
                    build_write_all(build, javascript_harness)

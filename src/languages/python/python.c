@@ -19,9 +19,9 @@ static enum build_status build_python(struct build *build)
         interpreter = next_line(interpreter);
     }
     text_add_bytes(&build->strings[0], interpreter, strcspn(interpreter, "\n"));
-    words_add(&build->plain.arguments,
-              LIST(*interpreter == '/' ? text_string(&build->strings[0]) : tool, "-BS", "-Xutf8",
-                   "../run.pyc", build->job.is_function ? "function" : "program"));
+    list_add(&build->plain.arguments,
+             LIST(*interpreter == '/' ? text_string(&build->strings[0]) : tool, "-BS", "-Xutf8",
+                  "../run.pyc", build->job.is_function ? "function" : "program"));
     /* Some calls recurse in C as well, and must reach the recursion limit before the stack's. */
     build->plain.stack = 256 * MEGABYTE;
     build->plain.can_stay_warm = true;
