@@ -149,7 +149,8 @@ static bool start_reruns(struct checker *checker, const struct observation *obse
     if (!failure->warm && (never_ended || failure->verdict == VERDICT_CE)) {
         return false;
     }
-    for (int i = 0; i < (is_over_a_limit(failure) ? 1 : RERUNS); i++) {
+    bool is_dear = is_over_a_limit(failure) || notes_have(&failure->notes, note_recursion);
+    for (int i = 0; i < (is_dear ? 1 : RERUNS); i++) {
         add_to_batch(checker, observation->position);
     }
     struct job *job = start_batch(checker);

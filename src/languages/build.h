@@ -36,7 +36,7 @@ void list_add(struct string_list *list, const char *const *more);
 struct program {
     struct string_list arguments, environment;
     int64_t stack;
-    bool can_stay_warm;
+    struct string_list warm_arguments; /* none if it cannot stay warm */
 };
 
 /* Fill in the toolbox, and leave the rest at zero. */

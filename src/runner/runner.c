@@ -140,13 +140,15 @@ static struct launch launch_of(const struct runner *runner, size_t index)
     const struct job *job = &runner->job;
     const struct program *program =
         job->sanitized ? &runner->build.sanitized : &runner->build.plain;
-    struct launch launch = {.arguments = program->arguments.items,
+    bool warm = program->warm_arguments.count > 0 && index >= job->fresh_count &&
+                !runner->options->never_warm;
+    struct launch launch = {.arguments =
+                                (warm ? &program->warm_arguments : &program->arguments)->items,
                             .environment = program->environment.items,
                             .folder = job->source ? NULL : ".",
                             .limits = job->limits,
                             .stack = program->stack,
-                            .warm = program->can_stay_warm && index >= job->fresh_count &&
-                                    !runner->options->never_warm};
+                            .warm = warm};
     launch.limits.seconds += launch.warm ? 0 : job->grace;
     return launch;
 }

@@ -48,6 +48,12 @@ expect "the traceback should be short" [ "$(field .detail | wc -l)" -lt 30 ]
 derive platforms.c deep.c 'map[y][x] = 0;' ''
 check RE platforms deep.c --shrink-time 0
 expect_json .notes '["sanitized","recursion"]'
+derive platforms.java Deep.java 'b[x][y] = 0;' ''
+derive platforms.js deep.js 'board[y][x] = 0;' ''
+for file in Deep.java deep.js; do
+    check RE platforms $file --shrink-time 0
+    expect_notes recursion
+done
 
 # ---- Nothing to run ----
 

@@ -125,12 +125,14 @@ static void choose_arguments(struct build *build)
                              "-XX:+UseSerialGC", "-Xms16m", text_string(heap)));
     /* As a judge has them. */
     list_add(arguments, LIST("-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"));
+    /* Or else a stack overflow reads the whole stack, with more memory than the stack took. */
+    list_add(arguments, LIST("-XX:StackReservedPages=0"));
     /* The JVM's own warnings are no part of an answer. Java 8 does not know -Xlog. */
     list_add(arguments, LIST("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+DisplayVMOutputToStderr",
                              "-Xlog:disable"));
     list_add(arguments, LIST("-cp", "../classes", "malpan.Harness",
                              build->job.is_function ? "function" : "program"));
-    build->plain.can_stay_warm = true;
+    build->plain.warm_arguments = *arguments;
 }
 
 static enum build_status build_java(struct build *build)

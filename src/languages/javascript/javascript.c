@@ -54,8 +54,7 @@ static enum build_status build_javascript(struct build *build)
 {
     const char *copy = COPY_NAME ".cjs";
     enum build_status built = check_syntax(build, copy);
-    /* A new context can run a script, but not a module. */
-    build->plain.can_stay_warm = built == BUILD_DONE;
+    bool is_script = built == BUILD_DONE;
     if (built == BUILD_REFUSED && wants_to_be_module(text_string(&build->errors))) {
         copy = COPY_NAME ".mjs";
         built = check_syntax(build, copy);
@@ -71,6 +70,12 @@ static enum build_status build_javascript(struct build *build)
              LIST(text_string(&build->tool), "--stack-size=65536", "../malpan_run.cjs",
                   build->job.is_function ? "function" : "program", copy));
     build->plain.stack = 128 * MEGABYTE;
+    /* A new context can run a script, but not a module. Its stack is one that a recursion without
+     * end soon fills; a solution that needs more fails there, and so gets new processes. */
+    if (is_script) {
+        build->plain.warm_arguments = build->plain.arguments;
+        build->plain.warm_arguments.items[1] = "--stack-size=4096";
+    }
     return build_write(build, copy, text_string(&build->source.text)) &&
                    build_write_all(build, javascript_harness)
                ? BUILD_DONE

@@ -24,7 +24,7 @@ static enum build_status build_python(struct build *build)
                   "../run.pyc", build->job.is_function ? "function" : "program"));
     /* Some calls recurse in C as well, and must reach the recursion limit before the stack's. */
     build->plain.stack = 256 * MEGABYTE;
-    build->plain.can_stay_warm = true;
+    build->plain.warm_arguments = build->plain.arguments;
     return built;
 }
 

@@ -37,6 +37,8 @@ public final class Harness {
     private static final String EVENTS = System.getenv("MALPAN_EVENTS");
     private static final File CLASSES = new File(System.getProperty("java.class.path"));
     private static final int MOST_FRAMES = 12;
+    /** A recursion without end fills it soon. One that needs more gets a new JVM, and -Xss. */
+    private static final long WARM_STACK = 16 << 20;
 
     /** Null unless the JVM is warm. */
     private static volatile Case current;
@@ -319,7 +321,7 @@ public final class Harness {
                 System.setIn(new BufferedInputStream(file));
                 System.setOut(streamTo(out));
                 System.setErr(streamTo(errors));
-                new Thread(this, this, "main").start();
+                new Thread(this, this, "main", WARM_STACK).start();
                 awaitThreads();
             }
             return status;

@@ -24,10 +24,11 @@ EVENTS = os.environ["MALPAN_EVENTS"]
 STACK_BYTES = 256 << 20
 # Far deeper than a game goes, and reached long before memory runs out.
 DEEPEST = {"program": 50_000, "function": 10_000}
-# Slow to import, and the same after a fork as when new.
+# Slow to import, and as good as new after a fork.
 SHARED_MODULES = {
     "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
-    "itertools", "math", "operator", "pprint", "queue", "re", "string", "typing",
+    "itertools", "math", "operator", "pathlib", "pprint", "queue", "random", "re",
+    "string", "threading", "typing",
 }
 
 real_open = open
