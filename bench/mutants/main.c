@@ -1,5 +1,5 @@
 /*
- * How much the designed suite and a written set catch. Each program in programs/ is right, and is
+ * How much the designed suite and a written set catch. Each program in fixtures/ is right, and is
  * changed in every way that mutate.c knows. A mutant that passes is tried on many more inputs, to
  * tell whether it is really wrong.
  *
@@ -20,7 +20,7 @@
 #include "teaching/design.h"
 #include "teaching/edit.h"
 
-#define PROGRAMS MALPAN_SOURCE "/bench/mutants/programs"
+#define PROGRAMS MALPAN_SOURCE "/bench/mutants/fixtures"
 
 enum { MOST_NUMBERS = 200, SECONDS_A_CASE = 1, MOST_SOURCE_BYTES = 1 << 20 };
 
