@@ -57,7 +57,7 @@ runtimes 2 2
 
 javascript dirty.js "'/dev/stdin'" 0 'const D =' \
     'if (globalThis.used || [].used) throw 1; used = Array.prototype.used = true; const D =' \
-    'console.log(game());' 'process.stdout.write(`${game()}`); process.exit(); console.log(0);'
+    'console.log(game());' 'process.stdout.write(String(game())); process.exit(); console.log(0);'
 some AC dirty.js
 runtimes 2 2
 

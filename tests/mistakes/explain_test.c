@@ -145,8 +145,8 @@ static void a_right_answer_needs_no_explaining(void **state)
     struct pretence pretence = {.program = right_but_exits_badly};
     assert_true(pretend_check(&pretence, "newgame1"));
     struct text shown = show(&pretence);
-    assert_null(strstr(shown.data, "istake"));
-    assert_null(strstr(shown.data, "right game"));
+    assert_null(strstr(text_string(&shown), "istake"));
+    assert_null(strstr(text_string(&shown), "right game"));
     text_free(&shown);
     check_report_free(&pretence.report);
 }
