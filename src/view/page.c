@@ -109,6 +109,8 @@ void page_of_check(const struct check_page *check, struct text *out)
     json_string(out, "expected", check->expected);
     add_output("got", check->got, out);
     add_output("detail", check->detail, out);
+    json_string(out, "detailTitle", check->detail_title);
+    json_string(out, "gotTitle", check->got_title);
     json_string(out, "reproduce", check->reproduce);
     json_string(out, "mistake", check->mistake);
     json_string(out, "rule", check->rule);

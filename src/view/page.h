@@ -15,7 +15,8 @@ struct check_page {
     const char *headline; /* "Wrong answer on case 12" */
     const char *notes;    /* one a line */
     const char *input, *expected, *got;
-    const char *detail;             /* a compiler's errors, a traceback, a sanitizer's report */
+    const char *detail; /* a compiler's errors, a traceback, a sanitizer's report */
+    const char *detail_title, *got_title;
     const char *reproduce;          /* a command line */
     const char *mistake;            /* the diagnosis, or that there is none */
     const char *rule;               /* the true rule, in a sentence */

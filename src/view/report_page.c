@@ -49,6 +49,10 @@ void report_write_page(const struct check_report *report, const char *reproduce,
                               .headline = text_string(&parts[HEADLINE]),
                               .notes = has_notes ? text_string(&parts[NOTES]) : NULL,
                               .detail = text_string(&report->detail),
+                              .detail_title = describe_detail(report, translate),
+                              .got_title = report->form == ANSWER_RETURNED
+                                               ? _("The function returned")
+                                               : _("The program printed"),
                               .mistake = text_string(&parts[MISTAKES]),
                               .rule = text_string(&parts[RULES]),
                               .next = describe_next_step(report, translate),

@@ -90,7 +90,8 @@ void report_write_text(const struct check_report *report, const char *reproduce,
         add_counterexample(report, out);
     }
     if (report->detail.size > 0) {
-        text_format(out, "\n%s\n", report->detail.data);
+        const char *title = describe_detail(report, translate);
+        text_format(out, "\n%s%s%s\n", title ? title : "", title ? ":\n" : "", report->detail.data);
     }
     add_notes(report, width, out);
     const char *no_diagnosis = describe_no_diagnosis(report, translate);

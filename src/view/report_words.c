@@ -85,6 +85,12 @@ void describe_verdict(const struct check_report *report, translator words, struc
     }
 }
 
+const char *describe_detail(const struct check_report *report, translator words)
+{
+    return notes_have(&report->notes, note_no_solution) ? say(words, "The function that is needed")
+                                                        : NULL;
+}
+
 void describe_note_place(const struct note *note, translator words, struct text *out)
 {
     if (note->line > 0) {

@@ -7,6 +7,9 @@
 /* "Wrong answer on case 12" */
 void describe_verdict(const struct check_report *report, translator words, struct text *out);
 
+/* What the detail is, if it does not speak for itself; or NULL. */
+const char *describe_detail(const struct check_report *report, translator words);
+
 /* Where a note points to, as "Line 3: void main() {"; or nothing. */
 void describe_note_place(const struct note *note, translator words, struct text *out);
 

@@ -114,12 +114,9 @@ static void add_counts(struct worker *worker)
     worker->stores_reported = worker->stores;
 }
 
-void worker_poll(struct worker *worker)
+static void poll_round(struct worker *worker)
 {
     struct round *round = worker->round;
-    if (!round) {
-        return;
-    }
     struct search *search = round->search;
     add_counts(worker);
     bool polls = worker->is_main && worker->positions % POSITIONS_BETWEEN_POLLS == 0;
@@ -135,7 +132,8 @@ void worker_poll(struct worker *worker)
 static void work(void *shared, int index)
 {
     struct round *round = shared;
-    struct worker worker = {.round = round,
+    struct worker worker = {.poll = poll_round,
+                            .round = round,
                             .table = &round->search->table,
                             .without = round->search->without,
                             .positions = round->positions,

@@ -7,7 +7,10 @@
 enum { CHECK_INTERVAL = 512 };
 
 struct worker {
-    struct round *round; /* NULL for a worker that is never stopped */
+    /* Adds its counts to the round's, and stops it if its time is up. NULL if it is never stopped.
+     */
+    void (*poll)(struct worker *worker);
+    struct round *round;
     struct table *table;
     unsigned without;
     bool is_main;      /* it runs on the caller's thread, and so it reports progress */
@@ -19,14 +22,11 @@ struct worker {
     uint64_t positions_reported, stores_reported; /* how many of them the search's totals include */
 };
 
-/* Adds the worker's counts to the totals, and stops it if its time is up. */
-void worker_poll(struct worker *worker);
-
 /* Counts a position, and returns whether to search it. */
 static inline bool worker_visit(struct worker *worker)
 {
-    if (++worker->positions % CHECK_INTERVAL == 0) {
-        worker_poll(worker);
+    if (++worker->positions % CHECK_INTERVAL == 0 && worker->poll) {
+        worker->poll(worker);
     }
     return !worker->stopped;
 }
