@@ -9,8 +9,8 @@ import { _ } from "./viewer/words.js";
 
 /**
  * As `struct check_page` describes it.
- * @typedef {"solution" | "verdict" | "headline" | "notes" | "input" | "expected" | "got" | "detail"
- *   | "reproduce" | "mistake" | "rule" | "next"} CheckText
+ * @typedef {"solution" | "verdict" | "headline" | "notes" | "input" | "expected" | "got" | "gotTitle"
+ *   | "detail" | "detailTitle" | "reproduce" | "mistake" | "rule" | "next"} CheckText
  * @typedef {Partial<Record<CheckText, string>>
  *   & {game: Game, right?: Replay, mistaken?: Replay, parting: number}} Check
  */
@@ -35,7 +35,8 @@ function titled(kind, title, ...contents) {
 }
 
 /** @param {Check} check */
-function verdictCard({ verdict, headline, solution, notes, mistake, rule, mistaken, next }) {
+function verdictCard(check) {
+  const { verdict, headline, solution, detail, notes, mistake, rule, mistaken, next } = check;
   return html(
     "section",
     { class: `card verdict ${verdict === "AC" ? "passed" : "failed"}` },
@@ -50,6 +51,7 @@ function verdictCard({ verdict, headline, solution, notes, mistake, rule, mistak
         solution && html("bdi", { class: "file" }, solution),
       ),
     ),
+    detail && titled("detail", check.detailTitle || _("Details"), verbatim(detail)),
     notes && html("div", { class: "notes" }, ...paragraphsOf(notes)),
     mistake &&
       html(
@@ -106,7 +108,7 @@ function gamesCard({ game, got, mistaken, parting }, right) {
  * @param {Check} check
  * @param {string} input
  */
-function counterexampleCard({ expected, got, reproduce }, input) {
+function counterexampleCard({ expected, got, gotTitle = "", reproduce }, input) {
   return html(
     "section",
     { class: "card" },
@@ -119,12 +121,7 @@ function counterexampleCard({ expected, got, reproduce }, input) {
         "div",
         {},
         expected && titled("expected", _("Expected"), verbatim(expected)),
-        expected &&
-          titled(
-            "got",
-            _("The program gave"),
-            got ? verbatim(got) : html("p", { class: "quiet" }, _("No answer")),
-          ),
+        got && titled("got", gotTitle, verbatim(got)),
       ),
     ),
     reproduce && pasteBlock(_("To run it again"), reproduce),
@@ -141,13 +138,6 @@ document.body.append(
     "main",
     {},
     verdictCard(page),
-    page.detail &&
-      html(
-        "section",
-        { class: "card detail" },
-        html("h2", {}, _("Details")),
-        verbatim(page.detail),
-      ),
     page.right && page.mistaken && gamesCard(page, page.right),
     page.input && counterexampleCard(page, page.input),
     !page.input &&

@@ -51,3 +51,14 @@ expect_out ""
 for guess in '%d가 큽니다' "'%s'을 읽습니다" '%c이 이깁니다' '%s이(가) 없습니다'; do
     expect "'$guess' should be noticed" guessed_particles -q <<<"$guess"
 done
+
+# One word for each thing, and the problems' own: see the table in docs/translating.md.
+other_terms() {
+    grep -E -e '빈칸|무르기|무릅|놀이터|어림' -e '(^|[ "(])판([ ,.:"]|은|을|이|의|에|입)' \
+        -e '([0-9d]|zu|한 |첫 )수([ ,.:"]|씩|를)' "$@"
+}
+run other_terms "$korean" "$MALPAN_SOURCE/README.ko.md"
+expect_out ""
+for term in '작은 판"' '%lld수 만에' '한 수씩' '0(빈칸)'; do
+    expect "'$term' should be noticed" other_terms -q <<<"$term"
+done

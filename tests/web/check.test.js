@@ -82,7 +82,7 @@ pageTest("a file's name and a program's output stay text", async (open) => {
   const page = await open(checkPage("newgame1", name, source), PHONE);
   assert.equal(await textOf(page, ".file"), name);
   assert.ok((await page.title()).includes(name));
-  assert.equal(await textOf(page, ".got pre"), `${MARKUP}␛\ufffd`);
+  assert.equal(await textOf(page, ".got pre"), `${MARKUP}<U+001B><0xFF>`);
   assert.equal(await page.locator("img").count(), 0);
   await assertFitsScreen(page);
 });
