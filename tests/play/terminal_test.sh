@@ -122,7 +122,7 @@ for setting in 'LC_ALL=C.UTF-8 LANGUAGE=ko' LC_ALL=ko_KR.UTF-8 'LC_ALL= LANG= LA
     open 80 24 "$setting $watching"
     see '새로운 게임 2' 'q 끝내기'
     press Right
-    see '1턴: 1번 말이 (2,2)에서 왼쪽 (2,1) 흰 칸으로 이동합니다.'
+    see '1턴: 1번 말이 (2,2)에서 왼쪽' '(2,1) 흰 칸으로 이동합니다.'
     see_line '^ 새로운 게임 2 {49}턴 1/3, 이동 1/9$'
     press -l ㅂ # q, with the input method left on Korean
     see_line '^\[status 0\]'
