@@ -57,22 +57,6 @@ static struct note describe_missing_solution(const struct source *source)
                                        source->text.data + source_line_start(source, line));
 }
 
-/* Only a file that gave nothing to judge is suspected of being for another family of games. */
-static void suspect_other_game(const struct checker *checker, struct notes *notes)
-{
-    const char *text = text_string(&checker->source.text);
-    const struct teaching *own = checker->request.cases->game->teaching;
-    if (own->mix_up.fits && own->mix_up.fits(text)) {
-        return;
-    }
-    for (const malpan_game *const *game = checker->request.all_games; game && *game; game++) {
-        const struct teaching *other = (*game)->teaching;
-        if (other->mix_up.fits && other->mix_up.fits(text)) {
-            notes_add(notes, (struct note){other->mix_up.id, .sentence = other->mix_up.sentence});
-        }
-    }
-}
-
 static void report_refusal(const struct checker *checker, const struct notes *notes,
                            struct check_report *report)
 {
@@ -143,6 +127,36 @@ static malpan_status report_failure(const struct checker *checker,
     return explanation_make(&report->explanation, counterexample->position, checker->diagnosis);
 }
 
+/* ---- When the wrong game was named ---- */
+
+/* A file with the function that this game asks for is beyond suspicion. A main is not, since one
+ * often stands beside a function to try it out. */
+static bool may_be_other_game(const struct check_report *report)
+{
+    return notes_have(&report->notes, note_no_main) ||
+           notes_have(&report->notes, note_no_solution) ||
+           (has_counterexample(report) && report->form != ANSWER_RETURNED);
+}
+
+static void suspect_other_game(const struct checker *checker, struct check_report *report)
+{
+    const char *text = text_string(&checker->source.text);
+    const struct teaching *own = checker->request.cases->game->teaching;
+    if (own->mix_up.fits && own->mix_up.fits(text)) {
+        return;
+    }
+    for (const malpan_game *const *game = checker->request.all_games; game && *game; game++) {
+        const struct teaching *other = (*game)->teaching;
+        if (other->mix_up.fits && other->mix_up.fits(text)) {
+            /* What this game's judge would not tolerate, the other's may demand. */
+            report->notes = notes_select(&report->notes, false);
+            notes_add(&report->notes,
+                      (struct note){other->mix_up.id, .sentence = other->mix_up.sentence});
+            report->seems_other_game = true;
+        }
+    }
+}
+
 malpan_status checker_report(const struct checker *checker, struct check_report *report)
 {
     *report = (struct check_report){
@@ -164,9 +178,8 @@ malpan_status checker_report(const struct checker *checker, struct check_report 
         notes_add_all(&report->notes, &checker->notes);
         notes_add_all(&report->notes, &checker->build_notes);
     }
-    if (notes_have(&report->notes, note_no_main) || notes_have(&report->notes, note_no_output) ||
-        notes_have(&report->notes, note_no_solution)) {
-        suspect_other_game(checker, &report->notes);
+    if (may_be_other_game(report)) {
+        suspect_other_game(checker, report);
     }
     if (checker->request.source) {
         excerpt_rename(&report->detail, text_string(&checker->folder), checker->request.name);

@@ -64,18 +64,14 @@ static bool ends_in(struct slice slice, int64_t expected)
     return read_number(last_line(slice), &number) && number == expected;
 }
 
-/* As the first line, which a timing may follow, or as the last word, after a prompt. */
-static bool has_at_an_end(struct slice slice, int64_t expected)
+/* As after a prompt. */
+static bool ends_in_word(struct slice slice, int64_t expected)
 {
-    const char *line_end = memchr(slice.start, '\n', slice.size);
     size_t word = slice.size;
     while (word > 0 && !strchr(" \t:=", slice.start[word - 1])) {
         word--;
     }
-    return ends_in((struct slice){slice.start + word, slice.size - word}, expected) ||
-           (line_end &&
-            ends_in(trimmed((struct slice){slice.start, (size_t)(line_end - slice.start)}),
-                    expected));
+    return ends_in((struct slice){slice.start + word, slice.size - word}, expected);
 }
 
 /* Takes `prefix` off the slice, if it begins so. */
@@ -163,6 +159,20 @@ struct reply {
     bool clean;
 };
 
+/* In output whose last line is not the right answer. */
+static void look_for_answer(struct slice output, int64_t expected, struct notes *notes)
+{
+    struct slice rest = output;
+    struct slice first;
+    if (take_line(&rest, &first) && ends_in(first, expected)) {
+        notes_add(notes, note_first_line);
+    } else if (ends_in_word(output, expected)) {
+        notes_add(notes, note_extra_output);
+    } else if (output.size == 1 && (unsigned char)*output.start == expected) {
+        notes_add(notes, note_character_code);
+    }
+}
+
 static struct reply read_printed(const struct run *run, enum answer_form form, int64_t expected,
                                  struct judgement *judgement)
 {
@@ -178,12 +188,13 @@ static struct reply read_printed(const struct run *run, enum answer_form form, i
     struct slice line = last_line(output);
     outcome->has_answer = form == ANSWER_NUMBERED ? read_numbered(line, 1, &outcome->answer)
                                                   : read_number(line, &outcome->answer);
-    if (line.size < output.size && outcome->has_answer && outcome->answer == expected) {
+    bool clean = outcome->has_answer && line.size == output.size;
+    if (!clean && outcome->has_answer && outcome->answer == expected) {
         notes_add(&judgement->notes, note_last_line);
-    } else if (form == ANSWER_PRINTED && !outcome->has_answer && has_at_an_end(output, expected)) {
-        notes_add(&judgement->notes, note_extra_output);
+    } else if (!clean && form == ANSWER_PRINTED) {
+        look_for_answer(output, expected, &judgement->notes);
     }
-    return (struct reply){output, outcome->has_answer && line.size == output.size};
+    return (struct reply){output, clean};
 }
 
 /* `returned` is NULL if the function did not. */
@@ -250,6 +261,7 @@ static void note_bad_ending(const struct run *run, bool right, int64_t expected,
     struct notes *notes = &judgement->notes;
     notes_remove(notes, note_last_line);
     notes_remove(notes, note_extra_output);
+    notes_remove(notes, note_character_code);
     if (right && judgement->verdict == VERDICT_TLE && ended_well(run)) {
         notes_add(notes, note_too_slow);
         return;
@@ -321,6 +333,7 @@ struct judgement judge(const struct run *run, struct judging judging, int64_t ex
     if (judgement.verdict == VERDICT_RE || (good_ending && reply.text.size == 0)) {
         struct slice errors = channel_of(run, CHANNEL_ERRORS);
         judgement.spelt_out = excerpt_lines(errors.start, errors.size, 0, 40, &judgement.errors);
+        judgement.has_exception = find_exception(text_string(&judgement.errors)) != NULL;
     }
     judgement.outcome.fault = good_ending && reply.clean ? 0 : fault_code(run, &judgement);
     /* How far a runaway got depends on the machine, so only its beginning is shown. */

@@ -55,6 +55,7 @@ struct judgement {
     struct text got;    /* what was printed, or returned */
     struct text errors; /* the end of standard error */
     bool spelt_out;     /* one of them has a character spelt out, such as <U+2212> */
+    bool has_exception; /* `errors` names one, and so is more than the program's own prints */
 };
 
 struct judgement judge(const struct run *run, struct judging judging, int64_t expected);

@@ -23,11 +23,20 @@ const struct note note_compiler_stopped = {
     .sentence = N_("The compiler was stopped for taking too much time, memory or space.")};
 
 const struct note note_no_output = {
-    "no-output", .sentence = N_("The program ended without printing anything. It must read "
-                                "standard input and print the answer.")};
+    "no-output", .sentence = N_("The program ended without printing anything. Every way to its "
+                                "end must print the answer, and flush a buffer such as Java's "
+                                "BufferedWriter.")};
 const struct note note_last_line = {
     "last-line", .sentence = N_("The last line is right. Remove what is printed before it: a judge "
                                 "compares all of the output.")};
+const struct note note_first_line = {
+    "extra-output",
+    .sentence = N_("The first line is right, and more follows it. End the program once it has "
+                   "printed the answer: a judge compares all of the output.")};
+const struct note note_character_code = {
+    "character-code",
+    .sentence = N_("The program wrote one character, whose code is the answer. That is what "
+                   "putchar, or write in Java, does with a number: make it a string first.")};
 const struct note note_extra_output = {
     "extra-output", .sentence = N_("The output has the right answer, and more besides. Print the "
                                    "answer alone: a judge compares all of the output.")};

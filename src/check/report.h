@@ -18,6 +18,7 @@ struct check_report {
     enum verdict verdict;
     size_t cases; /* all of them, or those up to the first failure and that one too */
     struct notes notes;
+    bool seems_other_game; /* one of the notes names it */
     /* A compiler's errors, a traceback, a sanitizer's finding, or the function that is missing. */
     struct text detail;
     bool spelt_out; /* the detail or the output has a character spelt out, such as <U+2212> */

@@ -9,7 +9,7 @@ static bool is_wrong_number(const struct check_report *report)
 {
     const struct outcome *outcome = &report->failure.outcome;
     return report->verdict == VERDICT_WA && outcome->has_answer &&
-           outcome->answer != report->expected;
+           outcome->answer != report->expected && !notes_have(&report->notes, note_first_line);
 }
 
 bool is_worth_replaying(const struct check_report *report)
@@ -87,8 +87,13 @@ void describe_verdict(const struct check_report *report, translator words, struc
 
 const char *describe_detail(const struct check_report *report, translator words)
 {
-    return notes_have(&report->notes, note_no_solution) ? say(words, "The function that is needed")
-                                                        : NULL;
+    if (notes_have(&report->notes, note_no_solution)) {
+        return say(words, "The function that is needed");
+    }
+    return has_counterexample(report) && !report->failure.has_exception &&
+                   !notes_have(&report->notes, note_sanitized)
+               ? say(words, "On standard error")
+               : NULL;
 }
 
 void describe_note_place(const struct note *note, translator words, struct text *out)
@@ -105,8 +110,8 @@ const char *describe_spelling(const struct check_report *report, translator word
     return report->spelt_out
                ? say(words,
                      "A code in angle brackets, like <U+00A0>, stands for one character that "
-                     "cannot be seen or looks like another. Such characters often come from "
-                     "pasting: delete it, or type it again.")
+                     "cannot be seen or looks like another. If it was pasted into your "
+                     "source, delete it, or type it again.")
                : NULL;
 }
 
@@ -152,6 +157,9 @@ static const char *step_after_wrong_answer(const struct check_report *report)
 
 static const char *choose_next_step(const struct check_report *report)
 {
+    if (report->seems_other_game) {
+        return N_("Make sure that you named the right game, and check again.");
+    }
     if (report->explanation.diagnosis.count > 0) {
         return N_("Find where your program applies that rule, mend it, and check again.");
     }
@@ -159,17 +167,20 @@ static const char *choose_next_step(const struct check_report *report)
         return N_("Check again and let the diagnosis finish. --diagnose-time gives it longer.");
     }
     if (notes_have(&report->notes, note_sanitized)) {
-        return N_("Mend the line that the sanitizer names, and check again.");
+        return N_(
+            "Start from the line that the sanitizer names. If an index there is as you meant it, make the array larger.");
+    }
+    if (report->failure.has_exception) {
+        return N_("Start from the error shown above, and check again.");
     }
     switch (report->verdict) {
     case VERDICT_AC:
         return step_after_pass(report);
     case VERDICT_WA:
-        return report->detail.size > 0 ? N_("Start from the error shown above, and check again.")
-                                       : step_after_wrong_answer(report);
+        return step_after_wrong_answer(report);
     case VERDICT_RE:
-        return report->detail.size > 0
-                   ? N_("Start from the error shown above, and check again.")
+        return notes_have(&report->notes, note_exit_status)
+                   ? N_("End the program with exit status 0, and check again.")
                    : N_("Run the program on this input in a debugger, to see how it ends.");
     case VERDICT_TLE:
         return is_right_but_slow(report)

@@ -65,6 +65,7 @@ static void printed_answers_are_compared_as_tokens(void **state)
         {"", VERDICT_WA, "no-output ", .got = ""},
         {"turn 1\r\n-1\r\n", VERDICT_WA, "last-line ", .got = "turn 1\n-1"},
         {"-1\n0.3 s\n", VERDICT_WA, .notes = "extra-output "},
+        {"-1\n7\n9\n", VERDICT_WA, .notes = "extra-output "},
         {"answer: -1\n", VERDICT_WA, .notes = "extra-output "},
         {"1\n2\n3\n4\n5\n6\n7\n8\n9\n", VERDICT_WA, "", .got = "1\n2\n3\n4\n...\n6\n7\n8\n9"},
     };

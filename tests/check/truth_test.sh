@@ -109,6 +109,30 @@ derive newgame2.c studio.c 'scanf("%d %d", &n' 'scanf_s("%d %d", &n'
 passes newgame2 studio.c allowances
 expect "the note should name the function" contains "$(field .note_places.allowances.text)" scanf_s
 
+# ---- The advice fits what went wrong ----
+
+# advises NOTES NEXT ARGUMENTS...: NEXT is a part of the next step.
+advises() {
+    run malpan check newgame2 "${@:3}" --diagnose-time 0 --shrink-time 0 --json
+    expect_equal "$(field '.notes | join(" ")')" "$1"
+    expect "the next step should say '$2'" contains "$(field .next)" "$2"
+}
+advises extra-output 'one number and nothing else' --run 'malpan solve newgame2; echo 77'
+advises exit-status 'exit status 0' --run 'echo turn 1 >&2; malpan solve newgame2; exit 1'
+advises '' 'in a debugger' --run 'echo turn 1 >&2; exit 1'
+advises '' 'the error shown above' --run 'echo IndexError >&2; exit 1'
+run malpan check newgame2 --run 'echo turn 1 >&2; exit 1' --diagnose-time 0 --shrink-time 0
+says 'On standard error: turn 1'
+derive newgame2.c putchar.c 'printf("%d\n", play())' 'putchar(play())'
+advises character-code 'one number and nothing else' putchar.c
+
+# A function for the other kind of game, with a call to try it out.
+{ cat "$fixtures/right/platforms.py" && echo 'print(solution([[1]], [0, 0], [0, 0]))'; } >tried.py
+advises for-platforms 'the right game' tried.py
+derive platforms.java Solution.java 'class Solution {' \
+    'class Solution { public static void main(String[] words) { System.out.println(0); }'
+advises for-platforms 'the right game' Solution.java
+
 # The limit that is named is the one that was passed.
 run malpan check newgame2 --run 'head -c 70000000 /dev/zero >&2' --cases few-newgame2 --only-cases
 says 'Over the limit of 64 MB for standard error and files'
