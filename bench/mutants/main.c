@@ -128,7 +128,7 @@ static bool passes(const char *library, struct inputs inputs)
         void *symbol = loaded ? dlsym(loaded, "solve_afresh") : NULL;
         memcpy(&solve, &symbol, sizeof solve);
         for (size_t i = 0; i < inputs.count; i++) {
-            setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {SECONDS_A_CASE}}, NULL);
+            setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = SECONDS_A_CASE}, NULL);
             if (!solve || solve(inputs.list[i].numbers) != inputs.list[i].expected) {
                 _exit(1);
             }
