@@ -271,7 +271,11 @@ static void note_bad_ending(const struct run *run, bool right, int64_t expected,
         bool crashed = run->ending == ENDED_BY_SIGNAL || find_exception(errors_of(run));
         notes_add(notes, crashed ? note_crash_after_answer : note_exit_status);
     }
-    if (run->ending == ENDED_BY_TIME && expected == -1) {
+    if (right && judgement->verdict != VERDICT_RE) {
+        bool still_going = run->ending == ENDED_BY_TIME || run->ending == ENDED_ASLEEP;
+        notes_add(notes, still_going ? note_never_ended : note_over_limit);
+    }
+    if (!right && run->ending == ENDED_BY_TIME && expected == -1) {
         notes_add(notes, note_turn_limit);
     }
 }

@@ -71,6 +71,11 @@ const struct note note_turn_limit = {
                                  "stops after turn 1000, and prints -1.")};
 const struct note note_too_slow = {
     "too-slow", .sentence = N_("Given more time, the program gave the right answer on this case.")};
+const struct note note_never_ended = {
+    "never-ended", .sentence = N_("The program gave the right answer, but it did not end.")};
+const struct note note_over_limit = {
+    "over-limit",
+    .sentence = N_("The answer is right, but a judge fails any run that goes over a limit.")};
 
 const struct note note_sanitized = {
     "sanitized", .sentence = N_("The details come from running this case again under the "

@@ -30,7 +30,7 @@ extern const struct note note_empty, note_no_solution, note_other_solution, note
 extern const struct note note_no_output, note_last_line, note_first_line, note_extra_output,
     note_character_code, note_exit_status, note_crash_after_answer, note_one_file, note_not_integer,
     note_printed_answer, note_never_returned, note_reads_input, note_recursion, note_asleep,
-    note_turn_limit, note_too_slow;
+    note_turn_limit, note_too_slow, note_never_ended, note_over_limit;
 /* What further runs showed. */
 extern const struct note note_sanitized, note_same_answer, note_varies;
 /* What is tolerated in any language. */

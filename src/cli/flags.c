@@ -36,6 +36,14 @@ const char *flag_text(const struct call *call, const struct flag *flag)
     return NULL;
 }
 
+const char *flag_next(const struct call *call, const struct flag *flag, int *place)
+{
+    while (*place < call->flag_count && strcmp(call->flags[*place].name, flag->name) != 0) {
+        ++*place;
+    }
+    return *place < call->flag_count ? call->flags[(*place)++].value : NULL;
+}
+
 const char *scan_number(const char *text, int64_t least, int64_t most, int64_t *number)
 {
     bool negative = *text == '-';

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/messages.h"
+#include "languages/languages.h"
 
 /* Of two uses of one file, a complaint names the one that comes first here as the one harmed. */
 enum role { READ, ADDED_TO, ADDED_TO_BY_ERRORS, REPLACED };
@@ -132,6 +133,15 @@ static bool find_no_fault(struct file_use *list, size_t count)
     for (size_t i = 1; i < count; i++) {
         if (harms(&list[i], &list[i - 1])) {
             complain_of_clash(&list[i], &list[i - 1]);
+            return false;
+        }
+    }
+    /* malpan writes no source code, so such a name is a slip, as in --html solution.py. */
+    for (size_t i = 0; i < count; i++) {
+        const char *name = text_string(&list[i].name);
+        if (list[i].role == REPLACED && language_of(name) && os_file_stamp(name) != 0) {
+            complain(_("%s looks like a program, and would be overwritten; choose another name"),
+                     name);
             return false;
         }
     }

@@ -24,8 +24,9 @@ void will_read(struct file_uses *uses, const char *path);
 void will_write(struct file_uses *uses, const char *path);
 
 /* Frees the declarations. It complains and returns false if an output cannot be written, is an
- * input, or would replace another output. Standard output and standard error count without being
- * declared. Outputs may share a stream or a device, where one simply follows another. */
+ * input or a program, or would replace another output. Standard output and standard error count
+ * without being declared. Outputs may share a stream or a device, where one simply follows another.
+ */
 bool outputs_are_safe(struct file_uses *uses);
 
 /* Writes a file, or standard output for "-". If that fails it complains, leaves what was there

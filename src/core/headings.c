@@ -15,8 +15,9 @@ enum heading { NO_HEADING, INPUT_HEADING, OUTPUT_HEADING };
 static enum heading take_heading(struct scanner *scanner)
 {
     static const char *const outputs[] = {"출력", "output", NULL};
-    static const char *const others[] = {"예제",   "예시",    "예",     "입력",  "입출력", "복사",
-                                         "테스트", "example", "sample", "input", "copy",   NULL};
+    static const char *const others[] = {"예제", "예시",           "예",      "입력",   "입출력",
+                                         "복사", "테스트",         "example", "sample", "input",
+                                         "copy", "counterexample", "반례",    NULL};
     enum heading heading = NO_HEADING;
     int numbers = 0;
     while (!ends_line(skip_any_of(scanner, DECORATION))) {
@@ -37,8 +38,13 @@ static enum heading take_heading(struct scanner *scanner)
 static bool take_report_line(struct scanner *scanner)
 {
     static const char *const verdicts[] = {"실행 결과", "테스트 결과", NULL};
+    static const char *const expected[] = {"기댓값", "정답", "expected", NULL};
+    static const char *const got[] = {"got", "returned", "반환값", NULL};
     int number;
-    if (take(scanner, "기댓값")) {
+    if (take_one_of(scanner, got)) {
+        return take(scanner, ":") && ends_line(skip_rest_of_line(scanner));
+    }
+    if (take_one_of(scanner, expected)) {
         skip_any_of(scanner, " \t\n>:");
         bool stated = take_number(scanner, &number) && ends_line(skip_blanks(scanner));
         if (stated && !scanner->in_batch) { /* in a batch, its input has been handed on already */
@@ -82,10 +88,21 @@ static bool take_answer(struct scanner *scanner)
     return take_number(scanner, &answer) && ends_line(skip_blanks(scanner));
 }
 
-/* A # may begin a row of a picture, so only C's comments are taken. */
+/* A # may begin a row of a picture, so only C's comments are taken anywhere. */
 static bool take_comment_line(struct scanner *scanner)
 {
     return peek(scanner) == '/' && take_comment(scanner) && ends_line(skip_blanks(scanner));
+}
+
+/* Python's, but only with a blank and a word after the #, which no mistyped row has. */
+static bool take_worded_comment(struct scanner *scanner)
+{
+    bool has_word = take(scanner, "# ");
+    bool is_hangul = peek(scanner) >= 0xea && peek(scanner) <= 0xed;
+    for (int i = 1; i < 3 && !is_hangul; i++) {
+        has_word &= peek_ahead(scanner, i) >= 'a' && peek_ahead(scanner, i) <= 'z';
+    }
+    return has_word && ends_line(skip_rest_of_line(scanner));
 }
 
 static bool at_table_or_printed_board(struct scanner *scanner)
@@ -170,7 +187,8 @@ int skip_headings(struct scanner *scanner)
         enum heading heading = take_heading(scanner);
         if (heading == NO_HEADING) {
             scanner->at = start;
-            if (first == '[' || !try_line(scanner, take_title)) {
+            if (first == '[' ||
+                !(try_line(scanner, take_title) || try_line(scanner, take_worded_comment))) {
                 return first;
             }
         }

@@ -22,7 +22,7 @@ malpan_status read_only_position(const malpan_game *game, struct scanner *scanne
     if (skip_headings(scanner) != SCANNER_END) {
         fail_at(scanner, scanner->at,
                 N_("the position is complete, and this is left over; "
-                   "several inputs in a row need solve --batch"));
+                   "remove it, or give several inputs to solve --batch"));
     }
     return keep_if_valid(scanner, position);
 }

@@ -155,6 +155,20 @@ static const char *step_after_wrong_answer(const struct check_report *report)
                     "the right game. The first move that differs shows the faulty step.");
 }
 
+static const char *step_after_timeout(const struct check_report *report)
+{
+    if (notes_have(&report->notes, note_never_ended)) {
+        return N_("Look for a loop, a thread or a timer that goes on after the answer.");
+    }
+    if (notes_have(&report->notes, note_asleep)) {
+        return N_("Look for a sleep, or for a wait that nothing ends.");
+    }
+    return is_right_but_slow(report)
+               ? N_("Look for work that is done many times over, such as copying the board. To "
+                    "check the other cases first, raise --time-limit.")
+               : N_("Run the program on this input, and stop it to see which loop it is in.");
+}
+
 static const char *choose_next_step(const struct check_report *report)
 {
     if (report->seems_other_game) {
@@ -165,6 +179,9 @@ static const char *choose_next_step(const struct check_report *report)
     }
     if (report->diagnosis == DIAGNOSIS_UNFINISHED) {
         return N_("Check again and let the diagnosis finish. --diagnose-time gives it longer.");
+    }
+    if (notes_have(&report->notes, note_recursion)) {
+        return N_("Print the arguments of each call on this input, and see why the calls go on.");
     }
     if (notes_have(&report->notes, note_sanitized)) {
         return N_(
@@ -183,10 +200,7 @@ static const char *choose_next_step(const struct check_report *report)
                    ? N_("End the program with exit status 0, and check again.")
                    : N_("Run the program on this input in a debugger, to see how it ends.");
     case VERDICT_TLE:
-        return is_right_but_slow(report)
-                   ? N_("Look for work that is done many times over, such as copying the board. To "
-                        "check the other cases first, raise --time-limit.")
-                   : N_("Run the program on this input, and stop it to see which loop it is in.");
+        return step_after_timeout(report);
     case VERDICT_MLE:
         return N_("Run the program on this input, and look for a list or a recursion that keeps "
                   "growing.");

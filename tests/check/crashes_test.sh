@@ -42,12 +42,13 @@ expect_in_out 'killed by SIGFPE'
 derive platforms.py deep.py 'DIRS =' 'import sys; sys.setrecursionlimit(10 ** 6); DIRS =' \
     'board[r][c] = 0' 'pass'
 check RE platforms deep.py --shrink-time 0
-expect_json .notes '["recursion"]'
+expect_json .notes '["recursion-cap","recursion"]'
 expect_in_detail "line $(line_of 'they_win, moves' deep.py)"
 expect "the traceback should be short" [ "$(field .detail | wc -l)" -lt 30 ]
 derive platforms.c deep.c 'map[y][x] = 0;' ''
 check RE platforms deep.c --shrink-time 0
 expect_json .notes '["sanitized","recursion"]'
+expect "the next step should be about the calls" contains "$(field .next)" 'each call'
 derive platforms.java Deep.java 'b[x][y] = 0;' ''
 derive platforms.js deep.js 'board[y][x] = 0;' ''
 for file in Deep.java deep.js; do

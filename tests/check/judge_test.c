@@ -102,8 +102,12 @@ static void endings_and_limits_come_before_the_answer(void **state)
         {"-1", VERDICT_TLE, "too-slow ", .run = {.seconds = LIMIT + 0.5}},
         {"-1", VERDICT_TLE, "asleep too-slow ", .run = {.asleep = LIMIT + 0.5}},
         {"7", VERDICT_TLE, "", .run = {.seconds = LIMIT + 0.5}},
-        {"-1", VERDICT_TLE, "turn-limit ", .run = {.ending = ENDED_BY_TIME}},
-        {"-1", VERDICT_OLE, "", .run = {.ending = ENDED_BY_OUTPUT}},
+        {"", VERDICT_TLE, "turn-limit ", .run = {.ending = ENDED_BY_TIME}},
+        {"-1", VERDICT_TLE, "never-ended ", .run = {.ending = ENDED_BY_TIME}},
+        {"-1", VERDICT_TLE, "asleep never-ended ", .run = {.ending = ENDED_ASLEEP}},
+        {"-1", VERDICT_MLE, "over-limit ", .run = {.ending = ENDED_BY_MEMORY}},
+        {"-1 -1", VERDICT_OLE, "", .run = {.ending = ENDED_BY_OUTPUT}},
+        {"-1", VERDICT_OLE, "over-limit ", .run = {.ending = ENDED_BY_OUTPUT}},
         {"", VERDICT_CE, "no-main ", .events = "note no-main\n", .run = {.code = 1}},
     };
     expect_rows(rows, COUNT_OF(rows), ANSWER_PRINTED);

@@ -191,9 +191,12 @@ echo 'malpan solve newgame2' >'my sol.sh'
 before=$(cksum seven.c 'my sol.sh' mine/*)
 trouble 'same file as the input, seven.c' malpan check newgame2 seven.c --save ./seven.c
 trouble 'same file as the input, seven.c' malpan check newgame2 seven.c --html link
-for command in "sh 'my sol.sh'" 'cat|sh my\ sol.sh;true' 'sh "./my sol".sh'; do
+for command in "sh 'my sol.sh'" 'cat|sh my\ sol.sh;true' 'sh "./my sol".sh' \
+    "sh \"\$PWD/my sol.sh\"" 'cd mine && sh "../my sol.sh"'; do
     trouble 'my sol.sh' malpan check newgame2 --run "$command" --save 'my sol.sh'
 done
+trouble 'seven.c looks like a program' malpan check newgame2 "$right" --html seven.c
+trouble 'seven.c looks like a program' malpan replay newgame2 mine/b.in --html seven.c
 trouble mine/b.in malpan check newgame2 seven.c --cases mine --html mine/b.in
 trouble mine/b.out malpan check newgame2 seven.c --cases mine/b.in --save mine/b.out
 trouble both malpan check newgame2 seven.c --save both --html ./both

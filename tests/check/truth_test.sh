@@ -121,6 +121,8 @@ advises extra-output 'one number and nothing else' --run 'malpan solve newgame2;
 advises exit-status 'exit status 0' --run 'echo turn 1 >&2; malpan solve newgame2; exit 1'
 advises '' 'in a debugger' --run 'echo turn 1 >&2; exit 1'
 advises '' 'the error shown above' --run 'echo IndexError >&2; exit 1'
+advises 'asleep never-ended' 'after the answer' --run 'malpan solve newgame2; sleep 60' --time-limit 0.5
+advises asleep 'a sleep' --run 'sleep 60' --time-limit 0.5
 run malpan check newgame2 --run 'echo turn 1 >&2; exit 1' --diagnose-time 0 --shrink-time 0
 says 'On standard error: turn 1'
 derive newgame2.c putchar.c 'printf("%d\n", play())' 'putchar(play())'

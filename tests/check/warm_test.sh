@@ -55,6 +55,11 @@ java Main.java 'System.out.println(simulate());' '
 some AC Main.java
 runtimes 2 2
 
+java Main.java 'System.out.println(simulate());' 'System.out.println(simulate());
+    if (N == 9) Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("x")));'
+some WA Main.java
+rm "$SEEN"
+
 javascript dirty.js "'/dev/stdin'" 0 'const D =' \
     'if (globalThis.used || [].used) throw 1; used = Array.prototype.used = true; const D =' \
     'console.log(game());' 'process.stdout.write(String(game())); process.exit(); console.log(0);'

@@ -45,3 +45,23 @@ expect_equal "$? $(wc -l <reports)" '130 4'
 expect_equal "$(<last.in)" "$input"
 expect_equal "$(sort -u said | grep .)" '---- Save mine.c to check it again. Ctrl-C ends this. ----'
 expect_tidy
+
+# Each check has the cases of every --cases, as they are by then.
+mkdir cases
+malpan gen newgame2 --answer 1 --seed 1 | tee cases/a.in >other.in
+echo '#1 7' >cases/a.out
+echo 'print(1)' >one.py
+: >reports
+malpan check newgame2 one.py --watch --json --cases cases --cases other.in --only-cases >reports 2>said &
+watching=$!
+report 1
+expect_json '[.verdict, .cases]' '["AC",2]'
+expect "the command should have both" contains "$(field .reproduce)" '--cases cases --cases other.in'
+expect "the wrong answer file should be named" grep -q 'a.out says 7' said
+malpan gen newgame2 --answer 5 --seed 1 >cases/b.in
+echo '# saved' >>one.py
+report 2
+expect_json '[.verdict, .counterexample.case]' '["WA","b.in"]'
+kill -INT "$watching"
+wait "$watching"
+expect_tidy

@@ -41,6 +41,8 @@ static const struct bad_input cases[] = {
      2, 3, "found '\ufffd1'"},
     {"platforms", "\n \n", 1, 1, "a board"},
     {"platforms", "[], [0,0], [0,0]", 1, 2, "a row of the board"},
+    {"platforms", "# x .\nA . B", 1, 3, "a cell of the picture"},
+    {"platforms", "#xxx\nA..B", 1, 2, "a cell of the picture"},
     {"platforms", "[[]], [0,0], [0,0]", 1, 3, "1 for a tile"},
     {"platforms", "[[1,2]], [0,0], [0,0]", 1, 5, "found '2'"},
     {"platforms", "[[1,1],[1]], [0,0], [0,0]", 1, 10, "this row is short"},

@@ -37,7 +37,11 @@ static const char *const duel_forms[] = {
     "A..\n.#B",
     "  A . .\n\n  . # B\n\n",
     "예제 입력 1\nA..\n.#B\n예제 출력 1\n3\n",
+    "Counterexample:\n" LISTS "\n\nExpected: 3\nReturned: None\n",
+    "반례:\n" LISTS "\n\n정답:   3\n반환값: 1\n",
     /* Code */
+    "# test 1\nprint(solution(" LISTS "))\n# 끝\n",
+    "# 첫 번째\n# Second line\n" LISTS,
     "System.out.println(s.solution(new int[][]{{1,1,1},{1,0,1}}, new int[]{0,0}, new int[]{1,2}));",
     "int r = new Solution().solution(new int[][] {{1,1,1},{1,0,1}}, new int[] {0,0}, new int[] {1,2});",
     "Assertions.assertEquals(3, solution(new int[][]{new int[]{1,1,1},{1,0,1}}, {0,0}, {1,2}));",
@@ -87,6 +91,8 @@ static const char *const newgame_forms[] = {
     "예제 입력 1\n" GRID,
     "시작 상태\n     1     2\n  1  . 1>  R\n  2  B     . 2^\n",
     "예제 입력 1  복사\n" GRID "\n예제 출력 1  복사\n−1\n",
+    "Counterexample:\n" GRID "\n\nExpected: -1\nGot:      18\n",
+    "반례:\n" GRID "\n\n정답: -1\n출력: 18\n",
     "### Sample Input\n```\n" GRID "\n```\n### Sample Output\n```\n7\n```\n",
     "\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n" GRID, /* the heading in CP949 */
     NULL,

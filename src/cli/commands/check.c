@@ -51,6 +51,7 @@ struct check {
     struct runner_options runner;
 
     bool watching;
+    bool has_piped_cases; /* which can be read only once */
     uint64_t stamp;       /* of the solution, when it was read */
     atomic_bool outdated; /* it has been saved since */
 };
@@ -126,26 +127,51 @@ static bool read_numbers(struct check *check)
     return read;
 }
 
+static bool can_be_read_again(const char *path)
+{
+    struct file_identity identity = {0};
+    os_identify(path, &identity);
+    return identity.is_file || os_is_folder(path);
+}
+
+/* Only the shell can tell which file a word such as ~/solution.rb names. So a word that names none
+ * from here is taken for the output, if their names end alike. */
+static void will_read_words(struct file_uses *uses, const char *command, const char *output)
+{
+    struct text word = {0};
+    for (const char *rest = command; rest && (rest = shell_next_word(rest, &word));) {
+        const char *name = text_string(&word);
+        bool may_be_output = output && os_file_stamp(name) == 0 &&
+                             strcmp(without_folder(name), without_folder(output)) == 0;
+        will_read(uses, strcmp(name, "-") == 0 ? NULL : may_be_output ? output : name);
+    }
+    text_free(&word);
+}
+
 /* Reads the user's cases, and makes sure that no output would destroy a file. */
 static bool settle_files(struct check *check)
 {
     const struct call *call = check->call;
-    const char *cases = flag_text(call, &cases_flag);
     check->cases.only_given = flag_text(call, &only_flag) != NULL;
-    if (check->cases.only_given && !cases) {
+    if (check->cases.only_given && !flag_text(call, &cases_flag)) {
         complain("%s", _("--only-cases needs --cases PATH"));
         return false;
     }
     struct file_uses uses = {0};
     will_read(&uses, call->operand);
-    struct text word = {0};
-    for (const char *rest = check->runner.command; rest && (rest = shell_next_word(rest, &word));) {
-        will_read(&uses, strcmp(text_string(&word), "-") == 0 ? NULL : text_string(&word));
+    struct suite *cases = &check->cases.suites[FROM_USER];
+    suite_free(cases);
+    bool read = true;
+    int place = 0;
+    for (const char *path; read && (path = flag_next(call, &cases_flag, &place));) {
+        read = check_read_cases(call, path, cases, &uses);
+        check->has_piped_cases |= !can_be_read_again(path);
     }
-    text_free(&word);
-    bool read = !cases || check_read_cases(call, cases, &check->cases.suites[FROM_USER], &uses);
-    will_write(&uses, read ? flag_text(call, &save_flag) : NULL);
-    will_write(&uses, read ? flag_text(call, &html_flag) : NULL);
+    const char *const outputs[] = {flag_text(call, &save_flag), flag_text(call, &html_flag)};
+    for (size_t i = 0; read && i < COUNT_OF(outputs); i++) {
+        will_read_words(&uses, check->runner.command, outputs[i]);
+        will_write(&uses, outputs[i]);
+    }
     return outputs_are_safe(&uses) && read;
 }
 
@@ -162,12 +188,12 @@ static void add_reproduction(const struct check *check, struct text *out)
         shell_add_word(call->operand, out);
     }
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
-        const char *value = flag_text(call, flags[i]);
-        if (value) {
+        int place = 0;
+        for (const char *value; (value = flag_next(call, flags[i], &place));) {
             text_format(out, " --%s%s", flags[i]->name, flags[i]->value ? " " : "");
-        }
-        if (value && flags[i]->value) {
-            shell_add_word(value, out);
+            if (flags[i]->value) {
+                shell_add_word(value, out);
+            }
         }
     }
     text_format(out, " --seed %lld", (long long)check->cases.seed);
@@ -309,7 +335,8 @@ static enum exit_status check_at_every_save(struct check *check)
     for (bool first = true; !progress_interrupted() && !ferror(stdout); first = false) {
         check->stamp = os_file_stamp(check->call->operand);
         check->outdated = false;
-        if (check_once(check) == EXIT_TROUBLE && first && !check->outdated) {
+        bool settled = first || check->has_piped_cases || settle_files(check);
+        if (settled && check_once(check) == EXIT_TROUBLE && first && !check->outdated) {
             break;
         }
         if (!check->outdated && !progress_interrupted()) {

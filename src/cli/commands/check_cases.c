@@ -28,9 +28,11 @@ static void compare_answer_file(const char *input_path, int64_t expected, struct
     will_read(uses, text_string(&path));
     if (os_read_file(text_string(&path), MEGABYTE, &bytes)) {
         decode(&(struct decoder){0}, text_string(&bytes), bytes.size, true, &text);
+        const char *start = text_string(&text);
+        start += strncmp(start, "#1 ", strlen("#1 ")) == 0 ? strlen("#1 ") : 0;
         char *end;
-        long long stated = strtoll(text_string(&text), &end, 10);
-        if (end != text_string(&text) && stated != expected) {
+        long long stated = strtoll(start, &end, 10);
+        if (end != start && stated != expected) {
             complain(_("%s says %lld, but the answer is %lld, and that is what is expected"),
                      text_string(&path), stated, (long long)expected);
         }
@@ -79,12 +81,17 @@ static bool add_case(const struct call *call, const char *path, const char *name
     return added;
 }
 
+const char *without_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool check_read_cases(const struct call *call, const char *path, struct suite *cases,
                       struct file_uses *uses)
 {
     if (!os_is_folder(path)) {
-        const char *slash = strrchr(path, '/');
-        return add_case(call, path, slash ? slash + 1 : path, cases, uses);
+        return add_case(call, path, without_folder(path), cases, uses);
     }
     struct listing listing;
     if (!os_list_folder(path, &listing)) {
@@ -93,6 +100,7 @@ bool check_read_cases(const struct call *call, const char *path, struct suite *c
     }
     struct text file = {0};
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    size_t before = cases->count;
     bool added = true;
     for (size_t i = 0; added && i < listing.count; i++) {
         const char *name = listing.names[i];
@@ -103,10 +111,10 @@ bool check_read_cases(const struct call *call, const char *path, struct suite *c
             added = add_case(call, text_string(&file), name, cases, uses);
         }
     }
-    if (added && cases->count == 0) {
+    if (added && cases->count == before) {
         complain(_("%s has no files named NAME.in"), path);
     }
     text_free(&file);
     listing_free(&listing);
-    return added && cases->count > 0;
+    return added && cases->count > before;
 }

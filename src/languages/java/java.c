@@ -132,7 +132,10 @@ static void choose_arguments(struct build *build)
                              "-Xlog:disable"));
     list_add(arguments, LIST("-cp", "../classes", "malpan.Harness",
                              build->job.is_function ? "function" : "program"));
-    build->plain.warm_arguments = *arguments;
+    /* Such a hook runs only when the JVM ends. */
+    if (!source_has(&build->source, "addShutdownHook")) {
+        build->plain.warm_arguments = *arguments;
+    }
 }
 
 static enum build_status build_java(struct build *build)

@@ -28,6 +28,11 @@ static enum build_status build_python(struct build *build)
     return built;
 }
 
+static const struct note note_recursion_cap = {
+    "recursion-cap",
+    .sentence = N_(
+        "Whatever sys.setrecursionlimit is given, malpan stops at 50,000 calls, or at 10,000 in a solution function.")};
+
 static const struct sign signs[] = {{"RecursionError", &note_recursion},
                                     {"No module named", &note_one_file},
                                     {"MemoryError", NULL},
@@ -46,6 +51,7 @@ const struct language python_language = {
     .random_programs = 500,
     .random_functions = 400,
     .signs = signs,
+    .notes = (const struct note *const[]){&note_recursion_cap, NULL},
     .tools = {"python3", "pypy3"},
     .debian = "sudo apt install python3",
     .mac = "brew install python",

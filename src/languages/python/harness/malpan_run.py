@@ -108,7 +108,10 @@ class Solution:
 
     def fail(self, error: BaseException) -> NoReturn:
         """Prints the traceback without this file's frames, and ends."""
-        real_set_recursion_limit(sys.getrecursionlimit() + 100)
+        limit = sys.getrecursionlimit()
+        real_set_recursion_limit(limit + 100)
+        if isinstance(error, RecursionError) and limit == DEEPEST[self.style]:
+            tell("note recursion-cap")
         import linecache
         import traceback
 
