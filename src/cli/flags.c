@@ -28,12 +28,12 @@ const struct flag time_limit_flag = {
 
 const char *flag_text(const struct call *call, const struct flag *flag)
 {
-    for (int i = call->flag_count - 1; i >= 0; i--) {
-        if (strcmp(call->flags[i].name, flag->name) == 0) {
-            return call->flags[i].value;
-        }
+    const char *last = NULL;
+    int place = 0;
+    for (const char *value; (value = flag_next(call, flag, &place));) {
+        last = value;
     }
-    return NULL;
+    return last;
 }
 
 const char *flag_next(const struct call *call, const struct flag *flag, int *place)

@@ -10,8 +10,7 @@ extern const struct flag json_flag, html_flag, seed_flag, max_turns_flag, board_
 /* The last value given, "" for a switch, or NULL if the flag is absent. */
 const char *flag_text(const struct call *call, const struct flag *flag);
 
-/* For a flag that may be repeated: each of its values in turn, and then NULL. `place` starts at 0.
- */
+/* For a flag that may be repeated: each value in turn, and then NULL. `place` starts at 0. */
 const char *flag_next(const struct call *call, const struct flag *flag, int *place);
 
 /* Reads the number that `text` begins with, and returns what follows; NULL if none is in range. */

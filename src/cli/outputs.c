@@ -139,7 +139,7 @@ static bool find_no_fault(struct file_use *list, size_t count)
     /* malpan writes no source code, so such a name is a slip, as in --html solution.py. */
     for (size_t i = 0; i < count; i++) {
         const char *name = text_string(&list[i].name);
-        if (list[i].role == REPLACED && language_of(name) && os_file_stamp(name) != 0) {
+        if (list[i].role == REPLACED && !*list[i].identity.new_name && language_of(name)) {
             complain(_("%s looks like a program, and would be overwritten; choose another name"),
                      name);
             return false;

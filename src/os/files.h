@@ -22,6 +22,9 @@ long os_read(int file, char *bytes, size_t room);
 
 /* ---- Folders ---- */
 
+/* What follows the folders in a path, or all of it if it has none. */
+const char *os_last_name(const char *path);
+
 /* Even as a link that leads nowhere. */
 bool os_exists(const char *path);
 bool os_is_folder(const char *path);

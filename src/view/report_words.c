@@ -184,8 +184,8 @@ static const char *choose_next_step(const struct check_report *report)
         return N_("Print the arguments of each call on this input, and see why the calls go on.");
     }
     if (notes_have(&report->notes, note_sanitized)) {
-        return N_(
-            "Start from the line that the sanitizer names. If an index there is as you meant it, make the array larger.");
+        return N_("Start from the line that the sanitizer names. If an index there is as you "
+                  "meant it, make the array larger.");
     }
     if (report->failure.has_exception) {
         return N_("Start from the error shown above, and check again.");

@@ -136,16 +136,31 @@ static bool can_be_read_again(const char *path)
 
 /* Only the shell can tell which file a word such as ~/solution.rb names. So a word that names none
  * from here is taken for the output, if their names end alike. */
-static void will_read_words(struct file_uses *uses, const char *command, const char *output)
+static void will_read_if_meant(struct file_uses *uses, const char *word, const char *output)
 {
+    if (output && strcmp(os_last_name(word), os_last_name(output)) == 0 &&
+        os_file_stamp(word) == 0) {
+        will_read(uses, output);
+    }
+}
+
+/* Declares the outputs, and whatever the words of --run may name. */
+static void declare_outputs(const struct check *check, struct file_uses *uses)
+{
+    const char *save = flag_text(check->call, &save_flag);
+    const char *html = flag_text(check->call, &html_flag);
     struct text word = {0};
-    for (const char *rest = command; rest && (rest = shell_next_word(rest, &word));) {
+    for (const char *rest = check->runner.command; rest && (rest = shell_next_word(rest, &word));) {
         const char *name = text_string(&word);
-        bool may_be_output = output && os_file_stamp(name) == 0 &&
-                             strcmp(without_folder(name), without_folder(output)) == 0;
-        will_read(uses, strcmp(name, "-") == 0 ? NULL : may_be_output ? output : name);
+        if (strcmp(name, "-") != 0) {
+            will_read(uses, name);
+            will_read_if_meant(uses, name, save);
+            will_read_if_meant(uses, name, html);
+        }
     }
     text_free(&word);
+    will_write(uses, save);
+    will_write(uses, html);
 }
 
 /* Reads the user's cases, and makes sure that no output would destroy a file. */
@@ -167,10 +182,8 @@ static bool settle_files(struct check *check)
         read = check_read_cases(call, path, cases, &uses);
         check->has_piped_cases |= !can_be_read_again(path);
     }
-    const char *const outputs[] = {flag_text(call, &save_flag), flag_text(call, &html_flag)};
-    for (size_t i = 0; read && i < COUNT_OF(outputs); i++) {
-        will_read_words(&uses, check->runner.command, outputs[i]);
-        will_write(&uses, outputs[i]);
+    if (read) {
+        declare_outputs(check, &uses);
     }
     return outputs_are_safe(&uses) && read;
 }

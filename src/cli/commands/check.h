@@ -11,6 +11,4 @@
 bool check_read_cases(const struct call *call, const char *path, struct suite *cases,
                       struct file_uses *uses);
 
-const char *without_folder(const char *path);
-
 #endif

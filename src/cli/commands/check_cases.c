@@ -81,17 +81,11 @@ static bool add_case(const struct call *call, const char *path, const char *name
     return added;
 }
 
-const char *without_folder(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool check_read_cases(const struct call *call, const char *path, struct suite *cases,
                       struct file_uses *uses)
 {
     if (!os_is_folder(path)) {
-        return add_case(call, path, without_folder(path), cases, uses);
+        return add_case(call, path, os_last_name(path), cases, uses);
     }
     struct listing listing;
     if (!os_list_folder(path, &listing)) {

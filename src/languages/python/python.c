@@ -30,8 +30,8 @@ static enum build_status build_python(struct build *build)
 
 static const struct note note_recursion_cap = {
     "recursion-cap",
-    .sentence = N_(
-        "Whatever sys.setrecursionlimit is given, malpan stops at 50,000 calls, or at 10,000 in a solution function.")};
+    .sentence = N_("Whatever sys.setrecursionlimit is given, malpan stops at 50,000 calls, or "
+                   "at 10,000 in a solution function.")};
 
 static const struct sign signs[] = {{"RecursionError", &note_recursion},
                                     {"No module named", &note_one_file},

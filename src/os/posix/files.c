@@ -60,6 +60,12 @@ bool os_read_file(const char *path, size_t most, struct text *out)
     return size == 0 && !out->failed;
 }
 
+const char *os_last_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool os_exists(const char *path)
 {
     struct stat about;

@@ -29,17 +29,12 @@ struct destination {
     struct stat about; /* of a new file, its folder's */
 };
 
-static char *last_name(char *path)
-{
-    return strrchr(path, '/') + 1;
-}
-
 /* Puts `name` in place of the path's last name, or of the whole path if it is absolute. */
 static bool go_to(char path[PATH_MAX], const char *name)
 {
-    char *from = *name == '/' ? path : last_name(path);
-    size_t room = (size_t)(path + PATH_MAX - from);
-    return (size_t)snprintf(from, room, "%s", name) < room || fail(ENAMETOOLONG);
+    size_t kept = *name == '/' ? 0 : (size_t)(os_last_name(path) - path);
+    size_t room = PATH_MAX - kept;
+    return (size_t)snprintf(path + kept, room, "%s", name) < room || fail(ENAMETOOLONG);
 }
 
 static bool may_write_in_folder_of(const char *path, struct stat *about)
@@ -50,9 +45,9 @@ static bool may_write_in_folder_of(const char *path, struct stat *about)
 }
 
 /* N if the path is /dev/fd/N, however its folder is spelt, and otherwise -1. */
-static int stream_named(char *path)
+static int stream_named(const char *path)
 {
-    char *name = last_name(path);
+    const char *name = os_last_name(path);
     char *end;
     long stream = strtol(name, &end, 10);
     if (end == name || *end || stream < 0 || stream > INT_MAX) {
@@ -98,7 +93,7 @@ static bool find_target(const char *path, struct destination *target)
     }
     if (stat(path, &target->about) != 0) {
         target->kind = NEW_FILE;
-        return errno == ENOENT && *last_name(target->path) &&
+        return errno == ENOENT && *os_last_name(target->path) &&
                may_write_in_folder_of(target->path, &target->about);
     }
     if (S_ISDIR(target->about.st_mode)) {
@@ -149,7 +144,7 @@ bool os_identify_output(const char *path, struct file_identity *identity, bool *
         *identity = identity_of(&target.about);
     }
     if (target.kind == NEW_FILE) {
-        snprintf(identity->new_name, sizeof identity->new_name, "%s", last_name(target.path));
+        snprintf(identity->new_name, sizeof identity->new_name, "%s", os_last_name(target.path));
     }
     *replaces = is_replaced(&target);
     return true;
