@@ -24,6 +24,7 @@ demo: all
 
 web:
 	@scripts/install-packages build web
+	@$(MAKE) node_modules
 	@$(call build,build,,all web)
 	@echo "Open build/malpan.html in a browser."
 
@@ -44,9 +45,11 @@ test-all: test
 	cd build/thread && $(ctest) --tests-regex '^(duel/threads|cli/batch|check/(report|watch))$$'
 
 bench:
-	@scripts/install-packages build test
-	@$(call build,build,$(with_tests),all)
+	@scripts/install-packages build web test
+	@$(MAKE) node_modules
+	@$(call build,build,$(with_tests),all web)
 	@for program in build/bench/bench_*; do $$program $(BENCH_OPTIONS) && echo || exit; done
+	@node bench/browser.js
 
 fuzz:
 	@scripts/install-packages build test
@@ -57,12 +60,13 @@ fuzz:
 	    || exit; done
 
 lint:
-	@scripts/install-packages build test lint
+	@scripts/install-packages build web test lint
 	@$(MAKE) node_modules
 	@cmake -S . -B build --log-level=WARNING $(with_tests) $(CMAKE_OPTIONS)
 	@scripts/lint build
 
 package: web
+	cmake --build build --target site
 	cd build && cpack
 
 # Under sudo, the build folder stays its owner's.

@@ -9,12 +9,13 @@ export default [
     rules: { curly: "error", eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {
-    ignores: ["web/**", "tests/web/**", "**/*.mjs"],
+    ignores: ["web/**", "tests/web/**", "bench/**", "**/*.mjs"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
+  { files: ["packaging/**/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
   {
     // Parts of each test run in the browser.
-    files: ["tests/web/**"],
+    files: ["tests/web/**", "bench/**"],
     languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } },
   },
   {

@@ -1,5 +1,5 @@
 # Makes a page one file, with its style and its scripts bundled by esbuild:
-#     cmake -DESBUILD=esbuild -DPAGE=replay -DOUTPUT=replay.html [-DENGINE=engine.wasm] -P web/page.cmake
+#     cmake -DESBUILD=esbuild -DPAGE=replay -DOUTPUT=replay.html -P web/page.cmake
 cmake_minimum_required(VERSION 3.18)
 
 # Puts the bundle of the file `entry` in place of `{{slot}}`, between the tags given. It is not
@@ -18,12 +18,5 @@ endfunction()
 file(READ "${CMAKE_CURRENT_LIST_DIR}/${PAGE}.html" page)
 fill_slot(style style/${PAGE}.css "<style>" "</style>")
 fill_slot(script ${PAGE}.js "<script type=\"module\">" "</script>")
-
-if(ENGINE)
-  fill_slot(worker playground/worker.js "<script type=\"text/plain\" id=\"worker\">" "</script>")
-  # Hexadecimal, since CMake has no base64. Compressed by a web server, the two are about one size.
-  file(READ "${ENGINE}" engine HEX)
-  string(REPLACE "{{engine}}" "${engine}" page "${page}")
-endif()
 
 file(WRITE "${OUTPUT}" "${page}")

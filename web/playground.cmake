@@ -1,5 +1,6 @@
-# Builds the playground. The target `web` runs this in the project's folder, with SOURCES, VERSION,
-# WERROR, ESBUILD, WORK (a folder for what is made on the way) and OUTPUT. The environment may name a
+# Builds the playground. The target `web` runs this in the project's folder, with VERSION, WERROR,
+# ESBUILD, WORK (a folder for what is made on the way), OUTPUT, and two lists of sources: SEARCHING,
+# which is enough to solve a game, and CHECKING, which is the rest. The environment may name a
 # compiler in WASI_CC and a libc in WASI_SYSROOT.
 cmake_minimum_required(VERSION 3.18)
 
@@ -42,23 +43,27 @@ if(failed)
   message(FATAL_ERROR "The playground needs a clang that can build WebAssembly.\n${reason}${advice}")
 endif()
 
-# ---- The catalogue, cut down to what the playground says ----
-
-file(GLOB scripts web/playground.js web/playground/*.js web/viewer/*.js)
-run(${xgettext} --from-code=UTF-8 -k_ -kN_ -ksay:2 -o "${WORK}/playground.pot" ${SOURCES} ${scripts})
-run(${msgmerge} --quiet --no-fuzzy-matching -o "${WORK}/ko.po" po/ko.po "${WORK}/playground.pot")
-run(${msgfmt} --no-hash --endianness=little -o "${WORK}/ko.mo" "${WORK}/ko.po")
-run(${CMAKE_COMMAND} -DNAME=korean_catalogue "-DINPUT=${WORK}/ko.mo" "-DOUTPUT=${WORK}/ko.c"
-    -P cmake/embed.cmake)
-
-# ---- The engine, and the page around it ----
+# ---- The engines, and the page around them ----
 
 if(WERROR)
   list(APPEND compile -Werror)
 endif()
-# The stack comes first in memory, so that an overflow traps instead of overwriting data.
-run(${compile} -std=c11 -O2 -DNDEBUG -mbulk-memory -Wall -Wextra -Iinclude -Isrc -DMALPAN_LIBRARY
-    "-DMALPAN_VERSION=\"${VERSION}\"" ${SOURCES} "${WORK}/ko.c" -o "${WORK}/engine.wasm"
-    -Wl,--export=calloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576)
-run(${CMAKE_COMMAND} "-DESBUILD=${ESBUILD}" -DPAGE=playground "-DENGINE=${WORK}/engine.wasm"
-    "-DOUTPUT=${OUTPUT}" -P web/page.cmake)
+
+# engine(NAME SOURCES SCRIPTS OPTION...) has a catalogue of just what it and those scripts say.
+function(engine name sources scripts)
+  run(${xgettext} --from-code=UTF-8 -k_ -kN_ -ksay:2 -o "${WORK}/words.pot" ${sources} ${scripts})
+  run(${msgmerge} --quiet --no-fuzzy-matching -o "${WORK}/ko.po" po/ko.po "${WORK}/words.pot")
+  run(${msgfmt} --no-hash --endianness=little -o "${WORK}/ko.mo" "${WORK}/ko.po")
+  run(${CMAKE_COMMAND} -DNAME=korean_catalogue "-DINPUT=${WORK}/ko.mo" "-DOUTPUT=${WORK}/ko.c"
+      -P cmake/embed.cmake)
+  # The stack comes first in memory, so that an overflow traps instead of overwriting data.
+  run(${compile} -std=c11 -DNDEBUG -mbulk-memory -ftls-model=local-exec -Wall -Wextra -Iinclude -Isrc
+      ${ARGN} "-DMALPAN_VERSION=\"${VERSION}\"" ${sources} "${WORK}/ko.c" -o "${WORK}/${name}.wasm"
+      -Wl,--export=calloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576)
+endfunction()
+
+file(GLOB_RECURSE scripts web/*.js)
+engine(engine "${SEARCHING};${CHECKING}" "${scripts}" -O2)
+# A browser without SIMD refuses a whole module that has any, and then searches with the other.
+engine(search-engine "${SEARCHING}" "" -O3 -flto -msimd128 -DMALPAN_LIBRARY)
+run(node packaging/site/page.mjs "${ESBUILD}" "${WORK}" "${OUTPUT}")

@@ -1,7 +1,8 @@
 // Starts the playground: the engine first, since it has the words as well as the rules.
 
-import { embedded, fill, html } from "./viewer/dom.js";
+import { fill, html, releaseFocusAfterPointer } from "./viewer/dom.js";
 import { useTranslator } from "./viewer/words.js";
+import { engineCodes } from "./playground/embedded.js";
 import { Engine } from "./playground/engine.js";
 import { Playground } from "./playground/playground.js";
 
@@ -32,14 +33,16 @@ function rememberLanguage(language) {
   }
 }
 
-const engineCode = Uint8Array.from(embedded("engine").match(/\w\w/g) ?? [], (byte) =>
-  parseInt(byte, 16),
-);
+async function startEngine() {
+  const codes = engineCodes();
+  return { codes, engine: await Engine.start(codes.whole) };
+}
 
-Engine.start(engineCode).then(
-  (engine) => {
+startEngine().then(
+  ({ engine, codes }) => {
     useTranslator((english) => engine.translate(english));
-    const playground = new Playground(engine, engineCode, rememberLanguage);
+    releaseFocusAfterPointer();
+    const playground = new Playground(engine, codes, rememberLanguage);
     playground.open(location.href, preferredLanguage());
     // By the time that the event comes, the end of a search may have put the old address back.
     addEventListener("hashchange", (event) => playground.open(event.newURL));

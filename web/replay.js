@@ -2,7 +2,7 @@
 
 import { html } from "./viewer/dom.js";
 import { answerLine, masthead, pasteBlock, readPageData, rulesCard } from "./viewer/parts.js";
-import { createViewer } from "./viewer/viewer.js";
+import { createLinkedViewer } from "./viewer/viewer.js";
 import { _ } from "./viewer/words.js";
 
 /** @import { Game, Replay } from "./viewer/data.js" */
@@ -20,7 +20,7 @@ document.body.append(
       "section",
       { class: "card" },
       replay.answer && answerLine(replay),
-      createViewer(game, [{ replay }]).element,
+      createLinkedViewer(game, [{ replay }]).element,
     ),
     input && html("section", { class: "card" }, pasteBlock(_("Input"), input)),
     rulesCard(game),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "check/checker.h"
+#include "check/doubts.h"
 #include "check/excerpt.h"
 #include "check/state.h"
 #include "teaching/teaching.h"
@@ -181,7 +182,11 @@ malpan_status checker_report(const struct checker *checker, struct check_report 
     if (may_be_other_game(report)) {
         suspect_other_game(checker, report);
     }
+    if (checker->request.in_browser) {
+        weigh_doubts(checker, report);
+    }
     if (checker->request.source) {
+        excerpt_find_lines(text_string(&report->detail), report->detail_lines, MOST_DETAIL_LINES);
         excerpt_rename(&report->detail, text_string(&checker->folder), checker->request.name);
     }
     bool failed = report->detail.failed || report->input.failed || report->failure.got.failed;

@@ -1,6 +1,7 @@
 #include "check/excerpt.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -77,4 +78,27 @@ void excerpt_rename(struct text *text, const char *folder, const char *name)
     }
     text_free(text);
     *text = renamed;
+}
+
+void excerpt_find_lines(const char *detail, int *lines, int most)
+{
+    int errors = 0;
+    for (const char *at = detail; (at = strstr(at, COPY_NAME ".")) && errors < most;) {
+        at = end_of_copy_name(at, "");
+        at += strspn(at, ">\"");
+        /* A traceback in this form has the innermost call last, and any other has it first. */
+        bool outermost_first = skip(&at, ", line ");
+        char *rest = NULL;
+        int line = outermost_first || skip(&at, ":") ? (int)strtol(at, &rest, 10) : 0;
+        if (line <= 0) {
+            continue;
+        }
+        at = rest + strspn(rest, ":0123456789 ");
+        if (skip(&at, "error") || skip(&at, "fatal error")) {
+            errors -= errors > 0 && lines[errors - 1] == line;
+            lines[errors++] = line;
+        } else if (errors == 0 && (outermost_first || lines[0] == 0)) {
+            lines[0] = line;
+        }
+    }
 }

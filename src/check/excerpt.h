@@ -12,4 +12,8 @@ bool excerpt_lines(const char *bytes, size_t size, size_t first, size_t last, st
 /* Puts the learner's own `name` for malpan's copy of the file, which is in `folder`. */
 void excerpt_rename(struct text *text, const char *folder, const char *name);
 
+/* Puts down the lines of the copy that a compiler's errors are on, or else the one line where a
+ * crash happened. `lines` starts as zeros. */
+void excerpt_find_lines(const char *detail, int *lines, int most);
+
 #endif

@@ -9,7 +9,7 @@
 
 const char *verdict_name(enum verdict verdict)
 {
-    static const char *const names[] = {"AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"};
+    static const char *const names[] = {"AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "?"};
     return names[verdict];
 }
 
@@ -136,7 +136,7 @@ static bool read_events(const struct run *run, const struct language *language, 
                         struct slice *returned)
 {
     static const struct note *const common[] = {&note_no_solution, &note_no_main, &note_reads_input,
-                                                &note_reads_file, NULL};
+&note_reads_file, &note_recursion, &note_shallow_stack, &note_browser_lacks, NULL};
     struct slice lines = channel_of(run, CHANNEL_EVENTS);
     bool has_returned = false;
     for (struct slice line; take_line(&lines, &line);) {

@@ -12,7 +12,8 @@ enum verdict {
     VERDICT_TLE,
     VERDICT_MLE,
     VERDICT_OLE,
-    VERDICT_CE
+    VERDICT_CE,
+    VERDICT_UNSURE /* of a whole check, in a browser: see doubts.h */
 };
 
 /* "AC", "WA", ... */

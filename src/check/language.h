@@ -28,6 +28,7 @@ struct language {
     const char *name;
     const char *endings[6]; /* of its files' names */
     const char *signature;  /* of solution(...) */
+    const char *marks[8];   /* tokens that its programs tend to have, and others' do not */
     struct syntax syntax;
 
     /* Defaults. The numbers of random cases keep a whole check within seconds. */
@@ -49,6 +50,9 @@ struct language {
      * that led there, or nothing. */
     enum build_status (*build_sanitized)(struct build *build);
     void (*read_sanitizer)(const char *errors, struct text *out);
+
+    /* Adds the doubts that a failure in a browser leaves, given its errors. May be NULL. */
+    void (*doubt)(const struct source *source, bool compiled, const char *errors, struct notes *notes);
 };
 
 /* Adds the notes that the errors call for. True if they say that memory ran out. */

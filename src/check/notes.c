@@ -8,9 +8,7 @@
 const struct note note_empty = {"empty", .sentence = N_("The file is empty. Has it been saved?")};
 const struct note note_no_solution = {
     "no-solution",
-    .sentence = N_("This game is solved by a function like the one shown, and the "
-                   "file has none. To check a program that reads standard input, use "
-                   "--run.")};
+    .sentence = N_("This game is solved by a function like the one shown, and the file has none.")};
 const struct note note_other_solution = {
     "no-solution",
     .sentence = N_("malpan cannot call this function. Give it the name and the parameters shown "
@@ -103,6 +101,23 @@ const struct note note_test_count = {
     N_("The program reads a count of tests and prints \"#1 answer\", so malpan put a line with 1 "
        "before each input. Remove both for a judge that gives one case alone."),
     .tolerated = true};
+
+const struct note note_shallow_stack = {
+    "shallow-stack",
+    N_("The recursion ran out of the browser's stack, which is far smaller than a judge's. This "
+       "game is long, so a right program may go that deep. With a loop over the turns in place of "
+       "the recursion, the browser can check it."),
+    .is_doubt = true};
+const struct note note_browser_lacks = {
+    "browser-lacks",
+    N_("The program uses something that a judge may have, and the browser does not. Without it, "
+       "the browser can check the program."),
+    .is_doubt = true};
+const struct note note_browser_slow = {
+    "browser-slow",
+    N_("The program is slow here, and a browser can be several times slower than a judge. Making "
+       "it quicker would settle the matter."),
+    .is_doubt = true};
 
 struct note note_about(struct note note, int line, const char *quote)
 {

@@ -11,6 +11,7 @@ struct note {
     /* malpan put up with something that a judge may not. It holds for the whole program, and comes
      * with any verdict. */
     bool tolerated;
+    bool is_doubt; /* the failure may be the browser's, and not the program's */
     int line;        /* that it is about, or 0 */
     char quote[128]; /* that line, or what a compiler said of it; may be empty */
 };
@@ -35,6 +36,8 @@ extern const struct note note_no_output, note_last_line, note_first_line, note_e
 extern const struct note note_sanitized, note_same_answer, note_varies;
 /* What is tolerated in any language. */
 extern const struct note note_reads_file, note_writes_file, note_test_count;
+/* Doubts, in any language. */
+extern const struct note note_shallow_stack, note_browser_lacks, note_browser_slow;
 
 /* The note, about a line. The quote may be any bytes, and ends with its first line. */
 struct note note_about(struct note note, int line, const char *quote);

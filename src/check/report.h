@@ -12,6 +12,8 @@ enum diagnosis_state {
     DIAGNOSIS_FINISHED    /* a mistake is named, or no known one fits */
 };
 
+enum { MOST_DETAIL_LINES = 8 };
+
 struct check_report {
     struct check_request request; /* with the defaults filled in */
     enum answer_form form;
@@ -21,6 +23,7 @@ struct check_report {
     bool seems_other_game; /* one of the notes names it */
     /* A compiler's errors, a traceback, a sanitizer's finding, or the function that is missing. */
     struct text detail;
+    int detail_lines[MOST_DETAIL_LINES]; /* the learner's that it blames; those left over are 0 */
     bool spelt_out; /* the detail or the output has a character spelt out, such as <U+2212> */
 
     /* These hold something only if a case failed. */

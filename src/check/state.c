@@ -79,6 +79,9 @@ bool observe_job(struct checker *checker)
             !succeeds(checker, observations_add(observations, &checker->job.cases[i], judgement))) {
             return false;
         }
+        if (judgement->verdict == VERDICT_AC && judgement->seconds > checker->slowest_pass) {
+            checker->slowest_pass = judgement->seconds;
+        }
         const struct notes tolerated = notes_select(&judgement->notes, true);
         notes_add_all(&checker->notes, &tolerated);
         /* A named mistake has to account for every run, to the very end. */

@@ -56,6 +56,7 @@ struct checker {
     bool all_fresh; /* a warm process has been seen to differ from a new one */
     enum case_origin origin;
     size_t next_case, judged;
+    double slowest_pass; /* seconds */
     struct observations observations;
     struct notes notes; /* on the program as a whole */
 

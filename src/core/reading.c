@@ -22,7 +22,7 @@ malpan_status read_only_position(const malpan_game *game, struct scanner *scanne
     if (skip_headings(scanner) != SCANNER_END) {
         fail_at(scanner, scanner->at,
                 N_("the position is complete, and this is left over; "
-                   "remove it, or give several inputs to solve --batch"));
+                   "remove it, or give the inputs one at a time"));
     }
     return keep_if_valid(scanner, position);
 }

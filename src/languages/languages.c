@@ -38,3 +38,21 @@ const struct language *language_of(const char *path)
     }
     return NULL;
 }
+
+const struct language *language_like(const char *text)
+{
+    const struct language *best = NULL;
+    int most = 0;
+    for (const struct language *const *language = all_languages; *language; language++) {
+        struct source source = {0};
+        source_read(&source, &(*language)->syntax, text, strlen(text));
+        int count = 0;
+        for (const char *const *mark = (*language)->marks; *mark; mark++) {
+            count += source_has(&source, *mark);
+        }
+        source_free(&source);
+        best = count > most ? *language : best;
+        most = count > most ? count : most;
+    }
+    return best;
+}

@@ -13,4 +13,7 @@ extern const struct language any_language;
 /* The language of a file with this name, or NULL. */
 const struct language *language_of(const char *path);
 
+/* The language whose marks the text has most of, the earlier of equals; or NULL if it has none. */
+const struct language *language_like(const char *text);
+
 #endif

@@ -1,4 +1,4 @@
-/* Games for the pages. Replays are in page_replay.c. */
+/* Games for the pages. Replays are in page_replay.c, and reports in page_report.c. */
 #include "view/page_data.h"
 
 void json_game(struct text *out, const char *name, const malpan_game *game, translator words)

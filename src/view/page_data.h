@@ -3,6 +3,7 @@
 #ifndef MALPAN_VIEW_PAGE_DATA_H
 #define MALPAN_VIEW_PAGE_DATA_H
 
+#include "check/report.h"
 #include "core/history.h"
 #include "view/json.h"
 
@@ -11,5 +12,9 @@ void json_game(struct text *out, const char *name, const malpan_game *game, tran
 /* A game whose result is not proved gets no answer and no ending. */
 void json_packed_replay(struct text *out, const char *name, const struct history *history,
                         translator words);
+
+/* In the program's language. `reproduce` may be NULL. */
+void json_report(struct text *out, const char *name, const struct check_report *report,
+                 const char *reproduce);
 
 #endif

@@ -82,6 +82,9 @@ void describe_verdict(const struct check_report *report, translator words, struc
     case VERDICT_CE:
         text_add(out, say(words, "Compile error"));
         break;
+    case VERDICT_UNSURE:
+        text_add(out, say(words, "The browser cannot tell whether this program is right"));
+        break;
     }
 }
 
@@ -117,7 +120,7 @@ const char *describe_spelling(const struct check_report *report, translator word
 
 const char *describe_no_diagnosis(const struct check_report *report, translator words)
 {
-    if (report->diagnosis == DIAGNOSIS_UNFINISHED) {
+    if (report->diagnosis == DIAGNOSIS_UNFINISHED && report->verdict != VERDICT_UNSURE) {
         return say(words, "The diagnosis was cut short, so a known mistake may yet be the cause.");
     }
     if (!is_wrong_number(report) || report->explanation.diagnosis.count > 0) {
@@ -148,11 +151,15 @@ static const char *step_after_wrong_answer(const struct check_report *report)
     if (report->request.cases->only_given) {
         return N_("Check again without --only-cases, for a smaller input and a diagnosis.");
     }
-    return report->request.cases->game->two_player
-               ? N_("On this input, print the value that your search gives each first move, and "
-                    "compare with `malpan analyze`. Follow a move that differs.")
-               : N_("On this input, print where the pieces are after each move, and compare with "
+    if (!report->request.cases->game->two_player) {
+        return N_("On this input, print where the pieces are after each move, and compare with "
                     "the right game. The first move that differs shows the faulty step.");
+    }
+    return report->request.in_browser
+               ? N_("On this input, print the value that your search gives each first move, and "
+                    "compare with the hints of a match. Follow a move that differs.")
+               : N_("On this input, print the value that your search gives each first move, and "
+                    "compare with `malpan analyze`. Follow a move that differs.");
 }
 
 static const char *step_after_timeout(const struct check_report *report)
@@ -162,6 +169,10 @@ static const char *step_after_timeout(const struct check_report *report)
     }
     if (notes_have(&report->notes, note_asleep)) {
         return N_("Look for a sleep, or for a wait that nothing ends.");
+    }
+    if (report->request.in_browser) {
+        return N_("Print something in each loop, and run the program on this input to see which "
+                  "one goes on.");
     }
     return is_right_but_slow(report)
                ? N_("Look for work that is done many times over, such as copying the board. To "
@@ -174,11 +185,15 @@ static const char *choose_next_step(const struct check_report *report)
     if (report->seems_other_game) {
         return N_("Make sure that you named the right game, and check again.");
     }
+    if (report->verdict == VERDICT_UNSURE) {
+        return N_("Follow the note above and check again, or check this code with the malpan "
+                  "program, which runs it as a judge would.");
+    }
     if (report->explanation.diagnosis.count > 0) {
         return N_("Find where your program applies that rule, mend it, and check again.");
     }
     if (report->diagnosis == DIAGNOSIS_UNFINISHED) {
-        return N_("Check again and let the diagnosis finish. --diagnose-time gives it longer.");
+        return report->request.in_browser ? N_("Check again and let the diagnosis finish.") : N_("Check again and let the diagnosis finish. --diagnose-time gives it longer.");
     }
     if (notes_have(&report->notes, note_recursion)) {
         return N_("Print the arguments of each call on this input, and see why the calls go on.");
@@ -207,7 +222,12 @@ static const char *choose_next_step(const struct check_report *report)
     case VERDICT_OLE:
         return N_("Look for a print inside a loop, or for a loop that never ends.");
     case VERDICT_CE:
+    case VERDICT_UNSURE:
         break;
+    }
+    if (notes_have(&report->notes, note_no_solution) && !report->request.in_browser) {
+        return N_("See to the note above, and check again. To check a program that reads standard "
+                  "input, use --run.");
     }
     return report->notes.count > 0 ? N_("See to the note above, and check again.")
                                    : N_("Mend the first error, and check again.");

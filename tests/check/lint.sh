@@ -6,7 +6,7 @@ harness=src/languages/c/harness
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-python=(src/languages/python/harness/*.py examples/*.py)
+python=(src/languages/python/harness/*.py web/sandbox/*.py examples/*.py)
 flake8 --max-line-length 100 "${python[@]}" tests/*/*.py
 mypy --strict --no-error-summary --cache-dir "$scratch/mypy" "${python[@]}"
 javac -Xlint:all -Werror -d "$scratch" src/languages/java/harness/Harness.java
@@ -26,4 +26,6 @@ for compiler in gcc clang; do
     $compiler -fsyntax-only "${common[@]}" "${as_cpp[@]}" $harness/*.c
 done
 clang-tidy --quiet $harness/*.c -- "${common[@]}" "${as_c[@]}" 2>&1 |
+    { grep -v ' generated\.$' || true; }
+clang-tidy --quiet web/sandbox/*.c -- --target=wasm32-wasi -Wall -Wextra -Werror 2>&1 |
     { grep -v ' generated\.$' || true; }

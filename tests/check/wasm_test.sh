@@ -4,7 +4,7 @@
 source "$MALPAN_SOURCE/tests/support/shell.sh"
 
 src=$MALPAN_SOURCE/src
-mapfile -t sources < <(find "$src"/{base,os/wasi,core,teaching,games,gen,check,languages} \
+mapfile -t sources < <(find "$src"/{base,os/wasi,os/posix/encoding.c,core,teaching,games,gen,check,languages} \
     -name harness -prune -o -name '*.c' -print)
 run "${WASI_CC:-clang}" --target=wasm32-wasi ${WASI_SYSROOT:+"--sysroot=$WASI_SYSROOT"} -std=c11 -O1 \
     -Wall -Werror -I"$src" -I"$MALPAN_SOURCE/include" -DMALPAN_VERSION='""' -Wl,-z,stack-size=1048576 \

@@ -3,6 +3,7 @@
 
 #include "support/unit.h"
 #include "view/page.h"
+#include "view/report.h"
 
 /* The data as a browser would find it, up to the first '<'. It lies in `page`. */
 static const char *data_of(struct text *page)
@@ -14,13 +15,17 @@ static const char *data_of(struct text *page)
     return data;
 }
 
-/* The member "got", as it is written. */
+/* The member "detail", as it is written. */
 static const char *written_output(const char *output, struct text *page)
 {
-    static const char opening[] = "\"got\":\"";
-    page_of_check(&(struct check_page){.game = malpan_game_find("newgame2"), .got = output}, page);
+    static const char opening[] = "\"detail\":\"";
+    struct check_cases cases = {.game = malpan_game_find("newgame2")};
+    struct check_report report = {.request.cases = &cases, .verdict = VERDICT_CE};
+    text_add(&report.detail, output);
+    report_write_page(&report, NULL, page);
+    check_report_free(&report);
     char *got = strstr(data_of(page), opening) + strlen(opening);
-    char *end = strstr(got, "\",\"detail\":");
+    char *end = strstr(got, "\",\"detailTitle\":");
     assert_non_null(end);
     *end = '\0';
     return got;

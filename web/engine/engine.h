@@ -38,6 +38,31 @@ const char *EXPORT(engine_follow)(const char *name, const char *input, size_t si
 const char *EXPORT(engine_analyze)(const char *name, const char *input, size_t size,
                                    const char *path);
 
+/* ---- Solutions: solutions.c. A language goes by the first ending of its files, such as ".py". ---- */
+
+/* The language of a file so named; with an empty name, the one that the text looks like; or "". */
+const char *EXPORT(engine_detect)(const char *file, const char *source);
+/* A file's bytes as UTF-8, with LF line ends. */
+const char *EXPORT(engine_decode)(const char *bytes, size_t size);
+/* JSON for the files of `malpan gen --suite`, by name. */
+const char *EXPORT(engine_test_set)(const char *name);
+
+/* ---- One check at a time: checking.c. ---- */
+
+/* With an input, which must be readable, only that is run. */
+const char *EXPORT(engine_check_begin)(const char *name, const char *language, const char *file,
+                                       const char *source, const char *input);
+/* JSON for what the page is to do next, or null at the end. */
+const char *EXPORT(engine_check_next)(double now);
+/* The standard input of one of the job's runs, or "" if that run is no longer wanted. */
+const char *EXPORT(engine_check_input)(size_t index);
+/* A run comes back as the bytes of each channel, and then its ending. Returns JSON for progress. */
+const char *EXPORT(engine_check_capture)(int channel, const char *bytes, size_t size);
+const char *EXPORT(engine_check_feed)(size_t index, int ending, int code, const char *signal,
+                                      int warm, double seconds);
+/* JSON for all that is known so far, or null if that is no verdict yet. */
+const char *EXPORT(engine_check_report)(void);
+
 /* Hands the page some JSON on how a search is going. */
 void IMPORT(show_progress)(const char *json);
 

@@ -12,21 +12,6 @@ static const double seconds_between_reports = 0.1;
 
 /* ---- Words ---- */
 
-/* Adds {"en": ..., "ko": ...}, with what `add` says of `subject` in each language. */
-static void add_bilingual(void (*add)(struct text *out, const char *name, const void *subject),
-                          const void *subject, struct text *out)
-{
-    static const char *const languages[] = {"en", "ko"};
-    const char *chosen = language_code();
-    json_begin_object(out, NULL);
-    for (size_t i = 0; i < COUNT_OF(languages); i++) {
-        language_choose(languages[i]);
-        add(out, languages[i], subject);
-    }
-    json_end_object(out);
-    language_choose(chosen);
-}
-
 /* Adds the members "outcome" and "winner", which is empty if there is none. */
 static void add_outcome(const malpan_game *game, const malpan_result *result, struct text *out)
 {
@@ -51,6 +36,9 @@ static void add_progress(struct text *out, const char *name, const void *subject
     json_number(out, "milliseconds", (long long)(reporter->so_far->seconds * 1000));
     json_number(out, "positions", (long long)reporter->so_far->positions);
     add_outcome(reporter->game, reporter->so_far, out);
+    if (reporter->so_far->proved) {
+        json_number(out, "answer", reporter->so_far->answer);
+    }
     json_end_object(out);
 }
 

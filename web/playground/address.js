@@ -1,12 +1,11 @@
-// The position in the page's address, after the #, which a browser sends to no server.
+// What the page's address holds, after the #, which a browser sends to no server.
+
+import { replaceAddress } from "../viewer/dom.js";
 
 /**
- * @typedef {object} Shared
- * @property {string} game
- * @property {string} input
- * @property {string} mode "replay", "edit" or "play".
- * @property {string} side The visitor's, in a match.
- * @property {string} path The moves of a match.
+ * docs/pages.md has the meaning of each.
+ * @typedef {"game" | "input" | "side" | "path" | "turn" | "move" | "language" | "code" | "mode"} Field
+ * @typedef {Partial<Record<Field, string>>} Shared
  */
 
 /** Longer addresses are cut by some browsers and most chat programs. */
@@ -14,25 +13,28 @@ const MAX_ADDRESS_LENGTH = 30000;
 
 /**
  * @param {string} address
- * @returns {Partial<Shared>}
+ * @returns {Shared}
  */
 export function readAddress(address) {
   return Object.fromEntries(new URLSearchParams(new URL(address).hash.slice(1)));
 }
 
 /**
- * Returns whether it fits. If it does not, the address names only the game.
+ * What follows the #, or "" if that would be too long.
  * @param {Shared} shared
  */
-export function writeAddress({ game, input, mode, side, path }) {
-  const match = mode === "play" && { side, path };
+export function hashOf({ mode = "", ...rest }) {
   // The mode comes last because chat programs leave a link's final punctuation out of it.
-  const whole = String(new URLSearchParams({ game, input, ...match, mode }));
-  const fits = whole.length <= MAX_ADDRESS_LENGTH;
-  try {
-    history.replaceState(null, "", `#${fits ? whole : new URLSearchParams({ game })}`);
-  } catch {
-    // Safari refuses when this is done too often. The next change puts the address right.
-  }
-  return fits;
+  const hash = String(new URLSearchParams({ ...rest, mode }));
+  return hash.length <= MAX_ADDRESS_LENGTH ? hash : "";
+}
+
+/**
+ * Returns whether it fits. If it does not, the address goes without the input.
+ * @param {Shared} shared
+ */
+export function writeAddress(shared) {
+  const whole = hashOf(shared);
+  replaceAddress(whole || hashOf({ game: shared.game, mode: shared.mode }));
+  return whole !== "";
 }

@@ -13,11 +13,12 @@ import {
   swatch,
 } from "../viewer/shapes.js";
 import { _ } from "../viewer/words.js";
-import { ARROW_STEPS, chooser, setAvailable } from "./widgets.js";
+import { ARROW_STEPS, chooser } from "./widgets.js";
 
 /** @import { Game, JsonPosition, Position } from "../viewer/data.js" */
 /** @import { Child } from "../viewer/dom.js" */
 /** @import { Engine } from "./engine.js" */
+/** @import { Preferences } from "./session.js" */
 
 const CLOCKWISE = [Direction.RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP];
 
@@ -71,19 +72,33 @@ function resized(game, position, rows, columns) {
   return { rows, columns, ground, pieces };
 }
 
+/**
+ * The input of a plain board, to start editing from.
+ * @param {Engine} engine
+ * @param {Game} game
+ */
+export function blankInput(engine, game) {
+  const side = 4;
+  const corners = game.twoPlayer ? [0, side - 1] : [0];
+  const direction = game.twoPlayer ? Direction.NONE : Direction.RIGHT;
+  return engine.write(game.name, {
+    rows: side,
+    columns: side,
+    ground: new Uint8Array(side * side).fill(groundsOf(game)[0]),
+    pieces: corners.map((at) => ({ row: at, column: at, level: 0, direction })),
+  });
+}
+
 export class Editor {
   #engine;
   #game;
   #onInput;
   #json;
-  #input;
-  #tool;
+  #preferences;
   #board;
   #cursor = { row: 0, column: 0 };
   /** The piece that has been picked up to be moved, or -1. */
   #held = -1;
-  /** @type {string[]} */
-  #earlier = [];
   #stage = html("div", {
     class: "editing",
     tabindex: 0,
@@ -92,28 +107,27 @@ export class Editor {
   });
   #spoken = html("span", { class: "unseen", "aria-live": "polite" });
   #refusal = html("p", { class: "refusal", role: "alert" });
-  #undo = button(_("Undo"), () => this.#takeBack());
   #rowCount = html("output");
   #columnCount = html("output");
 
   /**
    * @param {Engine} engine
    * @param {Game} game
-   * @param {string} input
    * @param {JsonPosition} json
+   * @param {Preferences} preferences
    * @param {(input: string) => void} onInput
+   * @param {HTMLElement} undo The button that takes a change back.
    */
-  constructor(engine, game, input, json, onInput) {
+  constructor(engine, game, json, preferences, onInput, undo) {
     this.#engine = engine;
     this.#game = game;
     this.#onInput = onInput;
-    this.#input = input;
     this.#json = json;
-    this.#tool = GROUNDS[groundsOf(game)[1]];
+    this.#preferences = preferences;
     this.#board = this.#newBoard();
     this.#stage.addEventListener("keydown", (event) => this.#press(event));
     const pick = (/** @type {string} */ tool) => {
-      this.#tool = tool;
+      preferences.tools[String(game.twoPlayer)] = tool;
       this.#held = -1;
       this.#draw();
     };
@@ -127,26 +141,27 @@ export class Editor {
       "div",
       { class: "editor" },
       chooser("tools", _("What a click does"), toolsOf(game), this.#tool, pick),
+      // Over the board, they stay where they are when it changes size.
+      html("div", { class: "row" }, ...sizes, undo),
       this.#stage,
       this.#spoken,
       this.#refusal,
-      html("div", { class: "row" }, ...sizes, this.#undo),
     );
     this.#draw();
   }
 
+  get #tool() {
+    const game = this.#game;
+    return this.#preferences.tools[String(game.twoPlayer)] ?? GROUNDS[groundsOf(game)[1]];
+  }
+
   /**
-   * Shows another input of the same game, and remembers the last for undoing.
-   * @param {string} input
+   * Shows another position of the same game.
    * @param {JsonPosition} json
    */
-  show(input, json) {
+  show(json) {
     const [before, after] = [this.#json.board, json.board];
     const sameSize = before.length === after.length && before[0].length === after[0].length;
-    if (input !== this.#input) {
-      this.#earlier.push(this.#input);
-    }
-    this.#input = input;
     this.#json = json;
     this.#held = -1;
     this.#refusal.textContent = "";
@@ -176,7 +191,6 @@ export class Editor {
     this.#drawCursor();
     this.#rowCount.value = String(position.rows);
     this.#columnCount.value = String(position.columns);
-    setAvailable(this.#undo, this.#earlier.length > 0);
   }
 
   #drawCursor() {
@@ -265,14 +279,6 @@ export class Editor {
       this.#refusal.textContent = error.message;
       this.#drawCursor();
     } else {
-      this.#onInput(input);
-    }
-  }
-
-  #takeBack() {
-    const input = this.#earlier.pop();
-    if (input !== undefined) {
-      this.#input = input;
       this.#onInput(input);
     }
   }

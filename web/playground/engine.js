@@ -1,6 +1,7 @@
 // The C engine, compiled to WebAssembly. web/engine/ has the other side of each call.
 
 /** @import { Cell, Game, JsonPosition, Position, Replay } from "../viewer/data.js" */
+/** @import { Files, Launch, Request, Result, Run } from "../checker/protocol.js" */
 
 /** @typedef {"en" | "ko"} Language */
 
@@ -38,7 +39,13 @@
  * @typedef {{outcome: string, winner: string}} Outcome
  * @typedef {{replay: Replay, choices: Cell[]} & Partial<Outcome>} Played With one once it is over.
  * @typedef {Outcome & {best: boolean, length: number}} Hint
- * @typedef {Bilingual<Outcome & {milliseconds: number, positions: number}>} Progress
+ * @typedef {Bilingual<Outcome & {milliseconds: number, positions: number, answer?: number}>} Progress
+ */
+
+/**
+ * A check's job. A build has files to write, and may wait for a tool. The rest are runs.
+ * @typedef {Launch & {sanitized: boolean, freshCount: number, grace: number, deadline: number}} Runs
+ * @typedef {{files?: Files, tool?: Launch, runs?: Runs}} Job
  */
 
 const WASI_NOT_SUPPORTED = 52;
@@ -165,6 +172,73 @@ export class Engine {
    */
   analyze(question) {
     return this.#ask("analyze", question);
+  }
+
+  /**
+   * A language, as the first ending of its files; or "".
+   * @param {string} file Its name, or "" to go by the code.
+   * @param {string} code
+   */
+  detect(file, code) {
+    return this.#call("detect", file, code);
+  }
+
+  /**
+   * A file's text, in whichever encoding the program would read it.
+   * @param {Uint8Array} bytes
+   */
+  decode(bytes) {
+    return this.#call("decode", bytes, bytes.length);
+  }
+
+  /**
+   * The files of `malpan gen --suite`.
+   * @param {string} game
+   * @returns {Record<string, string>}
+   */
+  testSet(game) {
+    return JSON.parse(this.#call("test_set", game));
+  }
+
+  /** @param {Request} request */
+  beginCheck({ game, language, name, code, input = "" }) {
+    this.#call("check_begin", game, language, name, code, input);
+  }
+
+  /**
+   * @param {number} seconds On any clock.
+   * @returns {Job | null}
+   */
+  nextJob(seconds) {
+    return JSON.parse(this.#call("check_next", seconds));
+  }
+
+  /**
+   * "" if the job has no such run, or no longer wants it.
+   * @param {number} index
+   */
+  inputOf(index) {
+    return this.#call("check_input", index);
+  }
+
+  /**
+   * Hands over one of the job's runs, or that of its tool. Returns a line on the check's progress.
+   * @param {number} index
+   * @param {Run} run
+   * @param {boolean} warm
+   * @returns {Bilingual<string>}
+   */
+  feed(index, { pieces, ending, code = 0, signal = "", milliseconds = 0 }, warm) {
+    for (const { channel, bytes } of pieces) {
+      this.#call("check_capture", channel, bytes, bytes.length);
+    }
+    const seconds = milliseconds / 1000;
+    return JSON.parse(this.#call("check_feed", index, ending, code, signal, Number(warm), seconds));
+  }
+
+  /** @returns {Result["report"]} */
+  report() {
+    return JSON.parse(this.#call("check_report"));
   }
 
   /**

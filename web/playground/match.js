@@ -2,6 +2,7 @@
 // each is worth; this only remembers which were chosen.
 
 import { Board } from "../viewer/board.js";
+import { isTypedIn } from "../viewer/controls.js";
 import { sameCell } from "../viewer/data.js";
 import { button, fill, html, svg } from "../viewer/dom.js";
 import { CELL } from "../viewer/shapes.js";
@@ -13,6 +14,7 @@ import { ARROW_STEPS, chooser, setAvailable } from "./widgets.js";
 /** @import { Cell, Game } from "../viewer/data.js" */
 /** @import { Engine, Hint, Language } from "./engine.js" */
 /** @import { Search } from "./search.js" */
+/** @import { Preferences } from "./session.js" */
 
 /** The opponent lets the visitor's move be seen before it answers. */
 const REPLY_MILLISECONDS = 450;
@@ -20,17 +22,19 @@ const REPLY_MILLISECONDS = 450;
 /**
  * A cell that may be stepped onto, with what that is worth if it is known.
  * @param {Cell} cell
- * @param {Hint} [hint]
+ * @param {Hint | undefined} hint
+ * @param {boolean} isTaken The other player is there, and must still be seen.
  */
-function drawChoice(cell, hint) {
+function drawChoice(cell, hint, isTaken) {
   const transform = `translate(${cell.column * CELL} ${cell.row * CELL})`;
   const label = hint && [hint.winner, hint.length].filter(Boolean).join(" ");
+  const y = isTaken ? 76 : 29;
   return svg(
     "g",
     { class: hint?.best ? "choice best" : "choice", transform },
     svg("rect", { class: "frame", x: 7, y: 6, width: 86, height: 81, rx: 12 }),
-    label && svg("rect", { class: "tag", x: 12, y: 29, width: 76, height: 35, rx: 17 }),
-    label && svg("text", { x: 50, y: 47, "font-size": label.length > 4 ? 22 : 26 }, label),
+    label && svg("rect", { class: "tag", x: 12, y, width: 76, height: 35, rx: 17 }),
+    label && svg("text", { x: 50, y: y + 18, "font-size": label.length > 4 ? 22 : 26 }, label),
   );
 }
 
@@ -46,12 +50,15 @@ export class Match {
   /** @type {Cell[]} The visitor's legal moves. None while it is not the visitor's turn. */
   #choices = [];
   #at = { row: 0, column: 0 };
-  #hinting = false;
+  /** @type {Cell[]} */
+  #players = [];
+  #preferences;
+  #isComputersTurn = false;
   #timer = 0;
   #listening = new AbortController();
   #turn = html("p", { class: "turn" });
   #words = html("div", { class: "commentary", "aria-live": "polite" });
-  #hint = button(_("Hints"), () => this.#toggleHints(), { "aria-pressed": "false" });
+  #hint = button(_("Hints"), () => this.#setHints(!this.#preferences.hints));
   #undo = button(_("Undo"), () => this.#takeBack());
   #restart = button(_("Start again"), () => this.#go(""));
   #steps = [
@@ -73,9 +80,11 @@ export class Match {
    * @param {Search<"analyze">} search
    * @param {Game} game
    * @param {{input: string, side: string, path: string}} state
+   * @param {Preferences} preferences
    * @param {(side: string, path: string) => void} onChange
    */
-  constructor(engine, search, game, { input, side, path }, onChange) {
+  constructor(engine, search, game, { input, side, path }, preferences, onChange) {
+    this.#preferences = preferences;
     this.#engine = engine;
     this.#search = search;
     this.#game = game;
@@ -97,7 +106,7 @@ export class Match {
     const sides = ["A", "B"].map((name) => [name, format(_("Play as %s"), name)]);
     const changeSide = (/** @type {string} */ chosen) => {
       this.#side = chosen;
-      this.#go("");
+      this.#go(this.#path);
     };
     this.element = html(
       "div",
@@ -108,12 +117,21 @@ export class Match {
         this.#turn,
         chooser("side", _("Your side"), sides, side, changeSide),
       ),
-      this.#board.element,
-      this.#words,
-      search.element,
-      html("div", { class: "steps" }, ...this.#steps.map(({ control }) => control)),
+      // Whatever changes its height comes after all that can be pressed.
       html("div", { class: "row" }, this.#hint, this.#undo, this.#restart),
+      this.#board.element,
+      html("div", { class: "steps" }, ...this.#steps.map(({ control }) => control)),
+      search.element,
+      this.#words,
     );
+    search.onChange = (running) => {
+      if (this.#isComputersTurn) {
+        this.#turn.textContent = running
+          ? _("The computer is thinking…")
+          : _("The computer's move");
+      }
+    };
+    this.#setHints(preferences.hints);
     this.#go(path);
   }
 
@@ -143,7 +161,9 @@ export class Match {
     this.#path = path.slice(0, timeline.length);
     const visitors = this.#isVisitorsTurn(timeline.length);
     this.#choices = visitors ? choices : [];
+    this.#isComputersTurn = !visitors && choices.length > 0;
     this.#at = timeline.position.pieces[timeline.length % 2];
+    this.#players = timeline.position.pieces;
     this.#board.show(timeline.position, { move });
     fill(this.#words, ...commentary(timeline), outcome && html("p", { class: "ending" }, outcome));
     if (choices.length) {
@@ -159,9 +179,19 @@ export class Match {
     this.#onChange(this.#side, this.#path);
     if (choices.length && !visitors) {
       this.#reply(choices.length);
-    } else if (choices.length && this.#hinting) {
-      this.#analyze((hints) => this.#drawChoices(hints));
+    } else if (choices.length && this.#preferences.hints) {
+      this.#analyze(this.#path, (hints) => this.#drawChoices(hints));
+    } else if (!choices.length && timeline.length) {
+      this.#tellWhatWasPossible();
     }
+  }
+
+  #tellWhatWasPossible() {
+    this.#analyze("", (hints) => {
+      const best = hints.find((hint) => hint.best)?.outcome ?? "";
+      const sentence = format(_("With perfect play on both sides: %s"), best);
+      this.#words.append(html("p", { class: "possible" }, sentence));
+    });
   }
 
   /** @param {number} choiceCount */
@@ -174,23 +204,30 @@ export class Match {
     if (choiceCount === 1) {
       play(0);
     } else {
-      this.#analyze((hints) => play(hints.findIndex(({ best }) => best)));
+      this.#analyze(this.#path, (hints) => play(hints.findIndex(({ best }) => best)));
     }
   }
 
-  /** @param {(hints: Hint[]) => void} onHints */
-  #analyze(onHints) {
+  /**
+   * @param {string} path
+   * @param {(hints: Hint[]) => void} onHints
+   */
+  #analyze(path, onHints) {
     const language = /** @type {Language} */ (document.documentElement.lang);
-    this.#search.start({ ...this.#question, path: this.#path }, (hints) =>
-      onHints(hints[language]),
-    );
+    this.#search.start({ ...this.#question, path }, (hints) => onHints(hints[language]));
   }
 
   /** @param {Hint[]} hints */
   #drawChoices(hints = []) {
     fill(
       this.#board.overlay,
-      ...this.#choices.map((cell, index) => drawChoice(cell, hints[index])),
+      ...this.#choices.map((cell, index) =>
+        drawChoice(
+          cell,
+          hints[index],
+          this.#players.some((player) => sameCell(player, cell)),
+        ),
+      ),
     );
     for (const { key, control, worth } of this.#steps) {
       const choice = this.#toward(key);
@@ -231,10 +268,11 @@ export class Match {
     }
   }
 
-  #toggleHints() {
-    this.#hinting = !this.#hinting;
-    this.#hint.setAttribute("aria-pressed", String(this.#hinting));
-    this.element.classList.toggle("hinting", this.#hinting);
+  /** @param {boolean} hints */
+  #setHints(hints) {
+    this.#preferences.hints = hints;
+    this.#hint.setAttribute("aria-pressed", String(hints));
+    this.element.classList.toggle("hinting", hints);
     if (this.#choices.length) {
       this.#go(this.#path);
     }
@@ -242,8 +280,7 @@ export class Match {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const typing =
-      event.target instanceof Element && event.target.matches("textarea, select, input, pre");
+    const typing = isTypedIn(event.target) || event.target instanceof HTMLPreElement;
     if (ARROW_STEPS[event.key] && !typing && !event.altKey && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       this.#choose(this.#toward(event.key));

@@ -1,61 +1,52 @@
-// The playground as a whole: what is chosen, and which parts are on show for it.
+// The playground as a whole: the language, the game and the tab, and what is on show for them.
 
-import { Board } from "../viewer/board.js";
-import { readPosition } from "../viewer/data.js";
 import { fill, html } from "../viewer/dom.js";
-import { answerLine, masthead, rulesCard } from "../viewer/parts.js";
-import { createViewer } from "../viewer/viewer.js";
+import { masthead } from "../viewer/parts.js";
 import { _, format } from "../viewer/words.js";
+import { Workbench } from "../workbench/workbench.js";
 import { readAddress, writeAddress } from "./address.js";
-import { Editor } from "./editor.js";
-import { Form } from "./form.js";
-import { Match } from "./match.js";
-import { Search } from "./search.js";
+import { Session } from "./session.js";
+import { Searches, Table } from "./table.js";
 import { chooser } from "./widgets.js";
 
-/** @import { Game, JsonPosition, Replay } from "../viewer/data.js" */
-/** @import { Shared } from "./address.js" */
-/** @import { Bilingual, Engine, Language } from "./engine.js" */
+/** @import { Game } from "../viewer/data.js" */
+/** @import { Engine, Language } from "./engine.js" */
 
 const FIRST_GAME = "newgame2";
+const MODES = ["check", "replay", "edit", "play"];
 
 export class Playground {
   #engine;
-  #solving;
-  #analyzing;
+  #session;
+  #searches;
+  #workbench;
   #onLanguage;
   /** @type {Language} */
   #language = "en";
   /** @type {Game[]} */
   #games = [];
-  /** @type {Shared} */
-  #state = { game: FIRST_GAME, input: "", mode: "replay", side: "A", path: "" };
-  /** @type {Map<string, string>} The input that each game had when it was left. */
-  #inputs = new Map();
-  /** @type {JsonPosition | undefined} Missing while the input is not a position. */
-  #position;
-  /** @type {string | undefined} The answer that the input gives for itself. */
-  #stated;
-  /** @type {{game: string, input: string, replay?: Bilingual<Replay>, step?: number} | undefined} */
-  #solution;
-  /** @type {Form | undefined} */
-  #form;
-  /** @type {Editor | undefined} */
-  #editor;
-  #closeStage = () => {};
-  #main = html("div", { class: "columns" });
-  #answer = html("div", { "aria-live": "polite" });
-  #stage = html("div", { class: "stage" });
+  #gameName = FIRST_GAME;
+  #mode = "check";
+  /** @type {{element: HTMLElement, close: () => void} | undefined} */
+  #shown;
+  #tabs = html("div");
+  #main = html("div");
 
   /**
    * @param {Engine} engine
-   * @param {BufferSource} code The engine's, for the workers.
+   * @param {{whole: BufferSource, search: BufferSource}} codes The engine's, for the workers.
    * @param {(language: Language) => void} onLanguage Called when the visitor picks one.
    */
-  constructor(engine, code, onLanguage) {
+  constructor(engine, codes, onLanguage) {
     this.#engine = engine;
-    this.#solving = new Search(code, "solve");
-    this.#analyzing = new Search(code, "analyze");
+    this.#session = new Session(engine);
+    this.#searches = new Searches(codes.search);
+    this.#workbench = new Workbench(engine, this.#session, codes.whole, (input) => {
+      this.#session.setInput(this.#game, input);
+      this.#mode = "replay";
+      this.#drawGame();
+      scrollTo(0, 0);
+    });
     this.#onLanguage = onLanguage;
   }
 
@@ -65,30 +56,48 @@ export class Playground {
    * @param {Language} [language]
    */
   open(address, language = this.#language) {
-    const games = this.#engine.games();
-    const { game: name = FIRST_GAME, input, mode = "", side, path = "" } = readAddress(address);
-    const known = games.find((each) => each.name === this.#engine.find(name));
-    const game = known ?? games[0];
-    this.#state = {
-      game: game.name,
-      input: input ?? game.example,
-      mode: ["edit", "play"].includes(mode) ? mode : "replay",
-      side: side === "B" ? "B" : "A",
-      path,
-    };
+    this.#close();
+    this.#games = this.#engine.games();
+    const shared = readAddress(address);
+    const { game: name, input, mode = "", side, path, turn, move } = shared;
+    const known = this.#engine.find(
+      name ?? (input ? FIRST_GAME : this.#workbench.lastGame || FIRST_GAME),
+    );
+    this.#gameName = known || this.#games[0].name;
+    const isBare = name === undefined && input === undefined;
+    this.#mode = MODES.includes(mode) ? mode : isBare ? "check" : "replay";
+    if (input !== undefined) {
+      this.#session.setInput(this.#game, input);
+    }
+    Object.assign(
+      this.#session.sheetOf(this.#game),
+      (this.#mode === "play" || path) &&
+        (input ?? side ?? path) !== undefined && {
+          side: side === "B" ? "B" : "A",
+          path: path ?? "",
+        },
+      (input ?? turn) !== undefined && { moment: { ...(turn && { turn }), ...(move && { move }) } },
+    );
+    if (shared.code !== undefined) {
+      this.#workbench.receive(shared.code, shared.language);
+    }
     this.#drawPage(language);
     if (!known) {
-      const warning = format(_("The link names an unknown game, %s. Choose one above."), name);
-      this.#form?.element.prepend(html("p", { class: "remark warning", role: "alert" }, warning));
+      const warning = format(
+        _("The link names an unknown game, %s. Choose one above."),
+        name ?? "",
+      );
+      this.#main.prepend(html("p", { class: "remark warning", role: "alert" }, warning));
     }
   }
 
   get #game() {
-    return this.#games.find(({ name }) => name === this.#state.game) ?? this.#games[0];
+    return this.#games.find(({ name }) => name === this.#gameName) ?? this.#games[0];
   }
 
   /** @param {Language} language */
   #drawPage(language) {
+    this.#close();
     this.#language = document.documentElement.lang = language;
     this.#engine.setLanguage(language);
     this.#games = this.#engine.games();
@@ -114,31 +123,26 @@ export class Playground {
     fill(
       document.body,
       masthead(
-        html("h1", {}, _("Playground")),
+        html("h1", {}, _("Find out why your solution fails")),
         chooser("language", _("Language"), languages, language, switchLanguage),
       ),
       html(
         "main",
         {},
-        chooser("games", _("Game"), games, this.#state.game, (name) => this.#chooseGame(name)),
+        chooser("games", _("Game"), games, this.#gameName, (name) => this.#chooseGame(name)),
+        this.#tabs,
         this.#main,
       ),
     );
-    this.#solving.redraw();
     this.#drawGame();
   }
 
-  /**
-   * The input stays if the other game can read it, so that two games can be compared on it.
-   * @param {string} game
-   */
-  #chooseGame(game) {
-    const { input } = this.#state;
-    this.#inputs.set(this.#state.game, input);
-    this.#state = { ...this.#state, game, path: "" };
-    if (this.#engine.read(this.#state).error) {
-      this.#state.input = this.#inputs.get(game) ?? this.#game.example;
-    }
+  /** @param {string} name */
+  #chooseGame(name) {
+    this.#close();
+    const from = this.#game;
+    this.#gameName = name;
+    this.#session.carry(from, this.#game);
     this.#drawGame();
   }
 
@@ -147,138 +151,38 @@ export class Playground {
     document.title = `${game.title} · malpan`;
     /** @type {[string, string][]} */
     const modes = [
+      ["check", _("Check a solution")],
       ["replay", _("Watch")],
       ["edit", _("Edit")],
     ];
     if (game.twoPlayer) {
       modes.push(["play", _("Play a match")]);
-    } else if (this.#state.mode === "play") {
-      this.#state.mode = "replay";
+    } else if (this.#mode === "play") {
+      this.#mode = "replay";
     }
     const chooseMode = (/** @type {string} */ mode) => {
-      this.#state.mode = mode;
-      this.#drawStage();
+      this.#mode = mode;
+      this.#drawMode();
     };
-    this.#form = new Form(this.#engine, game, (input) => this.#setInput(input));
-    this.#editor = undefined;
-    fill(
-      this.#main,
-      this.#form.element,
-      html(
-        "section",
-        { class: "card table" },
-        chooser("modes", _("What to do"), modes, this.#state.mode, chooseMode),
-        this.#answer,
-        this.#solving.element,
-        this.#stage,
-      ),
-      rulesCard(game),
-    );
-    this.#read();
+    fill(this.#tabs, chooser("modes", _("What to do"), modes, this.#mode, chooseMode));
+    this.#drawMode();
   }
 
-  /** @param {string} input */
-  #setInput(input) {
-    this.#state = { ...this.#state, input, path: "" };
-    this.#read();
+  #close() {
+    this.#shown?.close();
+    this.#shown = undefined;
   }
 
-  #read() {
-    const reading = this.#engine.read(this.#state);
-    this.#position = reading.error ? undefined : reading.position;
-    this.#stated = reading.error ? undefined : reading.stated;
-    this.#form?.show(this.#state.input, reading);
-    this.#drawStage();
-  }
-
-  #share() {
-    this.#form?.setShareable(writeAddress(this.#state));
-  }
-
-  /** Starts or drops the search for the answer. A match has a search of its own. */
-  #solve() {
-    const { game, input, mode } = this.#state;
-    const wanted = this.#position && mode !== "play";
-    const current = this.#solution?.game === game && this.#solution.input === input;
-    if (!current || (!wanted && !this.#solution?.replay)) {
-      this.#solving.drop();
-      this.#solution = undefined;
-    }
-    if (wanted && !this.#solution) {
-      this.#solution = { game, input };
-      this.#solving.start({ game, input }, (replay) => {
-        this.#solution = { game, input, replay };
-        this.#drawStage();
-      });
-    }
-    return wanted ? this.#solution?.replay?.[this.#language] : undefined;
-  }
-
-  #drawStage() {
-    this.#closeStage();
-    this.#closeStage = () => {};
-    this.#share();
-    const replay = this.#solve();
-    const stated = this.#stated;
-    const warning =
-      replay &&
-      stated &&
-      stated !== replay.answer &&
-      format(_("The input gives %s as its result, which is not the answer."), stated);
-    fill(
-      this.#answer,
-      replay && answerLine(replay),
-      warning && html("p", { class: "remark warning" }, warning),
-    );
-    this.#answer.className = this.#position && this.#state.mode !== "play" ? "result" : "";
-    const element = this.#stageElement(replay);
-    // Put back, the editor would lose the focus.
-    if (element.parentNode !== this.#stage) {
-      fill(this.#stage, element);
-    }
-  }
-
-  /** @param {Replay} [replay] */
-  #stageElement(replay) {
+  #drawMode() {
+    this.#close();
     const game = this.#game;
-    const { input, mode } = this.#state;
-    if (!this.#position) {
-      const advice = input.trim()
-        ? _("The board will appear when the input can be read.")
-        : _("Paste an input, or choose an example.");
-      return html("p", { class: "empty" }, advice);
+    if (this.#mode === "check") {
+      this.#searches.stopSolving();
+      writeAddress({ game: game.name, mode: "check" });
+      this.#shown = this.#workbench.show(game);
+    } else {
+      this.#shown = new Table(this.#engine, this.#session, this.#searches, game, this.#mode);
     }
-    if (mode === "edit") {
-      this.#editor ??= new Editor(this.#engine, game, input, this.#position, (edited) =>
-        this.#setInput(edited),
-      );
-      this.#editor.show(input, this.#position);
-      return this.#editor.element;
-    }
-    if (mode === "play") {
-      const match = new Match(this.#engine, this.#analyzing, game, this.#state, (side, path) => {
-        this.#state = { ...this.#state, side, path };
-        this.#share();
-      });
-      this.#closeStage = () => match.close();
-      return match.element;
-    }
-    if (!replay) {
-      return html(
-        "div",
-        { class: "waiting" },
-        new Board(game, readPosition(game, this.#position)).element,
-      );
-    }
-    const { element, controls } = createViewer(game, [{ replay }]);
-    const solution = this.#solution;
-    controls.go(solution?.step ?? 0);
-    this.#closeStage = () => {
-      controls.close();
-      if (solution) {
-        solution.step = controls.step;
-      }
-    };
-    return element;
+    fill(this.#main, this.#shown.element);
   }
 }

@@ -1,16 +1,14 @@
 // One search at a time in a worker, with the notice that shows its progress and cancels it.
 
-import { button, embedded, fill, html } from "../viewer/dom.js";
+import { button, fill, html } from "../viewer/dom.js";
+import { answerLine } from "../viewer/parts.js";
 import { _, format } from "../viewer/words.js";
+import { workerAddress } from "./embedded.js";
 
 /** @import { Engine, Language, Progress, Question } from "./engine.js" */
 
 /** A search that ends sooner shows no notice, which would only flash. */
 const NOTICE_DELAY_MILLISECONDS = 250;
-
-const workerAddress = URL.createObjectURL(
-  new Blob([embedded("worker")], { type: "text/javascript" }),
-);
 
 /** @template {"solve" | "analyze"} Task */
 export class Search {
@@ -26,11 +24,17 @@ export class Search {
   #failure = "";
   #timer = 0;
   #again = () => {};
-  #status = html("strong", { role: "status" });
+  #status = html("div", { role: "status" });
+  /** What the status shows. It is announced, so it changes only when this does. */
+  #shown = "";
   #details = html("p", { class: "quiet" });
   #button = button("", () => (this.#state === "running" ? this.#end("cancelled") : this.#again()), {
     class: "small",
   });
+  /** Told once a result has been kept. */
+  onResult = () => {};
+  /** Told when the search starts or stops. */
+  onChange = (/** @type {boolean} */ running) => void running;
 
   /**
    * @param {BufferSource} code The engine's.
@@ -40,24 +44,31 @@ export class Search {
     this.#code = code;
     this.#task = task;
     fill(this.element, html("div", {}, this.#status, this.#details), this.#button);
+    // The second click of a double one would undo the first.
+    this.element.addEventListener(
+      "click",
+      (event) => event.detail > 1 && event.stopPropagation(),
+      true,
+    );
   }
 
   /**
    * Drops any search under way, and starts this one.
    * @param {Question} question
-   * @param {(result: ReturnType<Engine[Task]>) => void} onResult
+   * @param {(result: ReturnType<Engine[Task]>) => void} keep
    */
-  start(question, onResult) {
+  start(question, keep) {
     const wasShown = !this.element.hidden;
     this.drop();
-    this.#again = () => this.start(question, onResult);
+    this.#again = () => this.start(question, keep);
     this.#state = "running";
     this.#progress = undefined;
     this.element.hidden = !wasShown;
     this.#timer = setTimeout(() => (this.element.hidden = false), NOTICE_DELAY_MILLISECONDS);
     this.redraw();
+    this.onChange(true);
 
-    this.#worker ??= new Worker(workerAddress);
+    this.#worker ??= new Worker(workerAddress());
     this.#worker.onerror = (event) => this.#end("failed", event.message);
     this.#worker.onmessage = ({ data: { progress, result, failure } }) => {
       if (progress) {
@@ -68,7 +79,8 @@ export class Search {
       } else {
         this.#state = "idle";
         this.drop();
-        onResult(result);
+        keep(result);
+        this.onResult();
       }
     };
     this.#worker.postMessage({ code: this.#code, task: this.#task, question });
@@ -86,19 +98,26 @@ export class Search {
       : this.#state === "failed"
         ? _("The search failed.")
         : _("The search was cancelled.");
-    if (this.#status.textContent !== status) {
-      this.#status.textContent = status;
+    const language = /** @type {Language} */ (document.documentElement.lang);
+    const progress = this.#progress?.[language];
+    const answer = this.#task === "solve" ? progress?.answer?.toString() : undefined;
+    if (this.#shown !== `${status} ${answer}`) {
+      this.#shown = `${status} ${answer}`;
+      fill(this.#status, answer ? answerLine({ ...progress, answer }) : html("strong", {}, status));
     }
     this.#button.textContent = running ? _("Cancel") : _("Search again");
     this.element.classList.toggle("running", running);
-    fill(this.#details, ...(this.#failure ? [this.#failure] : this.#progressLines()));
+    const details = answer
+      ? [running ? _("Finding the moves…") : status]
+      : this.#progressLines(language);
+    fill(this.#details, ...(this.#failure ? [this.#failure] : details));
   }
 
-  #progressLines() {
+  /** @param {Language} language */
+  #progressLines(language) {
     if (!this.#progress) {
       return [];
     }
-    const language = /** @type {Language} */ (document.documentElement.lang);
     const { milliseconds, positions, outcome } = this.#progress[language];
     const count = new Intl.NumberFormat(language, {
       notation: "compact",
@@ -130,5 +149,8 @@ export class Search {
     this.#failure = failure;
     this.element.hidden = state === "idle";
     this.redraw();
+    if (state !== "idle") {
+      this.onChange(false);
+    }
   }
 }

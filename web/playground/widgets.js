@@ -17,8 +17,6 @@ export function chooser(name, title, options, chosen, onChange) {
   const labels = options.map(([value, ...label]) => {
     const radio = html("input", { type: "radio", name, value, checked: value === chosen });
     radio.addEventListener("change", () => onChange(value));
-    // After a click the arrow keys should go to the game, not to the next option.
-    radio.addEventListener("click", (event) => event.detail > 0 && radio.blur());
     return html("label", {}, radio, html("span", {}, ...label));
   });
   return html(
@@ -35,6 +33,26 @@ export function chooser(name, title, options, chosen, onChange) {
  */
 export function setAvailable(control, available) {
   control.setAttribute("aria-disabled", String(!available));
+}
+
+/**
+ * A list from which something is picked, and which then shows its title again.
+ * @template {{title: string}} Item
+ * @param {string} title
+ * @param {Item[]} items
+ * @param {(item: Item) => void} onPick
+ */
+export function menu(title, items, onPick) {
+  const list = html(
+    "select",
+    { "aria-label": title },
+    html("option", { value: "", hidden: true }, title),
+    ...items.map((item) => html("option", {}, item.title)),
+  );
+  list.addEventListener("change", () => onPick(items[list.selectedIndex - 1]));
+  // Until then, the arrow keys go on from the last choice.
+  list.addEventListener("blur", () => (list.selectedIndex = 0));
+  return list;
 }
 
 /** @type {Record<string, {row: number, column: number} | undefined>} */

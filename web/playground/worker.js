@@ -1,18 +1,28 @@
-// Runs searches away from the page, which stays alive meanwhile and cancels one by ending this.
+// Runs searches and checks away from the page, which stays alive meanwhile. It cancels a search by
+// ending this worker, and a check by asking.
 
+import { Runner } from "../checker/runner.js";
 import { Engine } from "./engine.js";
 
-/** @import { Question } from "./engine.js" */
+/** @type {Promise<Engine> | undefined} */
+let starting;
+/** @type {Runner | undefined} */
+let runner;
 
-/** @type {Engine | undefined} */
-let engine;
-
-/** @param {MessageEvent<{code: BufferSource, task: "solve" | "analyze", question: Question}>} event */
+/**
+ * @param {MessageEvent<{code: BufferSource, task: "solve" | "analyze" | "check" | "cancel", question: any}>} event
+ */
 self.onmessage = async ({ data: { code, task, question } }) => {
   try {
-    engine ??= await Engine.start(code);
+    const engine = await (starting ??= Engine.start(code));
+    runner ??= new Runner(engine);
     engine.onProgress = (progress) => self.postMessage({ progress });
-    self.postMessage({ result: engine[task](question) });
+    if (task === "cancel") {
+      runner.cancel();
+    } else {
+      const result = task === "check" ? await runner.check(question) : engine[task](question);
+      self.postMessage({ result });
+    }
   } catch (error) {
     self.postMessage({ failure: String(error) });
   }

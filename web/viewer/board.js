@@ -25,8 +25,9 @@ import { _, format } from "./words.js";
  */
 
 /** The longest side that is drawn whole, and how much is drawn of a longer one. */
-const WHOLE_SIDE = 20;
-const PART_SIDE = 14;
+const SIDES = { whole: 20, part: 14 };
+/** With more cells across, the pieces fill theirs, so that a phone can show their numbers. */
+const ROOMY_SIDE = 7;
 
 export class Board {
   /** For the caller's own drawings, over the pieces. */
@@ -51,15 +52,16 @@ export class Board {
   /**
    * @param {Game} game
    * @param {Position} position Later ones must be of the same size.
+   * @param {typeof SIDES} sides
    */
-  constructor(game, position) {
+  constructor(game, position, sides = SIDES) {
     this.#game = game;
     this.#position = position;
-    const large = Math.max(position.rows, position.columns) > WHOLE_SIDE;
-    this.#side = large ? PART_SIDE : WHOLE_SIDE;
-    this.#overview = large ? new Overview((cell) => this.#centreOn(cell)) : undefined;
+    const large = Math.max(position.rows, position.columns) > sides.whole;
+    this.#side = large ? sides.part : sides.whole;
+    this.#overview = large ? new Overview((cell) => this.centreOn(cell)) : undefined;
     this.element = html("div", { class: "board" }, this.picture, this.#overview?.element);
-    this.#centreOn(position.pieces[0]);
+    this.centreOn(position.pieces[0]);
   }
 
   /**
@@ -81,7 +83,7 @@ export class Board {
    */
   reveal(cell) {
     if (!this.#inView(cell)) {
-      this.#centreOn(cell);
+      this.centreOn(cell);
     }
   }
 
@@ -130,7 +132,7 @@ export class Board {
   }
 
   /** @param {Cell} cell */
-  #centreOn(cell) {
+  centreOn(cell) {
     const { rows, columns } = this.#position;
     this.#corner = {
       row: clamp(cell.row - (this.#rows >> 1), 0, rows - this.#rows),
@@ -146,8 +148,8 @@ export class Board {
   #layOut() {
     const { row, column } = this.#corner;
     const { rows, columns } = this.#position;
-    const size = 15 + 1.6 * Math.max(this.#rows, this.#columns);
-    const margin = size * Math.max(1.6, 0.5 + 0.62 * String(rows).length);
+    const size = Math.min(12 + 2.8 * Math.max(this.#rows, this.#columns), 48);
+    const margin = size * Math.max(1.3, 0.2 + 0.62 * String(rows).length);
     const [left, top] = [column * CELL, row * CELL];
     const [width, height] = [this.#columns * CELL + margin + 4, this.#rows * CELL + size * 1.6 + 4];
     /** @type {(index: number, x: number, y: number) => SVGElement} */
@@ -242,18 +244,21 @@ export class Board {
     const { move } = this.#marks;
     const classes = [];
     let [x, y, scale] = [(piece.column + 0.5) * CELL, (piece.row + 0.5) * CELL, 1];
+    const isDense = Math.max(this.#rows, this.#columns) > ROOMY_SIDE;
     const look = `${piece.direction} ${count}`;
     if (this.#game.twoPlayer) {
       const fallen = this.#position.ground[cellIndex(this.#position, piece)] === Ground.NONE;
       const aside = count > 1 ? (index ? 19 : -19) : 0;
       [x, y, scale] = [x + aside, y - 3 + aside * 0.8, count > 1 || fallen ? 0.7 : 1];
+      scale *= isDense ? 1.25 : 1;
       classes.push("player", name.toLowerCase(), fallen ? "fallen" : "");
       if (!drawn.look) {
         fill(shape, ...drawPlayer(name));
       }
     } else {
       const thickness = pieceThickness(count);
-      y += ((count - 1) / 2 - piece.level) * thickness;
+      scale = isDense ? 1.38 : 1;
+      y += ((count - 1) / 2 - piece.level) * thickness * scale;
       classes.push(
         "piece",
         move?.piece === index ? "mover" : move?.changed.includes(index) ? "carried" : "",

@@ -3,7 +3,14 @@
 import { button, clamp, fill, html, setAttributes, svg } from "./dom.js";
 import { _, format } from "./words.js";
 
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Moment, Timeline } from "./timeline.js" */
+
+/**
+ * @typedef {object} Settings
+ * @property {number} [marked] A step to mark on the slider.
+ * @property {{speed: number}} [preferences] Read, and kept up to date.
+ * @property {(moment: Moment) => void} [onRest] Told where the visitor has gone.
+ */
 
 const MOVE_MILLISECONDS = 700;
 const SPEEDS = [0.5, 1, 2, 4, 16, 64, 256];
@@ -32,23 +39,28 @@ function iconButton(name, label, action) {
   return button(icon(name), action, { class: "round", title: label, "aria-label": label });
 }
 
+/** @param {EventTarget | null} target */
+export function isTypedIn(target) {
+  const fields = "textarea, select, input:not([type=range]), [contenteditable]";
+  return target instanceof Element && target.matches(fields);
+}
+
 /**
  * Whether the focused element has a use of its own for the key.
  * @param {KeyboardEvent} event
  */
 function belongsToTarget({ target, key }) {
-  const takers =
-    key === " "
-      ? "textarea, select, button, summary, input:not([type=range])"
-      : "textarea, select, pre, input:not([type=range])";
-  return target instanceof Element && target.matches(takers);
+  const takers = key === " " ? "button, summary" : "pre";
+  return isTypedIn(target) || (target instanceof Element && target.matches(takers));
 }
 
 export class Controls {
   step = 0;
   #timeline;
   #onChange;
+  #onRest;
   #slider;
+  #turnField = html("input", { type: "number", min: 0, inputmode: "numeric" });
   #counter = html("span", { class: "counter" });
   #playButton = iconButton("play", _("Play"), () => this.#toggle());
   #speed = html("select", { title: _("Speed"), "aria-label": _("Speed") });
@@ -60,9 +72,11 @@ export class Controls {
    * @param {Timeline} timeline The longest of those on show.
    * @param {(step: number, milliseconds: number, playing: boolean) => void} onChange
    *   Draws a step, with an animation of that length.
-   * @param {number} [marked] A step to mark on the slider.
+   * @param {string} turnName What the game calls a turn.
+   * @param {Settings} settings
    */
-  constructor(timeline, onChange, marked) {
+  constructor(timeline, onChange, turnName, { marked, preferences = { speed: 1 }, onRest }) {
+    this.#onRest = onRest;
     this.#timeline = timeline;
     this.#onChange = onChange;
     this.#slider = html("input", {
@@ -76,8 +90,21 @@ export class Controls {
     fill(
       this.#speed,
       ...SPEEDS.map((speed) =>
-        html("option", { value: speed, selected: speed === 1 }, `${speed}×`),
+        html("option", { value: speed, selected: speed === preferences.speed }, `${speed}×`),
       ),
+    );
+    this.#speed.addEventListener("change", () => (preferences.speed = Number(this.#speed.value)));
+    this.#turnField.max = String(timeline.turn(timeline.length));
+    this.#turnField.addEventListener("focus", () => {
+      this.#setFrame(0);
+      this.#turnField.select();
+    });
+    this.#turnField.addEventListener("change", () =>
+      this.go(this.#turnField.value ? timeline.stepAt({ turn: this.#turnField.value }) : this.step),
+    );
+    this.#turnField.addEventListener(
+      "keyup",
+      ({ key }) => key === "Enter" && this.#turnField.blur(),
     );
     const mark =
       marked !== undefined &&
@@ -88,7 +115,12 @@ export class Controls {
     this.element = html(
       "div",
       { class: "controls" },
-      html("div", { class: "track" }, mark, this.#slider),
+      html(
+        "div",
+        { class: "seek" },
+        html("div", { class: "track" }, mark, this.#slider),
+        html("label", { class: "go-to" }, turnName, this.#turnField),
+      ),
       this.#counter,
       html(
         "div",
@@ -112,7 +144,12 @@ export class Controls {
    */
   go(step) {
     this.#setFrame(0);
-    this.#show(step, MOVE_MILLISECONDS / 2.5);
+    this.show(step, MOVE_MILLISECONDS / 2.5);
+    this.#rest();
+  }
+
+  #rest() {
+    this.#onRest?.(this.#timeline.momentAt(this.step));
   }
 
   /** Stops playing and listening, for good. */
@@ -125,12 +162,13 @@ export class Controls {
    * @param {number} step
    * @param {number} milliseconds
    */
-  #show(step, milliseconds) {
+  show(step, milliseconds = 0) {
     const { length } = this.#timeline;
     const target = clamp(step, 0, length);
     const adjacent = Math.abs(target - this.step) === 1;
     this.step = target;
     this.#slider.valueAsNumber = target;
+    this.#turnField.valueAsNumber = this.#timeline.turn(target);
     this.#slider.style.setProperty("--at", String(target / Math.max(length, 1)));
     fill(this.#counter, html("span", {}, `${target} /`), ` ${length}`);
     this.#slider.setAttribute("aria-valuetext", format(_("Move %1$s of %2$s"), target, length));
@@ -151,6 +189,7 @@ export class Controls {
   #toggle() {
     if (this.#frame) {
       this.#setFrame(0);
+      this.#rest();
       return;
     }
     const rewound = this.step === this.#timeline.length;
@@ -169,7 +208,10 @@ export class Controls {
       due -= moves;
       this.#setFrame(this.step + moves < this.#timeline.length ? requestAnimationFrame(tick) : 0);
       if (moves) {
-        this.#show(this.step + moves, interval > 80 ? interval * 0.55 : 0);
+        this.show(this.step + moves, interval > 80 ? interval * 0.55 : 0);
+      }
+      if (!this.#frame) {
+        this.#rest();
       }
     };
     tick();

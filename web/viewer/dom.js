@@ -62,6 +62,31 @@ export function button(label, action, attributes = {}) {
   return element;
 }
 
+/** Leaves the keys to the game after a control has been used with a pointer, and not otherwise. */
+export function releaseFocusAfterPointer() {
+  let byPointer = false;
+  addEventListener("pointerdown", () => (byPointer = true), true);
+  addEventListener("keydown", () => (byPointer = false), true);
+  /** @param {string} selector */
+  const release = (selector) => () => {
+    const focused = document.activeElement;
+    if (byPointer && focused instanceof HTMLElement && focused.matches(selector)) {
+      focused.blur();
+    }
+  };
+  addEventListener("click", release("button, summary, [type=radio]"));
+  addEventListener("change", release("select"));
+}
+
+/** @param {string} hash What follows the #. */
+export function replaceAddress(hash) {
+  try {
+    history.replaceState(null, "", `#${hash}`);
+  } catch {
+    // Safari refuses when this is done too often. The next change puts the address right.
+  }
+}
+
 /**
  * The text of a script element that holds data.
  * @param {string} id

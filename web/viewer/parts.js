@@ -1,6 +1,6 @@
 // What every page is put together from, besides the viewer.
 
-import { button, embedded, html, svg } from "./dom.js";
+import { button, embedded, html, releaseFocusAfterPointer, svg } from "./dom.js";
 import { _, useTranslator } from "./words.js";
 
 /** @import { Game, Replay } from "./data.js" */
@@ -10,6 +10,7 @@ import { _, useTranslator } from "./words.js";
 export function readPageData() {
   const data = JSON.parse(embedded("data"));
   useTranslator((english) => data.words[english] ?? english);
+  releaseFocusAfterPointer();
   return data;
 }
 
@@ -32,7 +33,7 @@ export function masthead(...rest) {
   );
 }
 
-/** @param {Replay} replay */
+/** @param {Pick<Replay, "answer" | "outcome">} replay */
 export function answerLine(replay) {
   return html(
     "p",
@@ -70,6 +71,8 @@ export function copyButton(label, text) {
       copied = copyBySelection(text());
       element.focus();
     }
+    // It keeps its width, so that its neighbours stay where they are.
+    element.style.minWidth = `${element.offsetWidth}px`;
     element.textContent = copied ? _("Copied") : _("Could not copy");
     setTimeout(() => (element.textContent = label), 1600);
   };
@@ -91,18 +94,24 @@ function copyBySelection(text) {
 }
 
 /**
+ * @param {string} kind Its class.
+ * @param {string} title
+ * @param {...Child} contents
+ */
+export function titled(kind, title, ...contents) {
+  const heading = html("div", { class: "heading" }, html("h3", {}, title));
+  return html("div", { class: `block ${kind}` }, heading, ...contents);
+}
+
+/**
  * A heading over text that is there to be pasted.
  * @param {string} title
  * @param {string} text
  */
 export function pasteBlock(title, text) {
-  const heading = html(
-    "div",
-    { class: "heading" },
-    html("h3", {}, title),
-    copyButton(_("Copy"), () => text),
-  );
-  return html("div", { class: "block" }, heading, verbatim(text));
+  const block = titled("", title, verbatim(text));
+  block.firstElementChild?.append(copyButton(_("Copy"), () => text));
+  return block;
 }
 
 /** @param {Game} game */

@@ -63,7 +63,8 @@ export function pieceThickness(height) {
  * @param {number} thickness
  */
 export function drawPiece(name, direction, thickness) {
-  const size = Math.min(thickness * 0.9, 34, 56 / name.length);
+  const size = Math.min(thickness, 38, 76 / name.length);
+  const narrowed = name.length > 1 && { textLength: 34, lengthAdjust: "spacingAndGlyphs" };
   const arrow = `translate(17) rotate(${ANGLES[direction]}) scale(${Math.min(thickness / 36, 0.95)})`;
   return [
     svg("rect", {
@@ -73,7 +74,7 @@ export function drawPiece(name, direction, thickness) {
       height: thickness,
       rx: Math.min(thickness / 2.6, 16),
     }),
-    svg("text", { x: -13, "font-size": size }, name),
+    svg("text", { x: -13, "font-size": size, ...narrowed }, name),
     svg("path", { class: "arrow", d: "M-10 0H10M2-8l8 8-8 8", transform: arrow }),
   ];
 }

@@ -14,6 +14,11 @@ import { format } from "./words.js";
  * @property {number[]} changed The pieces that it moved or turned.
  */
 
+/**
+ * A moment of a game, as a link names it: the end of a turn, or so many moves into it.
+ * @typedef {{turn?: string, move?: string}} Moment
+ */
+
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /** Where a move's numbers lie, counted from its first, and how many a change has. */
@@ -62,6 +67,34 @@ export class Timeline {
   /** @param {number} step A move's number, from 1. The start is in turn 0. */
   turn(step) {
     return this.#turns[clamp(step, 0, this.length)];
+  }
+
+  /**
+   * How many moves have been made when that turn is over.
+   * @param {number} turn
+   */
+  endOf(turn) {
+    const next = this.#turns.findIndex((each, step) => step > 0 && each > turn);
+    return next < 0 ? this.length : next - 1;
+  }
+
+  /** @param {Moment} moment */
+  stepAt({ turn, move }) {
+    const number = Number(turn) || 0;
+    return Math.min(
+      this.endOf(number),
+      this.endOf(number - 1) + (Math.ceil(Number(move)) || Infinity),
+    );
+  }
+
+  /**
+   * @param {number} step
+   * @returns {Moment}
+   */
+  momentAt(step) {
+    const turn = this.turn(step);
+    const move = step < this.endOf(turn) && { move: String(step - this.endOf(turn - 1)) };
+    return step ? { turn: String(turn), ...move } : {};
   }
 
   /** @param {number} step A move's number, from 1. */

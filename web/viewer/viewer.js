@@ -3,12 +3,14 @@
 import { Board } from "./board.js";
 import { Controls, keyHelp } from "./controls.js";
 import { sameCell } from "./data.js";
-import { fill, html } from "./dom.js";
+import { fill, html, replaceAddress } from "./dom.js";
 import { legend } from "./shapes.js";
 import { Timeline } from "./timeline.js";
 import { _ } from "./words.js";
 
-/** @import { Game, Position, Replay } from "./data.js" */
+/** @import { Settings } from "./controls.js" */
+/** @import { Cell, Game, Position, Replay } from "./data.js" */
+/** @import { Moment } from "./timeline.js" */
 
 /**
  * What is said under a board: the last move's sentence, and why the game stopped if it has.
@@ -43,15 +45,27 @@ function differences(position, other) {
   });
 }
 
+/** @param {Cell[]} cells */
+function middleOf(cells) {
+  /** @param {number[]} numbers */
+  const middle = (numbers) => (Math.min(...numbers) + Math.max(...numbers)) >> 1;
+  return {
+    row: middle(cells.map(({ row }) => row)),
+    column: middle(cells.map(({ column }) => column)),
+  };
+}
+
 /**
  * @param {Game} game
  * @param {{replay: Replay, caption?: HTMLElement}[]} games One or two.
- * @param {number} [opening] The step to open at, which the slider marks.
+ * @param {Settings & {moment?: Moment}} settings It opens at the moment, or else at the marked step.
  */
-export function createViewer(game, games, opening) {
+export function createViewer(game, games, settings = {}) {
+  // A phone has room for a part of each of two boards, and they must be seen together.
+  const inPart = games.length > 1 && matchMedia("(max-width: 40rem)").matches;
   const sides = games.map(({ replay, caption }) => {
     const timeline = new Timeline(game, replay);
-    const board = new Board(game, timeline.position);
+    const board = new Board(game, timeline.position, inPart ? { whole: 6, part: 5 } : undefined);
     const words = html("div", { class: "commentary" });
     return {
       timeline,
@@ -60,18 +74,23 @@ export function createViewer(game, games, opening) {
       element: html("div", { class: "side" }, caption, board.element, words),
     };
   });
-  const { rows, columns } = sides[0].timeline.position;
   const element = html("div", { class: "viewer" });
 
   /** @type {(step: number, milliseconds: number, playing: boolean) => void} */
   const draw = (step, milliseconds, playing) => {
     element.style.setProperty("--pace", `${milliseconds}ms`);
     const moves = sides.map(({ timeline }) => timeline.seek(step));
-    sides.forEach(({ timeline, board, words }, index) => {
+    // Later on the games have little in common, and rings everywhere would say nothing.
+    const rings = sides.map(({ timeline }, index) => {
       const other = sides[1 - index]?.timeline.position;
-      // Later on the games have little in common, and rings everywhere would say nothing.
-      const ringed = other && step === opening ? differences(timeline.position, other) : [];
-      board.show(timeline.position, { move: moves[index], ringed });
+      return other && step === settings.marked ? differences(timeline.position, other) : [];
+    });
+    sides.forEach(({ timeline, board, words }, index) => {
+      board.show(timeline.position, { move: moves[index], ringed: rings[index] });
+      if (rings[index].length) {
+        board.centreOn(middleOf(rings.flat()));
+        board.reveal(rings[index][0]);
+      }
       words.setAttribute("aria-live", playing ? "off" : "polite");
       fill(words, ...commentary(timeline));
     });
@@ -80,14 +99,33 @@ export function createViewer(game, games, opening) {
   const [longest] = sides
     .map(({ timeline }) => timeline)
     .sort((left, right) => right.length - left.length);
-  const controls = new Controls(longest, draw, opening);
-  const layout = sides.length === 1 ? "single" : Math.max(rows, columns) > 6 ? "pair wide" : "pair";
+  const controls = new Controls(longest, draw, game.twoPlayer ? _("Move") : _("Turn"), settings);
   fill(
     element,
-    html("div", { class: `sides ${layout}` }, ...sides.map((side) => side.element)),
-    controls.element,
+    html(
+      "div",
+      { class: sides.length === 1 ? "sides single" : "sides pair" },
+      ...sides.map((side) => side.element),
+      controls.element,
+    ),
     html("div", { class: "footnotes" }, legend(game), keyHelp(!game.twoPlayer)),
   );
-  controls.go(opening ?? 0);
-  return { element, controls };
+  /** @param {Moment} [moment] */
+  const open = (moment) =>
+    controls.show(moment?.turn ? longest.stepAt(moment) : (settings.marked ?? 0));
+  open(settings.moment);
+  return { element, controls, open };
+}
+
+/**
+ * A viewer that is the only one of its page, and keeps its moment in the page's address.
+ * @type {typeof createViewer}
+ */
+export function createLinkedViewer(game, games, settings) {
+  const read = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  /** @param {Moment} moment */
+  const onRest = (moment) => replaceAddress(String(new URLSearchParams(moment)));
+  const viewer = createViewer(game, games, { ...settings, moment: read(), onRest });
+  addEventListener("hashchange", () => viewer.open(read()));
+  return viewer;
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/visible.h"
+#include "cli/arguments.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
@@ -193,7 +194,7 @@ static void add_reproduction(const struct check *check, struct text *out)
 {
     static const struct flag *const flags[] = {&run_flag,       &cases_flag,    &only_flag,
                                                &count_flag,     &seconds_flag,  &output_flag,
-                                               &megabytes_flag, &diagnose_flag, &shrink_flag};
+                                               &megabytes_flag, &diagnose_flag, &shrink_flag, &lang_flag};
     const struct call *call = check->call;
     text_format(out, "malpan check %s", call->game->name);
     if (call->operand) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "languages/build.h"
+#include "languages/c/doubts.h"
 #include "languages/c/habits.h"
 #include "languages/c/sanitizer.h"
 
@@ -229,7 +230,7 @@ static enum build_status build_sanitized(struct build *build)
 static const struct sign signs[] = {{"stack-overflow", &note_recursion},
                                     {".h: No such file", &note_one_file},
                                     {".h' file not found", &note_one_file},
-                                    {"std::bad_alloc", NULL},
+                                    {"bad_alloc", NULL},
                                     {0}};
 
 /* In any other locale gcc writes curly quotes, which could not be told from a learner's. */
@@ -240,12 +241,13 @@ static const char *const environment[] = {
     .syntax = {{C_COMMENTS, C_STRINGS}}, .seconds = 2, .megabytes = 512, .random_programs = 3000,  \
     .random_functions = 2000, .signs = signs, .mac = "xcode-select --install",                     \
     .environment = environment, .build_sanitized = build_sanitized,                                \
-    .read_sanitizer = read_sanitizer
+    .read_sanitizer = read_sanitizer, .doubt = doubt_c
 
 const struct language c_language = {
     C_FAMILY,
     .name = "C",
     .endings = {".c"},
+    .marks = {"# include", "int main (", "int solution (", "scanf ("},
     .signature = "int solution(int** board, size_t board_rows, size_t board_cols,\n"
                  "             int aloc[], size_t aloc_len, int bloc[], size_t bloc_len)",
     .tools = {"gcc", "clang", "cc"},
@@ -257,6 +259,7 @@ const struct language cpp_language = {
     C_FAMILY,
     .name = "C++",
     .endings = {".cpp", ".cc", ".cxx", ".c++"},
+    .marks = {"# include", "int main (", "int solution (", "scanf (", "using namespace", "std ::", "< cstdio >"},
     .signature = "int solution(vector<vector<int>> board, vector<int> aloc, vector<int> bloc)",
     .tools = {"g++", "clang++", "c++"},
     .debian = "sudo apt install g++",

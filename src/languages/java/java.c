@@ -171,6 +171,7 @@ const struct language java_language = {
     .name = "Java",
     .endings = {".java"},
     .signature = "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }",
+    .marks = {"import java", "System .", "class Solution {", "class Main {", "int [ ]", "public static", "public int"},
     .syntax = {{C_COMMENTS, {"\"\"\"", "\"\"\"", true, true}, C_STRINGS}},
     .seconds = 4,
     .megabytes = 1024,

@@ -23,7 +23,7 @@ static enum build_status check_syntax(struct build *build, const char *copy)
 
 static bool wants_to_be_module(const char *errors)
 {
-    return strstr(errors, "outside a module") || strstr(errors, "token 'export'") ||
+    return strstr(errors, "outside a module") || strstr(errors, "top level of a module") || strstr(errors, "token 'export'") ||
            strstr(errors, "await is only valid");
 }
 
@@ -91,6 +91,7 @@ const struct language javascript_language = {
     .name = "JavaScript",
     .endings = {".js", ".cjs", ".mjs"},
     .signature = "function solution(board, aloc, bloc)",
+    .marks = {"function", "require (", "console . log", "let", "=>", "===", ". length"},
     .syntax = {{C_COMMENTS, C_STRINGS, {"`", "`", true, true}}},
     .seconds = 4,
     .megabytes = 1024,

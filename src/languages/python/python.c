@@ -42,6 +42,7 @@ const struct language python_language = {
     .name = "Python",
     .endings = {".py"},
     .signature = "def solution(board, aloc, bloc):",
+    .marks = {"def", "elif", "in range (", "input ( )", "import sys", "print ("},
     .syntax = {{{"#", "\n", false, false},
                 {"\"\"\"", "\"\"\"", true, true},
                 {"'''", "'''", true, true},

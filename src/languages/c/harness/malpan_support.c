@@ -9,6 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __wasi__
+#include <wasi/libc.h>
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -68,8 +71,12 @@ FILE *freopen(const char *path, const char *mode, FILE *stream)
         return NULL;
     }
     fflush(stream);
+#ifdef __wasi__
+    __wasilibc_fd_renumber(descriptor, fileno(stream));
+#else
     dup2(descriptor, fileno(stream));
     close(descriptor);
+#endif
     return stream;
 }
 

@@ -210,6 +210,8 @@ def fork_for_each_case(code: CodeType) -> None:
 
 def has_deep_stack() -> bool:
     """macOS caps the main thread's stack, and WSL 1 takes no notice of its limit."""
+    if sys.platform == "emscripten":
+        return True  # A browser has no thread with a deeper one.
     import resource
 
     limit = resource.getrlimit(resource.RLIMIT_STACK)[0]

@@ -1,0 +1,5 @@
+function solution(board, aloc, bloc) {
+  let answer = 0;
+
+  return answer;
+}

@@ -1,0 +1,4 @@
+def solution(board, aloc, bloc):
+    answer = 0
+
+    return answer

@@ -1,0 +1,119 @@
+/* A check's report, as the pages read it. */
+#include <string.h>
+
+#include "base/catalogue.h"
+#include "base/utf8.h"
+#include "base/visible.h"
+#include "view/page_data.h"
+#include "view/report_words.h"
+
+/* The most that a page keeps of what a program or a compiler printed. */
+enum { MAX_OUTPUT_BYTES = 16000 };
+
+static void add_output(const char *name, const char *output, struct text *out)
+{
+    size_t size = strlen(output);
+    if (size <= MAX_OUTPUT_BYTES) {
+        json_string(out, name, output);
+        return;
+    }
+    /* Both ends stay: what matters is a compiler's first error, but a traceback's last line. */
+    struct text ends = {0};
+    text_add_bytes(&ends, output, utf8_fit(output, size, MAX_OUTPUT_BYTES / 2));
+    text_add(&ends, "\n[...]\n");
+    text_add(&ends, output + utf8_fit(output, size, size - MAX_OUTPUT_BYTES / 2));
+    json_take_text(out, name, &ends);
+}
+
+static void add_detail(const struct check_report *report, struct text *out)
+{
+    add_output("detail", text_string(&report->detail), out);
+    json_string(out, "detailTitle", describe_detail(report, translate));
+    json_begin_array(out, "detailLines");
+    for (int i = 0; i < MOST_DETAIL_LINES && report->detail_lines[i] > 0; i++) {
+        json_number(out, NULL, report->detail_lines[i]);
+    }
+    json_end_array(out);
+}
+
+static void add_note(const struct note *note, const char *sentence, struct text *out)
+{
+    struct text place = {0};
+    describe_note_place(note, translate, &place);
+    json_begin_object(out, NULL);
+    json_string(out, "text", sentence);
+    json_take_text(out, "place", &place);
+    json_number(out, "line", note->line);
+    json_end_object(out);
+}
+
+static void add_notes(const struct check_report *report, struct text *out)
+{
+    const char *spelling = describe_spelling(report, translate);
+    json_begin_array(out, "notes");
+    if (spelling) {
+        add_note(&(struct note){0}, spelling, out);
+    }
+    for (int i = 0; i < report->notes.count; i++) {
+        add_note(&report->notes.items[i], _(report->notes.items[i].sentence), out);
+    }
+    json_end_array(out);
+}
+
+static void add_diagnosis(const struct check_report *report, struct text *out)
+{
+    const struct diagnosis *diagnosis = &report->explanation.diagnosis;
+    json_string(out, "noDiagnosis", describe_no_diagnosis(report, translate));
+    json_begin_array(out, "mistakes");
+    for (int i = 0; i < diagnosis->count; i++) {
+        json_begin_object(out, NULL);
+        json_string(out, "id", diagnosis->mistakes[i]->id);
+        json_string(out, "description", _(diagnosis->mistakes[i]->description));
+        json_string(out, "rule", _(diagnosis->mistakes[i]->rule));
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
+static void add_counterexample(const struct check_report *report, struct text *out)
+{
+    const struct explanation *explanation = &report->explanation;
+    json_begin_object(out, "counterexample");
+    json_string(out, "input", text_string(&report->input));
+    if (!is_right_but_slow(report)) {
+        const struct text *got = &report->failure.got;
+        add_output("got", got->size > 0 ? got->data : _("(nothing)"), out);
+        json_string(out, "gotTitle",
+                    report->form == ANSWER_RETURNED ? _("The function returned")
+                                                    : _("The program printed"));
+    }
+    json_packed_replay(out, "right", &explanation->right, translate);
+    if (explanation->diagnosis.count > 0) {
+        json_packed_replay(out, "mistaken", &explanation->mistaken, translate);
+    }
+    json_number(out, "parting", (long long)explanation->parting);
+    json_end_object(out);
+}
+
+void json_report(struct text *out, const char *name, const struct check_report *report,
+                 const char *reproduce)
+{
+    const char *file = report->request.name ? report->request.name : "";
+    struct text solution = {0};
+    struct text headline = {0};
+    add_visible(file, strlen(file), &solution);
+    describe_verdict(report, translate, &headline);
+    json_begin_object(out, name);
+    json_take_text(out, "solution", &solution);
+    json_string(out, "verdict", verdict_name(report->verdict));
+    json_take_text(out, "headline", &headline);
+    add_detail(report, out);
+    add_notes(report, out);
+    add_diagnosis(report, out);
+    if (has_counterexample(report)) {
+        add_counterexample(report, out);
+        json_string(out, "reproduce", reproduce);
+    }
+    json_string(out, "next", describe_next_step(report, translate));
+    json_end_object(out);
+}

@@ -1,0 +1,57 @@
+// Workers that can reach nothing. Each is started by a sandboxed frame, and so belongs to no site:
+// it has no storage, and the frame's policy denies it the network. Desktop Chromium gives such
+// frames a process apart from the page's, so the page outlives a program that uses up its memory.
+
+import { embedded, html } from "../viewer/dom.js";
+
+/** @import { Sandboxed } from "./protocol.js" */
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+
+/** The frame's whole script. It is sent as text, so it can use nothing from this file. */
+function serveFrame() {
+  onmessage = ({ data: { code, start }, ports: [port, pulse] }) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+    worker.postMessage(start, [port]);
+    pulse.onmessage = () => pulse.postMessage(0);
+  };
+}
+
+export class Sandboxes {
+  /** @type {Map<number, HTMLIFrameElement>} */
+  #frames = new Map();
+  #count = 0;
+
+  /**
+   * @param {unknown} start The worker's first message.
+   * @returns {Promise<Sandboxed>}
+   */
+  async open(start) {
+    const frame = html("iframe", {
+      hidden: true,
+      sandbox: "allow-scripts",
+      srcdoc: `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${serveFrame})()</script>`,
+    });
+    const id = ++this.#count;
+    this.#frames.set(id, frame);
+    // The body is drawn anew at a change of language, which would end the worker.
+    document.head.append(frame);
+    await new Promise((resolve) => frame.addEventListener("load", resolve));
+    const [work, life] = [new MessageChannel(), new MessageChannel()];
+    frame.contentWindow?.postMessage({ code: embedded("sandbox"), start }, "*", [
+      work.port2,
+      life.port2,
+    ]);
+    return { id, port: work.port1, pulse: life.port1 };
+  }
+
+  /** @param {number} id */
+  close(id) {
+    this.#frames.get(id)?.remove();
+    this.#frames.delete(id);
+  }
+
+  closeAll() {
+    [...this.#frames.keys()].forEach((id) => this.close(id));
+  }
+}

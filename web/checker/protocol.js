@@ -1,0 +1,59 @@
+// What passes between the page, the checker's worker and the sandboxed workers that run programs.
+//
+//     page (client.js) ⇄ checker's worker (runner.js, lane.js) ⇄ sandboxed workers (../sandbox/)
+
+/** As `enum ending` and `enum channel` in src/base/run.h number them. */
+export const Ending = { EXIT: 0, SIGNAL: 1, TIME: 2, ASLEEP: 3, MEMORY: 4, OUTPUT: 5, REQUEST: 6 };
+export const Channel = { OUTPUT: 0, ERRORS: 1, EVENTS: 2, FILE: 3 };
+
+/** Where a build's files are, where a solution runs, and the files that a harness is told of. */
+export const FOLDER = "/work";
+export const EMPTY_FOLDER = "/work/lane";
+export const ENVIRONMENT = { MALPAN_INPUT: "/dev/input", MALPAN_EVENTS: "/dev/events" };
+
+/** @typedef {"node" | "python" | "clang" | "wasi"} Runtime */
+/** @typedef {Record<string, string | Uint8Array<ArrayBuffer>>} Files By their paths in FOLDER. */
+/** @typedef {{milliseconds: number, memory: number, output: number, otherOutput: number}} Limits */
+
+/**
+ * @typedef {object} Launch
+ * @property {string[]} arguments
+ * @property {Limits} limits
+ * @property {string} [input] A tool has none, and runs in FOLDER.
+ * @property {Files} [files] All of them, if the worker's are out of date.
+ */
+
+/**
+ * @typedef {object} End
+ * @property {number} ending
+ * @property {number} [code]
+ * @property {string} [signal]
+ * @property {number} [milliseconds]
+ * @property {boolean} [spent] The worker must not be used again.
+ * @property {Files} [made] The files that a tool left.
+ * @property {string[]} [trap] Why a WebAssembly program stopped, and the addresses on its stack.
+ */
+
+/** @typedef {{channel: number, bytes: Uint8Array}} Piece Of output. */
+/** @typedef {End & {pieces: Piece[]}} Run */
+
+/**
+ * A sandboxed worker: its number, a port to it, and one on which its frame answers while it lives.
+ * @typedef {{id: number, port: MessagePort, pulse: MessagePort}} Sandboxed
+ */
+
+/**
+ * @typedef {object} Request
+ * @property {string} game
+ * @property {string} language The first ending of its files.
+ * @property {string} name The file's.
+ * @property {string} code
+ * @property {string} [input] To run, in place of the cases.
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {import("../playground/engine.js").Bilingual<import("../viewer/report.js").Report> | null} report
+ *   Null if it was cancelled before any verdict.
+ * @property {{output: string, errors: string, events: string}} [printed] On the request's input.
+ */

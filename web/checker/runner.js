@@ -1,0 +1,205 @@
+// Does the checker's jobs in sandboxed workers, as src/runner does with processes.
+
+import { Lane } from "./lane.js";
+import { Channel, Ending } from "./protocol.js";
+
+/** @import { Engine, Runs } from "../playground/engine.js" */
+/** @import { Progress } from "./client.js" */
+/** @import { Files, Launch, Request, Result, Run, Runtime } from "./protocol.js" */
+
+/** @type {Record<string, {tools: Runtime, programs: Runtime}>} */
+const RUNTIMES = {
+  ".c": { tools: "clang", programs: "wasi" },
+  ".cpp": { tools: "clang", programs: "wasi" },
+  ".py": { tools: "python", programs: "python" },
+  ".js": { tools: "node", programs: "node" },
+};
+
+const LANE_COUNT = Math.min(navigator.hardwareConcurrency || 2, 4);
+const PROGRESS_MILLISECONDS = 80;
+/** An unwanted run gets this long to end by itself, since stopping it costs its worker. */
+const UNWANTED_MILLISECONDS = 500;
+
+/**
+ * @param {Run} run
+ * @param {number} channel
+ */
+function textOf({ pieces }, channel) {
+  const decoder = new TextDecoder();
+  const own = pieces.filter((piece) => piece.channel === channel);
+  return own.map(({ bytes }) => decoder.decode(bytes, { stream: true })).join("");
+}
+
+export class Runner {
+  #engine;
+  /** @type {Map<Runtime, Lane[]>} */
+  #lanes = new Map();
+  #runtimes = RUNTIMES[".js"];
+  /** @type {Files} */
+  #files = {};
+  /** What the tools made of the last program, by their arguments, so that it is built only once. */
+  #built = { program: "", runs: /** @type {Map<string, Run>} */ (new Map()) };
+  /** @type {Run | undefined} */
+  #lastRun;
+  #isCancelled = false;
+  #wake = () => {};
+  /** Resolves at a cancellation. */
+  #cancellation = Promise.resolve();
+  #progressShown = 0;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+  }
+
+  cancel() {
+    this.#isCancelled = true;
+    this.#wake();
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {Promise<Result>}
+   */
+  async check(request) {
+    this.#isCancelled = false;
+    this.#cancellation = new Promise((resolve) => (this.#wake = resolve));
+    this.#runtimes = RUNTIMES[request.language];
+    this.#files = {};
+    this.#lastRun = undefined;
+    const program = JSON.stringify([request.game, request.language, request.code]);
+    if (program !== this.#built.program) {
+      this.#built = { program, runs: new Map() };
+    }
+    await this.#stopDeadLanes();
+    this.#engine.beginCheck(request);
+    for (let job; !this.#isCancelled && (job = this.#engine.nextJob(performance.now() / 1000));) {
+      if (job.files) {
+        this.#files = { ...this.#files, ...job.files };
+      }
+      if (job.tool) {
+        await this.#runTool(job.tool);
+      } else if (job.runs) {
+        await this.#runCases(job.runs);
+      }
+    }
+    const run = request.input && this.#lastRun;
+    const [output, errors, events] = [0, 1, 2].map((channel) => (run ? textOf(run, channel) : ""));
+    return { report: this.#engine.report(), printed: run ? { output, errors, events } : undefined };
+  }
+
+  #stopDeadLanes() {
+    return Promise.all([...this.#lanes.values()].flat().map((lane) => lane.stopIfDead()));
+  }
+
+  /** @param {Runtime} runtime */
+  #lanesOf(runtime) {
+    const lanes = this.#lanes.get(runtime) ?? [];
+    while (lanes.length < (runtime === "clang" ? 1 : LANE_COUNT)) {
+      lanes.push(new Lane(runtime));
+    }
+    this.#lanes.set(runtime, lanes);
+    return lanes;
+  }
+
+  /** @param {Progress} progress */
+  #show(progress) {
+    const now = performance.now();
+    if (progress.stage !== "running" || now > this.#progressShown + PROGRESS_MILLISECONDS) {
+      this.#progressShown = progress.stage === "running" ? now : 0;
+      self.postMessage({ progress });
+    }
+  }
+
+  /**
+   * Nothing, if it is cancelled.
+   * @param {Launch} launch
+   */
+  async #useTool(launch) {
+    const lanes = this.#lanesOf(this.#runtimes.tools);
+    if (!lanes.some((lane) => lane.isStarted)) {
+      this.#show({ stage: "starting" });
+    }
+    await Promise.race([this.#cancellation, ...lanes.map((lane) => lane.start())]);
+    const lane = lanes.find(({ isStarted }) => isStarted);
+    if (this.#isCancelled || !lane) {
+      return undefined;
+    }
+    this.#show({ stage: "building" });
+    const run = await lane.run(launch, this.#files, () => this.#isCancelled);
+    return run.ending === Ending.REQUEST ? undefined : run;
+  }
+
+  /** @param {Launch} launch */
+  async #runTool(launch) {
+    const key = JSON.stringify(launch.arguments);
+    const run = this.#built.runs.get(key) ?? (await this.#useTool(launch));
+    if (run?.ending === Ending.EXIT) {
+      this.#built.runs.set(key, run);
+    }
+    if (run) {
+      this.#files = { ...this.#files, ...run.made };
+      this.#engine.feed(0, run, false);
+    }
+  }
+
+  /**
+   * Each lane takes case after case. One that is still starting holds up none.
+   * @param {Runs} runs
+   */
+  async #runCases(runs) {
+    let next = 0;
+    let allTaken = () => {};
+    const over = Promise.race([
+      this.#cancellation,
+      new Promise((resolve) => (allTaken = () => resolve(undefined))),
+    ]);
+    const isWanted = () =>
+      !this.#isCancelled && performance.now() < runs.deadline && this.#engine.inputOf(next) !== "";
+    /** @param {Lane} lane */
+    const work = async (lane) => {
+      while (isWanted()) {
+        // Only JavaScript leaves anything behind in its worker.
+        if (lane.used && next < runs.freshCount && this.#runtimes.programs === "node") {
+          lane.stop();
+        }
+        if (lane.isStarted) {
+          await this.#runCase(lane, runs, next++);
+        } else {
+          await Promise.race([lane.start(), over]);
+        }
+      }
+      allTaken();
+    };
+    await Promise.all(this.#lanesOf(this.#runtimes.programs).map(work));
+  }
+
+  /**
+   * @param {Lane} lane
+   * @param {Runs} runs
+   * @param {number} index
+   */
+  async #runCase(lane, runs, index) {
+    const warm = lane.used && this.#runtimes.programs === "node";
+    const milliseconds = runs.limits.milliseconds + (warm ? 0 : runs.grace);
+    const limits = { ...runs.limits, milliseconds };
+    const run = await lane.run(
+      { arguments: runs.arguments, limits, input: this.#engine.inputOf(index) },
+      this.#files,
+      (elapsed) =>
+        this.#isCancelled || (elapsed > UNWANTED_MILLISECONDS && !this.#engine.inputOf(index)),
+    );
+    if (run.ending === Ending.MEMORY && run.spent) {
+      await this.#stopDeadLanes();
+    }
+    if (run.trap && runs.sanitized) {
+      const program = runs.arguments[0].replace("../", "");
+      const lines = await this.#useTool({ arguments: ["explain", program, ...run.trap], limits });
+      run.pieces.push(...(lines?.pieces ?? []).filter(({ channel }) => channel === Channel.ERRORS));
+    }
+    this.#lastRun = run;
+    if (run.ending !== Ending.REQUEST) {
+      this.#show({ stage: "running", line: this.#engine.feed(index, run, warm) });
+    }
+  }
+}

@@ -1,0 +1,87 @@
+"""Makes Pyodide's Python behave as a process that was started on a script: see python.js."""
+
+import atexit
+import marshal
+import os
+import signal
+import sys
+import threading
+import traceback
+import warnings
+
+
+def flush() -> None:
+    """Flushes the standard streams, which a program may have replaced."""
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        if stream and not getattr(stream, "closed", False):
+            stream.flush()
+
+
+def stop(_signal: int, _frame: object) -> None:
+    """Ends a run that is past its time, even under a bare `except:`."""
+    try:
+        flush()
+    finally:
+        os._exit(1)
+
+
+def run_at_once(thread: threading.Thread) -> None:
+    """There are no threads. A solution starts one only for the sake of a deeper stack."""
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+    except Exception:
+        traceback.print_exc()
+
+
+def prepare() -> None:
+    """Once, when the descriptors 0, 1 and 2 are in place."""
+    for name, stream in (
+        ("stdin", open(0, encoding="utf-8", closefd=False)),
+        ("stdout", open(1, "w", encoding="utf-8", closefd=False)),
+        ("stderr", open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)),
+    ):
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+    signal.signal(signal.SIGXCPU, stop)
+    setattr(threading, "stack_size", lambda size=0: 0)
+    setattr(threading.Thread, "start", run_at_once)
+    setattr(threading.Thread, "join", lambda thread, timeout=None: None)
+    # A judge has no way out to JavaScript, and what it did there could not be put back.
+    for name in ("js", "pyodide_js", "pyodide"):
+        sys.modules[name] = None  # type: ignore[assignment]
+
+
+def preload(names: list[str]) -> None:
+    """Imports what it can of these standard modules, but none that does something."""
+    with warnings.catch_warnings(action="ignore"):
+        for name in set(names) - {"this", "antigravity"}:
+            try:
+                __import__(name)
+            except Exception:
+                pass
+
+
+def run(arguments: list[str]) -> None:
+    """Runs a script or a .pyc file. It returns only if the exit status is 0."""
+    header_size = 16
+    sys.argv = arguments
+    if "random" in sys.modules:
+        sys.modules["random"].seed(int.from_bytes(os.urandom(8)))
+    with open(arguments[0], "rb") as file:
+        data = file.read()
+    status: object = 0
+    try:
+        is_compiled = arguments[0].endswith(".pyc")
+        exec(marshal.loads(data[header_size:]) if is_compiled else data, {"__name__": "__main__"})
+    except SystemExit as request:
+        status = request.code or 0
+    except BaseException:
+        status = traceback.format_exc()
+    if not isinstance(status, int):
+        print(status, file=sys.stderr)
+    atexit._run_exitfuncs()
+    flush()
+    if status:
+        os._exit(status if isinstance(status, int) else 1)

@@ -1,0 +1,166 @@
+// A check's report, for the page that `malpan check --html` writes and for the playground.
+
+import { button, html } from "./dom.js";
+import { pasteBlock, titled, verbatim } from "./parts.js";
+import { _ } from "./words.js";
+
+/** @import { Game, Replay } from "./data.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { createViewer } from "./viewer.js" */
+
+/**
+ * @typedef {object} Counterexample
+ * @property {string} input
+ * @property {string} [got] This and its title are missing if the answer was right, and late.
+ * @property {string} [gotTitle]
+ * @property {Replay} right
+ * @property {Replay} [mistaken] If a mistake is named.
+ * @property {number} parting How many moves the two games share.
+ */
+
+/**
+ * As src/view/page_report.c writes it. Every string is plain text, already translated.
+ * @typedef {object} Report
+ * @property {string} solution The file's name.
+ * @property {string} verdict "AC", "WA", ..., or "?" where a browser cannot tell.
+ * @property {string} headline
+ * @property {string} detail A compiler's errors, a traceback or a sanitizer's finding.
+ * @property {string | null} detailTitle
+ * @property {number[]} detailLines The learner's lines that it blames.
+ * @property {{text: string, place: string, line: number}[]} notes
+ * @property {{id: string, description: string, rule: string}[]} mistakes
+ * @property {string | null} noDiagnosis Why there are none.
+ * @property {Counterexample} [counterexample]
+ * @property {string | null} [reproduce] A command line.
+ * @property {string} next
+ */
+
+/** @param {string} text */
+const paragraph = (text) => html("p", {}, text);
+
+/** @param {Report} report */
+function diagnosisOf({ mistakes, noDiagnosis }) {
+  if (mistakes.length === 0) {
+    return noDiagnosis ? [titled("", _("Diagnosis"), paragraph(noDiagnosis))] : [];
+  }
+  const descriptions = mistakes.map(({ id, description }) => paragraph(`${description} (${id})`));
+  return [
+    titled("wrong", _("Diagnosis"), ...descriptions),
+    titled("right", _("The rule"), ...mistakes.map(({ rule }) => paragraph(rule))),
+  ];
+}
+
+/** @param {Report} report */
+export function verdictCard(report) {
+  const { verdict, headline, solution, detail, notes, next } = report;
+  const tone = verdict === "AC" ? "passed" : verdict === "?" ? "unsure" : "failed";
+  const diagnosis = diagnosisOf(report);
+  return html(
+    "section",
+    { class: `card verdict ${tone}` },
+    html(
+      "div",
+      { class: "lead" },
+      html("span", { class: "badge" }, verdict),
+      html(
+        "div",
+        {},
+        html("h2", {}, headline),
+        solution && html("bdi", { class: "file" }, solution),
+      ),
+    ),
+    detail && titled("detail", report.detailTitle || _("Details"), verbatim(detail)),
+    notes.length > 0 &&
+      html(
+        "div",
+        { class: "notes" },
+        ...notes.flatMap(({ text, place }) => [paragraph(text), place && verbatim(place)]),
+      ),
+    diagnosis.length > 0 && html("div", { class: "diagnosis" }, ...diagnosis),
+    titled("next", _("Next step"), paragraph(next)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Counterexample} counterexample
+ * @param {typeof createViewer} makeViewer
+ */
+function gamesCard(game, { got, right, mistaken, parting }, makeViewer) {
+  /** @type {(kind: string, title: string, replay: Replay, answer?: string) => {replay: Replay, caption: HTMLElement}} */
+  const side = (kind, title, replay, answer) => ({
+    replay,
+    caption: html(
+      "h3",
+      { class: `caption ${kind}` },
+      title,
+      answer && html("span", {}, `${_("Answer")} `, html("strong", {}, answer)),
+    ),
+  });
+  const rightSide = side("right", _("By the rules"), right, right.answer);
+  if (!mistaken) {
+    const { element } = makeViewer(game, [rightSide]);
+    return html("section", { class: "card" }, html("h2", {}, _("The right game")), element);
+  }
+  // A mistake in reading the input parts the games before any move.
+  const sameStart = JSON.stringify(right.start) === JSON.stringify(mistaken.start);
+  // If one game stops there, the other's next move would show a later moment beside it.
+  const marked = sameStart ? Math.min(parting + 1, right.count, mistaken.count) : 0;
+  // A mistake that sends the program outside its arrays has no answer of its own.
+  const printed = got?.split(/\s+/).find((word) => word === mistaken.answer);
+  const { element, controls } = makeViewer(
+    game,
+    [side("wrong", _("With the mistake"), mistaken, printed), rightSide],
+    { marked },
+  );
+  const back = button(_("Go to where they part"), () => controls.go(marked), { class: "small" });
+  return html(
+    "section",
+    { class: "card" },
+    html("div", { class: "heading" }, html("h2", {}, _("The two games")), back),
+    element,
+  );
+}
+
+/**
+ * @param {Counterexample} counterexample
+ * @param {Child} footer
+ */
+function counterexampleCard({ input, got, gotTitle = "", right }, footer) {
+  return html(
+    "section",
+    { class: "card" },
+    html("h2", {}, _("Counterexample")),
+    html(
+      "div",
+      { class: "counterexample" },
+      pasteBlock(_("Input"), input),
+      got &&
+        html(
+          "div",
+          {},
+          titled("expected", _("Expected"), verbatim(right.answer ?? "")),
+          titled("got", gotTitle, verbatim(got)),
+        ),
+    ),
+    footer,
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Report} report
+ * @param {typeof createViewer} makeViewer
+ * @param {Child} footer What can be done with the counterexample.
+ */
+export function reportCards(game, report, makeViewer, footer) {
+  const { counterexample } = report;
+  if (!counterexample) {
+    return [verdictCard(report)];
+  }
+  const cards = [
+    counterexampleCard(counterexample, footer),
+    gamesCard(game, counterexample, makeViewer),
+  ];
+  return [verdictCard(report), ...(counterexample.mistaken ? cards.reverse() : cards)];
+}

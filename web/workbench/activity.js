@@ -1,0 +1,160 @@
+// A check or a run while it goes on: its button, its progress, and Cancel.
+
+import { RUNTIMES_FOLDER, RuntimeMissing } from "../checker/runtimes.js";
+import { setAvailable } from "../playground/widgets.js";
+import { button, fill, html, setAttributes } from "../viewer/dom.js";
+import { _, format } from "../viewer/words.js";
+import { LANGUAGES } from "./draft.js";
+
+/** @import { CheckerClient, Progress } from "../checker/client.js" */
+/** @import { Request, Result } from "../checker/protocol.js" */
+/** @import { Language } from "../playground/engine.js" */
+
+/** @typedef {{request: Request, result?: Result, error?: unknown}} Outcome */
+
+/**
+ * Why there is no report, and what to do.
+ * @param {Outcome} outcome
+ */
+export function troubleCard({ request, error }) {
+  const [title, advice] =
+    error instanceof RuntimeMissing
+      ? [
+          format(_("%s could not be loaded"), LANGUAGES[request.language]),
+          format(
+            _(
+              "It is in a folder called %s, which belongs beside this page. If the page came in a zip, unpack all of it. If it is online, check the connection. Then try again. JavaScript can be checked without the folder.",
+            ),
+            RUNTIMES_FOLDER,
+          ),
+        ]
+      : error
+        ? [
+            _("The check could not be finished"),
+            _(
+              "This says nothing against your code, which is safe. Try again, with fewer tabs open or in a newer browser.",
+            ),
+          ]
+        : [_("Cancelled before there was a verdict"), _("Check again when you are ready.")];
+  return html(
+    "section",
+    { class: "card trouble" },
+    html("h2", {}, title),
+    html("p", {}, advice),
+    Boolean(error) && !(error instanceof RuntimeMissing) && html("pre", {}, String(error)),
+  );
+}
+
+export class Activity {
+  /** @type {Outcome | undefined} Of the last one, unless another is going on. */
+  outcome;
+  #client;
+  #onChange;
+  /** @type {{request: Request, cancelling: AbortController, progress?: Progress} | undefined} */
+  #running;
+  #start = html("button");
+  #cancel = button("", () => this.cancel());
+  #status = html("span", { class: "quiet", role: "status" });
+  #bar = html("progress");
+
+  /**
+   * @param {CheckerClient} client
+   * @param {() => void} onChange Called when it starts, and when it ends.
+   */
+  constructor(client, onChange) {
+    this.#client = client;
+    this.#onChange = onChange;
+  }
+
+  get isRunning() {
+    return this.#running !== undefined;
+  }
+
+  /** @param {HTMLButtonElement} start The button that starts it. */
+  draw(start) {
+    this.#start = start;
+    this.#cancel.textContent = _("Cancel");
+    this.#showProgress();
+    const state = html("div", { class: "state" }, this.#status, this.#bar);
+    return html("div", { class: "activity" }, start, this.#cancel, state);
+  }
+
+  /** @param {Request} request */
+  async run(request) {
+    this.drop();
+    const running = { request, cancelling: new AbortController() };
+    this.#running = running;
+    this.#changed();
+    /** @param {Progress} progress */
+    const onProgress = (progress) => {
+      Object.assign(running, { progress });
+      this.#showProgress();
+    };
+    const outcome = await this.#client.check(request, running.cancelling.signal, onProgress).then(
+      (result) => ({ request, result }),
+      (error) => ({ request, error }),
+    );
+    if (this.#running === running) {
+      this.#running = undefined;
+      this.outcome = outcome;
+      this.#changed();
+    }
+  }
+
+  /** What is known so far will still be the outcome. */
+  cancel() {
+    this.#running?.cancelling.abort();
+  }
+
+  /** Forgets it, finished or not. */
+  drop() {
+    this.cancel();
+    this.#running = this.outcome = undefined;
+    this.#showProgress();
+  }
+
+  #changed() {
+    this.#showProgress();
+    this.#onChange();
+  }
+
+  #showProgress() {
+    const { request, progress } = this.#running ?? {};
+    const language = /** @type {Language} */ (document.documentElement.lang);
+    setAvailable(this.#start, !request);
+    setAvailable(this.#cancel, Boolean(request));
+    // Every case would be read out.
+    this.#status.setAttribute("aria-live", progress?.stage === "running" ? "off" : "polite");
+    fill(this.#status, request ? describe(request, progress, language) : this.#headline(language));
+    this.#bar.style.visibility = request ? "" : "hidden";
+    setAttributes(this.#bar, {
+      value: progress?.stage === "loading" && progress.part,
+      "aria-label": _("Progress"),
+    });
+  }
+
+  /** @param {Language} language */
+  #headline(language) {
+    const { request, result } = this.outcome ?? {};
+    return request?.input ? "" : result?.report?.[language].headline;
+  }
+}
+
+/**
+ * @param {Request} request
+ * @param {Progress | undefined} progress
+ * @param {Language} language
+ */
+function describe(request, progress, language) {
+  const name = LANGUAGES[request.language];
+  switch (progress?.stage) {
+    case "loading":
+      return format(_("Loading %1$s: %2$s"), name, `${Math.round(progress.part * 100)}%`);
+    case "building":
+      return _("Compiling…");
+    case "running":
+      return progress.line[language];
+    default:
+      return format(_("Starting %s…"), name);
+  }
+}
