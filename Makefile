@@ -36,9 +36,10 @@ test:
 	@scripts/install-packages build web test
 	@$(MAKE) node_modules
 	@$(call build,build,$(with_tests),all web)
-	cd build && $(ctest)
+	cd build && $(ctest) --label-exclude long
 
 test-all: test
+	cd build && $(ctest) --label-regex long
 	@$(call build,build/address,$(with_address),all)
 	cd build/address && $(ctest) --label-exclude plain
 	@$(call build,build/thread,$(with_tests) -DMALPAN_SANITIZE=thread,malpan duel_threads_test)

@@ -18,7 +18,7 @@ endforeach()
 # are looked for only when it is built.
 file(GLOB engine_sources CONFIGURE_DEPENDS web/engine/*.c)
 file(GLOB_RECURSE engine_headers CONFIGURE_DEPENDS include/*.h src/*.h web/engine/*.h)
-file(GLOB_RECURSE searching CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c src/os/posix/encoding.c
+file(GLOB_RECURSE searching CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c
      src/core/*.c src/games/*.c web/engine/moves.c web/engine/reply.c src/view/json.c
      src/view/page_replay.c)
 list(FILTER searching EXCLUDE REGEX "/games/[^/]+/teaching/")

@@ -28,8 +28,8 @@ void weigh_doubts(const struct checker *checker, struct check_report *report)
         notes_add(&all, note_browser_slow);
     }
     if (language->doubt) {
-        language->doubt(&checker->source, has_counterexample(report),
-                        text_string(&report->detail), &all);
+        language->doubt(&checker->source, has_counterexample(report), text_string(&report->detail),
+                        &all);
     }
     struct notes doubts = {0};
     report->notes = doubts;

@@ -135,8 +135,9 @@ static void add_if_named(const struct note *const *known, struct slice id, struc
 static bool read_events(const struct run *run, const struct language *language, struct notes *notes,
                         struct slice *returned)
 {
-    static const struct note *const common[] = {&note_no_solution, &note_no_main, &note_reads_input,
-&note_reads_file, &note_recursion, &note_shallow_stack, &note_browser_lacks, NULL};
+    static const struct note *const common[] = {
+        &note_no_solution, &note_no_main,       &note_reads_input,   &note_reads_file,
+        &note_recursion,   &note_shallow_stack, &note_browser_lacks, NULL};
     struct slice lines = channel_of(run, CHANNEL_EVENTS);
     bool has_returned = false;
     for (struct slice line; take_line(&lines, &line);) {

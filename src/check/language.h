@@ -52,7 +52,8 @@ struct language {
     void (*read_sanitizer)(const char *errors, struct text *out);
 
     /* Adds the doubts that a failure in a browser leaves, given its errors. May be NULL. */
-    void (*doubt)(const struct source *source, bool compiled, const char *errors, struct notes *notes);
+    void (*doubt)(const struct source *source, bool compiled, const char *errors,
+                  struct notes *notes);
 };
 
 /* Adds the notes that the errors call for. True if they say that memory ran out. */

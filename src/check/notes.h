@@ -11,7 +11,7 @@ struct note {
     /* malpan put up with something that a judge may not. It holds for the whole program, and comes
      * with any verdict. */
     bool tolerated;
-    bool is_doubt; /* the failure may be the browser's, and not the program's */
+    bool is_doubt;   /* the failure may be the browser's, and not the program's */
     int line;        /* that it is about, or 0 */
     char quote[128]; /* that line, or what a compiler said of it; may be empty */
 };

@@ -153,7 +153,7 @@ static const char *step_after_wrong_answer(const struct check_report *report)
     }
     if (!report->request.cases->game->two_player) {
         return N_("On this input, print where the pieces are after each move, and compare with "
-                    "the right game. The first move that differs shows the faulty step.");
+                  "the right game. The first move that differs shows the faulty step.");
     }
     return report->request.in_browser
                ? N_("On this input, print the value that your search gives each first move, and "
@@ -193,7 +193,9 @@ static const char *choose_next_step(const struct check_report *report)
         return N_("Find where your program applies that rule, mend it, and check again.");
     }
     if (report->diagnosis == DIAGNOSIS_UNFINISHED) {
-        return report->request.in_browser ? N_("Check again and let the diagnosis finish.") : N_("Check again and let the diagnosis finish. --diagnose-time gives it longer.");
+        return report->request.in_browser
+                   ? N_("Check again and let the diagnosis finish.")
+                   : N_("Check again and let the diagnosis finish. --diagnose-time gives it longer.");
     }
     if (notes_have(&report->notes, note_recursion)) {
         return N_("Print the arguments of each call on this input, and see why the calls go on.");

@@ -31,7 +31,7 @@ run malpan check newgame2 --run 'sleep 1.4; malpan solve newgame2' --time-limit 
 expect_status 1
 says 'TLE Right but too slow on case 1: 1.'
 expect "a right answer should not be shown as wrong" lacks "$out" 'Got:'
-expect "nor on the page" grep -q '"got":null' slow.html
+expect "nor on the page" lacks "$(<slow.html)" '"got":'
 
 # ---- A result that varies ----
 

@@ -4,7 +4,7 @@
 source "$MALPAN_SOURCE/tests/support/shell.sh"
 
 src=$MALPAN_SOURCE/src
-mapfile -t sources < <(find "$src"/{base,os/wasi,os/posix/encoding.c,core,teaching,games,gen,check,languages} \
+mapfile -t sources < <(find "$src"/{base,os/wasi,core,teaching,games,gen,check,languages} \
     -name harness -prune -o -name '*.c' -print)
 run "${WASI_CC:-clang}" --target=wasm32-wasi ${WASI_SYSROOT:+"--sysroot=$WASI_SYSROOT"} -std=c11 -O1 \
     -Wall -Werror -I"$src" -I"$MALPAN_SOURCE/include" -DMALPAN_VERSION='""' -Wl,-z,stack-size=1048576 \
@@ -18,10 +18,10 @@ import { WASI } from "node:wasi";
 const module = new WebAssembly.Module(readFileSync("check.wasm"));
 console.error(WebAssembly.Module.imports(module).map(({ name }) => name).sort().join(" "));
 const wasi = new WASI({ version: "preview1" });
-wasi.start(new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport }));
+wasi.start(new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, page: { convert() {} } }));
 END
 run node --no-warnings --experimental-wasi-unstable-preview1 run.mjs
-# The search's clock, and what puts and assert need.
-expect_equal "$err" 'clock_time_get fd_close fd_fdstat_get fd_seek fd_write proc_exit'
+# The search's clock, the converter of encodings, and what puts and assert need.
+expect_equal "$err" 'clock_time_get convert fd_close fd_fdstat_get fd_seek fd_write proc_exit'
 expect_out "$("$MALPAN_BUILD/tests/portable_check")"
 expect_equal "$(jq -sc 'map(.mistakes | length)' <<<"$out")" '[1,1,1,1]'

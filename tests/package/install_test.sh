@@ -86,6 +86,7 @@ tar -xzf packages/*.tar.gz -C unpacked --strip-components 1
 run unpacked/bin/malpan solve platforms --board 5x5
 expect_out 21
 expect 'the playground is packed' [ -s unpacked/share/malpan/malpan.html ]
+expect 'and so are its runtimes' diff -r unpacked/share/malpan/malpan-runtimes "$MALPAN_BUILD/malpan-runtimes"
 if command -v dpkg-deb >/dev/null; then
     dpkg-deb --extract packages/*.deb debian
     run debian/usr/bin/malpan solve platforms --board 5x5

@@ -1,7 +1,8 @@
 // Chromium and the built program, for the tests and for the README's picture.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -31,7 +32,7 @@ export function malpan(words, input = "", expectedStatus = 0) {
     maxBuffer: 1 << 28,
     env: { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "" },
   });
-  if (status !== expectedStatus) {
+  if (![expectedStatus].flat().includes(status)) {
     throw new Error(`malpan ${words.join(" ")} ended with ${status}:\n${stdout}${stderr}`);
   }
   return stdout;
@@ -51,6 +52,20 @@ export function playground(shared = {}) {
   const address = pathToFileURL(built("malpan.html", "make web"));
   address.hash = String(new URLSearchParams(shared));
   return address;
+}
+
+/** Serves the build folder as a static host would. Returns the playground's address there. */
+export async function hosted(onRequest = () => {}) {
+  const server = createServer((request, response) => {
+    const path = join(build, new URL(request.url, "http://localhost").pathname);
+    onRequest(request.url);
+    response.writeHead(existsSync(path) ? 200 : 404, {
+      "content-type": path.endsWith(".js") ? "text/javascript" : "text/html",
+    });
+    response.end(existsSync(path) ? readFileSync(path) : "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening).unref());
+  return new URL(`http://127.0.0.1:${server.address().port}/malpan.html`);
 }
 
 export function launch() {

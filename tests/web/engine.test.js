@@ -10,15 +10,13 @@ const SEED = 5;
 const REPLAYS_COMPARED = 12;
 
 /** The replay of each input, in both languages. */
-function solveInBrowser(page, game, inputs) {
+function solveInBrowser(page, engine, game, inputs) {
   return page
     .evaluate(
-      async ([file, name, texts]) => {
+      async ([file, which, name, texts]) => {
         const source = new DOMParser().parseFromString(file, "text/html");
         const embedded = (id) => source.getElementById(id).textContent;
-        const code = Uint8Array.from(embedded("engine").match(/\w\w/g), (byte) =>
-          parseInt(byte, 16),
-        );
+        const code = Uint8Array.from(atob(embedded(which)), (byte) => byte.charCodeAt(0));
         const worker = new Worker(URL.createObjectURL(new Blob([embedded("worker")])));
         const results = [];
         for (const input of texts) {
@@ -34,7 +32,7 @@ function solveInBrowser(page, game, inputs) {
         }
         return JSON.stringify(results);
       },
-      [readFileSync(playground(), "utf8"), game, inputs],
+      [readFileSync(playground(), "utf8"), engine, game, inputs],
     )
     .then(JSON.parse);
 }
@@ -48,15 +46,14 @@ function generate(game, count, options) {
 }
 
 test("the engine asks its host for the time, and for no file, socket or thread", () => {
-  const [, digits] = /id="engine">\s*(\w+)/.exec(readFileSync(playground(), "utf8"));
-  const code = new WebAssembly.Module(
-    Uint8Array.from(digits.match(/../g), (byte) => parseInt(byte, 16)),
-  );
+  const [, text] = /id="engine">([^<]+)/.exec(readFileSync(playground(), "utf8"));
+  const code = new WebAssembly.Module(Buffer.from(text, "base64"));
   // libc names these for getenv, its standard streams and exit, whether or not they are called.
   const ofLibc = /^(environ_(sizes_)?get|fd_(close|seek|write|fdstat_get)|proc_exit)$/;
   const names = WebAssembly.Module.imports(code).map(({ name }) => name);
   assert.deepEqual(names.filter((name) => !ofLibc.test(name)).sort(), [
     "clock_time_get",
+    "convert",
     "show_progress",
   ]);
 });
@@ -74,7 +71,13 @@ for (const [game, count, ...options] of [
 ]) {
   pageTest(`${count} seeded inputs of ${[game, ...options].join(" ")}`, async (open) => {
     const inputs = generate(game, count, options);
-    const replays = await solveInBrowser(await open(playground()), game, inputs);
+    const page = await open(playground());
+    const replays = await solveInBrowser(page, "search-engine", game, inputs);
+    // A browser without SIMD uses the other.
+    assert.deepEqual(
+      await solveInBrowser(page, "engine", game, inputs.slice(0, 40)),
+      replays.slice(0, 40),
+    );
     const answers = malpan(["solve", game, "--batch"], inputs.join("")).trim().split("\n");
     assert.deepEqual(
       replays.map(({ en }) => en.answer),

@@ -22,7 +22,7 @@ const chooseGame = (page, name) => page.locator(`.games [value=${name}]`).click(
 const chooseExample = (page, label) => page.getByLabel("Examples").selectOption({ label });
 
 pageTest("a pasted input is solved and replayed, however messy", async (open) => {
-  const page = await open(playground());
+  const page = await open(playground({ mode: "replay" }));
   await page.fill("#input", `예제 입력 1\n${STACKING.replaceAll(" ", "\u00a0")}\n예제 출력 1\n1`);
   await expectAnswer(page, 1);
   await press(page, "Go to the end");
@@ -57,14 +57,14 @@ pageTest("the examples are what their titles say", async (open) => {
 
 pageTest("Random draws an input within the contest's limits", async (open) => {
   const page = await open(playground({ input: "" }));
-  await expectText(page, ".empty", "Paste an input, or choose an example.");
+  await expectText(page, ".empty p", "Paste an input, or choose an example.");
   await press(page, "Random");
   await expectText(page, ".answer strong", /^-?\d+$/);
-  assert.equal(await textOf(page, "#remarks"), "");
+  assert.equal(await textOf(page, ".remarks"), "");
 });
 
 pageTest("an error shows its line and column, and leads to them", async (open) => {
-  const page = await open(playground());
+  const page = await open(playground({ mode: "replay" }));
   const input = STACKING.replace("0 0 0 2", "0\u30000 7 2");
   await page.fill("#input", input);
   await press(page, "Line 4, column 5");
@@ -123,7 +123,7 @@ pageTest("a copied link opens the same position, in a new tab or this one", asyn
 pageTest(
   "a link is followed even if the page is just then noting its own address",
   async (open) => {
-    const page = await open(playground());
+    const page = await open(playground({ mode: "replay" }));
     await page.locator(".answer").waitFor();
     await page.evaluate(
       (hash) => {
@@ -138,12 +138,14 @@ pageTest(
 );
 
 pageTest("a board too large for a link is still solved", async (open) => {
-  const page = await open(playground());
+  const page = await open(playground({ mode: "replay" }));
   const pieces = "200 197 1\n200 198 1\n200 199 1\n200 200 1\n";
   await page.fill("#input", `200 4\n${`${"0 ".repeat(200)}\n`.repeat(200)}${pieces}`);
   await expectAnswer(page, 1);
   assert.ok(await page.getByText("Too large for a link").isVisible());
-  assert.equal(new URL(page.url()).hash, "#game=newgame2");
+  assert.equal(new URL(page.url()).hash, "#game=newgame2&mode=replay");
+  await page.reload();
+  await expectAnswer(page, 1);
 });
 
 pageTest("a long search shows progress, and cancelling ends its worker", async (open) => {
@@ -191,6 +193,8 @@ pageTest(
       [{ game: "platforms", input: TOO_HARD }, ".search br"],
       [{ input: "4 4\n0 7" }, ".error"],
       [{ input: "" }, ".empty"],
+      [{}, ".welcome"],
+      [{ mode: "check", code: "class Main {", language: "java" }, ".java"],
     ];
     for (const [shared, sign] of states) {
       const page = await open(playground(shared), { ...PHONE, locale: "ko-KR" });
@@ -212,5 +216,5 @@ pageTest("the language switch keeps the place in the replay, and is remembered",
   await expectAnswer(page, 1);
   assert.equal(await page.getAttribute("html", "lang"), "ko");
   await choose(page, "English");
-  await expectText(page, ".sentence", "The starting position");
+  await expectText(page, ".sentence", /^Turn 1: piece 1 /);
 });

@@ -12,23 +12,27 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 /**
  * A test that is given `open(address, settings)`. It fails too if any page that it opened logs an
- * error, opens a dialog, or asks for anything but itself.
+ * error, opens a dialog, or asks for anything but itself and its runtimes. `settings.allowed` matches
+ * the errors and addresses that are expected.
  */
 export function pageTest(name, body) {
   test(name, async () => {
     const faults = [];
     const contexts = [];
-    const open = async (address, settings = {}) => {
+    const open = async (address, { allowed = /^$/, ...settings } = {}) => {
       const context = await browser.newContext({
         locale: "en-US",
         reducedMotion: "reduce",
         ...settings,
       });
       contexts.push(context);
-      context.setDefaultTimeout(30000);
+      context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30000));
       context.on("request", (request) => {
+        const runtimes = new URL("malpan-runtimes/", address).href;
         if (
           request.url() !== String(address).split("#")[0] &&
+          !request.url().startsWith(runtimes) &&
+          !allowed.test(request.url()) &&
           !/^(blob|data):/.test(request.url())
         ) {
           faults.push(`request for ${request.url()}`);
@@ -37,7 +41,11 @@ export function pageTest(name, body) {
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("dialog", (dialog) => faults.push("dialog") && dialog.dismiss());
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("console", (message) => {
+        if (message.type() === "error" && !allowed.test(message.text())) {
+          faults.push(message.text());
+        }
+      });
       await page.goto(String(address));
       return page;
     };
@@ -121,13 +129,14 @@ export function englishWords(page) {
   return page.evaluate(() => {
     const copy = document.body.cloneNode(true);
     copy
-      .querySelectorAll("script, noscript, pre, textarea, kbd, .file, [lang=en]")
+      .querySelectorAll("script, noscript, pre, textarea, kbd, .file, .cm-scroller, [lang=en]")
       .forEach((part) => part.remove());
     const texts = [...copy.querySelectorAll("*")].flatMap((element) => [
       element.getAttribute("aria-label"),
       ...[...element.childNodes].map((node) => node.nodeValue),
     ]);
-    const names = /^(malpan|newgame|platforms|landgrab|board|aloc|bloc|solution|Enter)$/;
+    const names =
+      /^(malpan|newgame|platforms|landgrab|board|aloc|bloc|solution|Enter|Ctrl|out|Python|Java|Script)$/;
     return [...new Set(texts.join(" ").match(/[A-Za-z][a-z]{2,}/g))].filter(
       (word) => !names.test(word),
     );

@@ -80,6 +80,7 @@ export class Runner {
       if (job.tool) {
         await this.#runTool(job.tool);
       } else if (job.runs) {
+        this.#showRuns();
         await this.#runCases(job.runs);
       }
     }
@@ -104,11 +105,12 @@ export class Runner {
 
   /** @param {Progress} progress */
   #show(progress) {
-    const now = performance.now();
-    if (progress.stage !== "running" || now > this.#progressShown + PROGRESS_MILLISECONDS) {
-      this.#progressShown = progress.stage === "running" ? now : 0;
-      self.postMessage({ progress });
-    }
+    this.#progressShown = performance.now();
+    self.postMessage({ progress });
+  }
+
+  #showRuns() {
+    this.#show({ stage: "running", line: this.#engine.progress() });
   }
 
   /**
@@ -156,9 +158,9 @@ export class Runner {
     ]);
     const isWanted = () =>
       !this.#isCancelled && performance.now() < runs.deadline && this.#engine.inputOf(next) !== "";
-    /** @param {Lane} lane */
-    const work = async (lane) => {
-      while (isWanted()) {
+    /** @type {(lane: Lane, end: number) => Promise<void>} */
+    const work = async (lane, end) => {
+      while (next < end && isWanted()) {
         // Only JavaScript leaves anything behind in its worker.
         if (lane.used && next < runs.freshCount && this.#runtimes.programs === "node") {
           lane.stop();
@@ -169,9 +171,13 @@ export class Runner {
           await Promise.race([lane.start(), over]);
         }
       }
-      allTaken();
     };
-    await Promise.all(this.#lanesOf(this.#runtimes.programs).map(work));
+    const lanes = this.#lanesOf(this.#runtimes.programs);
+    // Nothing but the browser limits JavaScript's memory, so one hog at a time is enough.
+    if (this.#runtimes.programs === "node" && !this.#lastRun) {
+      await work(lanes[0], 1);
+    }
+    await Promise.all(lanes.map((lane) => work(lane, Infinity).then(allTaken)));
   }
 
   /**
@@ -199,7 +205,10 @@ export class Runner {
     }
     this.#lastRun = run;
     if (run.ending !== Ending.REQUEST) {
-      this.#show({ stage: "running", line: this.#engine.feed(index, run, warm) });
+      this.#engine.feed(index, run, warm);
+    }
+    if (performance.now() > this.#progressShown + PROGRESS_MILLISECONDS) {
+      this.#showRuns();
     }
   }
 }

@@ -111,7 +111,8 @@ static bool try_build(struct text *out)
     text_clear(&page.files);
     text_clear(&page.wanted_tool);
     page.replayed = 0;
-    page.build.toolbox = (struct toolbox){find_program, write_file, run_tool, NULL, "/work", translate};
+    page.build.toolbox =
+        (struct toolbox){find_program, write_file, run_tool, NULL, "/work", translate};
     enum build_status built = build_job(&page.build, &page.job);
     page.is_building = page.wanted_tool.size > 0;
     text_format(out, "\"files\":{%s}", text_string(&page.files));
@@ -155,8 +156,9 @@ const char *engine_check_begin(const char *name, const char *language, const cha
     check_cases_free(&page.given);
     page.given = (struct check_cases){.game = game, .only_given = true};
     malpan_position *position = NULL;
-    bool ready = !*input || (malpan_read(game, input, strlen(input), &position, NULL) == MALPAN_OK &&
-                             suite_add(&page.given.suites[FROM_USER], position, "") == MALPAN_OK);
+    bool ready =
+        !*input || (malpan_read(game, input, strlen(input), &position, NULL) == MALPAN_OK &&
+                    suite_add(&page.given.suites[FROM_USER], position, "") == MALPAN_OK);
     text_clear(&page.file);
     text_add(&page.file, file);
     text_clear(&page.source);
@@ -204,13 +206,6 @@ const char *engine_check_capture(int channel, const char *bytes, size_t size)
     return page.run.channels[channel].failed ? NULL : "";
 }
 
-static void add_progress(struct text *out, const char *name, const void *checker)
-{
-    struct text line = {0};
-    checker_describe_progress(checker, translate, &line);
-    json_take_text(out, name, &line);
-}
-
 /* A judgement keeps the name, and the page's copy is soon freed. */
 static const char *lasting_name(const char *signal)
 {
@@ -239,6 +234,20 @@ const char *engine_check_feed(size_t index, int ending, int code, const char *si
         checker_feed_run(page.checker, index, run);
         run_clear(run);
     }
+    return "";
+}
+
+/* ---- Telling ---- */
+
+static void add_progress(struct text *out, const char *name, const void *checker)
+{
+    struct text line = {0};
+    checker_describe_progress(checker, translate, &line);
+    json_take_text(out, name, &line);
+}
+
+const char *engine_check_progress(void)
+{
     add_bilingual(add_progress, page.checker, reply_begin());
     return reply_end(true);
 }

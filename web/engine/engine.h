@@ -38,7 +38,8 @@ const char *EXPORT(engine_follow)(const char *name, const char *input, size_t si
 const char *EXPORT(engine_analyze)(const char *name, const char *input, size_t size,
                                    const char *path);
 
-/* ---- Solutions: solutions.c. A language goes by the first ending of its files, such as ".py". ---- */
+/* ---- Solutions: solutions.c. A language goes by the first ending of its files, such as ".py".
+ * ---- */
 
 /* The language of a file so named; with an empty name, the one that the text looks like; or "". */
 const char *EXPORT(engine_detect)(const char *file, const char *source);
@@ -56,10 +57,11 @@ const char *EXPORT(engine_check_begin)(const char *name, const char *language, c
 const char *EXPORT(engine_check_next)(double now);
 /* The standard input of one of the job's runs, or "" if that run is no longer wanted. */
 const char *EXPORT(engine_check_input)(size_t index);
-/* A run comes back as the bytes of each channel, and then its ending. Returns JSON for progress. */
+/* A run comes back as the bytes of each channel, and then its ending. */
 const char *EXPORT(engine_check_capture)(int channel, const char *bytes, size_t size);
 const char *EXPORT(engine_check_feed)(size_t index, int ending, int code, const char *signal,
                                       int warm, double seconds);
+const char *EXPORT(engine_check_progress)(void);
 /* JSON for all that is known so far, or null if that is no verdict yet. */
 const char *EXPORT(engine_check_report)(void);
 

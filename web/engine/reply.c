@@ -17,7 +17,7 @@ const char *reply_end(bool succeeded)
 }
 
 void add_bilingual(void (*add)(struct text *out, const char *name, const void *subject),
-                          const void *subject, struct text *out)
+                   const void *subject, struct text *out)
 {
     static const char *const languages[] = {"en", "ko"};
     const char *chosen = language_code();

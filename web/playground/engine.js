@@ -68,6 +68,7 @@ export class Engine {
     };
     const { instance } = await WebAssembly.instantiate(code, {
       page: {
+        convert: engine.#convert.bind(engine),
         show_progress: (/** @type {number} */ json) =>
           engine.onProgress(JSON.parse(engine.#string(json))),
       },
@@ -222,18 +223,21 @@ export class Engine {
   }
 
   /**
-   * Hands over one of the job's runs, or that of its tool. Returns a line on the check's progress.
+   * Hands over one of the job's runs, or that of its tool.
    * @param {number} index
    * @param {Run} run
    * @param {boolean} warm
-   * @returns {Bilingual<string>}
    */
   feed(index, { pieces, ending, code = 0, signal = "", milliseconds = 0 }, warm) {
     for (const { channel, bytes } of pieces) {
       this.#call("check_capture", channel, bytes, bytes.length);
     }
-    const seconds = milliseconds / 1000;
-    return JSON.parse(this.#call("check_feed", index, ending, code, signal, Number(warm), seconds));
+    this.#call("check_feed", index, ending, code, signal, Number(warm), milliseconds / 1000);
+  }
+
+  /** @returns {Bilingual<string>} */
+  progress() {
+    return JSON.parse(this.#call("check_progress"));
   }
 
   /** @returns {Result["report"]} */
@@ -272,6 +276,29 @@ export class Engine {
     } finally {
       blocks.forEach((address) => this.#functions.free(address));
     }
+  }
+
+  /**
+   * For src/os/wasi/encoding.c. Byte by byte, since it must stop at the first that is no character.
+   * @type {(encoding: number, bytes: number, size: number, utf8: number) => number}
+   */
+  #convert(encoding, bytes, size, utf8) {
+    const memory = new Uint8Array(this.#memory.buffer);
+    const label = this.#string(encoding).replace("CP", "windows-");
+    const decoder = new TextDecoder(label, { fatal: true, ignoreBOM: true });
+    let [text, used] = ["", 0];
+    try {
+      for (let at = 0; at < size; at++) {
+        const character = decoder.decode(memory.subarray(bytes + at, bytes + at + 1), {
+          stream: true,
+        });
+        [text, used] = [text + character, character ? at + 1 : used];
+      }
+    } catch {
+      // What came before stands.
+    }
+    memory.set(new TextEncoder().encode(`${text.replaceAll("\0", "?")}\0`), utf8);
+    return used;
   }
 
   /** @param {number} address */

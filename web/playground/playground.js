@@ -151,7 +151,7 @@ export class Playground {
     document.title = `${game.title} · malpan`;
     /** @type {[string, string][]} */
     const modes = [
-      ["check", _("Check a solution")],
+      ["check", _("Check code")],
       ["replay", _("Watch")],
       ["edit", _("Edit")],
     ];

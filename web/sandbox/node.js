@@ -149,10 +149,11 @@ export class Node {
       const found = name.startsWith("file:") ? await this.load(name.slice(7)) : require(name);
       return { ...found, default: found };
     };
-    return body.call(module.exports, module.exports, require, module, path, FOLDER, load);
+    return body(module.exports, require, module, path, FOLDER, load).call(module.exports);
   }
 
-  async run() {
+  /** @param {boolean} isFirst In its worker, and so sure to be waited for. */
+  async run(isFirst) {
     const { process } = this;
     Object.assign(globalThis, this.library.globals);
     this.later(() => this.load(this.library.modules.process.argv[1]));
@@ -164,8 +165,8 @@ export class Node {
       this.guard(task.action);
       await nextTurn();
     }
-    // A promise that nothing handles is told of a little later.
-    if (!process.hasEnded && !process.hasOutput) {
+    // A promise that nothing handles is told of a little later, and every run cannot wait for that.
+    if (!process.hasEnded && (isFirst || !process.hasOutput)) {
       await new Promise((resolve) => realTimeout(resolve, 20));
     }
     this.guard(() => this.exit());
@@ -204,7 +205,8 @@ export function startNode() {
     Reflect.ownKeys(globalThis)
       .filter((name) => !standard.has(name))
       .forEach((name) => Reflect.deleteProperty(globalThis, name));
+    const isFirst = !current;
     current = process.input === undefined ? undefined : new Node(process);
-    await (current ? current.run() : checkSyntax(process, uncaught));
+    await (current ? current.run(isFirst) : checkSyntax(process, uncaught));
   };
 }

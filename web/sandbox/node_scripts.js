@@ -41,7 +41,7 @@ function wrap(path, text) {
     .replace(/\bimport\(/g, "malpanImport(");
   // The inner function lets a file declare these names for itself.
   const head = "function (exports, require, module, __filename, __dirname, malpanImport)";
-  return `(${head} { return (${isModule ? "async " : ""}function () {${body}\n}).call(this); })`;
+  return `(${head} { return ${isModule ? "async " : ""}function () {${body}\n}; })`;
 }
 
 /** @type {Map<string, {text: string, body: Function}>} */

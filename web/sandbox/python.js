@@ -27,7 +27,8 @@ class Python {
   /** @type {Set<string>} */
   #standardModules;
   #stack;
-  #snapshot = new Uint8Array();
+  /** @type {{start: number, bytes: Uint8Array}[]} */
+  #snapshot = [];
   /** @type {Files | undefined} */
   #files;
   /** @type {Process | undefined} */
@@ -157,7 +158,15 @@ class Python {
     this.#call(
       `preload(${JSON.stringify([...names].filter((name) => this.#standardModules.has(name)))})`,
     );
-    this.#snapshot = this.#module.HEAPU8.slice(0, this.#module._sbrk(0));
+    // The stack, which lies between the two parts, holds nothing between runs.
+    const parts = [
+      [0, this.#module._emscripten_stack_get_end()],
+      [this.#stack, this.#module._sbrk(0)],
+    ];
+    this.#snapshot = parts.map(([start, end]) => ({
+      start,
+      bytes: this.#module.HEAPU8.slice(start, end),
+    }));
   }
 
   /**
@@ -198,7 +207,7 @@ class Python {
       { ending, code, spent, made: isTool ? this.#collect(FOLDER, process.files) : undefined },
       Object.values(this.#collect(EMPTY_FOLDER, {})),
     );
-    this.#module.HEAPU8.set(this.#snapshot);
+    this.#snapshot.forEach(({ start, bytes }) => this.#module.HEAPU8.set(bytes, start));
     this.#module.stackRestore(this.#stack);
   }
 

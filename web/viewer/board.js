@@ -257,7 +257,7 @@ export class Board {
       }
     } else {
       const thickness = pieceThickness(count);
-      scale = isDense ? 1.38 : 1;
+      scale = isDense ? clamp(128 / (count * thickness), 1, 1.38) : 1;
       y += ((count - 1) / 2 - piece.level) * thickness * scale;
       classes.push(
         "piece",

@@ -124,13 +124,14 @@ function gamesCard(game, { got, right, mistaken, parting }, makeViewer) {
 
 /**
  * @param {Counterexample} counterexample
+ * @param {string} title
  * @param {Child} footer
  */
-function counterexampleCard({ input, got, gotTitle = "", right }, footer) {
+function counterexampleCard({ input, got, gotTitle = "", right }, title, footer) {
   return html(
     "section",
     { class: "card" },
-    html("h2", {}, _("Counterexample")),
+    html("h2", {}, title),
     html(
       "div",
       { class: "counterexample" },
@@ -158,8 +159,9 @@ export function reportCards(game, report, makeViewer, footer) {
   if (!counterexample) {
     return [verdictCard(report)];
   }
+  const title = report.verdict === "?" ? _("The case that it stopped on") : _("Counterexample");
   const cards = [
-    counterexampleCard(counterexample, footer),
+    counterexampleCard(counterexample, title, footer),
     gamesCard(game, counterexample, makeViewer),
   ];
   return [verdictCard(report), ...(counterexample.mistaken ? cards.reverse() : cards)];

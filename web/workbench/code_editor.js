@@ -52,6 +52,7 @@ export class CodeEditor {
       extensions: [
         lineNumbers(),
         lintGutter(),
+        EditorView.lineWrapping,
         history(),
         indentUnit.of("    "),
         indentOnInput(),

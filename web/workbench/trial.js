@@ -112,7 +112,8 @@ export class Trial {
     const returned = /^returned (.*)/m.exec(printed.events)?.[1];
     const expected = report.counterexample?.right.answer;
     const isRight = report.verdict === "AC";
-    const summary = isRight ? _("That is the right answer.") : report.headline;
+    const wrong = report.verdict === "WA" ? _("That is not the right answer.") : report.headline;
+    const summary = isRight ? _("That is the right answer.") : wrong;
     fill(
       this.#result,
       html("p", { class: `summary ${isRight ? "passed" : "failed"}`, role: "status" }, summary),

@@ -26,11 +26,11 @@ import { Trial } from "./trial.js";
  * @param {Report} report
  * @returns {Mark[]}
  */
-function marksOf({ detail, detailLines, notes }) {
+function marksOf({ verdict, detail, detailLines, notes }) {
   /** @type {(severity: Mark["severity"]) => (place: {line: number, text: string}) => Mark} */
   const as = (severity) => (place) => ({ ...place, severity });
   return [
-    ...detailLines.map((line) => ({ line, text: detail })).map(as("error")),
+    ...detailLines.map((line) => ({ line, text: detail })).map(as(verdict === "?" ? "warning" : "error")),
     ...notes.filter(({ line }) => line > 0).map(as("warning")),
   ];
 }
@@ -237,6 +237,7 @@ export class Workbench {
     const code = bytes && this.#engine.decode(new Uint8Array(bytes));
     // No source has these, and a document or a compiled program does.
     if (typeof code === "string" && !/[^\s\P{Cc}]/u.test(code)) {
+      this.#check.drop();
       this.#change(() => this.#draft.replace({ code, name: file.name, language: "" }));
       return;
     }

@@ -192,9 +192,9 @@ static bool settle_files(struct check *check)
 /* The same check again, with the flags that bear on its result and no others. */
 static void add_reproduction(const struct check *check, struct text *out)
 {
-    static const struct flag *const flags[] = {&run_flag,       &cases_flag,    &only_flag,
-                                               &count_flag,     &seconds_flag,  &output_flag,
-                                               &megabytes_flag, &diagnose_flag, &shrink_flag, &lang_flag};
+    static const struct flag *const flags[] = {
+        &run_flag,    &cases_flag,     &only_flag,     &count_flag,  &seconds_flag,
+        &output_flag, &megabytes_flag, &diagnose_flag, &shrink_flag, &lang_flag};
     const struct call *call = check->call;
     text_format(out, "malpan check %s", call->game->name);
     if (call->operand) {

@@ -59,27 +59,26 @@ static void doubt_longs(const struct source *source, struct notes *notes)
 /* What gcc or its libraries allow, in the words with which clang refuses it. */
 static bool gcc_may_differ(const char *errors)
 {
-    static const char *const refusals[] = {
-        "variable-sized object may not be initialized",
-        "function definition is not allowed here",
-        "variably modified type",
-        "fields must have a constant size",
-        "initializer element is not a compile-time constant",
-        "reference to 'array' is ambiguous",
-        "redefinition of 'index' as different",
-        "'ext/",
-        "'bits/",
-        "'sys/",
-        "identifier '__",
-        "named '__",
-        "function for call to '__",
-        "static assertion failed",
-        "undefined symbol: __",
-        "undefined symbol: pthread",
-        "'omp.h'",
-        "intrin.h",
-        "WASI",
-        "WebAssembly"};
+    static const char *const refusals[] = {"variable-sized object may not be initialized",
+                                           "function definition is not allowed here",
+                                           "variably modified type",
+                                           "fields must have a constant size",
+                                           "initializer element is not a compile-time constant",
+                                           "reference to 'array' is ambiguous",
+                                           "redefinition of 'index' as different",
+                                           "'ext/",
+                                           "'bits/",
+                                           "'sys/",
+                                           "identifier '__",
+                                           "named '__",
+                                           "function for call to '__",
+                                           "static assertion failed",
+                                           "undefined symbol: __",
+                                           "undefined symbol: pthread",
+                                           "'omp.h'",
+                                           "intrin.h",
+                                           "WASI",
+                                           "WebAssembly"};
     bool differs = false;
     for (size_t i = 0; i < COUNT_OF(refusals); i++) {
         differs = differs || strstr(errors, refusals[i]);

@@ -23,8 +23,8 @@ static enum build_status check_syntax(struct build *build, const char *copy)
 
 static bool wants_to_be_module(const char *errors)
 {
-    return strstr(errors, "outside a module") || strstr(errors, "top level of a module") || strstr(errors, "token 'export'") ||
-           strstr(errors, "await is only valid");
+    return strstr(errors, "outside a module") || strstr(errors, "top level of a module") ||
+           strstr(errors, "token 'export'") || strstr(errors, "await is only valid");
 }
 
 /* Lets the harness in at the first call of solution, or else at the end of the file. */
@@ -84,7 +84,8 @@ static enum build_status build_javascript(struct build *build)
 
 static const struct sign signs[] = {{"Maximum call stack size", &note_recursion},
                                     {"Cannot find module", &note_one_file},
-                                    {"heap out of memory", NULL},
+                                    {"out of memory", NULL},
+                                    {"buffer allocation failed", NULL},
                                     {0}};
 
 const struct language javascript_language = {

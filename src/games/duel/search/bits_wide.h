@@ -81,40 +81,15 @@ static inline bits only(int cell)
                   index == 3 ? bit : 0};
 }
 
+static inline bool any(bits set)
+{
+    return ((set[0] | set[2]) | (set[1] | set[3])) != 0;
+}
+
 static inline int first_cell(bits set)
 {
     int index = set[0] ? 0 : set[1] ? 1 : set[2] ? 2 : 3;
     return 64 * index + __builtin_ctzll(set[index]);
-}
-
-#ifdef __wasm_simd128__
-
-#include <wasm_simd128.h>
-
-static inline bool any(bits set)
-{
-    return wasm_v128_any_true((v128_t)(__builtin_shufflevector(set, set, 0, 1) |
-                                       __builtin_shufflevector(set, set, 2, 3)));
-}
-
-/* Row 16 is the first of the empty set. */
-static inline bits up(bits set)
-{
-    return (bits)__builtin_shufflevector((bits_by_row)set, (bits_by_row)NO_CELLS, 1, 2, 3, 4, 5, 6, 7,
-                                         8, 9, 10, 11, 12, 13, 14, 15, 16);
-}
-
-static inline bits down(bits set)
-{
-    return (bits)__builtin_shufflevector((bits_by_row)NO_CELLS, (bits_by_row)set, 15, 16, 17, 18, 19,
-                                         20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
-}
-
-#else
-
-static inline bool any(bits set)
-{
-    return ((set[0] | set[2]) | (set[1] | set[3])) != 0;
 }
 
 static inline bits up(bits set)
@@ -127,7 +102,6 @@ static inline bits down(bits set)
     return set << SIDE | (bits){0, set[0], set[1], set[2]} >> (64 - SIDE);
 }
 
-#endif
 #endif
 
 #endif
