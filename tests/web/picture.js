@@ -1,24 +1,16 @@
-// Makes docs/picture.png: the page that `malpan check --html` writes for examples/learner.py.
+// Makes docs/picture.png and its Korean twin: the playground, after it has checked a wrong example.
 
-import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { launch, root, scratch, writePage } from "./browser.js";
-
-const WIDTH = 880;
-
-copyFileSync(join(root, "examples/learner.py"), join(scratch, "learner.py"));
-const address = writePage(["check", "newgame2", "learner.py", "--lang=en"], "", 1);
+import { launch, playground, root } from "./browser.js";
+import { checkInPage, solution } from "./checking.js";
 
 const browser = await launch();
-const page = await browser.newPage({
-  viewport: { width: WIDTH, height: 690 },
-  reducedMotion: "reduce",
-});
-await page.goto(String(address));
-const games = await page.locator(".card:has(.viewer)").boundingBox();
-await page.screenshot({
-  path: join(root, "docs/picture.png"),
-  fullPage: true,
-  clip: { x: 0, y: 0, width: WIDTH, height: games.y + games.height + 12 },
-});
+for (const [locale, name] of Object.entries({ en: "picture.png", ko: "picture.ko.png" })) {
+  const viewport = { width: 1200, height: 1000 };
+  const page = await browser.newPage({ viewport, locale, reducedMotion: "reduce" });
+  await page.goto(String(playground()));
+  await checkInPage(page, solution("examples/wrong/newgame2.py"));
+  await page.screenshot({ path: join(root, "docs", name) });
+  await page.close();
+}
 await browser.close();

@@ -98,7 +98,12 @@ function explain(llvm, process) {
   const decoder = new TextDecoder();
   let text = "";
   llvm.runLLVM(
-    ["symbolizer", `--obj=${program}`, ...addresses.map((at) => String(Number(at) - start))],
+    [
+      "symbolizer",
+      "--functions=short",
+      `--obj=${program}`,
+      ...addresses.map((at) => String(Number(at) - start)),
+    ],
     { [program]: module },
     {
       synchronously: true,

@@ -30,7 +30,9 @@ function marksOf({ verdict, detail, detailLines, notes }) {
   /** @type {(severity: Mark["severity"]) => (place: {line: number, text: string}) => Mark} */
   const as = (severity) => (place) => ({ ...place, severity });
   return [
-    ...detailLines.map((line) => ({ line, text: detail })).map(as(verdict === "?" ? "warning" : "error")),
+    ...detailLines
+      .map((line) => ({ line, text: detail }))
+      .map(as(verdict === "?" ? "warning" : "error")),
     ...notes.filter(({ line }) => line > 0).map(as("warning")),
   ];
 }

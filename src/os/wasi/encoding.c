@@ -8,7 +8,8 @@
 #ifdef __wasm__
 __attribute__((import_module("page"), import_name("convert")))
 #endif
-size_t host_convert(const char *encoding, const char *bytes, size_t size, char *utf8);
+size_t
+host_convert(const char *encoding, const char *bytes, size_t size, char *utf8);
 
 size_t os_convert(const char *encoding, const char *bytes, size_t size, struct text *out)
 {
