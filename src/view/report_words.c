@@ -1,5 +1,7 @@
 #include "view/report_words.h"
 
+#include <string.h>
+
 bool is_right_but_slow(const struct check_report *report)
 {
     return notes_have(&report->notes, note_too_slow);
@@ -182,7 +184,9 @@ static const char *step_after_timeout(const struct check_report *report)
 
 static const char *choose_next_step(const struct check_report *report)
 {
-    if (report->seems_other_game) {
+    const struct diagnosis *diagnosis = &report->explanation.diagnosis;
+    if (report->seems_other_game ||
+        (diagnosis->count == 1 && strcmp(diagnosis->mistakes[0]->id, "other-game") == 0)) {
         return N_("Make sure that you named the right game, and check again.");
     }
     if (report->verdict == VERDICT_UNSURE) {

@@ -50,8 +50,9 @@ pageTest("a first visitor sees a diagnosis in one click, and can watch it", asyn
   assert.deepEqual(mistakes, ["red-reverses-whole-stack"]);
   await press(page, "Watch this game");
   await expectAnswer(page, malpan(["solve", "newgame2"], input).trim());
+  await page.goBack();
+  await page.locator(".results .badge").waitFor();
   await choose(page, "한국어");
-  await page.locator(".modes [value=check]").click();
   await expectText(page, ".diagnosis .wrong", /빨간/);
   const words = await englishWords(page);
   assert.deepEqual(
@@ -70,7 +71,9 @@ pageTest("pasted code is recognised, and Ctrl+Enter checks it", async (open) => 
       `${names[name.split(".")[1]]} (detected)`,
     );
   }
-  await languages(page).selectOption(".py");
+  await languages(page).selectOption(".cpp");
+  await paste(page, right("newgame2.c").code);
+  assert.equal(await languages(page).inputValue(), ".cpp");
   await paste(page, WRONG.code.replaceAll("\n", "\r\n"));
   await page.keyboard.press("Control+Enter");
   assert.equal((await reportIn(page)).verdict, "WA");
@@ -144,6 +147,8 @@ pageTest("code outlasts everything, and is in no link unless that is asked for",
   assert.equal(new URL(page.url()).hash, "#game=platforms&mode=check");
 
   await press(page, "Try a wrong example");
+  await press(page, "Bring back my code");
+  await press(page, "Try a wrong example");
   await reportIn(page);
   const tab = await page.context().newPage();
   await tab.goto(String(playground()));
@@ -162,6 +167,8 @@ pageTest("code outlasts everything, and is in no link unless that is asked for",
 
   await friend.evaluate(() => (window.confirm = () => true));
   await press(friend, "Delete my code");
+  await friend.locator(".cm-content").click();
+  await friend.keyboard.press("Control+Z");
   assert.doesNotMatch(
     await friend.evaluate(() => JSON.stringify([localStorage, sessionStorage])),
     /mine|풀이/,

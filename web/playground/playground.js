@@ -42,6 +42,8 @@ export class Playground {
     this.#session = new Session(engine);
     this.#searches = new Searches(codes.search);
     this.#workbench = new Workbench(engine, this.#session, codes.whole, (input) => {
+      // Back then returns to the report.
+      history.pushState(null, "", location.href);
       this.#session.setInput(this.#game, input);
       this.#mode = "replay";
       this.#drawGame();

@@ -4,7 +4,7 @@ import { Channel, Ending } from "../checker/protocol.js";
 import { loadLibrary } from "./library.js";
 import support from "./wasi_support.c";
 
-/** @import { Files } from "../checker/protocol.js" */
+/** @import { End, Files } from "../checker/protocol.js" */
 /** @import { Process, Run } from "./process.js" */
 
 /** @typedef {{[name: string]: Tree | string | Uint8Array<ArrayBuffer>}} Tree */
@@ -40,6 +40,7 @@ const SANITIZING = [
   "-fsanitize-trap=all",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
 ];
+const AT_ONCE = { synchronously: true, decodeASCII: false };
 const TRAP_REASON = /^__clang_trap_msg\$[^$]*\$(?:.* failed: )?(.*)/;
 
 /** @param {Files} files */
@@ -121,39 +122,53 @@ function explain(llvm, process) {
 }
 
 /**
+ * @param {any} llvm
+ * @param {Process} process
+ * @param {Tree} own What is linked into every program.
+ * @param {string[]} renamed Globals of the learner's that have the name of a function of libc. A
+ *   judge links libc apart, where that does no harm.
+ */
+function build(llvm, process, own, renamed) {
+  const words = [...translate(process.arguments), ...renamed.map((name) => `-D${name}=${name}_`)];
+  const output = words[words.indexOf("-o") + 1];
+  const decoder = new TextDecoder();
+  let errors = "";
+  /** @param {Uint8Array | null} bytes */
+  const stderr = (bytes) => (errors += bytes ? decoder.decode(bytes, { stream: true }) : "");
+  /** @type {End} */
+  let end;
+  try {
+    const tree = llvm.runClang(words, { ...treeOf(process.files), ...own }, { ...AT_ONCE, stderr });
+    end = {
+      ending: Ending.EXIT,
+      code: 0,
+      made: words.includes("-o") ? { [output]: tree[output] } : {},
+    };
+  } catch (error) {
+    // Short of an exit, it has run out of memory or of stack.
+    end = { ending: error instanceof llvm.Exit ? Ending.EXIT : Ending.MEMORY, code: 1 };
+  }
+  const clashes = [...errors.matchAll(/symbol type mismatch: (\w+)/g)].map(([, name]) => name);
+  if (clashes.length && !renamed.length) {
+    build(llvm, process, own, clashes);
+    return;
+  }
+  process.write(Channel.ERRORS, errors);
+  process.end(end);
+}
+
+/**
  * @param {Record<string, Blob>} files
  * @returns {Promise<Run>}
  */
 export async function startClang(files) {
   const llvm = await loadLibrary(files);
   await llvm.runLLVM(null, {}, { fetchProgress: () => {} });
-  const options = { synchronously: true, decodeASCII: false };
   const own = llvm.runClang(
     ["clang", "-O2", "-c", "wasi_support.c"],
     { "wasi_support.c": support },
-    options,
+    AT_ONCE,
   );
-  return (process) => {
-    if (process.arguments[0] === "explain") {
-      explain(llvm, process);
-      return;
-    }
-    /** @param {Uint8Array | null} bytes */
-    const stderr = (bytes) => bytes && process.write(Channel.ERRORS, bytes);
-    const words = translate(process.arguments);
-    const output = words[words.indexOf("-o") + 1];
-    try {
-      const tree = llvm.runClang(
-        words,
-        { ...treeOf(process.files), ...own },
-        { ...options, stderr },
-      );
-      const made = words.includes("-o") ? { [output]: tree[output] } : {};
-      process.end({ ending: Ending.EXIT, code: 0, made });
-    } catch (error) {
-      // Short of an exit, it has run out of memory or of stack.
-      const exited = error instanceof llvm.Exit;
-      process.end({ ending: exited ? Ending.EXIT : Ending.MEMORY, code: 1 });
-    }
-  };
+  return (process) =>
+    process.arguments[0] === "explain" ? explain(llvm, process) : build(llvm, process, own, []);
 }

@@ -31,6 +31,7 @@ const GRAMMARS = { ".py": python, ".c": cpp, ".cpp": cpp, ".js": javascript, ".j
 export class CodeEditor {
   #view;
   #settings = new Compartment();
+  #history = new Compartment();
   #settled = "";
 
   /**
@@ -53,7 +54,7 @@ export class CodeEditor {
         lineNumbers(),
         lintGutter(),
         EditorView.lineWrapping,
-        history(),
+        this.#history.of(history()),
         indentUnit.of("    "),
         indentOnInput(),
         bracketMatching(),
@@ -89,6 +90,12 @@ export class CodeEditor {
       const attributes = EditorView.contentAttributes.of({ "aria-label": label });
       view.dispatch({ effects: this.#settings.reconfigure([GRAMMARS[language](), attributes]) });
     }
+  }
+
+  /** Leaves nothing for Ctrl+Z to bring back. */
+  forget() {
+    this.#view.dispatch({ effects: this.#history.reconfigure([]) });
+    this.#view.dispatch({ effects: this.#history.reconfigure(history()) });
   }
 
   /**

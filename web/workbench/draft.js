@@ -105,8 +105,10 @@ export class Draft {
    */
   edit(code, isAllNew) {
     if (isAllNew) {
-      // The language that was chosen for a template says little about what is pasted over it.
-      const fits = [this.current.language, ""].includes(this.#engine.detect("", code));
+      // The language that was chosen for a template says little about what is pasted over it,
+      // though only the visitor can tell C from C++.
+      const [chosen, detected] = [this.current.language, this.#engine.detect("", code)];
+      const fits = !detected || chosen.startsWith(detected) || detected.startsWith(chosen);
       this.replace({ code, name: "", language: fits ? this.current.language : "" });
     } else {
       this.current = { ...this.current, code };
@@ -160,9 +162,9 @@ export class Draft {
     }
   }
 
-  /** For a borrowed machine. @param {Game} game */
-  forget(game) {
-    this.useTemplate(game);
+  /** For a borrowed machine. */
+  forget() {
+    this.current = { code: "", name: "", language: "" };
     this.setAside = [];
     this.#store();
   }

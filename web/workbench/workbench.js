@@ -55,6 +55,7 @@ export class Workbench {
   #complaint = "";
   #showsJava = false;
   #closeReport = () => {};
+  #otherTabs = new BroadcastChannel("malpan-code");
   #languages = html("select");
   #bringBack = button("", () => this.#change(() => this.#draft.bringBack()), { class: "small" });
   #share = html("button");
@@ -78,6 +79,7 @@ export class Workbench {
       this.#check.cancel();
       return this.#request();
     });
+    this.#otherTabs.onmessage = () => this.#forget();
     this.#languages.addEventListener("change", () =>
       this.#change((game) => this.#draft.choose(game, this.#languages.value)),
     );
@@ -163,13 +165,12 @@ export class Workbench {
       title: LANGUAGES[this.#engine.detect(example.name, "")],
       example,
     }));
-    const forget = () =>
-      confirm(_("Delete your code from this page and from this browser?")) &&
-      this.#change(() => {
-        draft.forget(game);
-        this.#check.drop();
-        this.#trial.activity.drop();
-      });
+    const forget = () => {
+      if (confirm(_("Delete your code from this page and from this browser?"))) {
+        this.#forget();
+        this.#otherTabs.postMessage("forget");
+      }
+    };
     const start = button(_("Check"), () => this.#startCheck(), {
       class: "primary",
       title: "Ctrl+Enter",
@@ -222,12 +223,26 @@ export class Workbench {
 
   /** @param {(game: Game) => void} action Changes the draft. */
   #change(action) {
+    const before = this.#draft.current.code;
     this.#complaint = "";
     if (this.#game) {
       action(this.#game);
     }
+    // A report on other code would be taken for one on this.
+    if (this.#draft.current.code !== before) {
+      this.#check.drop();
+      this.#trial.activity.drop();
+    }
     this.#showDraft();
     this.#drawResults();
+  }
+
+  #forget() {
+    this.#draft.forget();
+    this.#check.drop();
+    this.#trial.activity.drop();
+    this.#change((game) => this.#draft.choose(game));
+    this.#editor.forget();
   }
 
   /** @param {File} [file] */
@@ -239,7 +254,6 @@ export class Workbench {
     const code = bytes && this.#engine.decode(new Uint8Array(bytes));
     // No source has these, and a document or a compiled program does.
     if (typeof code === "string" && !/[^\s\P{Cc}]/u.test(code)) {
-      this.#check.drop();
       this.#change(() => this.#draft.replace({ code, name: file.name, language: "" }));
       return;
     }
@@ -253,7 +267,6 @@ export class Workbench {
 
   /** @param {Version} example */
   #tryExample(example) {
-    this.#check.drop();
     this.#change(() => this.#draft.replace(example));
     this.#startCheck();
   }

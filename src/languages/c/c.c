@@ -179,6 +179,7 @@ static bool write_files(struct build *build)
             return false;
         }
     }
+    mend_bare_main(&build->source);
     if (mend_void_main(&build->source) && !build->job.is_function) {
         notes_add(&build->notes, note_void_main);
     }

@@ -19,6 +19,12 @@ static const struct note note_other_compiler = {
        "that line in another way."),
     .is_doubt = true};
 
+static const struct note note_constant_operator = {
+    "other-compiler",
+    N_("The browser's C++ library compares constant values, and a judge's may not. Give your "
+       "operator const parameters, and as a member write const after them too."),
+    .is_doubt = true};
+
 static struct note about_place(struct note note, const struct source *source, size_t offset)
 {
     int line = source_line_at(source, offset);
@@ -73,6 +79,7 @@ static bool gcc_may_differ(const char *errors)
                                            "named '__",
                                            "function for call to '__",
                                            "static assertion failed",
+                                           "symbol type mismatch",
                                            "undefined symbol: __",
                                            "undefined symbol: pthread",
                                            "'omp.h'",
@@ -89,6 +96,10 @@ static bool gcc_may_differ(const char *errors)
 void doubt_c(const struct source *source, bool compiled, const char *errors, struct notes *notes)
 {
     struct span handler = {0};
+    if (!compiled && strstr(errors, "binary expression ('const") &&
+        source_has(source, "operator")) {
+        notes_add(notes, note_constant_operator);
+    }
     if (!compiled && gcc_may_differ(errors)) {
         notes_add(notes, note_other_compiler);
     }

@@ -19,7 +19,7 @@ const struct note note_built_as_cpp14 = {
        "it, or submit the file as C++14."),
     .tolerated = true};
 const struct note note_built_as_cpp = {
-    "built-as-cpp", N_("The file is named as C but only builds as C++. Submit it as C++."),
+    "built-as-cpp", N_("The code builds as C++, and not as C. Submit it as C++."),
     .tolerated = true};
 static const struct note note_missing_return = {
     "missing-return",
@@ -44,6 +44,23 @@ bool mend_void_main(struct source *source)
         }
     }
     return found;
+}
+
+void mend_bare_main(struct source *source)
+{
+    for (struct span head = {0}; source_find(source, "main (", &head);) {
+        size_t before = head.start;
+        while (before > 0 && strchr(" \t\n", source->code.data[before - 1])) {
+            before--;
+        }
+        size_t body = source_partner(source, head.end - 1);
+        body += strspn(source->code.data + body, ") \t\n");
+        if (before > 0 && strchr(";}>", source->code.data[before - 1]) &&
+            source->code.data[body] == '{') {
+            source_replace(source, (struct span){head.start, head.start}, "int ");
+            head.end += strlen("int ");
+        }
+    }
 }
 
 bool takes_arrays(const struct source *source)

@@ -9,6 +9,9 @@ extern const struct note note_void_main, note_allowances, note_built_as_cpp14, n
 /* Makes it an int main, whose bare returns give 0. False if there is none. */
 bool mend_void_main(struct source *source);
 
+/* Gives a main that has no type the int that gcc assumes, and clang does not. */
+void mend_bare_main(struct source *source);
+
 /* Puts the learner's own lines back where the errors quote edited ones. */
 void restore_quoted_lines(struct text *errors, const char *edited, const char *original);
 

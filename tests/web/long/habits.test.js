@@ -68,6 +68,11 @@ pageTest("habits in C and C++", async (open) => {
       'int main() { ifstream cin("../data.txt");',
     ),
   );
+  await assertAsProgram(
+    page,
+    "AC",
+    cpp("int main() {", "int link[9]; main() { link[cin.get() % 9] = 1; cin.unget();"),
+  );
   const crash = cpp("if (red) rev", "if (from.size() == 3) from.at(7); if (red) rev");
   const found = await assertAsProgram(page, "RE", crash);
   assert.match(found.text, /out_of_range/);
@@ -98,6 +103,15 @@ pageTest("a right program that the browser cannot run is not blamed", async (ope
       /exception/,
     ],
     [cpp("cin >> N >> K;", "cin >> N >> K; int seen[N] = {0};"), /clang/],
+    [
+      cpp(
+        "int y, x, d; };",
+        "int y, x, d; bool operator<(Horse &o) { return d < o.d; } };",
+        "cout << -1;",
+        "sort(horses.begin(), horses.end()); cout << -1;",
+      ),
+      /const parameters/,
+    ],
   ]) {
     assert.equal(checkInProgram(file, "--count=0").verdict, "AC");
     const { verdict, text } = await checkInPage(page, file);

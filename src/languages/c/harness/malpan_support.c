@@ -72,7 +72,9 @@ FILE *freopen(const char *path, const char *mode, FILE *stream)
     }
     fflush(stream);
 #ifdef __wasi__
-    __wasilibc_fd_renumber(descriptor, fileno(stream));
+    if (__wasilibc_fd_renumber(descriptor, fileno(stream)) != 0) {
+        return NULL;
+    }
 #else
     dup2(descriptor, fileno(stream));
     close(descriptor);
