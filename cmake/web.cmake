@@ -23,8 +23,8 @@ file(GLOB_RECURSE searching CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c
      src/view/page_replay.c)
 list(FILTER searching EXCLUDE REGEX "/games/[^/]+/teaching/")
 file(GLOB checking CONFIGURE_DEPENDS src/teaching/*.c src/games/*/teaching/*.c src/gen/*.c
-     src/check/*.c src/languages/*.c src/languages/*/*.c web/engine/*.c src/view/page_data.c
-     src/view/page_report.c src/view/report_words.c)
+     src/check/*.c src/check/*/*.c src/languages/*.c src/languages/*/*.c web/engine/*.c src/view/page_data.c
+     src/view/page_report.c src/view/report_words.c src/view/findings.c)
 list(REMOVE_ITEM checking ${searching})
 foreach(layer games languages)
   get_target_property(embedded malpan_${layer} SOURCES)

@@ -31,10 +31,12 @@ struct launch {
     const char *const *environment;
     const char *folder; /* where it runs: absolute, ".", or NULL for an empty folder */
     const char *input;  /* may be NULL */
+    const char *order;  /* for its harness; may be NULL */
     struct limits limits;
     int64_t stack; /* bytes; 0 leaves the system's choice */
     /* The program can run case after case, and may be kept for the next: see os/process.h. */
     bool warm;
+    int program; /* a warm one is kept only for launches with the same number */
 };
 
 enum ending {

@@ -3,12 +3,6 @@
 
 #include "check/steps.h"
 
-/* An erratic program would mislead every search. */
-static bool may_run_other_inputs(const struct checker *checker)
-{
-    return !checker->request.cases->only_given && !checker->erratic;
-}
-
 /* ---- Naming the mistake ---- */
 
 static void plan_diagnose(struct checker *checker)
@@ -243,7 +237,7 @@ static void plan_same_answer(struct checker *checker)
     enum { TRIES = 8 };
     if (checker->diagnosis_state != DIAGNOSIS_FINISHED || checker->diagnosis.count > 0 ||
         !all_answers_are_alike(checker)) {
-        go_to(checker, STEP_DONE);
+        go_to(checker, STEP_SURVEY);
         return;
     }
     const struct suite *designed = &checker->request.cases->suites[FROM_DESIGN];
@@ -265,7 +259,7 @@ static void review_same_answer(struct checker *checker)
     if (observe_job(checker) && all_answers_are_alike(checker)) {
         notes_add(&checker->notes, note_same_answer);
     }
-    go_to(checker, STEP_DONE);
+    go_to(checker, STEP_SURVEY);
 }
 
 const struct check_step same_answer_step = {plan_same_answer, take_same_answer, review_same_answer};

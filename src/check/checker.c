@@ -19,11 +19,26 @@ static const struct check_step *const steps[STEP_DONE] = {
     [STEP_SANITIZE] = &sanitize_step,
     [STEP_CONFIRM_SHRUNK] = &confirm_shrunk_step,
     [STEP_TRY_SAME_ANSWER] = &same_answer_step,
+    [STEP_SURVEY] = &survey_step,
+    [STEP_TEST_PATTERN] = &pattern_step,
+    [STEP_ASK_MOVES] = &ask_moves_step,
+    [STEP_BUILD_WATCHED] = &build_watched_step,
+    [STEP_FIND_LOOP] = &find_loop_step,
+    [STEP_MAP_VARIABLES] = &map_variables_step,
+    [STEP_FOLLOW_VARIABLES] = &follow_variables_step,
+    [STEP_BEGIN_EDITS] = &begin_edits_step,
+    [STEP_BUILD_EDITS] = &build_edits_step,
+    [STEP_TRUST_COPIES] = &trust_copies_step,
+    [STEP_SIFT_EDITS] = &sift_step,
+    [STEP_TRY_SUITE] = &try_suite_step,
+    [STEP_BUILD_FIX] = &build_fix_step,
+    [STEP_JUDGE_FIX] = &judge_fix_step,
+    [STEP_REBUILD] = &rebuild_step,
 };
 
 static void fill_in_defaults(struct check_request *request, bool is_function)
 {
-    enum { DIAGNOSE_SECONDS = 60, SHRINK_SECONDS = 10 };
+    enum { DIAGNOSE_SECONDS = 60, SHRINK_SECONDS = 10, FIND_SECONDS = 20 };
     const struct language *language = request->language;
     const struct teaching *teaching = request->cases->game->teaching;
     struct limits *limits = &request->limits;
@@ -44,6 +59,9 @@ static void fill_in_defaults(struct check_request *request, bool is_function)
     }
     if (request->cases->only_given) {
         request->random_count = 0;
+    }
+    if (request->find_seconds < 0) {
+        request->find_seconds = request->diagnose_seconds < 0 ? FIND_SECONDS : request->diagnose_seconds;
     }
     if (request->diagnose_seconds < 0) {
         request->diagnose_seconds = DIAGNOSE_SECONDS;
@@ -82,6 +100,13 @@ void checker_free(struct checker *checker)
         observations_free(&checker->observations);
         diagnoser_free(&checker->diagnoser);
         shrinker_free(&checker->shrinker);
+        suite_free(&checker->survey.cases);
+        text_free(&checker->mappings);
+        text_free(&checker->fixed_source);
+        if (checker->repair) {
+            repair_free(checker->repair);
+        }
+        free(checker->repair);
         free(checker);
     }
 }
@@ -113,7 +138,7 @@ void checker_feed_build(struct checker *checker, struct build_result result)
 {
     assert(checker->has_job && checker->job.kind == JOB_BUILD);
     checker->built = result.built;
-    if (!checker->job.sanitized) {
+    if (checker->step == STEP_BUILD) {
         checker->build_notes = *result.notes;
         text_add(&checker->build_errors, result.built ? "" : result.errors);
         text_add(&checker->folder, result.folder);
@@ -144,6 +169,11 @@ void checker_feed_run(struct checker *checker, size_t index, const struct run *r
     }
 }
 
+bool checker_is_finding(const struct checker *checker)
+{
+    return checker->step >= STEP_SURVEY && checker->step != STEP_DONE;
+}
+
 void checker_describe_progress(const struct checker *checker, translator words, struct text *out)
 {
     if (checker->step == STEP_BUILD) {
@@ -155,6 +185,10 @@ void checker_describe_progress(const struct checker *checker, translator words, 
         }
         size_t reached = checker->judged + checker->fed + 1;
         text_format(out, say(words, "Case %zu of %zu"), reached < total ? reached : total, total);
+    } else if (checker->step >= STEP_TRY_SUITE) {
+        text_add(out, say(words, "Testing an edit that may mend it"));
+    } else if (checker->step >= STEP_SURVEY) {
+        text_format(out, say(words, "Looking for the faulty line: %zu edits tried"), checker->edits_tried);
     } else {
         text_format(out, say(words, "Case %zu failed. Finding out why: %zu more runs"),
                     checker->judged, checker->observations.count - checker->judged + checker->fed);

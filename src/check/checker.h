@@ -35,6 +35,9 @@ void checker_feed_run(struct checker *checker, size_t index, const struct run *r
 /* False once an earlier run has settled the job. Then this one need not start, or finish. */
 bool checker_wants(const struct checker *checker, size_t index);
 
+/* From now on only the report's findings and its next step can change. */
+bool checker_is_finding(const struct checker *checker);
+
 /* Adds a line on how far it has got. */
 void checker_describe_progress(const struct checker *checker, translator words, struct text *out);
 

@@ -119,7 +119,8 @@ static malpan_status report_failure(const struct checker *checker,
     report->expected = counterexample->expected;
     report->shrunk = counterexample != failure_at(checker, 0);
     report->failure = *failure;
-    report->failure.got = report->failure.errors = (struct text){0};
+    report->failure.got = report->failure.errors = report->failure.prints = (struct text){0};
+    text_add(&report->failure.prints, text_string(&failure->prints));
     text_add(&report->failure.got, text_string(&failure->got));
     report->spelt_out = failure->spelt_out;
     report->notes = notes_select(&failure->notes, false);
@@ -189,6 +190,11 @@ malpan_status checker_report(const struct checker *checker, struct check_report 
         excerpt_find_lines(text_string(&report->detail), report->detail_lines, MOST_DETAIL_LINES);
         excerpt_rename(&report->detail, text_string(&checker->folder), checker->request.name);
     }
-    bool failed = report->detail.failed || report->input.failed || report->failure.got.failed;
+    report->has_findings = checker->request.find_seconds > 0 && report->verdict != VERDICT_AC && report->verdict != VERDICT_UNSURE;
+    if (report->has_findings) {
+        report->findings = checker->findings;
+        text_add(&report->source, text_string(&checker->source.text));
+    }
+    bool failed = report->source.failed || report->detail.failed || report->input.failed || report->failure.got.failed;
     return failed ? MALPAN_NO_MEMORY : status;
 }

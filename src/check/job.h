@@ -14,6 +14,13 @@ struct job {
     const char *source; /* UTF-8; NULL for a command of the user's own */
     bool is_function;   /* a harness calls solution(...), and reports what it returns */
     bool sanitized;
+    bool is_optional; /* the check can do without this build */
+
+    /* For a build: edited copies of the source, in place of it. They need its own build before. */
+    const struct text *copies;
+    size_t copy_count;
+    /* For runs of those copies, an order for each: see build_copies in struct language. */
+    const struct text *orders;
 
     struct limits limits;
     const struct test_case *cases; /* each is one run; start them in order */

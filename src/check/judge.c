@@ -306,6 +306,21 @@ static int fault_code(const struct run *run, const struct judgement *judgement)
     return (int)(hash >> 1 | 1);
 }
 
+/* Whatever the report has no other place for. */
+static void add_prints(const struct run *run, enum answer_form form, struct judgement *judgement)
+{
+    enum { FIRST_LINES = 10, LAST_LINES = 5 };
+    bool has_ended = run->ending == ENDED_BY_EXIT || run->ending == ENDED_BY_SIGNAL;
+    const bool is_shown[] = {form != ANSWER_RETURNED, judgement->errors.size > 0};
+    for (int channel = CHANNEL_OUTPUT; channel <= CHANNEL_ERRORS; channel++) {
+        struct slice text = channel_of(run, channel);
+        if (!is_shown[channel] && text.size > 0) {
+            text_add(&judgement->prints, judgement->prints.size > 0 ? "\n" : "");
+            excerpt_lines(text.start, text.size, FIRST_LINES, has_ended ? LAST_LINES : 0, &judgement->prints);
+        }
+    }
+}
+
 struct judgement judge(const struct run *run, struct judging judging, int64_t expected)
 {
     struct judgement judgement = {.ending = run->ending,
@@ -340,6 +355,7 @@ struct judgement judge(const struct run *run, struct judging judging, int64_t ex
         judgement.spelt_out = excerpt_lines(errors.start, errors.size, 0, 40, &judgement.errors);
         judgement.has_exception = find_exception(text_string(&judgement.errors)) != NULL;
     }
+    add_prints(run, judging.form, &judgement);
     judgement.outcome.fault = good_ending && reply.clean ? 0 : fault_code(run, &judgement);
     /* How far a runaway got depends on the machine, so only its beginning is shown. */
     bool stopped = run->ending != ENDED_BY_EXIT && run->ending != ENDED_BY_SIGNAL;
@@ -352,4 +368,5 @@ void judgement_free(struct judgement *judgement)
 {
     text_free(&judgement->got);
     text_free(&judgement->errors);
+    text_free(&judgement->prints);
 }

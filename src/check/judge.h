@@ -52,9 +52,10 @@ struct judgement {
     bool warm;
     double seconds; /* of processor time or asleep, whichever is more */
 
-    /* Both are short, fit for a terminal, and empty after a pass. */
+    /* These are short, fit for a terminal, and empty after a pass. */
     struct text got;    /* what was printed, or returned */
     struct text errors; /* the end of standard error */
+    struct text prints; /* what else it printed, for the learner's own eyes */
     bool spelt_out;     /* one of them has a character spelt out, such as <U+2212> */
     bool has_exception; /* `errors` names one, and so is more than the program's own prints */
 };

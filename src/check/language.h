@@ -16,6 +16,7 @@ struct sign {
 };
 
 struct build;
+struct job;
 
 enum build_status {
     BUILD_DONE,
@@ -50,6 +51,18 @@ struct language {
      * that led there, or nothing. */
     enum build_status (*build_sanitized)(struct build *build);
     void (*read_sanitizer)(const char *errors, struct text *out);
+
+    /* Builds the copies of a job into one program, or is NULL. Its harness finds an order in the file
+     * MALPAN_ORDER, which is "COPY MILLISECONDS", and perhaps a request:
+     *
+     *     loops           it is to send the event "running LINE...", once the time is up
+     *     map, follow     only if follows_variables: see findings/watch_steps.c
+     *
+     * With a `tick`, each loop of a copy calls that function, which keeps to the order's time and
+     * always sends that event. So no runtime has to be killed. */
+    enum build_status (*build_copies)(struct build *build, const struct job *job);
+    const char *tick;
+    bool follows_variables;
 
     /* Adds the doubts that a failure in a browser leaves, given its errors. May be NULL. */
     void (*doubt)(const struct source *source, bool compiled, const char *errors,

@@ -20,7 +20,7 @@ malpan_status observation_update(struct observation *observation, struct judgeme
             return MALPAN_NO_MEMORY;
         }
         *failure = *judgement;
-        judgement->got = judgement->errors = (struct text){0};
+        judgement->got = judgement->errors = judgement->prints = (struct text){0};
     }
     forget_failure(observation);
     observation->failure = failure;

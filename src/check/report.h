@@ -3,6 +3,7 @@
 #define MALPAN_CHECK_REPORT_H
 
 #include "check/explain.h"
+#include "check/findings/findings.h"
 #include "check/judge.h"
 #include "check/request.h"
 
@@ -35,6 +36,11 @@ struct check_report {
     struct judgement failure; /* of the counterexample, in a process of its own */
     enum diagnosis_state diagnosis;
     struct explanation explanation;
+
+    /* These hold something only if the line was looked for. */
+    struct findings findings;
+    bool has_findings;
+    struct text source; /* to quote from */
 };
 
 static inline bool has_counterexample(const struct check_report *report)

@@ -19,10 +19,10 @@ struct check_request {
     /* In each of these, a negative number asks for the default. */
     struct limits limits;
     int64_t random_count;
-    double diagnose_seconds, shrink_seconds;
+    double diagnose_seconds, shrink_seconds, find_seconds;
 };
 
 #define CHECK_DEFAULTS                                                                             \
-    .limits = {-1, -1, -1}, .random_count = -1, .diagnose_seconds = -1, .shrink_seconds = -1
+    .limits = {-1, -1, -1}, .random_count = -1, .diagnose_seconds = -1, .shrink_seconds = -1, .find_seconds = -1
 
 #endif

@@ -15,6 +15,9 @@ struct enclosure {
 /* The first that opens is the one that counts. Those left over are zero. */
 struct syntax {
     struct enclosure enclosures[6];
+    bool indents;      /* a block is what is indented, and not what is in braces */
+    bool has_types;    /* variables are declared with one, and every statement ends with ';' */
+    const char *maths; /* what comes before min and max: "Math." or "" */
 };
 
 /* The parts of a syntax that many languages took from C. */

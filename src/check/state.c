@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "check/edits/loops.h"
 #include "teaching/teaching.h"
 
 void go_to(struct checker *checker, enum step_name step)
@@ -29,6 +30,7 @@ void start_build(struct checker *checker, bool sanitized)
                                 .source = request->source ? checker->source.text.data : NULL,
                                 .is_function = checker->form == ANSWER_RETURNED,
                                 .sanitized = sanitized,
+.is_optional = checker->step != STEP_BUILD,
                                 .limits = request->limits,
                                 .deadline = INFINITY};
 }
@@ -57,8 +59,69 @@ void add_to_batch(struct checker *checker, const malpan_position *position)
     succeeds(checker, suite_add(&checker->batch, position_copy(position), ""));
 }
 
+/* Takes the text over. */
+static void add_text(struct checker *checker, struct text text)
+{
+    size_t count = checker->text_count;
+    bool is_full = (count & (count - 1)) == 0;
+    struct text *texts = is_full ? realloc(checker->texts, (2 * count + 1) * sizeof *texts) : checker->texts;
+    checker->texts = texts ? texts : checker->texts;
+    if (succeeds(checker, texts && !text.failed ? MALPAN_OK : MALPAN_NO_MEMORY) && texts) {
+        texts[checker->text_count++] = text;
+    } else {
+        text_free(&text);
+    }
+}
+
+void add_copy(struct checker *checker, const char *edited_source)
+{
+    const struct language *language = checker->request.language;
+    struct outline outline = {0};
+    struct text ticking = {0};
+    struct text copy = {0};
+    if (language->tick && outline_read(&outline, &language->syntax, edited_source)) {
+        add_ticks(&outline, language->tick, &ticking);
+    }
+    edited_source_write(ticking.size > 0 ? ticking.data : edited_source, &copy);
+    add_text(checker, copy);
+    text_free(&ticking);
+    outline_free(&outline);
+}
+
+void start_build_of_copies(struct checker *checker)
+{
+    start_build(checker, false);
+    checker->job.copies = checker->texts;
+    checker->job.copy_count = checker->text_count;
+}
+
+void add_order(struct checker *checker, const malpan_position *position, size_t copy, double seconds, const char *request)
+{
+    struct text order = {0};
+    text_format(&order, "%zu %d %s\n", copy, (int)(seconds * 1000), request);
+    add_text(checker, order);
+    add_to_batch(checker, position);
+    checker->longest_order = seconds > checker->longest_order ? seconds : checker->longest_order;
+}
+
+struct job *start_orders(struct checker *checker)
+{
+    /* A harness that keeps the time itself may have to compile the copy first. */
+    enum { SECONDS_TO_COMPILE = 5 };
+    struct job *job = start_batch(checker);
+    job->orders = checker->texts;
+    job->limits.seconds = checker->longest_order + (job->language->tick ? SECONDS_TO_COMPILE : 0);
+    return job;
+}
+
 void close_job(struct checker *checker)
 {
+    for (; checker->text_count > 0; checker->text_count--) {
+        text_free(&checker->texts[checker->text_count - 1]);
+    }
+    free(checker->texts);
+    checker->texts = NULL;
+    checker->longest_order = 0;
     for (size_t i = 0; i < checker->job.count; i++) {
         judgement_free(&checker->results[i].judgement);
     }

@@ -3,6 +3,8 @@
 #define MALPAN_CHECK_STATE_H
 
 #include "check/diagnose.h"
+#include "check/findings/repair.h"
+#include "check/findings/survey.h"
 #include "check/job.h"
 #include "check/report.h"
 #include "check/shrink.h"
@@ -20,6 +22,21 @@ enum step_name {
     STEP_SANITIZE,
     STEP_CONFIRM_SHRUNK,
     STEP_TRY_SAME_ANSWER,
+    STEP_SURVEY, /* by now, all of the report but its findings stands */
+    STEP_TEST_PATTERN,
+    STEP_ASK_MOVES,
+    STEP_BUILD_WATCHED,
+    STEP_FIND_LOOP,
+    STEP_MAP_VARIABLES,
+    STEP_FOLLOW_VARIABLES,
+    STEP_BEGIN_EDITS, /* findings/fix_steps.c has the order of the rest */
+    STEP_BUILD_EDITS,
+    STEP_TRUST_COPIES,
+    STEP_SIFT_EDITS,
+    STEP_TRY_SUITE,
+    STEP_BUILD_FIX,
+    STEP_JUDGE_FIX,
+    STEP_REBUILD,
     STEP_DONE
 };
 
@@ -42,6 +59,9 @@ struct checker {
     bool has_job;
     struct job job;
     struct suite batch;         /* its cases, unless they are the request's */
+    struct text *texts;         /* its copies, or its orders */
+    size_t text_count;
+    double longest_order; /* seconds */
     struct run_result *results; /* one for each */
     size_t wanted;              /* how many of them, from the first, count */
     size_t fed;
@@ -69,6 +89,14 @@ struct checker {
     struct diagnosis diagnosis;
     enum diagnosis_state diagnosis_state;
     struct shrinker shrinker;
+
+    /* The search for the line. */
+    struct findings findings;
+    struct survey survey;
+    struct text mappings; /* of the program's variables to the game */
+    struct repair *repair;
+    size_t edits_tried;
+    struct text fixed_source;
 };
 
 struct check_step {
@@ -91,10 +119,27 @@ struct job *start_runs(struct checker *checker, const struct test_case *cases, s
 struct job *start_batch(struct checker *checker);
 /* Adds a copy of the position to the batch. */
 void add_to_batch(struct checker *checker, const malpan_position *position);
+/* For a job of edited copies: add them and start their build, or add orders and start those. */
+void add_copy(struct checker *checker, const char *edited_source);
+void start_build_of_copies(struct checker *checker);
+void add_order(struct checker *checker, const malpan_position *position, size_t copy, double seconds, const char *request);
+struct job *start_orders(struct checker *checker);
 void close_job(struct checker *checker);
 
 /* Adds the job's runs that count to the observations. False if any of them was not made. */
 bool observe_job(struct checker *checker);
+
+/* An erratic program would mislead every search. */
+static inline bool may_run_other_inputs(const struct checker *checker)
+{
+    return !checker->request.cases->only_given && !checker->erratic;
+}
+
+static inline bool is_over_a_limit(const struct judgement *failure)
+{
+    return failure->verdict == VERDICT_TLE || failure->verdict == VERDICT_MLE ||
+           failure->verdict == VERDICT_OLE;
+}
 
 /* 0 is the first failure, and -1 the smallest. */
 struct observation *failure_at(const struct checker *checker, int place);

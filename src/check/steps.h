@@ -1,5 +1,5 @@
-/* A checker's steps. Those that reach the verdict are in verdict_steps.c, and those that find out
- * why are in cause_steps.c. */
+/* A checker's steps. Those that reach the verdict are in verdict_steps.c, those that find out why
+ * are in cause_steps.c, and those that look for the faulty line are in findings/. */
 #ifndef MALPAN_CHECK_STEPS_H
 #define MALPAN_CHECK_STEPS_H
 
@@ -10,5 +10,9 @@ extern const struct check_step build_step, judge_step, test_count_step, confirm_
 
 extern const struct check_step diagnose_step, model_shrink_step, shrink_step, build_sanitized_step,
     sanitize_step, same_answer_step;
+
+extern const struct check_step survey_step, pattern_step, ask_moves_step, build_watched_step,
+    find_loop_step, map_variables_step, follow_variables_step, begin_edits_step, build_edits_step,
+    trust_copies_step, sift_step, try_suite_step, build_fix_step, judge_fix_step, rebuild_step;
 
 #endif

@@ -134,12 +134,6 @@ const struct check_step test_count_step = {plan_test_count, take_test_count, rev
 
 /* ---- Running a failure again, in new processes ---- */
 
-static bool is_over_a_limit(const struct judgement *failure)
-{
-    return failure->verdict == VERDICT_TLE || failure->verdict == VERDICT_MLE ||
-           failure->verdict == VERDICT_OLE;
-}
-
 /* False if there is no need. */
 static bool start_reruns(struct checker *checker, const struct observation *observation)
 {
@@ -190,8 +184,8 @@ static struct reruns weigh_reruns(struct checker *checker, struct observation *o
 static void go_on_from_failure(struct checker *checker)
 {
     const struct judgement *failure = failure_at(checker, 0)->failure;
-    bool says_it_all = failure->verdict == VERDICT_CE || notes_have(&failure->notes, note_too_slow);
-    go_to(checker, says_it_all ? STEP_DONE : STEP_DIAGNOSE);
+    bool is_slow = notes_have(&failure->notes, note_too_slow);
+    go_to(checker, failure->verdict == VERDICT_CE ? STEP_DONE : is_slow ? STEP_SURVEY : STEP_DIAGNOSE);
 }
 
 static void plan_confirm(struct checker *checker)

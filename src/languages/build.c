@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 void list_add(struct string_list *list, const char *const *more)
@@ -52,6 +53,27 @@ bool build_write_all(struct build *build, const struct embedded_file *files)
         files++;
     }
     return files->path == NULL;
+}
+
+enum build_status build_write_copies(struct build *build, const struct job *job, const char *ending,
+                                     void (*adapt)(struct source *source))
+{
+    bool written = true;
+    for (size_t i = 0; i < job->copy_count && written; i++) {
+        char name[48];
+        struct source source = {0};
+        snprintf(name, sizeof name, "copy-%zu%s", i, ending);
+        source_read(&source, &job->language->syntax, text_string(&job->copies[i]), job->copies[i].size);
+        if (adapt) {
+            adapt(&source);
+        }
+        written = build_write(build, name, text_string(&source.text));
+        source_free(&source);
+    }
+    build->copies = build->plain;
+    list_add(&build->copies.arguments, LIST("copies"));
+    list_add(&build->copies.warm_arguments, build->plain.warm_arguments.count ? LIST("copies") : NULL);
+    return written ? BUILD_DONE : BUILD_TROUBLE;
 }
 
 enum build_status build_refuse(struct build *build, struct note note)
@@ -110,6 +132,9 @@ enum build_status build_job(struct build *build, const struct job *job)
     static const char *const environment[] = {"FORCE_COLOR",    "CLICOLOR", "MALLOC_", "LANGUAGE",
                                               "LC_ALL=C.UTF-8", "TMPDIR=.", NULL};
     const struct language *language = job->language;
+    if (job->copy_count > 0) {
+        return language->build_copies(build, job);
+    }
     if (job->sanitized) {
         return language->build_sanitized(build);
     }
@@ -120,6 +145,11 @@ enum build_status build_job(struct build *build, const struct job *job)
     list_add(&build->plain.environment, language->environment);
     source_read(&build->source, &language->syntax, job->source, strlen(job->source));
     return build_find_tool(build, language) ? language->build(build) : BUILD_TROUBLE;
+}
+
+const struct program *build_program(const struct build *build, const struct job *job)
+{
+    return job->orders ? &build->copies : job->sanitized ? &build->sanitized : &build->plain;
 }
 
 void build_free(struct build *build)

@@ -43,7 +43,7 @@ struct program {
 struct build {
     struct toolbox toolbox;
 
-    struct program plain, sanitized;
+    struct program plain, sanitized, copies;
     struct notes notes;
     struct text errors;  /* a compiler's own words */
     struct text trouble; /* a translated sentence; empty if the build was cancelled */
@@ -57,8 +57,10 @@ struct build {
     struct text strings[2]; /* for arguments that have to be put together */
 };
 
-/* A sanitized build must follow a plain one that was done. */
+/* A sanitized build, or one of copies, must follow a plain one that was done. */
 enum build_status build_job(struct build *build, const struct job *job);
+/* The one that a job of runs is for. */
+const struct program *build_program(const struct build *build, const struct job *job);
 void build_free(struct build *build);
 
 /* ---- For the languages. A false, like BUILD_TROUBLE, has been explained in build->trouble. ----
@@ -69,6 +71,11 @@ bool build_find_tool(struct build *build, const struct language *language);
 
 bool build_write(struct build *build, const char *name, const char *text);
 bool build_write_all(struct build *build, const struct embedded_file *files);
+
+/* Writes each copy as copy-N and that ending, after `adapt` unless that is NULL. Their program is
+ * then the plain one with the further argument "copies". */
+enum build_status build_write_copies(struct build *build, const struct job *job, const char *ending,
+                                     void (*adapt)(struct source *source));
 
 /* If it fails, build->errors has what it said. */
 enum build_status build_run_tool(struct build *build, const char *const *arguments);

@@ -8,6 +8,7 @@
  *
  *     MALPAN_INPUT    a file with its input, which is also its standard input
  *     MALPAN_EVENTS   a file to append its events to
+ *     MALPAN_ORDER    a file with the launch's order, if it has one
  *     MALPAN_START    only if it is warm: a pipe that gives one byte when MALPAN_INPUT has a case
  *     MALPAN_FINISH   only if it is warm: a pipe for the line "STATUS MEMORY" after each case
  *

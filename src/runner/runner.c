@@ -15,6 +15,7 @@ struct runner {
     struct build build;
     struct job job;
     enum build_status built;
+    int plain_builds;
     atomic_flag preparation_taken;
 
     struct monitor *monitor; /* guards the rest, while lanes are at work */
@@ -97,8 +98,8 @@ static void do_build(struct runner *runner)
     } else {
         take_command(runner);
     }
-    /* A check can do without sanitizers. */
-    if (runner->built == BUILD_TROUBLE && !runner->job.sanitized) {
+    runner->plain_builds += runner->job.copy_count == 0 && !runner->job.sanitized;
+    if (runner->built == BUILD_TROUBLE && !runner->job.is_optional) {
         text_add(runner->trouble, text_string(&build->trouble));
         runner->stopped = true;
     }
@@ -138,8 +139,7 @@ static bool should_cancel_case(void *user)
 static struct launch launch_of(const struct runner *runner, size_t index)
 {
     const struct job *job = &runner->job;
-    const struct program *program =
-        job->sanitized ? &runner->build.sanitized : &runner->build.plain;
+    const struct program *program = build_program(&runner->build, job);
     bool warm = program->warm_arguments.count > 0 && index >= job->fresh_count &&
                 !runner->options->never_warm;
     struct launch launch = {.arguments =
@@ -148,7 +148,8 @@ static struct launch launch_of(const struct runner *runner, size_t index)
                             .folder = job->source ? NULL : ".",
                             .limits = job->limits,
                             .stack = program->stack,
-                            .warm = warm};
+                            .order = job->orders ? text_string(&job->orders[index]) : NULL,
+.warm = warm, .program = 2 * runner->plain_builds + (job->orders != NULL)};
     launch.limits.seconds += launch.warm ? 0 : job->grace;
     return launch;
 }
@@ -244,7 +245,12 @@ struct runner_times runner_run(struct checker *checker, const struct runner_opti
                                             &runner,
                                             workspace_folder(runner.workspace),
                                             words};
+    bool has_told = false;
     while (runner.monitor && !runner.stopped && checker_next(checker, os_clock(), &runner.job)) {
+        if (options->on_verdict && checker_is_finding(checker) && !has_told) {
+            options->on_verdict(options->user, checker);
+            has_told = true;
+        }
         (runner.job.kind == JOB_BUILD ? do_build : do_runs)(&runner);
     }
     monitor_free(runner.monitor);

@@ -14,6 +14,8 @@ struct runner_options {
     translator words;
     bool (*should_cancel)(void *user);              /* asked on any thread */
     void (*progress)(void *user, const char *line); /* told often, on the caller's thread */
+    /* Told once, if the search for the line begins. */
+    void (*on_verdict)(void *user, const struct checker *checker);
     void *user;
 };
 

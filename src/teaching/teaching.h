@@ -45,6 +45,11 @@ struct teaching {
 
     /* ---- Mistakes ---- */
 
+    /* What a program's failures may have in common. Each is a sentence, to be translated, that says
+     * so, and has a bit in the set. The list ends with NULL. Both may be left out. */
+    const char *const *traits;
+    uint64_t (*traits_of)(const malpan_position *position);
+
     const struct mistake *mistakes; /* ends with one that has no id */
     /* Sets of quirks that decide the same thing, then 0. One set serves one mistake of a pair. */
     const quirk_set *alternatives;

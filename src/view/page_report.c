@@ -4,6 +4,7 @@
 #include "base/catalogue.h"
 #include "base/utf8.h"
 #include "base/visible.h"
+#include "view/findings.h"
 #include "view/page_data.h"
 #include "view/report_words.h"
 
@@ -75,6 +76,25 @@ static void add_diagnosis(const struct check_report *report, struct text *out)
     json_end_array(out);
 }
 
+static void add_findings(const struct check_report *report, struct text *out)
+{
+    struct finding_list findings = list_findings(report, translate);
+    json_begin_array(out, "findings");
+    for (int i = 0; i < findings.count && report->verdict != VERDICT_CE; i++) {
+        const struct finding *finding = &findings.items[i];
+        json_begin_object(out, NULL);
+        json_string(out, "kind", finding->kind);
+        json_number(out, "line", finding->line);
+        json_string(out, "text", text_string(&finding->text));
+        json_string(out, "hint", text_string(&finding->hint));
+        json_string(out, "quote", text_string(&finding->quote));
+        json_string(out, "detail", text_string(&finding->detail));
+        json_end_object(out);
+    }
+    json_end_array(out);
+    finding_list_free(&findings);
+}
+
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
     const struct explanation *explanation = &report->explanation;
@@ -110,6 +130,7 @@ void json_report(struct text *out, const char *name, const struct check_report *
     add_detail(report, out);
     add_notes(report, out);
     add_diagnosis(report, out);
+    add_findings(report, out);
     if (has_counterexample(report)) {
         add_counterexample(report, out);
         json_string(out, "reproduce", reproduce);

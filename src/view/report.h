@@ -1,12 +1,21 @@
-/* A check's report, in the program's language. Each function adds the whole of it to `out`. */
+/* A check's report, in the program's language. Each function adds to `out`. */
 #ifndef MALPAN_VIEW_REPORT_H
 #define MALPAN_VIEW_REPORT_H
 
 #include "check/report.h"
 
-/* `reproduce` is the command line that gives the same result. The text may do without. */
-void report_write_text(const struct check_report *report, const char *reproduce, bool colour,
-                       int width, struct text *out);
+/* As text it has two parts, so that the first can be shown while the line is looked for.
+ * `reproduce` is the command line that gives the same result. The text may do without. */
+void report_write_verdict(const struct check_report *report, bool colour, int width, struct text *out);
+void report_write_findings(const struct check_report *report, const char *reproduce, int width, struct text *out);
+
+static inline void report_write_text(const struct check_report *report, const char *reproduce, bool colour,
+                       int width, struct text *out)
+{
+    report_write_verdict(report, colour, width, out);
+    report_write_findings(report, reproduce, width, out);
+}
+
 void report_write_json(const struct check_report *report, const char *reproduce, struct text *out);
 void report_write_page(const struct check_report *report, const char *reproduce, struct text *out);
 

@@ -4,6 +4,7 @@
 #include "base/catalogue.h"
 #include "base/columns.h"
 #include "view/explanation.h"
+#include "view/findings.h"
 #include "view/report.h"
 #include "view/report_words.h"
 
@@ -78,8 +79,7 @@ static void add_notes(const struct check_report *report, int width, struct text 
     }
 }
 
-void report_write_text(const struct check_report *report, const char *reproduce, bool colour,
-                       int width, struct text *out)
+void report_write_verdict(const struct check_report *report, bool colour, int width, struct text *out)
 {
     const char *ink = report->verdict == VERDICT_AC ? "\033[1;32m" : "\033[1;31m";
     text_format(out, "%s%s%s  ", colour ? ink : "", verdict_name(report->verdict),
@@ -102,6 +102,31 @@ void report_write_text(const struct check_report *report, const char *reproduce,
     if (is_worth_replaying(report)) {
         explanation_write(&report->explanation, translate, colour, out);
     }
+}
+
+static void add_finding(const struct finding *finding, int number, int width, struct text *out)
+{
+    enum { INDENT = 5 };
+    text_format(out, "\n%d. ", number);
+    columns_wrap(text_string(&finding->text), 3, width, out);
+    /* A fix shows its line in the detail. */
+    if (finding->quote.size > 0 && finding->hint.size == 0) {
+        text_format(out, "%*s  %3d  %s\n", INDENT, "", finding->line, finding->quote.data);
+    }
+    if (finding->detail.size > 0) {
+        add_labelled("", INDENT, finding->detail.data, out);
+    }
+}
+
+void report_write_findings(const struct check_report *report, const char *reproduce, int width, struct text *out)
+{
+    struct finding_list findings = list_findings(report, translate);
+    /* A compiler has just said where its first error is. */
+    for (int i = 0; i < findings.count && report->verdict != VERDICT_CE; i++) {
+        text_format(out, i == 0 ? "\n%s\n" : "%.0s", _("What was found in this program:"));
+        add_finding(&findings.items[i], i + 1, width, out);
+    }
+    finding_list_free(&findings);
     text_add(out, "\n");
     if (has_counterexample(report) && reproduce) {
         text_format(out, "%s %s\n", _("To reproduce:"), reproduce);

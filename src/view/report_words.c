@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "view/findings.h"
+
 bool is_right_but_slow(const struct check_report *report)
 {
     return notes_have(&report->notes, note_too_slow);
@@ -182,6 +184,18 @@ static const char *step_after_timeout(const struct check_report *report)
                : N_("Run the program on this input, and stop it to see which loop it is in.");
 }
 
+/* That of the most useful finding which has one, or NULL. */
+static const char *step_after_findings(const struct check_report *report)
+{
+    struct finding_list findings = list_findings(report, NULL);
+    const char *next = NULL;
+    for (int i = 0; i < findings.count && !next && strcmp(findings.items[i].kind, "error") != 0; i++) {
+        next = findings.items[i].next;
+    }
+    finding_list_free(&findings);
+    return next;
+}
+
 static const char *choose_next_step(const struct check_report *report)
 {
     const struct diagnosis *diagnosis = &report->explanation.diagnosis;
@@ -193,7 +207,11 @@ static const char *choose_next_step(const struct check_report *report)
         return N_("Follow the note above and check again, or check this code with the malpan "
                   "program, which runs it as a judge would.");
     }
-    if (report->explanation.diagnosis.count > 0) {
+    const char *from_findings = step_after_findings(report);
+    if (from_findings && (diagnosis->count == 0 || report->findings.fix.count > 0)) {
+        return from_findings;
+    }
+    if (diagnosis->count > 0) {
         return N_("Find where your program applies that rule, mend it, and check again.");
     }
     if (report->diagnosis == DIAGNOSIS_UNFINISHED) {

@@ -25,7 +25,7 @@ derive() {
 check() {
     local verdict=$1
     shift
-    run malpan check --json --count 10 "$@"
+    run malpan check --json --count 10 --find-time 0 "$@"
     expect_json .verdict "\"$verdict\""
     expect_status "$([ "$verdict" = AC ] && echo 0 || echo 1)"
     expect_tidy

@@ -9,7 +9,7 @@ trap 'rm -rf "$scratch"' EXIT
 python=(src/languages/python/harness/*.py web/sandbox/*.py examples/*.py)
 flake8 --max-line-length 100 "${python[@]}" tests/*/*.py
 mypy --strict --no-error-summary --cache-dir "$scratch/mypy" "${python[@]}"
-javac -Xlint:all -Werror -d "$scratch" src/languages/java/harness/Harness.java
+javac -Xlint:all -Werror -d "$scratch" src/languages/java/harness/*.java
 npx --no-install tsc --noEmit --allowJs --checkJs --strict --target es2022 --module node16 \
     src/languages/javascript/harness/*.cjs
 

@@ -98,6 +98,7 @@ static bool check(struct pretence *pretence, struct check_cases *cases)
 {
     struct check_request request = {.cases = cases, .language = &any_language, CHECK_DEFAULTS};
     request.random_count = 0;
+    request.find_seconds = 0;
     request.diagnose_seconds = seconds_for(pretence->diagnose_seconds);
     request.shrink_seconds = seconds_for(pretence->shrink_seconds);
     struct checker *checker = checker_new(&request);

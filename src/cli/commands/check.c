@@ -38,7 +38,8 @@ static const struct flag
     megabytes_flag = {"memory", "MB", N_("memory for each case")},
     output_flag = {"output-limit", "MB", N_("the most that the program may print on each case")},
     diagnose_flag = {"diagnose-time", "S",
-                     N_("seconds for naming the mistake; by default 60, and 0 for no diagnosis")},
+                     N_("seconds for naming the mistake, by default 60, and for finding the line; 0 for neither")},
+    find_flag = {"find-time", "S", N_("seconds for finding the line alone; by default 20, and 0 for none")},
     shrink_flag =
         {"shrink-time", "S",
          N_("whole seconds for shrinking a counterexample; by default 10, and 0 for none")},
@@ -51,6 +52,7 @@ struct check {
     struct check_request request;
     struct runner_options runner;
 
+    bool has_shown_verdict;
     bool watching;
     bool has_piped_cases; /* which can be read only once */
     uint64_t stamp;       /* of the solution, when it was read */
@@ -94,15 +96,15 @@ static bool choose_language(struct check *check)
 }
 
 /* Unlike other times, it may be 0. */
-static bool read_diagnose_time(const struct call *call, double *seconds)
+static bool read_search_time(const struct call *call, const struct flag *flag, double *seconds)
 {
-    const char *text = flag_text(call, &diagnose_flag);
+    const char *text = flag_text(call, flag);
     char *rest = NULL;
     if (text && strtod(text, &rest) == 0 && rest > text && *rest == '\0') {
         *seconds = 0;
         return true;
     }
-    return flag_seconds(call, &diagnose_flag, seconds);
+    return flag_seconds(call, flag, seconds);
 }
 
 static bool read_numbers(struct check *check)
@@ -118,7 +120,7 @@ static bool read_numbers(struct check *check)
                 flag_seconds(call, &seconds_flag, &request->limits.seconds) &&
                 flag_number(call, &megabytes_flag, 1, MOST_MEGABYTES, &memory) &&
                 flag_number(call, &output_flag, 1, MOST_MEGABYTES, &output) &&
-                read_diagnose_time(call, &request->diagnose_seconds) &&
+                read_search_time(call, &diagnose_flag, &request->diagnose_seconds) && read_search_time(call, &find_flag, &request->find_seconds) &&
                 flag_number(call, &shrink_flag, 0, 86400, &shrink) &&
                 flag_number(call, &lanes_flag, 1, MAX_THREADS, &lanes);
     request->limits.memory = memory * MEGABYTE;
@@ -194,7 +196,7 @@ static void add_reproduction(const struct check *check, struct text *out)
 {
     static const struct flag *const flags[] = {
         &run_flag,    &cases_flag,     &only_flag,     &count_flag,  &seconds_flag,
-        &output_flag, &megabytes_flag, &diagnose_flag, &shrink_flag, &lang_flag};
+        &output_flag, &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag};
     const struct call *call = check->call;
     text_format(out, "malpan check %s", call->game->name);
     if (call->operand) {
@@ -228,6 +230,20 @@ static void show_progress(void *user, const char *line)
     check->outdated = check->watching && os_file_stamp(check->call->operand) != check->stamp;
 }
 
+static void show_verdict(void *user, const struct checker *checker)
+{
+    struct check *check = user;
+    struct check_report report;
+    struct text out = {0};
+    if (checker_report(checker, &report) == MALPAN_OK && !flag_text(check->call, &json_flag)) {
+        progress_clear();
+        report_write_verdict(&report, wants_colour(stdout), prose_width(), &out);
+        check->has_shown_verdict = print_text(&out) && flush_output();
+    }
+    text_free(&out);
+    check_report_free(&report);
+}
+
 static bool read_source(const char *path, struct text *bytes)
 {
     if (os_read_file(path, MOST_SOURCE_MEGABYTES * MEGABYTE, bytes)) {
@@ -252,9 +268,11 @@ static bool present(const struct check *check, const struct check_report *report
     if (flag_text(call, &json_flag)) {
         report_write_json(report, text_string(&reproduce), &out);
     } else {
+        if (!check->has_shown_verdict) {
+            report_write_verdict(report, wants_colour(stdout), prose_width(), &out);
+        }
         /* A single check would not begin with the last counterexample. */
-        report_write_text(report, check->watching ? NULL : text_string(&reproduce),
-                          wants_colour(stdout), prose_width(), &out);
+        report_write_findings(report, check->watching ? NULL : text_string(&reproduce), prose_width(), &out);
     }
     bool written = print_text(&out) && flush_output();
     if (flag_text(call, &save_flag) && has_counterexample(report)) {
@@ -284,6 +302,7 @@ static enum exit_status run_checker(struct check *check, struct checker *checker
 {
     struct text trouble = {0};
     struct check_report report;
+    check->has_shown_verdict = false;
     runner_run(checker, &check->runner, &trouble);
     progress_clear();
     malpan_status status = checker_report(checker, &report);
@@ -369,7 +388,7 @@ static enum exit_status run_check(const struct call *call)
         .request = {.cases = &check.cases, .all_games = all_games, CHECK_DEFAULTS},
         .runner = {.words = translate,
                    .should_cancel = should_cancel,
-                   .progress = show_progress,
+                   .progress = show_progress, .on_verdict = show_verdict,
                    .user = &check},
         .watching = flag_text(call, &watch_flag) != NULL,
     };
@@ -388,14 +407,14 @@ const struct command check_command = {
     .summary = N_("test a learner's program, and explain its failure"),
     .details = N_("SOLUTION is a file of C, C++, Python, Java or JavaScript, as it would be sent "
                   "to a judge. It runs on designed cases and then on random ones. If one fails, "
-                  "malpan shrinks it and names the mistake where it can. This is not a sandbox: "
+                  "malpan shrinks it, names the mistake where it can, and looks for the faulty line. This is not a sandbox: "
                   "check only programs that you would run yourself."),
     .examples = "malpan check newgame2 solution.py --watch\n"
                 "malpan check platforms Solution.java --html report.html\n"
                 "malpan check newgame1 --run 'ruby solution.rb'\n",
     .flags = (const struct flag *const[]){&watch_flag, &run_flag, &cases_flag, &only_flag,
                                           &seed_flag, &count_flag, &seconds_flag, &megabytes_flag,
-                                          &output_flag, &diagnose_flag, &shrink_flag, &lanes_flag,
+                                          &output_flag, &diagnose_flag, &find_flag, &shrink_flag, &lanes_flag,
                                           &save_flag, &json_flag, &html_flag, NULL},
     .run = run_check,
 };

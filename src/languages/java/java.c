@@ -81,11 +81,9 @@ static void redirect_exit(struct source *source)
 }
 
 /* The -X options shorten the start, and keep the JVM's own files out of /tmp. */
-static enum build_status compile(struct build *build, const char *name, const char *text)
+static enum build_status compile(struct build *build, const char *name)
 {
-    return !build_write(build, name, text)
-               ? BUILD_TROUBLE
-               : build_run_tool(build,
+    return build_run_tool(build,
                                 LIST(text_string(&build->tool), "-J-XX:-UsePerfData",
                                      "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
                                      "-XDstringConcat=inline", "-nowarn", "-encoding", "UTF-8",
@@ -98,7 +96,7 @@ static enum build_status compile_unedited(struct build *build, const struct text
     struct text name = {0};
     struct text errors = {0};
     text_format(&name, "unedited/%s.java", public_class->size ? public_class->data : COPY_NAME);
-    enum build_status built = compile(build, text_string(&name), build->job.source);
+    enum build_status built = build_write(build, text_string(&name), build->job.source) ? compile(build, text_string(&name)) : BUILD_TROUBLE;
     for (const char *line = text_string(&build->errors); *line; line = next_line(line)) {
         bool is_named = strncmp(line, text_string(&name), name.size) == 0;
         text_add(&errors, is_named ? COPY_NAME ".java" : "");
@@ -138,16 +136,48 @@ static void choose_arguments(struct build *build)
     }
 }
 
+static void adapt(struct source *source, struct text *public_class)
+{
+    make_classes_private(source, public_class);
+    redirect_reading(source);
+    redirect_exit(source);
+}
+
+static void adapt_copy(struct source *source)
+{
+    struct text ignored = {0};
+    adapt(source, &ignored);
+    text_free(&ignored);
+}
+
+static void run_by_copies(struct string_list *arguments)
+{
+    if (arguments->count > 0) {
+        arguments->count -= 3;
+        const char *style = arguments->items[arguments->count + 1];
+        /* The compiler is soon quick enough, and the better optimiser would take a whole core. */
+        list_add(arguments, LIST("-XX:TieredStopAtLevel=1", "malpan.Copies", style));
+    }
+}
+
+/* The harness compiles each copy when it is wanted, with a compiler that stays warm. */
+static enum build_status build_copies(struct build *build, const struct job *job)
+{
+    bool has_harness = build->copies.arguments.count > 0;
+    enum build_status built = build_write_copies(build, job, ".java", adapt_copy);
+    run_by_copies(&build->copies.arguments);
+    run_by_copies(&build->copies.warm_arguments);
+    return built == BUILD_DONE && !has_harness ? compile(build, "Copies.java") : built;
+}
+
 static enum build_status build_java(struct build *build)
 {
     struct source *source = &build->source;
     struct text public_class = {0};
-    make_classes_private(source, &public_class);
-    redirect_reading(source);
-    redirect_exit(source);
+    adapt(source, &public_class);
     enum build_status built =
-        build_write_all(build, java_harness) && build_write(build, "classes/malpan/empty", "")
-            ? compile(build, COPY_NAME ".java", text_string(&source->text))
+        build_write_all(build, java_harness) && build_write(build, "classes/malpan/empty", "") && build_write(build, COPY_NAME ".java", text_string(&source->text))
+            ? compile(build, COPY_NAME ".java")
             : BUILD_TROUBLE;
     if (built == BUILD_REFUSED && !notes_have(&build->notes, note_compiler_stopped) &&
         strcmp(text_string(&source->text), build->job.source) != 0) {
@@ -173,7 +203,7 @@ const struct language java_language = {
     .signature = "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }",
     .marks = {"import java", "System .", "class Solution {", "class Main {", "int [ ]",
               "public static", "public int"},
-    .syntax = {{C_COMMENTS, {"\"\"\"", "\"\"\"", true, true}, C_STRINGS}},
+    .syntax = {{C_COMMENTS, {"\"\"\"", "\"\"\"", true, true}, C_STRINGS}, .has_types = true, .maths = "Math."},
     .seconds = 4,
     .megabytes = 1024,
     .random_programs = 250,
@@ -185,4 +215,6 @@ const struct language java_language = {
     .mac = "brew install openjdk",
     .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH"),
     .build = build_java,
+    .build_copies = build_copies,
+    .tick = "malpan.Copies.tick",
 };

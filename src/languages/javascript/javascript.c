@@ -82,6 +82,12 @@ static enum build_status build_javascript(struct build *build)
                : BUILD_TROUBLE;
 }
 
+static enum build_status build_copies(struct build *build, const struct job *job)
+{
+    bool is_script = build->plain.warm_arguments.count > 0;
+    return build_write_copies(build, job, is_script ? ".cjs" : ".mjs", job->is_function ? add_entrances : NULL);
+}
+
 static const struct sign signs[] = {{"Maximum call stack size", &note_recursion},
                                     {"Cannot find module", &note_one_file},
                                     {"out of memory", NULL},
@@ -93,7 +99,7 @@ const struct language javascript_language = {
     .endings = {".js", ".cjs", ".mjs"},
     .signature = "function solution(board, aloc, bloc)",
     .marks = {"function", "require (", "console . log", "let", "=>", "===", ". length"},
-    .syntax = {{C_COMMENTS, C_STRINGS, {"`", "`", true, true}}},
+    .syntax = {{C_COMMENTS, C_STRINGS, {"`", "`", true, true}}, .maths = "Math."},
     .seconds = 4,
     .megabytes = 1024,
     .random_programs = 300,
@@ -104,4 +110,6 @@ const struct language javascript_language = {
     .mac = "brew install node",
     .environment = LIST("NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8", "NODE_EXTRA"),
     .build = build_javascript,
+    .build_copies = build_copies,
+    .tick = "malpanTick",
 };

@@ -28,6 +28,11 @@ static enum build_status build_python(struct build *build)
     return built;
 }
 
+static enum build_status build_copies(struct build *build, const struct job *job)
+{
+    return build_write_copies(build, job, ".py", NULL);
+}
+
 static const struct note note_recursion_cap = {
     "recursion-cap",
     .sentence = N_("Whatever sys.setrecursionlimit is given, malpan stops at 50,000 calls, or "
@@ -46,7 +51,7 @@ const struct language python_language = {
     .syntax = {{{"#", "\n", false, false},
                 {"\"\"\"", "\"\"\"", true, true},
                 {"'''", "'''", true, true},
-                C_STRINGS}},
+                C_STRINGS}, .indents = true, .maths = ""},
     .seconds = 5,
     .megabytes = 1024,
     .random_programs = 500,
@@ -58,4 +63,6 @@ const struct language python_language = {
     .mac = "brew install python",
     .environment = LIST("PYTHON", "PYPY", "PYTHONHASHSEED=0"),
     .build = build_python,
+    .build_copies = build_copies,
+    .follows_variables = true,
 };

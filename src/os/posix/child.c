@@ -77,6 +77,7 @@ static void set_environment(const struct launch *launch, const struct lane_paths
 {
     setenv("MALPAN_INPUT", text_string(&paths->input), 1);
     setenv("MALPAN_EVENTS", text_string(&paths->events), 1);
+    setenv("MALPAN_ORDER", text_string(&paths->order), 1);
     setenv("MALPAN_FINISH", "/dev/fd/3", 1);
     setenv("MALPAN_START", "/dev/fd/4", 1);
     if (!launch->warm) {

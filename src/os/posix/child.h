@@ -14,7 +14,7 @@ enum pipe_name { PIPE_OUTPUT, PIPE_ERRORS, PIPE_FINISH, PIPE_START, PIPE_COUNT }
 enum { WARM_SECONDS = 60 };
 
 struct lane_paths {
-    struct text input, events, folder;
+    struct text input, events, order, folder;
 };
 
 struct child {

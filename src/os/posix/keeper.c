@@ -22,6 +22,7 @@ struct keeper {
     int socket;
     struct lane_paths paths;
     struct child child;  /* between runs, a warm one or none */
+    int program;         /* the number of its launch */
     double warm_seconds; /* that it had used when this run began */
 
     /* The run in hand. */
@@ -140,11 +141,13 @@ static void dismiss_child(struct keeper *keeper)
 /* False with errno set. */
 static bool begin_run(struct keeper *keeper, const struct launch *launch)
 {
-    if (keeper->child.id != 0 && (!launch->warm || child_has_ended(&keeper->child))) {
+    if (keeper->child.id != 0 && (!launch->warm || launch->program != keeper->program || child_has_ended(&keeper->child))) {
         dismiss_child(keeper);
     }
+    keeper->program = launch->program;
     mkdir(text_string(&keeper->paths.folder), 0700);
     if (!scratch_write(text_string(&keeper->paths.input), launch->input) ||
+        (*launch->order && !scratch_write(text_string(&keeper->paths.order), launch->order)) ||
         (keeper->child.id == 0 && !child_start(&keeper->child, launch, &keeper->paths))) {
         return false;
     }
@@ -230,6 +233,7 @@ _Noreturn void keeper_main(int socket, const char *folder, int lane)
                             .child.pipes = {-1, -1, -1, -1}};
     text_format(&keeper.paths.input, "%s/lane-%d.in", folder, lane);
     text_format(&keeper.paths.events, "%s/lane-%d.events", folder, lane);
+    text_format(&keeper.paths.order, "%s/lane-%d.order", folder, lane);
     text_format(&keeper.paths.folder, "%s/lane-%d", folder, lane);
     struct received_launch received = {0};
     for (bool open = true; open && wire_receive_launch(keeper.socket, &received);) {

@@ -9,7 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* Followed by `size` bytes of strings: the input, the folder, the environment and the arguments. */
+/* Followed by `size` bytes of strings: the input, the folder, the order, the environment and the arguments. */
 struct launch_header {
     struct launch launch;
     size_t setting_count, argument_count, size;
@@ -62,7 +62,7 @@ bool wire_send_launch(int socket, const struct launch *launch)
     text_add_bytes(&message, (const char *)&header, sizeof header);
     if (launch) {
         add_strings((const char *[]){launch->input ? launch->input : "",
-                                     launch->folder ? launch->folder : "", NULL},
+                                     launch->folder ? launch->folder : "", launch->order ? launch->order : "", NULL},
                     &message);
         header.launch = *launch;
         header.setting_count = add_strings(launch->environment, &message);
@@ -104,6 +104,7 @@ bool wire_receive_launch(int socket, struct received_launch *received)
     launch->input = take_string(&strings);
     const char *folder = take_string(&strings);
     launch->folder = *folder ? folder : NULL;
+    launch->order = take_string(&strings);
     for (size_t i = 0; i < count; i++) {
         received->lists[i] = i == header.setting_count ? NULL : take_string(&strings);
     }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 #ifdef __wasi__
 #include <wasi/libc.h>
@@ -122,6 +123,52 @@ void malpan_finish(double answer)
     snprintf(line, sizeof line, "returned %.17g", answer);
     tell(line);
     exit(0);
+}
+#endif
+
+#ifdef MALPAN_COPIES
+static double started, milliseconds;
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+/* Returns the number of the copy to run: see check/language.h. */
+int malpan_take_order(void)
+{
+    char order[64] = "";
+    const char *path = getenv("MALPAN_ORDER");
+    FILE *file = path ? fdopen(open(path, O_RDONLY), "r") : NULL;
+    if (!file || !fgets(order, sizeof order, file)) {
+        exit(1);
+    }
+    fclose(file);
+    char *rest;
+    long copy = strtol(order, &rest, 10);
+    milliseconds = strtod(rest, NULL);
+    started = now();
+    return (int)copy;
+}
+
+int malpan_tick(int line)
+{
+    static unsigned ticks;
+    static double spent;
+    static char running[1024] = "running";
+    static char is_listed[4096];
+    spent = ++ticks % 1024 || !milliseconds ? spent : (now() - started) / milliseconds;
+    if (spent > 0.75 && line < (int)sizeof is_listed && !is_listed[line]) {
+        is_listed[line] = 1;
+        snprintf(running + strlen(running), sizeof running - strlen(running), " %d", line);
+    }
+    if (spent > 1) {
+        tell(running);
+        _Exit(1);
+    }
+    return 1;
 }
 #endif
 

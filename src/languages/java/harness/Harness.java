@@ -31,6 +31,7 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 public final class Harness {
     private static final String INPUT = System.getenv("MALPAN_INPUT");
@@ -39,6 +40,9 @@ public final class Harness {
     private static final int MOST_FRAMES = 12;
     /** A recursion without end fills it soon. One that needs more gets a new JVM, and -Xss. */
     private static final long WARM_STACK = 16 << 20;
+
+    /** Where the solution's are. Copies.java changes it for each case. */
+    static volatile File classes = CLASSES;
 
     /** Null unless the JVM is warm. */
     private static volatile Case current;
@@ -114,7 +118,7 @@ public final class Harness {
     }
 
     /** Sends malpan an event: a note's id, or what solution() returned. */
-    private static void tell(String line) {
+    static void tell(String line) {
         try (FileOutputStream out = new FileOutputStream(EVENTS, true)) {
             out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
         } catch (IOException error) {
@@ -139,7 +143,7 @@ public final class Harness {
             ClassLoader loader, String usualClass, String name, Class<?>... parameters)
             throws ClassNotFoundException {
         List<String> names = new ArrayList<>();
-        listClasses(CLASSES, "", names);
+        listClasses(classes, "", names);
         Method found = null;
         for (String className : names) {
             for (Method method : Class.forName(className, false, loader).getDeclaredMethods()) {
@@ -315,9 +319,9 @@ public final class Harness {
 
         int runAll(OutputStream out, OutputStream errors) throws IOException, InterruptedException {
             try (FileInputStream file = new FileInputStream(INPUT);
-                    URLClassLoader classes = new SolutionLoader()) {
+                    URLClassLoader own = new SolutionLoader()) {
                 input = file.getFD();
-                loader = classes;
+                loader = own;
                 System.setIn(new BufferedInputStream(file));
                 System.setOut(streamTo(out));
                 System.setErr(streamTo(errors));
@@ -328,22 +332,32 @@ public final class Harness {
         }
     }
 
-    /** Shares the JDK's classes and this one, and no others. */
+    /** Shares the JDK's classes and malpan's, and no others. */
     private static final class SolutionLoader extends URLClassLoader {
         SolutionLoader() throws IOException {
-            super(new URL[] {CLASSES.toURI().toURL()}, Harness.class.getClassLoader().getParent());
+            super(new URL[] {classes.toURI().toURL(), CLASSES.toURI().toURL()},
+                    Harness.class.getClassLoader().getParent());
         }
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            return name.equals(Harness.class.getName()) ? Harness.class : super.findClass(name);
+            return name.startsWith("malpan.") ? Class.forName(name) : super.findClass(name);
         }
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        boolean isFunction = arguments[0].equals("function");
+        serve(arguments[0].equals("function"), null);
+    }
+
+    /** Unless it is null, `prepare` comes before each case, and says whether that can be run. */
+    static void serve(boolean isFunction, BooleanSupplier prepare)
+            throws IOException, InterruptedException {
         if (System.getenv("MALPAN_START") == null) {
-            runSolution(Harness.class.getClassLoader(), isFunction);
+            if (prepare == null) {
+                runSolution(Harness.class.getClassLoader(), isFunction);
+            } else if (prepare.getAsBoolean()) {
+                runSolution(new SolutionLoader(), isFunction);
+            }
             return;
         }
         OutputStream out = new FileOutputStream(FileDescriptor.out);
@@ -352,7 +366,8 @@ public final class Harness {
                 OutputStream finish = new FileOutputStream(System.getenv("MALPAN_FINISH"))) {
             while (start.read() >= 0) {
                 current = new Case(isFunction);
-                int status = current.runAll(out, errors);
+                boolean isReady = prepare == null || prepare.getAsBoolean();
+                int status = isReady ? current.runAll(out, errors) : 1;
                 finish.write((status + " 0\n").getBytes(StandardCharsets.UTF_8));
             }
         }

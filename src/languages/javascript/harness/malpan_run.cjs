@@ -1,4 +1,4 @@
-// Runs a JavaScript solution. Usage: node malpan_run.cjs program|function SOLUTION
+// Runs a JavaScript solution. Usage: node malpan_run.cjs program|function SOLUTION [copies]
 // It is given its cases as os/process.h says. malpan_warm.cjs runs one after another.
 "use strict";
 
@@ -8,9 +8,9 @@ const path = require("path");
 const INPUT = String(process.env.MALPAN_INPUT);
 const EVENTS = String(process.env.MALPAN_EVENTS);
 // The solution must find no arguments: some take the first for the name of an input file.
-const [style, solutionName] = process.argv.splice(2);
-const solutionPath = path.join(__dirname, solutionName);
+const [style, solutionName, hasCopies] = process.argv.splice(2);
 const { readFileSync } = fs;
+let solutionPath = path.join(__dirname, solutionName);
 
 /**
  * Where a solution runs: this very process, or a context within it.
@@ -107,14 +107,45 @@ function call(realm, solution) {
 }
 
 /**
+ * Chooses an edited copy, and gives its loops their tick: see check/language.h.
+ * @param {Realm} realm
+ */
+function takeOrder(realm) {
+  const order = readFileSync(String(process.env.MALPAN_ORDER), "utf8");
+  const [copy, milliseconds] = order.split(" ").map(Number);
+  solutionPath = path.join(__dirname, `copy-${copy}${path.extname(solutionName)}`);
+  const { now } = Date;
+  const started = now();
+  const running = new Set();
+  let [ticks, spent] = [0, 0];
+  /** @param {number} line */
+  const malpanTick = (line) => {
+    spent = ++ticks % 64 ? spent : (now() - started) / milliseconds;
+    if (spent > 0.75) {
+      running.add(line);
+    }
+    if (spent > 1) {
+      tell(`running ${[...running].join(" ")}`);
+      realm.exit(1);
+    }
+    return true;
+  };
+  Object.assign(realm.global, { malpanTick });
+}
+
+/**
  * malpan has put malpanEnter(solution) at the start of the function and at the end of the file. So
  * the case takes the place of the learner's first test call, which would take time and could leave
  * globals dirty, or else runs once the file has loaded.
  * @param {Realm} realm
+ * @returns {string} The file to run.
  */
 function prepare(realm) {
+  if (hasCopies) {
+    takeOrder(realm);
+  }
   if (style !== "function") {
-    return;
+    return solutionPath;
   }
   let entered = false;
   const skip = () => {};
@@ -129,6 +160,7 @@ function prepare(realm) {
       }
     },
   });
+  return solutionPath;
 }
 
 function runOnce() {
@@ -146,7 +178,7 @@ function runOnce() {
 
 redirectReading();
 if (process.env.MALPAN_START) {
-  require("./malpan_warm.cjs").serve(solutionPath, prepare, fail);
+  require("./malpan_warm.cjs").serve(prepare, fail);
 } else {
   runOnce();
 }

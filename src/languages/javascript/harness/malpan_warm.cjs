@@ -151,19 +151,26 @@ class Case {
   }
 }
 
+/** @type {{text: string, script: vm.Script} | undefined} */
+let compiled;
+
+/** @param {string} file */
+function compile(file) {
+  const text = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
+  if (compiled?.text !== text) {
+    const wrapped = `(function (exports, require, module, __filename, __dirname) {${text}\n})`;
+    compiled = { text, script: new vm.Script(wrapped, { filename: file }) };
+  }
+  return compiled.script;
+}
+
 /**
- * @param {string} file
- * @param {(realm: Realm) => void} prepare
+ * @param {(realm: Realm) => string} prepare Returns the file to run.
  * @param {(realm: Realm, error: unknown) => never} fail
  */
-function serve(file, prepare, fail) {
+function serve(prepare, fail) {
   const start = fs.openSync(String(process.env.MALPAN_START), "r");
   const finish = fs.openSync(String(process.env.MALPAN_FINISH), "w");
-  const text = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
-  const script = new vm.Script(
-    `(function (exports, require, module, __filename, __dirname) {${text}\n})`,
-    { filename: file },
-  );
   /** @type {Case | undefined} */
   let current;
 
@@ -192,8 +199,8 @@ function serve(file, prepare, fail) {
     }
     if (fs.readSync(start, Buffer.alloc(1)) > 0) {
       current = new Case();
-      prepare(current);
-      setImmediate(guarded, (running) => running.start(script, file));
+      const file = prepare(current);
+      setImmediate(guarded, (running) => running.start(compile(file), file));
     }
   });
 }

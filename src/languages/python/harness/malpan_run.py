@@ -1,6 +1,6 @@
 """Runs a Python solution, as malpan_prepare.py compiled it.
 
-Usage: run.pyc program|function. It is given its cases as os/process.h says, and
+Usage: run.pyc program|function [copies]. It is given its cases as os/process.h says, and
 when warm it forks for each. It imports little, and runs under -S: what site.py
 does can take longer than a case.
 """
@@ -72,20 +72,34 @@ class Solution:
     """The learner's code, and the module that it runs in."""
 
     def __init__(self, style: str) -> None:
-        folder = os.path.dirname(os.path.abspath(sys.argv[0]))
+        self.folder = os.path.dirname(os.path.abspath(sys.argv[0]))
         self.code: CodeType
         self.text: str
-        with open(os.path.join(folder, "solution.code"), "rb") as compiled:
+        with open(os.path.join(self.folder, "solution.code"), "rb") as compiled:
             self.code, self.text, sys.path[:] = marshal.load(compiled)
         self.style = style
         self.module = type(sys)("__main__" if style == "program" else "solution")
         self.module.__file__ = os.path.abspath("solution.py")
         self.arguments: list[Any] = []
-        # A file may keep earlier attempts above the one that counts.
         self.last_definition: object = None
-        for constant in self.code.co_consts:
-            if getattr(constant, "co_name", None) == "solution":
-                self.last_definition = constant
+        self.tracer: Any = None
+
+    def read(self, name: str) -> str:
+        """A file of the build."""
+        with real_open(os.path.join(self.folder, name), encoding="utf-8") as file:
+            return file.read()
+
+    def take_order(self) -> None:
+        """Puts an edited copy in the place of the solution: see check/language.h."""
+        copy, milliseconds, request = self.read(os.environ["MALPAN_ORDER"]).split(" ", 2)
+        self.text = self.read(f"copy-{copy}.py")
+        self.code = compile(self.text, self.code.co_filename, "exec", dont_inherit=True)
+        if request.strip():
+            watching: dict[str, Any] = {"__name__": "malpan_watch"}
+            exec(self.read("malpan_watch.py"), watching)
+            self.tracer = watching["make_tracer"](
+                request, int(milliseconds) / 1000, self.code.co_filename, tell
+            )
 
     def open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
         """Stands in for open(), and gives the case for an input file."""
@@ -108,6 +122,8 @@ class Solution:
 
     def fail(self, error: BaseException) -> NoReturn:
         """Prints the traceback without this file's frames, and ends."""
+        if self.tracer:
+            self.tracer.finish()
         limit = sys.getrecursionlimit()
         real_set_recursion_limit(limit + 100)
         if isinstance(error, RecursionError) and limit == DEEPEST[self.style]:
@@ -129,7 +145,7 @@ class Solution:
 
     def call(self) -> NoReturn:
         """Calls solution() on the case, reports what it returns, and ends."""
-        sys.settrace(None)
+        sys.settrace(self.tracer)
         function: Any = getattr(self.module, "solution", None)
         try:
             answer = function(*self.arguments)
@@ -159,6 +175,10 @@ class Solution:
         lines = [list(map(int, line.split())) for line in sys.stdin]
         self.arguments = [lines[1:-2], lines[-2], lines[-1]]
         sys.stdin = no_input()
+        # A file may keep earlier attempts above the one that counts.
+        for constant in self.code.co_consts:
+            if getattr(constant, "co_name", None) == "solution":
+                self.last_definition = constant
         if "solution" in self.code.co_names:
             sys.settrace(self.watch)
             try:
@@ -171,6 +191,8 @@ class Solution:
 
     def run(self) -> None:
         """Runs the solution as if Python had been started on it."""
+        if "copies" in sys.argv:
+            self.take_order()
         site.setquit()
         builtins.open = io.open = self.open
         setattr(sys, "setrecursionlimit", self.set_recursion_limit)
@@ -181,6 +203,7 @@ class Solution:
         try:
             if self.style == "function":
                 self.run_function()
+            sys.settrace(self.tracer)
             exec(self.code, vars(self.module))
         except Exception as error:
             self.fail(error)

@@ -1,0 +1,294 @@
+/* Conditions, lists of arguments, and values that are out by one. */
+#include "check/edits/kinds.h"
+
+static const char comparisons[] = "< <= > >= == != === !==";
+static const char connectives[] = "&& || and or";
+
+enum { MOST_ITEMS = 12 };
+
+/* Cuts the run at those words, and returns how many parts there are: 0 if too many. */
+static int split(const struct tokens *tokens, struct run_of_tokens run, const char *words,
+                 struct run_of_tokens parts[MOST_ITEMS])
+{
+    int count = 0;
+    for (int at = run.first; at <= run.last; at = parts[count++].last + 2) {
+        if (count == MOST_ITEMS) {
+            return 0;
+        }
+        parts[count] = run_from(at, find_outside_brackets(tokens, run_from(at, run.last), words) - 1);
+    }
+    return count;
+}
+
+/* ---- Out by one ---- */
+
+static void vary_operand(struct editor *editor, int last)
+{
+    const struct tokens *tokens = editor->tokens;
+    int first = operand_ending_at(tokens, last).first;
+    if (token_is(tokens, first - 1, "+ -") && token_ends_operand(tokens, first - 2)) {
+        change_span(editor, (struct span){tokens->items[first - 2].end, tokens->items[last].end}, "%s", "");
+        propose(editor, token_is(tokens, last, "1") ? 13 : 32);
+        return;
+    }
+    bool ends = token_is(tokens, last + 1, ") ] } , ; :") || token_at(tokens, last + 1).starts_line;
+    int statement = editor->outline->statement_of[last];
+    if (token_at(tokens, first).kind != TOKEN_NAME || !ends || token_is(tokens, last + 1, ".") || statement < 0 ||
+        (editor->outline->statements[statement].is_function && editor->outline->statements[statement].is_head)) {
+        return;
+    }
+    bool is_bound = token_is(tokens, first - 1, ":") || token_is(tokens, last + 1, ":") ||
+                    token_is(tokens, token_at(tokens, first).parent - 1, "range min max slice splice print println");
+    if (is_bound || token_is(tokens, first - 1, "( [ { , = return <<") || token_is(tokens, first - 1, comparisons)) {
+        int cost = is_bound ? 18 : token_is(tokens, first - 1, "= return") ? 26 : 33;
+        for (int down = 0; down < 2; down++) {
+            change(editor, run_from(last, last), "%.*s %c 1", TOKEN(last), "+-"[down]);
+            propose(editor, cost + down);
+        }
+    }
+}
+
+/* ---- Conditions ---- */
+
+static int count_shared_names(const struct tokens *tokens, struct run_of_tokens one, struct run_of_tokens other)
+{
+    int count = 0;
+    for (int at = one.first; at <= one.last; at++) {
+        bool shared = false;
+        for (int twin = other.first; twin <= other.last && tokens->items[at].kind == TOKEN_NAME; twin++) {
+            shared |= tokens_alike(tokens, at, twin);
+        }
+        count += shared;
+    }
+    return count;
+}
+
+/* A test that is written twice is often whole in only one place. */
+static void borrow_from_twins(struct editor *editor, struct run_of_tokens condition)
+{
+    const struct tokens *tokens = editor->tokens;
+    for (int other = 0; other < editor->outline->count; other++) {
+        struct run_of_tokens twin = condition_of(editor->outline, other);
+        int shared = count_shared_names(tokens, condition, twin);
+        if (shared < 2 || runs_alike(tokens, condition, twin)) {
+            continue;
+        }
+        change(editor, condition, "%.*s", RUN(twin));
+        propose(editor, shared > 2 && twin.last - twin.first > condition.last - condition.first ? 16 : 36);
+        struct run_of_tokens clauses[MOST_ITEMS];
+        int count = split(tokens, twin, connectives, clauses);
+        for (int i = 0; i < count && count > 1; i++) {
+            change(editor, condition, "%.*s %.*s %.*s", RUN(clauses[i]), TOKEN(clauses[0].last + 1), RUN(condition));
+            propose(editor, 30);
+        }
+    }
+}
+
+/* `x < n` calls for `y < n`, and for a lower bound. */
+static void add_bounds(struct editor *editor, struct run_of_tokens condition, struct run_of_tokens clause)
+{
+    const struct tokens *tokens = editor->tokens;
+    struct run_of_tokens value = operand_starting_at(tokens, clause.first);
+    if (!token_is(tokens, value.last + 1, "< <= > >=") || clause.last == condition.last) {
+        return;
+    }
+    bool is_inside = token_is(tokens, value.last + 1, "< <=");
+    const char *joiner = is_inside ? in_language(editor, "&&", "and") : in_language(editor, "||", "or");
+    for (int least = 0; least < 2; least++) {
+        change(editor, value, "%.*s %s %d %s %.*s", RUN(value), is_inside ? ">=" : "<", least, joiner, RUN(value));
+        propose(editor, 28);
+    }
+}
+
+static void vary_condition(struct editor *editor, struct run_of_tokens condition)
+{
+    const struct tokens *tokens = editor->tokens;
+    struct run_of_tokens clauses[MOST_ITEMS];
+    int count = split(tokens, condition, connectives, clauses);
+    for (int i = 0; i < count; i++) {
+        struct run_of_tokens clause = clauses[i];
+        if (operand_starting_at(tokens, clause.first).last == clause.last) {
+            change(editor, clause, "%s%.*s", in_language(editor, "!", "not "), RUN(clause));
+            propose(editor, 14);
+        }
+        if (count > 1) {
+            struct span gone = i > 0 ? (struct span){token_at(tokens, clause.first - 2).end, span_of(tokens, clause).end}
+                                     : (struct span){span_of(tokens, clause).start, span_of(tokens, clauses[1]).start};
+            change_span(editor, gone, "%s", "");
+            propose(editor, 25);
+        }
+        add_bounds(editor, condition, clause);
+    }
+    if (count > 1) {
+        change(editor, condition, "%s(%.*s)", in_language(editor, "!", "not "), RUN(condition));
+        propose(editor, 32);
+    }
+    borrow_from_twins(editor, condition);
+}
+
+/* ---- Lists ---- */
+
+static void exchange(struct editor *editor, struct run_of_tokens one, struct run_of_tokens other, int cost)
+{
+    change(editor, one, "%.*s", RUN(other));
+    change(editor, other, "%.*s", RUN(one));
+    propose(editor, cost);
+}
+
+/* The last four items are a table by direction, which may have been written in another order. */
+static void reorder_table(struct editor *editor, const struct run_of_tokens items[4])
+{
+    for (int order = 0; order < 4 * 4 * 4 * 4; order++) {
+        int places[] = {order & 3, order >> 2 & 3, order >> 4 & 3, order >> 6};
+        int moved = 0;
+        for (int i = 0; i < 4 && (1 << places[0] | 1 << places[1] | 1 << places[2] | 1 << places[3]) == 15; i++) {
+            change(editor, items[i], "%.*s", RUN(items[places[i]]));
+            moved += places[i] != i;
+        }
+        propose(editor, 14 + 3 * moved);
+    }
+}
+
+static bool holds_only_numbers(const struct tokens *tokens, struct run_of_tokens run)
+{
+    bool only = true;
+    for (int at = run.first; at <= run.last; at++) {
+        only = only && tokens->items[at].kind != TOKEN_NAME;
+    }
+    return only;
+}
+
+static void vary_list(struct editor *editor, struct run_of_tokens list, bool is_call)
+{
+    struct run_of_tokens items[MOST_ITEMS];
+    int count = split(editor->tokens, list, ",", items);
+    if ((count == 4 || count == 5) && !is_call && holds_only_numbers(editor->tokens, list)) {
+        reorder_table(editor, items + count - 4);
+        return;
+    }
+    for (int i = 0; i + 1 < count; i++) {
+        exchange(editor, items[i], items[i + 1], 24);
+        if (i + 3 < count) {
+            exchange(editor, run_from(items[i].first, items[i + 1].last), run_from(items[i + 2].first, items[i + 3].last), 19);
+        }
+    }
+    struct run_of_tokens call = operand_ending_at(editor->tokens, list.last + 1);
+    for (int i = 0; i < count && is_call && token_is(editor->tokens, list.first - 2, "min max abs reversed sorted set"); i++) {
+        change(editor, call, "%.*s", RUN(items[i]));
+        propose(editor, 24);
+    }
+}
+
+static void vary_brackets(struct editor *editor, int open)
+{
+    const struct tokens *tokens = editor->tokens;
+    int close = tokens->items[open].partner;
+    int statement = editor->outline->statement_of[open];
+    if (statement < 0 || close > editor->outline->statements[statement].own.last ||
+        (editor->outline->statements[statement].is_function && editor->outline->statements[statement].is_head)) {
+        return;
+    }
+    bool follows_operand = token_ends_operand(tokens, open - 1);
+    vary_list(editor, run_from(open + 1, close - 1), follows_operand && token_is(tokens, open, "("));
+    if (token_is(tokens, open, "[") && token_is(tokens, close + 1, "[") && follows_operand) {
+        exchange(editor, run_from(open + 1, close - 1), run_from(close + 2, token_at(tokens, close + 1).partner - 1), 21);
+    }
+}
+
+/* ---- The value of an assignment ---- */
+
+static void vary_value(struct editor *editor, int statement, int equals)
+{
+    const struct tokens *tokens = editor->tokens;
+    struct run_of_tokens own = editor->outline->statements[statement].own;
+    struct run_of_tokens target = operand_ending_at(tokens, equals - 1);
+    struct run_of_tokens value = run_from(equals + 1, own.last);
+    if (target.first != own.first || !token_is(tokens, equals, "=") || holds_only_numbers(tokens, value)) {
+        return;
+    }
+    /* The last of them was kept, and not the best. */
+    for (int i = 0; i < 2; i++) {
+        change(editor, value, "%s%s(%.*s, %.*s)", editor->outline->syntax->maths, i ? "min" : "max", RUN(target), RUN(value));
+        propose(editor, target.first == target.last ? 20 : 36);
+    }
+}
+
+/* ---- Python's lists ---- */
+
+static void vary_python_list(struct editor *editor, int close)
+{
+    const struct tokens *tokens = editor->tokens;
+    int open = tokens->items[close].partner;
+    if (token_is(tokens, close + 1, "*") && token_is(tokens, close - 1, "] )") + token_is(tokens, open + 1, "[")) {
+        /* [[]] * n is one list n times over. */
+        struct run_of_tokens times = operand_starting_at(tokens, close + 2);
+        int brackets = token_is(tokens, times.first, "(");
+        change(editor, run_from(close, times.last), " for _ in range(%.*s)]", RUN(run_from(times.first + brackets, times.last - brackets)));
+        propose(editor, 9);
+    }
+    if (token_is(tokens, open + 1, "::") && token_is(tokens, close - 2, "-")) {
+        change(editor, run_from(open, close), "%s", "");
+        propose(editor, 20);
+    }
+    if (token_is(tokens, open + 1, ":") != token_is(tokens, close - 1, ":")) {
+        bool is_front = token_is(tokens, open + 1, ":");
+        change(editor, run_from(open + 1, close - 1), is_front ? "%.*s:" : ":%.*s", RUN(run_from(open + 1 + is_front, close - 1 - !is_front)));
+        propose(editor, 20);
+    }
+}
+
+static void vary_python_value(struct editor *editor, int last)
+{
+    const struct tokens *tokens = editor->tokens;
+    int first = operand_ending_at(tokens, last).first;
+    bool is_whole = token_at(tokens, last + 1).starts_line || token_is(tokens, last + 1, ") : ,");
+    if (token_at(tokens, first).kind != TOKEN_NAME || !is_whole || token_is(tokens, last, ")")) {
+        return;
+    }
+    if (token_is(tokens, first - 1, "= += in +") || token_is(tokens, first - 2, "extend")) {
+        change(editor, run_from(last, last), "%.*s[::-1]", TOKEN(last));
+        propose(editor, 27);
+        change(editor, run_from(last, last), "%.*s[:]", TOKEN(last));
+        propose(editor, 27);
+    }
+    if (token_is(tokens, first - 1, "=") && first == last) {
+        change(editor, run_from(last, last), "[row[:] for row in %.*s]", TOKEN(last));
+        propose(editor, 30);
+    }
+}
+
+void edit_expressions(struct editor *editor)
+{
+    const struct outline *outline = editor->outline;
+    const struct tokens *tokens = editor->tokens;
+    for (int at = 0; at < tokens->count; at++) {
+        if (token_ends_operand(tokens, at) && !token_is(tokens, at + 1, "( [ . ->")) {
+            vary_operand(editor, at);
+        }
+        if (tokens->items[at].partner > at) {
+            vary_brackets(editor, at);
+        }
+        if (token_is(tokens, at, "! not")) {
+            change_span(editor, (struct span){tokens->items[at].start, token_at(tokens, at + 1).start}, "%s", "");
+            propose(editor, 13);
+        }
+        if (outline->syntax->indents && token_is(tokens, at, "]")) {
+            vary_python_list(editor, at);
+        }
+        if (outline->syntax->indents && token_ends_operand(tokens, at)) {
+            vary_python_value(editor, at);
+        }
+    }
+    for (int statement = 0; statement < outline->count; statement++) {
+        struct run_of_tokens own = outline->statements[statement].own;
+        int equals = assignment_in(outline, statement);
+        vary_condition(editor, condition_of(outline, statement));
+        if (equals >= 0) {
+            vary_value(editor, statement, equals);
+        }
+        if (outline->syntax->indents && (equals >= 0 || token_is(tokens, own.first, "return"))) {
+            vary_list(editor, run_from(equals < 0 ? own.first + 1 : equals + 1, own.last), false);
+            vary_list(editor, run_from(own.first, equals - 1), false);
+        }
+    }
+}

@@ -1,0 +1,264 @@
+/* One variable in place of another. The likeliest are those that the program uses in like ways, or
+ * that are spelt alike: N for K, x for nx. */
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/edits/kinds.h"
+
+enum { MOST_NAMES = 200, MOST_PAIRS = 40, LEAST_COST = 13, RIVALS_TRIED = 7 };
+
+/* A name is known by the token where it first appears. */
+struct names {
+    int *of_token; /* its place below, or -1 for any other token */
+    int firsts[MOST_NAMES];
+    int count;
+    unsigned char likeness[MOST_NAMES][MOST_NAMES]; /* up to 20, and 0 for names of different sorts */
+};
+
+static bool is_member(const struct tokens *tokens, int at)
+{
+    return token_is(tokens, at - 1, ". -> ?.");
+}
+
+static bool is_variable(const struct editor *editor, int at)
+{
+    const struct tokens *tokens = editor->tokens;
+    int statement = editor->outline->statement_of[at];
+    return tokens->items[at].kind == TOKEN_NAME && !tokens->items[at].is_in_type &&
+           !token_at(tokens, at + 1).is_in_type && !token_is(tokens, at + 1, "( ::") &&
+           token_at(tokens, at + 1).kind != TOKEN_NAME && statement >= 0 &&
+           !token_is(tokens, editor->outline->statements[statement].own.first, "import from using package");
+}
+
+/* How it is used: as a member or not, and as a plain value, a list or an object. */
+static unsigned sort_of_use(const struct tokens *tokens, int at)
+{
+    int depth = 0;
+    for (int next = at + 1; token_is(tokens, next, "[") && depth < 2; depth++) {
+        next = token_at(tokens, next).partner + 1;
+    }
+    return 1U << (4 * is_member(tokens, at) + (token_is(tokens, at + 1, ". ->") ? 3 : depth));
+}
+
+static int likeness_of_spelling(const struct tokens *tokens, int one, int other)
+{
+    struct token left = tokens->items[one];
+    struct token right = tokens->items[other];
+    const char *code = tokens->source.code.data;
+    size_t sizes[] = {left.end - left.start, right.end - right.start};
+    size_t shorter = sizes[0] < sizes[1] ? sizes[0] : sizes[1];
+    size_t common = 0;
+    for (size_t at = 0; at < shorter && code[left.start + at] == code[right.start + at]; at++) {
+        common++;
+    }
+    for (size_t at = 1; common < shorter && code[left.end - at] == code[right.end - at]; at++) {
+        common++;
+    }
+    size_t differing = sizes[0] + sizes[1] - shorter - common;
+    return differing > 1 ? 2 * (2 * common >= sizes[0]) : common > 0 ? 6 : 3;
+}
+
+/* Each name gets a bit for every neighbour that it is seen with. */
+static void compare_names(const struct tokens *tokens, struct names *names)
+{
+    uint64_t neighbours[MOST_NAMES][2] = {{0}};
+    unsigned sorts[MOST_NAMES] = {0};
+    for (int at = 0; at < tokens->count; at++) {
+        int name = names->of_token[at];
+        for (int side = 0; side < 2 && name >= 0; side++) {
+            struct token next = token_at(tokens, at + 2 * side - 1);
+            const char *code = tokens->source.code.data + next.start;
+            neighbours[name][side] |= (uint64_t)1 << (unsigned char)(*code + 7 * (next.end - next.start)) % 64;
+            sorts[name] |= sort_of_use(tokens, at);
+        }
+    }
+    for (int one = 0; one < names->count; one++) {
+        for (int other = 0; other < names->count; other++) {
+            int shared = 0;
+            int all = 0;
+            for (int side = 0; side < 2; side++) {
+                shared += __builtin_popcountll(neighbours[one][side] & neighbours[other][side]);
+                all += __builtin_popcountll(neighbours[one][side] | neighbours[other][side]);
+            }
+            /* A list is used whole at times, but a number is never indexed. */
+            bool match = one != other && (sorts[one] == sorts[other] || (sorts[one] & sorts[other] & ~1U));
+            int spelling = likeness_of_spelling(tokens, names->firsts[one], names->firsts[other]);
+            names->likeness[one][other] = (unsigned char)(match ? 1 + spelling + 13 * shared / (all + 1) : 0);
+        }
+    }
+}
+
+static void collect_names(const struct editor *editor, struct names *names)
+{
+    const struct tokens *tokens = editor->tokens;
+    for (int at = 0; at < tokens->count; at++) {
+        int name = 0;
+        while (name < names->count && !(tokens_alike(tokens, names->firsts[name], at) &&
+                                        is_member(tokens, names->firsts[name]) == is_member(tokens, at))) {
+            name++;
+        }
+        names->of_token[at] = is_variable(editor, at) && name < MOST_NAMES ? name : -1;
+        if (names->of_token[at] == names->count) {
+            names->firsts[names->count++] = at;
+        }
+    }
+    compare_names(tokens, names);
+}
+
+/* Is the name mentioned in a statement whose variables can be seen from this token? */
+static bool is_visible(const struct editor *editor, const struct names *names, int name, int at)
+{
+    const struct outline *outline = editor->outline;
+    for (int use = names->firsts[name]; use < editor->tokens->count; use++) {
+        if (names->of_token[use] != name) {
+            continue;
+        }
+        int statement = outline->statement_of[use];
+        int scope = outline->statements[statement].is_head ? statement : outline->statements[statement].head;
+        if (outline->syntax->indents && scope >= 0 && !outline->statements[scope].is_function) {
+            scope = function_of(outline, scope);
+        }
+        bool is_global = scope < 0 && !outline->syntax->has_types;
+        if (is_member(editor->tokens, use) || is_global ||
+            (use < at && (scope < 0 || at <= outline->statements[scope].end))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where it is declared, another name would only break the rest. */
+static bool is_being_declared(const struct editor *editor, const struct names *names, int at)
+{
+    const struct statement *statement = &editor->outline->statements[editor->outline->statement_of[at]];
+    return (names->firsts[names->of_token[at]] == at && !is_member(editor->tokens, at)) ||
+           (statement->is_function && statement->is_head) ||
+           token_is(editor->tokens, at - 1, "int let const var auto bool boolean for");
+}
+
+/* Every `from` in the statement becomes `to`, and with `both_ways` every `to` becomes `from`. */
+static void rename_in(struct editor *editor, const struct names *names, int statement, const int from_to[2], bool both_ways)
+{
+    struct run_of_tokens own = editor->outline->statements[statement].own;
+    for (int at = own.first; at <= own.last; at++) {
+        for (int way = 0; way <= both_ways; way++) {
+            if (names->of_token[at] == from_to[way]) {
+                change(editor, run_from(at, at), "%.*s", TOKEN(names->firsts[from_to[!way]]));
+            }
+        }
+    }
+}
+
+static void replace_name(struct editor *editor, const struct names *names, int at)
+{
+    int name = names->of_token[at];
+    int statement = editor->outline->statement_of[at];
+    int tried = 0;
+    for (int likeness = 20; likeness > 0 && tried < RIVALS_TRIED; likeness--) {
+        for (int rival = 0; rival < names->count; rival++) {
+            if (names->likeness[name][rival] != likeness || !is_visible(editor, names, rival, at)) {
+                continue;
+            }
+            int cost = LEAST_COST + (20 - likeness) + 3 * tried++;
+            change(editor, run_from(at, at), "%.*s", TOKEN(names->firsts[rival]));
+            propose(editor, cost);
+            for (int both_ways = 0; both_ways < 2; both_ways++) {
+                rename_in(editor, names, statement, (const int[]){name, rival}, both_ways);
+                editor->is_spoilt |= editor->change_count < 2;
+                propose(editor, cost + 1 + 3 * both_ways);
+            }
+        }
+    }
+}
+
+/* ---- Pairs, such as a row and a column ---- */
+
+/* The second name of [x][y] or (x, y), given the first; or -1. */
+static int second_of_pair(const struct editor *editor, const struct names *names, int at)
+{
+    const struct tokens *tokens = editor->tokens;
+    int second = token_is(tokens, at + 1, ",") ? at + 2 : token_is(tokens, at + 1, "]") && token_is(tokens, at + 2, "[") ? at + 3 : -1;
+    bool is_pair = second > 0 && second < tokens->count && names->of_token[at] >= 0 && names->of_token[second] >= 0 &&
+                   names->likeness[names->of_token[at]][names->of_token[second]] > 6;
+    return is_pair ? second : -1;
+}
+
+static void change_pair(struct editor *editor, const struct names *names, int at, int rival)
+{
+    int second = second_of_pair(editor, names, at);
+    change(editor, run_from(at, at), "%.*s", TOKEN(rival));
+    change(editor, run_from(second, second), "%.*s", TOKEN(second_of_pair(editor, names, rival)));
+}
+
+static bool is_same_pair(const struct editor *editor, const struct names *names, int one, int other)
+{
+    int second = second_of_pair(editor, names, other);
+    return second >= 0 && names->of_token[one] == names->of_token[other] &&
+           names->of_token[second_of_pair(editor, names, one)] == names->of_token[second];
+}
+
+/* Alone; throughout the statement; and together with a later place that reads the same, as where a
+ * tile is taken away and put back. */
+static void replace_pair(struct editor *editor, const struct names *names, int at, int rival)
+{
+    const struct outline *outline = editor->outline;
+    int cost = LEAST_COST + (20 - names->likeness[names->of_token[at]][names->of_token[rival]]) / 2;
+    change_pair(editor, names, at, rival);
+    propose(editor, cost);
+    int second = second_of_pair(editor, names, at);
+    int statement = outline->statement_of[at];
+    rename_in(editor, names, statement, (const int[]){names->of_token[at], names->of_token[rival]}, false);
+    rename_in(editor, names, statement, (const int[]){names->of_token[second], names->of_token[second_of_pair(editor, names, rival)]}, false);
+    propose(editor, cost + 4);
+    for (int twin = second + 1; twin < editor->tokens->count; twin++) {
+        if (runs_alike(editor->tokens, run_from(at - 2, second + 2), run_from(twin - 2, twin + second - at + 2)) &&
+            is_same_pair(editor, names, at, twin)) {
+            change_pair(editor, names, at, rival);
+            change_pair(editor, names, twin, rival);
+            propose(editor, cost + 3);
+        }
+    }
+}
+
+static void replace_pairs(struct editor *editor, const struct names *names)
+{
+    int pairs[MOST_PAIRS];
+    int count = 0;
+    for (int at = 0; at < editor->tokens->count && count < MOST_PAIRS; at++) {
+        bool is_new = second_of_pair(editor, names, at) >= 0;
+        for (int i = 0; i < count && is_new; i++) {
+            is_new = !is_same_pair(editor, names, pairs[i], at);
+        }
+        pairs[count] = at;
+        count += is_new;
+    }
+    for (int at = 0; at < editor->tokens->count; at++) {
+        for (int i = 0; i < count && second_of_pair(editor, names, at) >= 0; i++) {
+            int rival = names->of_token[pairs[i]];
+            if (names->likeness[names->of_token[at]][rival] > 4 && !is_being_declared(editor, names, at) &&
+                is_visible(editor, names, rival, at)) {
+                replace_pair(editor, names, at, pairs[i]);
+            }
+        }
+    }
+}
+
+void edit_names(struct editor *editor)
+{
+    struct names *names = calloc(1, sizeof *names);
+    int *of_token = calloc((size_t)editor->tokens->count + 1, sizeof *of_token);
+    editor->texts.failed |= !names || !of_token;
+    if (names && of_token) {
+        names->of_token = of_token;
+        collect_names(editor, names);
+        for (int at = 0; at < editor->tokens->count; at++) {
+            if (of_token[at] >= 0 && !is_being_declared(editor, names, at)) {
+                replace_name(editor, names, at);
+            }
+        }
+        replace_pairs(editor, names);
+    }
+    free(of_token);
+    free(names);
+}

@@ -1,0 +1,300 @@
+/* A statement that was forgotten. Each is made from one that the program has. */
+#include <string.h>
+
+#include "check/edits/kinds.h"
+
+enum { FURTHEST = 5 };
+
+static struct statement statement_at(const struct editor *editor, int statement)
+{
+    return editor->outline->statements[statement];
+}
+
+static bool mentions(const struct tokens *tokens, struct run_of_tokens run, int name)
+{
+    bool found = false;
+    for (int at = run.first; at <= run.last; at++) {
+        found |= tokens_alike(tokens, at, name);
+    }
+    return found;
+}
+
+/* ---- Undoing: a tile put back, a piece taken off ---- */
+
+/* Adds the statement with the opposite effect, if it has one. */
+static void write_opposite(const struct editor *editor, int statement, struct text *out)
+{
+    static const char *const opposites[][2] = {
+        {"0", "1"},   {"true", "false"}, {"True", "False"}, {"+=", "-="},
+        {"++", "--"}, {"add", "remove"}, {"add", "delete"}, {"insert", "erase"}};
+    const struct tokens *tokens = editor->tokens;
+    struct run_of_tokens own = statement_at(editor, statement).own;
+    int equals = assignment_in(editor->outline, statement);
+    int at = equals < 0                       ? token_at(tokens, own.last).partner - token_is(tokens, own.last, ")")
+             : !token_is(tokens, equals, "=") ? equals
+             : equals + 1 == own.last && token_is(tokens, equals - 1, "]") ? own.last
+                                                                           : -1;
+    for (size_t i = 0; i < 2 * COUNT_OF(opposites) && out->size == 0; i++) {
+        if (token_is(tokens, at, opposites[i / 2][i % 2])) {
+            struct span whole = span_of(tokens, own);
+            const char *text = tokens->source.text.data;
+            text_format(out, "%.*s%s%.*s", (int)(tokens->items[at].start - whole.start), text + whole.start,
+                        opposites[i / 2][!(i % 2)], (int)(whole.end - tokens->items[at].end), text + tokens->items[at].end);
+        }
+    }
+}
+
+static void try_undoing(struct editor *editor, int statement)
+{
+    struct text opposite = {0};
+    write_opposite(editor, statement, &opposite);
+    for (int step = -1; step <= 1 && opposite.size > 0; step += 2) {
+        int other = statement;
+        for (int distance = 0; distance < FURTHEST; distance++) {
+            int next = sibling_of(editor->outline, other, step);
+            other = next < 0 ? statement_at(editor, other).head : next;
+            if (other < 0 || statement_at(editor, other).is_function) {
+                break;
+            }
+            (step < 0 ? insert_before : insert_after)(editor, other, "%s", opposite.data);
+            propose(editor, (step < 0 ? 18 : 14) + 2 * distance);
+        }
+    }
+    text_free(&opposite);
+}
+
+/* ---- Storing: a copy was changed, and the original was not ---- */
+
+static bool changes_name(const struct editor *editor, int statement, int name)
+{
+    int equals = assignment_in(editor->outline, statement);
+    struct run_of_tokens own = statement_at(editor, statement).own;
+    return equals >= 0 && find_outside_brackets(editor->tokens, run_from(own.first, equals), "[ .") > equals &&
+           mentions(editor->tokens, run_from(own.first, equals), name);
+}
+
+/* After each later change to the name, or after the `if` that holds the change. */
+static void try_storing(struct editor *editor, int name, const char *place)
+{
+    const struct outline *outline = editor->outline;
+    int copying = outline->statement_of[name];
+    for (int later = copying + 1; later < outline->count; later++) {
+        if (changes_name(editor, later, name) && function_of(outline, later) == function_of(outline, copying)) {
+            insert_after(editor, later, "%s = %.*s", place, TOKEN(name));
+            propose(editor, 17);
+            int head = statement_at(editor, later).head;
+            for (int next = head; next >= 0 && head > copying; next = sibling_of(outline, next, 1)) {
+                if (!token_is(editor->tokens, statement_at(editor, next).end + 1, "else elif")) {
+                    insert_after(editor, next, "%s = %.*s", place, TOKEN(name));
+                    propose(editor, 21);
+                    break;
+                }
+            }
+        }
+    }
+}
+
+/* The copies are `d = a[i].d`, and `x, y, d = a[i]` with or without brackets. */
+static void find_copies(struct editor *editor, int equals)
+{
+    const struct tokens *tokens = editor->tokens;
+    struct run_of_tokens from = operand_starting_at(tokens, equals + 1);
+    int first = statement_at(editor, editor->outline->statement_of[equals]).own.first;
+    bool is_bracketed = token_is(tokens, equals - 1, "] }");
+    bool is_unpacking = is_bracketed || (editor->outline->syntax->indents && token_is(tokens, first + 1, ","));
+    if (token_at(tokens, from.first).kind != TOKEN_NAME || token_is(tokens, from.last, ")")) {
+        return;
+    }
+    first = is_bracketed ? token_at(tokens, equals - 1).partner + 1 : is_unpacking ? first : equals - 1;
+    bool is_parallel = is_unpacking && token_is(tokens, from.last + 1, ",");
+    for (int name = first; name < equals && token_at(tokens, name).kind == TOKEN_NAME; name += 2) {
+        struct text place = {0};
+        text_format(&place, "%.*s", RUN(from));
+        if (token_is(tokens, equals - 1, "}")) {
+            text_format(&place, ".%.*s", TOKEN(name));
+        } else if (is_unpacking && !is_parallel) {
+            text_format(&place, "[%d]", (name - first) / 2);
+        }
+        if (strpbrk(text_string(&place), "[.>")) {
+            try_storing(editor, name, text_string(&place));
+        }
+        from = is_parallel ? operand_starting_at(tokens, from.last + 2) : from;
+        text_free(&place);
+    }
+}
+
+/* ---- Repeating: what is done in one place, and is needed in another ---- */
+
+/* A declaration is repeated as an assignment. */
+static struct run_of_tokens repeatable_part(const struct editor *editor, int statement)
+{
+    struct statement model = statement_at(editor, statement);
+    bool declares = is_declaration(editor->outline, statement);
+    bool is_plain = !model.is_head && !model.is_function && !token_is(editor->tokens, model.own.first, "# import from global return");
+    bool fits = is_plain && (!declares || assignment_in(editor->outline, statement) == model.own.first + 2);
+    return fits ? run_from(model.own.first + declares, model.own.last) : run_from(0, -1);
+}
+
+static bool are_alike(const struct editor *editor, int one, int other)
+{
+    return one >= 0 && other >= 0 && runs_alike(editor->tokens, statement_at(editor, one).own, statement_at(editor, other).own);
+}
+
+static int cost_of_repeating(const struct editor *editor, int model, int after)
+{
+    const struct outline *outline = editor->outline;
+    struct run_of_tokens own = statement_at(editor, after).own;
+    int equals = assignment_in(outline, model);
+    /* Two branches do the same, but for this. */
+    if (are_alike(editor, sibling_of(outline, model, -1), after) ||
+        are_alike(editor, sibling_of(outline, model, 1), sibling_of(outline, after, 1))) {
+        return 19;
+    }
+    /* What it was worked out from has changed. */
+    for (int name = own.first; model < after && equals >= 0 && name <= own.last && !token_is(editor->tokens, name, "= ^="); name++) {
+        if (assignment_in(outline, after) >= 0 && editor->tokens->items[name].kind == TOKEN_NAME &&
+            mentions(editor->tokens, run_from(equals, statement_at(editor, model).own.last), name)) {
+            return name == own.first ? 21 : 32;
+        }
+    }
+    return 52;
+}
+
+/* Alone, and with the statement after it: a row and a column are worked out together. */
+static void try_repeating(struct editor *editor, int model)
+{
+    const struct outline *outline = editor->outline;
+    struct run_of_tokens part = repeatable_part(editor, model);
+    int next = sibling_of(outline, model, 1);
+    struct run_of_tokens more = next < 0 ? run_from(0, -1) : repeatable_part(editor, next);
+    int function = function_of(outline, model);
+    for (int after = function + 1; after < outline->count && part.first <= part.last; after++) {
+        if (after == model || function_of(outline, after) != function || statement_at(editor, after).is_function ||
+            token_is(editor->tokens, statement_at(editor, after).own.first, "return break continue #") ||
+            (function < 0 && outline->syntax->has_types)) {
+            continue;
+        }
+        int cost = cost_of_repeating(editor, model, after);
+        insert_after(editor, after, "%.*s", RUN(part));
+        propose(editor, cost);
+        if (cost < 40 && more.first <= more.last) {
+            insert_after(editor, after, "%.*s; %.*s", RUN(part), RUN(more));
+            propose(editor, cost + 2);
+        }
+    }
+}
+
+/* ---- Stopping ---- */
+
+/* A branch that should have ended the turn, the loop or the program. */
+static void try_stopping(struct editor *editor, int last)
+{
+    const struct outline *outline = editor->outline;
+    struct statement statement = statement_at(editor, last);
+    if (statement.head < 0 || sibling_of(outline, last, 1) >= 0 ||
+        !token_is(editor->tokens, statement_at(editor, statement.head).own.first, "if elif else") ||
+        token_is(editor->tokens, statement.own.first, "return break continue")) {
+        return;
+    }
+    const char *quit = in_language(editor, outline->syntax->has_types ? "return 0" : "process.exit()", "exit()");
+    const char *const stops[] = {"continue", "break", "return", quit};
+    for (size_t i = 0; i < COUNT_OF(stops); i++) {
+        insert_after(editor, last, "%s", stops[i]);
+        propose(editor, 25 + (int)i);
+    }
+}
+
+/* Adds the `return` with 0 for each of its values. */
+static void write_return_of_zeros(const struct editor *editor, struct run_of_tokens own, struct text *out)
+{
+    const struct tokens *tokens = editor->tokens;
+    int open = token_at(tokens, own.last).partner;
+    bool is_list = open < own.last && find_outside_brackets(tokens, run_from(open + 1, own.last - 1), ",") < own.last &&
+                   !token_is(tokens, open - 1, "min max");
+    struct run_of_tokens values = is_list ? run_from(open + 1, own.last - 1) : run_from(own.first + 1, own.last);
+    text_format(out, "%.*s%s0", RUN(run_from(own.first, values.first - 1)), is_list ? "" : " ");
+    for (int at = values.first; (at = find_outside_brackets(tokens, run_from(at + 1, values.last), ",")) <= values.last;) {
+        text_add(out, ", 0");
+    }
+    text_format(out, "%.*s", RUN(run_from(own.last, is_list ? own.last : -1)));
+}
+
+/* A function that empties a cell may have forgotten to ask whether it is empty already. */
+static void try_guarding(struct editor *editor, int emptying)
+{
+    const struct outline *outline = editor->outline;
+    struct run_of_tokens own = statement_at(editor, emptying).own;
+    int function = function_of(outline, emptying);
+    if (function < 0 || assignment_in(outline, emptying) != own.last - 1 ||
+        !token_is(editor->tokens, own.last, "0") || !token_is(editor->tokens, own.last - 2, "]")) {
+        return;
+    }
+    for (int other = function + 1; other < outline->count; other++) {
+        struct run_of_tokens exit = statement_at(editor, other).own;
+        if (function_of(outline, other) != function || !token_is(editor->tokens, exit.first, "return")) {
+            continue;
+        }
+        struct text forms[2] = {{0}};
+        text_format(&forms[0], "%.*s", RUN(exit));
+        write_return_of_zeros(editor, exit, &forms[1]);
+        for (int i = 0; i < 2; i++) {
+            insert_before(editor, function + 1, outline->syntax->indents ? "if %.*s == 0: %s" : "if (%.*s == 0) %s",
+                          RUN(run_from(own.first, own.last - 2)), text_string(&forms[i]));
+            propose(editor, 23 + i);
+            text_free(&forms[i]);
+        }
+    }
+}
+
+/* ---- What is done to one piece, and is needed for each of a list ---- */
+
+static void try_for_each(struct editor *editor, int statement, int list)
+{
+    const struct tokens *tokens = editor->tokens;
+    struct run_of_tokens own = statement_at(editor, statement).own;
+    int one = own.first + 2;
+    struct span indent = indent_at(editor, own.first);
+    change(editor, run_from(own.first, -1), "for each in %.*s:" NEW_LINE "%.*s    ", TOKEN(list),
+           (int)(indent.end - indent.start), tokens->source.text.data + indent.start);
+    for (int at = one; at <= own.last; at++) {
+        if (tokens_alike(tokens, at, one)) {
+            change(editor, run_from(at, at), "each");
+        }
+    }
+    propose(editor, 29);
+}
+
+static void try_each_list(struct editor *editor, int statement)
+{
+    const struct outline *outline = editor->outline;
+    int first = statement_at(editor, statement).own.first;
+    if (!outline->syntax->indents || assignment_in(outline, statement) < 0 ||
+        !token_is(editor->tokens, first + 1, "[") || !token_is(editor->tokens, first + 3, "]")) {
+        return;
+    }
+    for (int other = function_of(outline, statement) + 1; other < statement; other++) {
+        struct run_of_tokens own = statement_at(editor, other).own;
+        if (assignment_in(outline, other) == own.first + 1 && token_is(editor->tokens, own.last, "]") &&
+            statement_at(editor, other).head >= 0) {
+            try_for_each(editor, statement, own.first);
+        }
+    }
+}
+
+void edit_omissions(struct editor *editor)
+{
+    for (int statement = 0; statement < editor->outline->count; statement++) {
+        if (!statement_at(editor, statement).is_head) {
+            try_undoing(editor, statement);
+            try_repeating(editor, statement);
+            try_guarding(editor, statement);
+            try_each_list(editor, statement);
+        }
+        try_stopping(editor, statement);
+    }
+    for (int at = 0; at < editor->tokens->count; at++) {
+        if (token_is(editor->tokens, at, "=") && editor->outline->statement_of[at] >= 0) {
+            find_copies(editor, at);
+        }
+    }
+}

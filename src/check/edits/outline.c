@@ -1,0 +1,250 @@
+#include "check/edits/outline.h"
+
+#include <stdlib.h>
+
+enum { MOST_NESTING = 64 };
+
+static int add_statement(struct outline *outline, struct run_of_tokens own, int head, bool is_head)
+{
+    outline->statements[outline->count] =
+        (struct statement){.own = own, .end = own.last, .head = head, .is_head = is_head};
+    return outline->count++;
+}
+
+/* ---- By braces ---- */
+
+static void read_block(struct outline *outline, int open, int head, int depth);
+
+/* As against a list of values. */
+static bool opens_block(const struct tokens *tokens, int at, int first)
+{
+    if (!token_is(tokens, at, "{")) {
+        return false;
+    }
+    if (token_is(tokens, at - 1, ") => -> const")) {
+        return !token_is(tokens, at - 1, "const") || at - 1 > first;
+    }
+    return token_at(tokens, at - 1).kind == TOKEN_NAME &&
+           find_outside_brackets(tokens, run_from(first, at - 1),
+                                 "class struct namespace throws static") < at;
+}
+
+/* Where a line may end a statement, it does so between two words. */
+static bool ends_by_line(const struct outline *outline, int at)
+{
+    const struct tokens *tokens = &outline->tokens;
+    struct token next = token_at(tokens, at + 1);
+    return !outline->syntax->has_types && next.starts_line && next.kind != TOKEN_SYMBOL &&
+           (token_at(tokens, at).kind != TOKEN_SYMBOL || token_is(tokens, at, ") ] } ++ --"));
+}
+
+/* A function, a class or a simple statement, whose brackets may hold further functions. */
+static void read_plain(struct outline *outline, int index, int limit, int depth)
+{
+    const struct tokens *tokens = &outline->tokens;
+    struct statement *statement = &outline->statements[index];
+    int first = statement->own.first;
+    bool is_directive = token_is(tokens, first, "#");
+    for (int at = first; at < limit; at++) {
+        bool is_outside = token_at(tokens, at).parent == token_at(tokens, first).parent;
+        if (opens_block(tokens, at, first)) {
+            statement->is_function |= find_outside_brackets(tokens, run_from(first, at - 1), "class struct namespace") >= at;
+            read_block(outline, at, index, depth + 1);
+            statement->is_head = is_outside;
+            statement->own.last = at - 1;
+            at = token_at(tokens, at).partner;
+        }
+        statement->end = at;
+        bool is_end = is_directive ? token_at(tokens, at + 1).starts_line
+                                   : token_is(tokens, at, ";") || ends_by_line(outline, at);
+        if (statement->is_head || (is_outside && token_at(tokens, at).partner <= at && is_end)) {
+            break;
+        }
+    }
+    if (!statement->is_head) {
+        statement->own.last = statement->end - token_is(tokens, statement->end, ";");
+    }
+}
+
+/* Returns the token after it. */
+static int read_statement(struct outline *outline, int at, int limit, int head, int depth)
+{
+    const struct tokens *tokens = &outline->tokens;
+    if (token_is(tokens, at, "{")) {
+        read_block(outline, at, head, depth + 1);
+        return token_at(tokens, at).partner + 1;
+    }
+    if (at >= limit || token_is(tokens, at, ";") || depth > MOST_NESTING) {
+        return at < limit ? at + 1 : limit;
+    }
+    if (token_is(tokens, at, "case default") || token_is(tokens, at + 1, ":")) {
+        return find_outside_brackets(tokens, run_from(at, limit - 2), ": ->") + 1;
+    }
+    int word = at + (token_is(tokens, at, "else") && token_is(tokens, at + 1, "if"));
+    word += token_is(tokens, word + 1, "await");
+    bool has_test = token_is(tokens, word, "if for while switch catch await") && token_is(tokens, word + 1, "(");
+    bool is_head = has_test || token_is(tokens, at, "else do try finally catch");
+    int last = has_test ? token_at(tokens, word + 1).partner : at;
+    int index = add_statement(outline, run_from(at, is_head ? last : at), head, is_head);
+    if (is_head) {
+        outline->statements[index].end = read_statement(outline, last + 1, limit, index, depth + 1) - 1;
+    } else {
+        read_plain(outline, index, limit, depth);
+    }
+    return outline->statements[index].end + 1;
+}
+
+static void read_block(struct outline *outline, int open, int head, int depth)
+{
+    int limit = open < 0 ? outline->tokens.count : token_at(&outline->tokens, open).partner;
+    for (int at = open + 1; at < limit;) {
+        at = read_statement(outline, at, limit, head, depth);
+    }
+}
+
+/* ---- By indentation ---- */
+
+static size_t indent_of(const struct tokens *tokens, int at)
+{
+    const char *code = tokens->source.code.data;
+    size_t start = token_at(tokens, at).start;
+    size_t size = 0;
+    while (size < start && (code[start - size - 1] == ' ' || code[start - size - 1] == '\t')) {
+        size++;
+    }
+    return size;
+}
+
+static bool starts_logical_line(const struct tokens *tokens, int at)
+{
+    struct token token = token_at(tokens, at);
+    return token.starts_line && token.parent < 0 && token.partner >= at;
+}
+
+static void read_indented(struct outline *outline)
+{
+    const struct tokens *tokens = &outline->tokens;
+    int head = -1;
+    for (int at = 0; at < tokens->count;) {
+        while (head >= 0 && starts_logical_line(tokens, at) &&
+               indent_of(tokens, at) <= indent_of(tokens, outline->statements[head].own.first)) {
+            head = outline->statements[head].head;
+        }
+        int last = at;
+        while (!starts_logical_line(tokens, last + 1)) {
+            last++;
+        }
+        bool is_head = token_is(tokens, at, "if elif else for while def class try except finally with");
+        int stop = find_outside_brackets(tokens, run_from(at + 1, last), is_head ? ":" : ";");
+        int index = add_statement(outline, run_from(at, stop - 1), head, is_head);
+        outline->statements[index].is_function = token_is(tokens, at, "def");
+        for (int around = index; around >= 0; around = outline->statements[around].head) {
+            outline->statements[around].end = stop <= last ? stop : last;
+        }
+        head = is_head ? index : head;
+        at = outline->statements[index].end + 1;
+    }
+}
+
+/* ---- Either ---- */
+
+bool outline_read(struct outline *outline, const struct syntax *syntax, const char *text)
+{
+    *outline = (struct outline){.syntax = syntax};
+    if (!tokens_read(&outline->tokens, syntax, text)) {
+        return false;
+    }
+    size_t most = (size_t)outline->tokens.count + 1;
+    outline->statements = calloc(most, sizeof *outline->statements);
+    outline->statement_of = calloc(most, sizeof *outline->statement_of);
+    if (!outline->statements || !outline->statement_of) {
+        return false;
+    }
+    if (syntax->indents) {
+        read_indented(outline);
+    } else {
+        read_block(outline, -1, -1, 0);
+    }
+    for (size_t at = 0; at < most; at++) {
+        outline->statement_of[at] = -1;
+    }
+    for (int i = 0; i < outline->count; i++) {
+        for (int at = outline->statements[i].own.first; at <= outline->statements[i].end; at++) {
+            outline->statement_of[at] = i;
+        }
+    }
+    return true;
+}
+
+void outline_free(struct outline *outline)
+{
+    tokens_free(&outline->tokens);
+    free(outline->statements);
+    free(outline->statement_of);
+    *outline = (struct outline){0};
+}
+
+int sibling_of(const struct outline *outline, int statement, int step)
+{
+    int head = statement < 0 ? 0 : outline->statements[statement].head;
+    for (int at = statement + step; statement >= 0 && at > head && at < outline->count; at += step) {
+        if (outline->statements[at].head == head) {
+            return at;
+        }
+    }
+    return -1;
+}
+
+int function_of(const struct outline *outline, int statement)
+{
+    do {
+        statement = statement < 0 ? -1 : outline->statements[statement].head;
+    } while (statement >= 0 && !outline->statements[statement].is_function);
+    return statement;
+}
+
+bool is_loop(const struct outline *outline, int statement)
+{
+    const struct statement *loop = &outline->statements[statement];
+    int before = sibling_of(outline, statement, -1);
+    bool ends_do = before >= 0 && token_is(&outline->tokens, outline->statements[before].own.first, "do");
+    return loop->is_head && !ends_do && token_is(&outline->tokens, loop->own.first, "for while do");
+}
+
+bool is_declaration(const struct outline *outline, int statement)
+{
+    const struct tokens *tokens = &outline->tokens;
+    int at = outline->statements[statement].own.first;
+    if (outline->syntax->indents || token_at(tokens, at).kind == TOKEN_KEYWORD) {
+        return !outline->syntax->indents &&
+               !token_is(tokens, at, "return break continue this new if else for while do");
+    }
+    while (token_is(tokens, at + 1, ":: & *") || token_at(tokens, at + 1).is_in_type ||
+           token_is(tokens, at, "::") || (token_is(tokens, at + 1, "[") && token_is(tokens, at + 2, "]"))) {
+        at += token_is(tokens, at + 1, "[") ? 2 : 1;
+    }
+    return outline->syntax->has_types && !token_is(tokens, at, "* ++ --") &&
+           token_at(tokens, at + 1).kind == TOKEN_NAME;
+}
+
+int assignment_in(const struct outline *outline, int statement)
+{
+    struct run_of_tokens own = outline->statements[statement].own;
+    int at = find_outside_brackets(&outline->tokens, own, "= += -= ^= *= %=");
+    return at < own.last && !outline->statements[statement].is_head ? at : -1;
+}
+
+struct run_of_tokens condition_of(const struct outline *outline, int statement)
+{
+    const struct tokens *tokens = &outline->tokens;
+    struct run_of_tokens own = outline->statements[statement].own;
+    int word = own.first + token_is(tokens, own.first, "else");
+    if (token_is(tokens, word, "if elif while") && word <= own.last) {
+        return outline->syntax->indents ? run_from(word + 1, own.last) : run_from(word + 2, own.last - 1);
+    }
+    if (token_is(tokens, word, "for") && !outline->syntax->indents) {
+        int first = find_outside_brackets(tokens, run_from(word + 2, own.last - 1), ";") + 1;
+        return run_from(first, find_outside_brackets(tokens, run_from(first, own.last - 1), ";") - 1);
+    }
+    return run_from(0, -1);
+}
