@@ -10,7 +10,8 @@ import { loadRuntime } from "./runtimes.js";
 
 /**
  * @typedef {{stage: "loading", part: number} | {stage: "starting"} | {stage: "building"}
- *   | {stage: "running", line: Bilingual<string>}} Progress
+ *   | {stage: "running", line: Bilingual<string>} | {stage: "finding", early: Result["report"]}} Progress
+ *   The last comes once, with all of the report but its findings.
  */
 
 export class CheckerClient {

@@ -9,7 +9,11 @@ export const Channel = { OUTPUT: 0, ERRORS: 1, EVENTS: 2, FILE: 3 };
 /** Where a build's files are, where a solution runs, and the files that a harness is told of. */
 export const FOLDER = "/work";
 export const EMPTY_FOLDER = "/work/lane";
-export const ENVIRONMENT = { MALPAN_INPUT: "/dev/input", MALPAN_EVENTS: "/dev/events" };
+export const ENVIRONMENT = {
+  MALPAN_INPUT: "/dev/input",
+  MALPAN_EVENTS: "/dev/events",
+  MALPAN_ORDER: "/dev/order",
+};
 
 /** @typedef {"node" | "python" | "clang" | "wasi"} Runtime */
 /** @typedef {Record<string, string | Uint8Array<ArrayBuffer>>} Files By their paths in FOLDER. */
@@ -20,6 +24,7 @@ export const ENVIRONMENT = { MALPAN_INPUT: "/dev/input", MALPAN_EVENTS: "/dev/ev
  * @property {string[]} arguments
  * @property {Limits} limits
  * @property {string} [input] A tool has none, and runs in FOLDER.
+ * @property {string} [order] For its harness.
  * @property {Files} [files] All of them, if the worker's are out of date.
  */
 

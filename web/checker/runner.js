@@ -16,6 +16,7 @@ const RUNTIMES = {
 };
 
 const LANE_COUNT = Math.min(navigator.hardwareConcurrency || 2, 4);
+const MOST_TOOL_RUNS_KEPT = 8;
 const PROGRESS_MILLISECONDS = 80;
 /** An unwanted run gets this long to end by itself, since stopping it costs its worker. */
 const UNWANTED_MILLISECONDS = 500;
@@ -37,8 +38,8 @@ export class Runner {
   #runtimes = RUNTIMES[".js"];
   /** @type {Files} */
   #files = {};
-  /** What the tools made of the last program, by their arguments, so that it is built only once. */
-  #built = { program: "", runs: /** @type {Map<string, Run>} */ (new Map()) };
+  /** The last tools' runs, by their arguments and files, so that a program is built only once. */
+  #built = /** @type {Map<string, Run>} */ (new Map());
   /** @type {Run | undefined} */
   #lastRun;
   #isCancelled = false;
@@ -67,18 +68,23 @@ export class Runner {
     this.#runtimes = RUNTIMES[request.language];
     this.#files = {};
     this.#lastRun = undefined;
-    const program = JSON.stringify([request.game, request.language, request.code]);
-    if (program !== this.#built.program) {
-      this.#built = { program, runs: new Map() };
-    }
     await this.#stopDeadLanes();
     this.#engine.beginCheck(request);
+    let isVerdictShown = false;
     for (let job; !this.#isCancelled && (job = this.#engine.nextJob(performance.now() / 1000));) {
+      if (job.isFinding && !isVerdictShown) {
+        isVerdictShown = true;
+        const report = this.#engine.report();
+        if (report?.en.verdict === "?") {
+          break;
+        }
+        this.#show({ stage: "finding", early: report });
+      }
       if (job.files) {
         this.#files = { ...this.#files, ...job.files };
       }
       if (job.tool) {
-        await this.#runTool(job.tool);
+        await this.#runTool(job.tool, job.isFinding ? undefined : job.files);
       } else if (job.runs) {
         this.#showRuns();
         await this.#runCases(job.runs);
@@ -127,17 +133,24 @@ export class Runner {
     if (this.#isCancelled || !lane) {
       return undefined;
     }
-    this.#show({ stage: "building" });
+    if (this.#lastRun) {
+      this.#showRuns();
+    } else {
+      this.#show({ stage: "building" });
+    }
     const run = await lane.run(launch, this.#files, () => this.#isCancelled);
     return run.ending === Ending.REQUEST ? undefined : run;
   }
 
-  /** @param {Launch} launch */
-  async #runTool(launch) {
-    const key = JSON.stringify(launch.arguments);
-    const run = this.#built.runs.get(key) ?? (await this.#useTool(launch));
-    if (run?.ending === Ending.EXIT) {
-      this.#built.runs.set(key, run);
+  /**
+   * @param {Launch} launch
+   * @param {Files} [sources] Without them, its run is not worth keeping.
+   */
+  async #runTool(launch, sources) {
+    const key = JSON.stringify([launch.arguments, sources]);
+    const run = this.#built.get(key) ?? (await this.#useTool(launch));
+    if (sources && run?.ending === Ending.EXIT) {
+      this.#built = new Map([...this.#built].slice(-MOST_TOOL_RUNS_KEPT)).set(key, run);
     }
     if (run) {
       this.#files = { ...this.#files, ...run.made };
@@ -190,7 +203,12 @@ export class Runner {
     const milliseconds = runs.limits.milliseconds + (warm ? 0 : runs.grace);
     const limits = { ...runs.limits, milliseconds };
     const run = await lane.run(
-      { arguments: runs.arguments, limits, input: this.#engine.inputOf(index) },
+      {
+        arguments: runs.arguments,
+        limits,
+        input: this.#engine.inputOf(index),
+        order: this.#engine.orderOf(index),
+      },
       this.#files,
       (elapsed) =>
         this.#isCancelled || (elapsed > UNWANTED_MILLISECONDS && !this.#engine.inputOf(index)),

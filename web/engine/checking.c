@@ -124,14 +124,14 @@ static bool try_build(struct text *out)
     checker_feed_build(page.checker,
                        (struct build_result){built == BUILD_DONE, &page.build.notes,
                                              text_string(&page.build.errors), "/work"});
-    return built != BUILD_TROUBLE;
+    return built != BUILD_TROUBLE || page.job.is_optional;
 }
 
 /* ---- Running ---- */
 
 static void add_runs(const struct job *job, struct text *out)
 {
-    const struct program *program = job->sanitized ? &page.build.sanitized : &page.build.plain;
+    const struct program *program = build_program(&page.build, job);
     json_begin_object(out, "runs");
     add_strings("arguments", program->arguments.items, out);
     add_limits(job->limits, out);
@@ -187,6 +187,7 @@ const char *engine_check_next(double now)
     } else {
         add_runs(&page.job, out);
     }
+    json_boolean(out, "isFinding", checker_is_finding(page.checker));
     json_end_object(out);
     return reply_end(succeeded);
 }
@@ -198,6 +199,11 @@ const char *engine_check_input(size_t index)
         job_write_input(&page.job, index, out);
     }
     return reply_end(true);
+}
+
+const char *engine_check_order(size_t index)
+{
+    return page.job.orders ? text_string(&page.job.orders[index]) : "";
 }
 
 const char *engine_check_capture(int channel, const char *bytes, size_t size)

@@ -57,6 +57,7 @@ const char *EXPORT(engine_check_begin)(const char *name, const char *language, c
 const char *EXPORT(engine_check_next)(double now);
 /* The standard input of one of the job's runs, or "" if that run is no longer wanted. */
 const char *EXPORT(engine_check_input)(size_t index);
+const char *EXPORT(engine_check_order)(size_t index);
 /* A run comes back as the bytes of each channel, and then its ending. */
 const char *EXPORT(engine_check_capture)(int channel, const char *bytes, size_t size);
 const char *EXPORT(engine_check_feed)(size_t index, int ending, int code, const char *signal,

@@ -45,7 +45,7 @@
 /**
  * A check's job. A build has files to write, and may wait for a tool. The rest are runs.
  * @typedef {Launch & {sanitized: boolean, freshCount: number, grace: number, deadline: number}} Runs
- * @typedef {{files?: Files, tool?: Launch, runs?: Runs}} Job
+ * @typedef {{files?: Files, tool?: Launch, runs?: Runs, isFinding: boolean}} Job
  */
 
 const WASI_NOT_SUPPORTED = 52;
@@ -220,6 +220,11 @@ export class Engine {
    */
   inputOf(index) {
     return this.#call("check_input", index);
+  }
+
+  /** @param {number} index */
+  orderOf(index) {
+    return this.#call("check_order", index);
   }
 
   /**

@@ -116,7 +116,8 @@ function makeFiles(node) {
   /** @param {unknown} file */
   const find = (file) => {
     const path = resolve(String(file));
-    const text = written.get(path) ?? process.files[path.replace(/^\/\w+\//, "")];
+    const order = path === ENVIRONMENT.MALPAN_ORDER ? process.order : undefined;
+    const text = order ?? written.get(path) ?? process.files[path.replace(/^\/\w+\//, "")];
     return INPUT_NAMES.includes(String(file)) ? process.input : text;
   };
   /** @param {unknown} file */

@@ -44,6 +44,7 @@ export class Process {
     this.arguments = launch.arguments;
     this.limits = launch.limits;
     this.input = launch.input;
+    this.order = launch.order ?? "";
     this.files = files;
     this.#port = port;
   }

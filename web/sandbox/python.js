@@ -191,6 +191,7 @@ class Python {
     }
     const isTool = process.input === undefined;
     this.#reset(process.input ?? "");
+    this.#module.FS.writeFile(ENVIRONMENT.MALPAN_ORDER, process.order);
     this.#module.FS.chdir(isTool ? FOLDER : EMPTY_FOLDER);
     this.#process = process;
     this.#isOverdue = false;

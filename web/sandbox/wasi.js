@@ -95,6 +95,7 @@ function execute(module, process) {
   const devices = new Directory([
     ["input", input],
     ["stdin", input],
+    ["order", new File(new TextEncoder().encode(process.order))],
     ["stdout", new Device(output)],
     ["stderr", new Device(errors)],
     ["events", new Device(events)],

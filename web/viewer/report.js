@@ -19,6 +19,11 @@ import { _ } from "./words.js";
  */
 
 /**
+ * As `struct finding` describes it.
+ * @typedef {Record<"kind" | "text" | "hint" | "quote" | "detail", string> & {line: number}} Finding
+ */
+
+/**
  * As src/view/page_report.c writes it. Every string is plain text, already translated.
  * @typedef {object} Report
  * @property {string} solution The file's name.
@@ -30,6 +35,7 @@ import { _ } from "./words.js";
  * @property {{text: string, place: string, line: number}[]} notes
  * @property {{id: string, description: string, rule: string}[]} mistakes
  * @property {string | null} noDiagnosis Why there are none.
+ * @property {Finding[]} findings
  * @property {Counterexample} [counterexample]
  * @property {string | null} [reproduce] A command line.
  * @property {string} next
@@ -48,6 +54,53 @@ function diagnosisOf({ mistakes, noDiagnosis }) {
     titled("wrong", _("Diagnosis"), ...descriptions),
     titled("right", _("The rule"), ...mistakes.map(({ rule }) => paragraph(rule))),
   ];
+}
+
+/**
+ * Code in a sentence stands between backticks.
+ * @param {string} text
+ */
+function sentence(text) {
+  return html(
+    "p",
+    {},
+    ...text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part)),
+  );
+}
+
+/** @param {Finding} finding */
+function findingItem({ kind, line, text, hint, quote, detail }) {
+  const [quoted, lines] = [quote && verbatim(`${line}  ${quote}`), detail && verbatim(detail)];
+  if (!hint) {
+    return html("li", { class: kind }, sentence(text), quoted, lines);
+  }
+  const edit = html(
+    "details",
+    {},
+    html("summary", {}, _("Show the change")),
+    sentence(text),
+    lines,
+  );
+  return html("li", { class: kind }, sentence(hint), quoted, edit);
+}
+
+/**
+ * After a counterexample, the findings and the next step have a card to themselves.
+ * @param {Report} report
+ */
+function hasOwnCard(report) {
+  return report.counterexample !== undefined && report.verdict !== "?";
+}
+
+/** @param {Report} report */
+export function findingsCard({ findings, next }) {
+  return html(
+    "section",
+    { class: "card findings" },
+    findings.length > 0 && html("h2", {}, _("What was found in this program")),
+    findings.length > 0 && html("ol", {}, ...findings.map(findingItem)),
+    titled("next", _("Next step"), paragraph(next)),
+  );
 }
 
 /** @param {Report} report */
@@ -77,7 +130,7 @@ export function verdictCard(report) {
         ...notes.flatMap(({ text, place }) => [paragraph(text), place && verbatim(place)]),
       ),
     diagnosis.length > 0 && html("div", { class: "diagnosis" }, ...diagnosis),
-    titled("next", _("Next step"), paragraph(next)),
+    ...(hasOwnCard(report) ? [] : [titled("next", _("Next step"), paragraph(next))]),
   );
 }
 
@@ -164,5 +217,9 @@ export function reportCards(game, report, makeViewer, footer) {
     counterexampleCard(counterexample, title, footer),
     gamesCard(game, counterexample, makeViewer),
   ];
-  return [verdictCard(report), ...(counterexample.mistaken ? cards.reverse() : cards)];
+  return [
+    verdictCard(report),
+    ...(hasOwnCard(report) ? [findingsCard(report)] : []),
+    ...(counterexample.mistaken ? cards.reverse() : cards),
+  ];
 }

@@ -46,7 +46,7 @@ export function troubleCard({ request, error }) {
 }
 
 export class Activity {
-  /** @type {Outcome | undefined} Of the last one, unless another is going on. */
+  /** @type {Outcome | undefined} Of the last one, or what is known of the one that is going on. */
   outcome;
   #client;
   #onChange;
@@ -87,8 +87,13 @@ export class Activity {
     this.#changed();
     /** @param {Progress} progress */
     const onProgress = (progress) => {
-      Object.assign(running, { progress });
-      this.#showProgress();
+      if (progress.stage !== "finding") {
+        Object.assign(running, { progress });
+        this.#showProgress();
+      } else if (this.#running === running) {
+        this.outcome = { request, result: { report: progress.early } };
+        this.#changed();
+      }
     };
     const outcome = await this.#client.check(request, running.cancelling.signal, onProgress).then(
       (result) => ({ request, result }),

@@ -6,7 +6,7 @@ import { hashOf } from "../playground/address.js";
 import { menu, setAvailable } from "../playground/widgets.js";
 import { button, fill, html } from "../viewer/dom.js";
 import { copyButton, rulesCard } from "../viewer/parts.js";
-import { reportCards } from "../viewer/report.js";
+import { findingsCard, reportCards } from "../viewer/report.js";
 import { createViewer } from "../viewer/viewer.js";
 import { _, format } from "../viewer/words.js";
 import { Activity, troubleCard } from "./activity.js";
@@ -26,10 +26,12 @@ import { Trial } from "./trial.js";
  * @param {Report} report
  * @returns {Mark[]}
  */
-function marksOf({ verdict, detail, detailLines, notes }) {
+function marksOf({ verdict, detail, detailLines, notes, findings }) {
   /** @type {(severity: Mark["severity"]) => (place: {line: number, text: string}) => Mark} */
   const as = (severity) => (place) => ({ ...place, severity });
+  const found = findings.filter(({ kind, line }) => line > 0 && kind !== "error");
   return [
+    ...found.map(({ line, text, hint }) => ({ line, text: hint || text })).map(as("error")),
     ...detailLines
       .map((line) => ({ line, text: detail }))
       .map(as(verdict === "?" ? "warning" : "error")),
@@ -74,7 +76,7 @@ export class Workbench {
     this.#session = session;
     this.#onWatch = onWatch;
     this.#draft = new Draft(engine);
-    this.#check = new Activity(client, () => this.#drawResults());
+    this.#check = new Activity(client, () => this.#onCheckChange());
     this.#trial = new Trial(engine, session, client, () => {
       this.#check.cancel();
       return this.#request();
@@ -317,6 +319,35 @@ export class Workbench {
     }
   }
 
+  /** The findings come later than the rest, which the visitor may be stepping through by then. */
+  #onCheckChange() {
+    const waiting = this.#results.querySelector(".findings.waiting");
+    const report = this.#report;
+    if (waiting && report) {
+      const below = waiting.nextElementSibling;
+      const before = below?.getBoundingClientRect().top ?? 0;
+      const isPast = waiting.getBoundingClientRect().top < 0;
+      waiting.replaceWith(findingsCard(report));
+      scrollBy(0, isPast ? (below?.getBoundingClientRect().top ?? 0) - before : 0);
+      this.#showState();
+    } else {
+      this.#drawResults();
+    }
+  }
+
+  get #report() {
+    const language = /** @type {Language} */ (document.documentElement.lang);
+    return this.#check.outcome?.result?.report?.[language];
+  }
+
+  #showState() {
+    const [{ outcome, isRunning }, report] = [this.#check, this.#report];
+    const isCurrent = outcome?.request.code === this.#draft.current.code;
+    this.#results.classList.toggle("outdated", Boolean(outcome) && !isCurrent);
+    this.#results.setAttribute("aria-busy", String(isRunning));
+    this.#editor.mark(report && isCurrent ? marksOf(report) : []);
+  }
+
   #drawResults() {
     const [game, { outcome, isRunning }] = [this.#game, this.#check];
     if (!game) {
@@ -324,17 +355,21 @@ export class Workbench {
     }
     this.#closeReport();
     this.#showsJava = this.#draft.language === ".java";
-    const report =
-      outcome?.result?.report?.[/** @type {Language} */ (document.documentElement.lang)];
-    const isCurrent = outcome?.request.code === this.#draft.current.code;
-    this.#results.classList.toggle("outdated", Boolean(outcome) && !isCurrent);
-    this.#results.setAttribute("aria-busy", String(isRunning));
-    this.#editor.mark(report && isCurrent ? marksOf(report) : []);
+    const report = this.#report;
+    this.#showState();
     if (this.#showsJava) {
       fill(this.#results, javaCard(this.#engine, game));
     } else if (report) {
       const changed = html("p", { class: "changed" }, _("The code has changed since this report."));
       fill(this.#results, ...this.#reportCards(game, report), changed);
+      if (isRunning) {
+        const waiting = html(
+          "section",
+          { class: "card findings waiting" },
+          _("Looking for the faulty line…"),
+        );
+        this.#results.querySelector(".findings")?.replaceWith(waiting);
+      }
     } else {
       fill(this.#results, outcome ? troubleCard(outcome) : this.#welcomeCard(game, isRunning));
     }
