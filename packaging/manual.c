@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/arguments.h"
+#include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/outputs.h"
 

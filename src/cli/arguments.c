@@ -15,7 +15,6 @@
 #include "os/locale.h"
 
 const struct flag help_flag = {"help", NULL, N_("show this help")};
-const struct flag lang_flag = {"lang", "en|ko", N_("the language; by default the locale's")};
 const struct flag version_flag = {"version", NULL, N_("show the version")};
 
 static const struct flag *const common_flags[] = {&help_flag, &lang_flag, &version_flag, NULL};

@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 
-extern const struct flag help_flag, lang_flag, version_flag;
+extern const struct flag help_flag, version_flag;
 
 /* Chooses the language too. With --help or --version, the call may lack its command and its game.
  * False after a complaint. */

@@ -7,6 +7,7 @@
 #include "os/machine.h"
 #include "os/threads.h"
 
+const struct flag lang_flag = {"lang", "en|ko", N_("the language; by default the locale's")};
 const struct flag json_flag = {"json", NULL, N_("write JSON, which is never translated")};
 const struct flag html_flag = {"html", "FILE", N_("write one self-contained page")};
 const struct flag seed_flag = {"seed", "N", N_("the same seed gives the same inputs everywhere")};

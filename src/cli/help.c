@@ -4,6 +4,7 @@
 
 #include "base/columns.h"
 #include "cli/arguments.h"
+#include "cli/flags.h"
 #include "cli/messages.h"
 #include "games/games.h"
 

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "base/visible.h"
-#include "cli/arguments.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
