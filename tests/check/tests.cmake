@@ -4,5 +4,5 @@ target_link_libraries(portable_check PRIVATE malpan_cli)
 # Nearly all of their time goes to compilers and to learners' programs.
 set_tests_properties(check/mistakes check/wasm PROPERTIES LABELS plain)
 # Each check uses every core.
-set_tests_properties(check/crashes check/languages check/mistakes check/report check/runaway
+set_tests_properties(check/crashes check/findings check/languages check/mistakes check/report check/runaway
                      PROPERTIES PROCESSORS 2)

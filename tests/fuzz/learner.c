@@ -10,6 +10,8 @@
 
 #include "base/visible.h"
 #include "check/checker.h"
+#include "check/edits/edits.h"
+#include "check/edits/loops.h"
 #include "games/games.h"
 #include "languages/build.h"
 #include "languages/languages.h"
@@ -105,6 +107,23 @@ static void check_report(const struct checker *checker)
     check_report_free(&report);
 }
 
+/* Of a short source only, since their number grows with the square of its length. */
+static void find_edits(const struct language *language, const char *source)
+{
+    enum { LONGEST = 200 };
+    struct outline outline = {0};
+    struct edits edits = {0};
+    struct text out = {0};
+    if (strlen(source) < LONGEST && outline_read(&outline, &language->syntax, source)) {
+        edits_find(&edits, &outline, (const int[]){0});
+        add_ticks(&outline, "tick", &out);
+        find_stuck_loop(&outline, " 1 2 3");
+    }
+    text_free(&out);
+    edits_free(&edits);
+    outline_free(&outline);
+}
+
 /* One case is enough, and no other is run. */
 static struct check_cases *cases_of(const char *name)
 {
@@ -144,6 +163,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (struct job job; checker_next(checker, 0, &job) && do_job(checker, &job, &build);) {
         }
         check_report(checker);
+        find_edits(*language, text_string(&build.source.text));
         checker_free(checker);
         build_free(&build);
     }

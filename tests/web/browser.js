@@ -43,7 +43,13 @@ let pagesWritten = 0;
 /** Runs the program with --html, and returns the page's address. */
 export function writePage(words, input, expectedStatus) {
   const file = join(scratch, `page-${++pagesWritten}.html`);
-  malpan([...words, "--html", file], input, expectedStatus);
+  // The search for the line takes long, so a test that wants it asks for it.
+  const [command, ...rest] = words;
+  malpan(
+    [command, ...(command === "check" ? ["--find-time=0"] : []), ...rest, "--html", file],
+    input,
+    expectedStatus,
+  );
   return pathToFileURL(file);
 }
 

@@ -109,3 +109,13 @@ pageTest("a pass says so, and shows no fault", async (open) => {
   assert.equal(await textOf(page, ".passed .badge"), "AC");
   assert.equal(await page.locator(".board, .counterexample, .diagnosis").count(), 0);
 });
+
+pageTest("a fix shows its line, and its edit only when asked", async (open) => {
+  const wrong = join(root, "examples/wrong/newgame1.js");
+  const page = await open(
+    writePage(["check", "newgame1", wrong, "--find-time=200"], "", FOUND_A_FAULT),
+  );
+  assert.match(await page.locator(".fix").innerText(), /^Line 30[^]*=== 4[^]*Show the change$/);
+  await page.getByText("Show the change").click();
+  assert.match(await page.locator(".fix").innerText(), />= 4/);
+});

@@ -46,8 +46,12 @@ export async function until(page, isTrue) {
   }
 }
 
-/** What the page shows when the check is over. */
-export async function reportIn(page) {
+/** What the page shows when the check is over. The search for the line is cancelled unless asked for. */
+export async function reportIn(page, { findings = false } = {}) {
+  if (!findings) {
+    await until(page, () => document.querySelector(".results[aria-busy=false], .waiting") !== null);
+    await page.evaluate(() => document.querySelector(".code .primary + button").click());
+  }
   await until(page, () => document.querySelector(".results[aria-busy=false]") !== null);
   return page.evaluate(() => {
     const texts = (selector) =>
@@ -68,15 +72,17 @@ export async function reportIn(page) {
   });
 }
 
-export async function checkInPage(page, file) {
+export async function checkInPage(page, file, options) {
   await openFile(page, file);
   await startCheck(page);
-  return reportIn(page);
+  return reportIn(page, options);
 }
 
 export function checkInProgram({ game, name, code }, ...options) {
   writeFileSync(join(scratch, name), code);
-  return JSON.parse(malpan(["check", game, name, "--json", ...options], "", [0, 1]));
+  return JSON.parse(
+    malpan(["check", game, name, "--json", "--find-time=0", ...options], "", [0, 1]),
+  );
 }
 
 /** The page must give this verdict, and the verdict and the mistakes that the program does. */

@@ -9,7 +9,7 @@ for (const [locale, name] of Object.entries({ en: "picture.png", ko: "picture.ko
   const viewport = { width: 1200, height: 1000 };
   const page = await browser.newPage({ viewport, locale, reducedMotion: "reduce" });
   await page.goto(String(playground()));
-  await checkInPage(page, solution("examples/wrong/newgame2.py"));
+  await checkInPage(page, solution("examples/wrong/newgame2.py"), { findings: true });
   await page.screenshot({ path: join(root, "docs", name) });
   await page.close();
 }

@@ -28,6 +28,7 @@ static bool is_variable(const struct editor *editor, int at)
     return tokens->items[at].kind == TOKEN_NAME && !tokens->items[at].is_in_type &&
            !token_at(tokens, at + 1).is_in_type && !token_is(tokens, at + 1, "( ::") &&
            token_at(tokens, at + 1).kind != TOKEN_NAME && statement >= 0 &&
+           !token_is(tokens, at, "_ System Math Integer Collections Arrays sys out in cin cout endl console process") &&
            !token_is(tokens, editor->outline->statements[statement].own.first, "import from using package");
 }
 
@@ -64,6 +65,7 @@ static void compare_names(const struct tokens *tokens, struct names *names)
 {
     uint64_t neighbours[MOST_NAMES][2] = {{0}};
     unsigned sorts[MOST_NAMES] = {0};
+    int uses[MOST_NAMES] = {0};
     for (int at = 0; at < tokens->count; at++) {
         int name = names->of_token[at];
         for (int side = 0; side < 2 && name >= 0; side++) {
@@ -71,6 +73,7 @@ static void compare_names(const struct tokens *tokens, struct names *names)
             const char *code = tokens->source.code.data + next.start;
             neighbours[name][side] |= (uint64_t)1 << (unsigned char)(*code + 7 * (next.end - next.start)) % 64;
             sorts[name] |= sort_of_use(tokens, at);
+            uses[name] += side;
         }
     }
     for (int one = 0; one < names->count; one++) {
@@ -84,7 +87,9 @@ static void compare_names(const struct tokens *tokens, struct names *names)
             /* A list is used whole at times, but a number is never indexed. */
             bool match = one != other && (sorts[one] == sorts[other] || (sorts[one] & sorts[other] & ~1U));
             int spelling = likeness_of_spelling(tokens, names->firsts[one], names->firsts[other]);
-            names->likeness[one][other] = (unsigned char)(match ? 1 + spelling + 13 * shared / (all + 1) : 0);
+            /* A name that is never used was surely meant for somewhere. */
+            int usage = uses[other] == 1 ? 11 : 13 * shared / (all + 1);
+            names->likeness[one][other] = (unsigned char)(match ? 1 + spelling + usage : 0);
         }
     }
 }
@@ -134,7 +139,8 @@ static bool is_being_declared(const struct editor *editor, const struct names *n
     const struct statement *statement = &editor->outline->statements[editor->outline->statement_of[at]];
     return (names->firsts[names->of_token[at]] == at && !is_member(editor->tokens, at)) ||
            (statement->is_function && statement->is_head) ||
-           token_is(editor->tokens, at - 1, "int let const var auto bool boolean for");
+           token_is(editor->tokens, at - 1, "int let const var auto bool boolean for") ||
+           (statement->is_head && token_is(editor->tokens, at + 1, "++ --"));
 }
 
 /* Every `from` in the statement becomes `to`, and with `both_ways` every `to` becomes `from`. */
@@ -144,29 +150,69 @@ static void rename_in(struct editor *editor, const struct names *names, int stat
     for (int at = own.first; at <= own.last; at++) {
         for (int way = 0; way <= both_ways; way++) {
             if (names->of_token[at] == from_to[way]) {
+                editor->is_spoilt |= is_being_declared(editor, names, at);
                 change(editor, run_from(at, at), "%.*s", TOKEN(names->firsts[from_to[!way]]));
             }
         }
     }
 }
 
+/* What is done to a row is often done to a column next, in a statement of the same shape. */
+static int twin_after(const struct outline *outline, int statement)
+{
+    int next = sibling_of(outline, statement, 1);
+    struct run_of_tokens one = outline->statements[statement].own;
+    struct run_of_tokens other = next < 0 ? run_from(0, -1) : outline->statements[next].own;
+    return one.last - one.first == other.last - other.first ? next : -1;
+}
+
+/* It counts for more if the two were declared side by side, as N and K are, or if the rival is the
+ * variable of the loop around. */
+static int likeness_here(const struct editor *editor, const struct names *names, int at, int rival)
+{
+    const struct outline *outline = editor->outline;
+    int name = names->of_token[at];
+    int head = outline->statements[outline->statement_of[at]].head;
+    int likeness = names->likeness[name][rival];
+    int bonus = abs(names->firsts[name] - names->firsts[rival]) == 2 ? 4 : 0;
+    if (head >= 0 && is_loop(outline, head)) {
+        int first = outline->statements[head].own.first;
+        for (int use = first; use <= first + 3 && use < editor->tokens->count; use++) {
+            bonus = names->of_token[use] == rival ? 6 : bonus;
+        }
+    }
+    return likeness == 0 ? 0 : likeness + bonus > 20 ? 20 : likeness + bonus;
+}
+
 static void replace_name(struct editor *editor, const struct names *names, int at)
 {
     int name = names->of_token[at];
     int statement = editor->outline->statement_of[at];
+    int next = twin_after(editor->outline, statement);
     int tried = 0;
+    int likenesses[MOST_NAMES];
+    for (int rival = 0; rival < names->count; rival++) {
+        likenesses[rival] = likeness_here(editor, names, at, rival);
+    }
     for (int likeness = 20; likeness > 0 && tried < RIVALS_TRIED; likeness--) {
         for (int rival = 0; rival < names->count; rival++) {
-            if (names->likeness[name][rival] != likeness || !is_visible(editor, names, rival, at)) {
+            if (likenesses[rival] != likeness || !is_visible(editor, names, rival, at)) {
                 continue;
             }
-            int cost = LEAST_COST + (20 - likeness) + 3 * tried++;
+            int cost = LEAST_COST + (20 - likeness) + 3 * tried++ + 6 * token_is(editor->tokens, at + 1, "=");
             change(editor, run_from(at, at), "%.*s", TOKEN(names->firsts[rival]));
             propose(editor, cost);
             for (int both_ways = 0; both_ways < 2; both_ways++) {
                 rename_in(editor, names, statement, (const int[]){name, rival}, both_ways);
                 editor->is_spoilt |= editor->change_count < 2;
                 propose(editor, cost + 1 + 3 * both_ways);
+            }
+            if (next >= 0) {
+                rename_in(editor, names, statement, (const int[]){name, rival}, false);
+                int in_first = editor->change_count;
+                rename_in(editor, names, next, (const int[]){name, rival}, false);
+                editor->is_spoilt |= editor->change_count != 2 * in_first;
+                propose(editor, cost + 2);
             }
         }
     }
@@ -203,7 +249,7 @@ static bool is_same_pair(const struct editor *editor, const struct names *names,
 static void replace_pair(struct editor *editor, const struct names *names, int at, int rival)
 {
     const struct outline *outline = editor->outline;
-    int cost = LEAST_COST + (20 - names->likeness[names->of_token[at]][names->of_token[rival]]) / 2;
+    int cost = LEAST_COST + (20 - names->likeness[names->of_token[at]][names->of_token[rival]]) * 2 / 3;
     change_pair(editor, names, at, rival);
     propose(editor, cost);
     int second = second_of_pair(editor, names, at);

@@ -48,6 +48,7 @@ static void try_undoing(struct editor *editor, int statement)
 {
     struct text opposite = {0};
     write_opposite(editor, statement, &opposite);
+    bool is_assignment = assignment_in(editor->outline, statement) >= 0;
     for (int step = -1; step <= 1 && opposite.size > 0; step += 2) {
         int other = statement;
         for (int distance = 0; distance < FURTHEST; distance++) {
@@ -57,7 +58,7 @@ static void try_undoing(struct editor *editor, int statement)
                 break;
             }
             (step < 0 ? insert_before : insert_after)(editor, other, "%s", opposite.data);
-            propose(editor, (step < 0 ? 18 : 14) + 2 * distance);
+            propose(editor, (step < 0 ? 18 : 14) + 2 * distance + (is_assignment ? 0 : 9));
         }
     }
     text_free(&opposite);
@@ -137,7 +138,7 @@ static struct run_of_tokens repeatable_part(const struct editor *editor, int sta
 
 static bool are_alike(const struct editor *editor, int one, int other)
 {
-    return one >= 0 && other >= 0 && runs_alike(editor->tokens, statement_at(editor, one).own, statement_at(editor, other).own);
+    return one >= 0 && other >= 0 && one != other && runs_alike(editor->tokens, statement_at(editor, one).own, statement_at(editor, other).own);
 }
 
 static int cost_of_repeating(const struct editor *editor, int model, int after)
@@ -153,11 +154,22 @@ static int cost_of_repeating(const struct editor *editor, int model, int after)
     /* What it was worked out from has changed. */
     for (int name = own.first; model < after && equals >= 0 && name <= own.last && !token_is(editor->tokens, name, "= ^="); name++) {
         if (assignment_in(outline, after) >= 0 && editor->tokens->items[name].kind == TOKEN_NAME &&
+            !token_is(editor->tokens, name - 1, "[") &&
             mentions(editor->tokens, run_from(equals, statement_at(editor, model).own.last), name)) {
-            return name == own.first ? 21 : 32;
+            return token_is(editor->tokens, name + 1, "= ^=") ? 21 : 30;
         }
     }
     return 52;
+}
+
+/* `int x = 1, y = 2` has become two assignments. */
+static void add_repeated(const struct editor *editor, struct run_of_tokens part, struct text *out)
+{
+    const char *cut = in_language(editor, ",", "");
+    for (int at = part.first, end; at <= part.last; at = end + 1) {
+        end = find_outside_brackets(editor->tokens, run_from(at, part.last), cut);
+        text_format(out, "%s%.*s", at > part.first ? "; " : "", RUN(run_from(at, end - 1)));
+    }
 }
 
 /* Alone, and with the statement after it: a row and a column are worked out together. */
@@ -175,11 +187,14 @@ static void try_repeating(struct editor *editor, int model)
             continue;
         }
         int cost = cost_of_repeating(editor, model, after);
-        insert_after(editor, after, "%.*s", RUN(part));
-        propose(editor, cost);
-        if (cost < 40 && more.first <= more.last) {
-            insert_after(editor, after, "%.*s; %.*s", RUN(part), RUN(more));
-            propose(editor, cost + 2);
+        for (int both = 0; both <= (cost < 40 && more.first <= more.last); both++) {
+            struct text text = {0};
+            add_repeated(editor, part, &text);
+            text_add(&text, both ? "; " : "");
+            add_repeated(editor, both ? more : run_from(0, -1), &text);
+            insert_after(editor, after, "%s", text_string(&text));
+            propose(editor, cost + 2 * both);
+            text_free(&text);
         }
     }
 }

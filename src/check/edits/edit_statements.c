@@ -22,9 +22,11 @@ static void try_without(struct editor *editor, int statement)
     bool is_short_if = token_is(tokens, gone.own.first, "if") && !token_is(tokens, gone.end + 1, "else elif") &&
                        token_at(tokens, gone.end).line <= token_at(tokens, gone.own.first).line + 3;
     bool prints = find_outside_brackets(tokens, gone.own, "print printf puts cout println log") <= gone.own.last;
-    if (is_simple(editor, statement) || is_short_if) {
+    /* The whole `if` goes more neatly than its only statement. */
+    bool is_only = gone.head >= 0 && statement_at(editor, gone.head).end <= gone.end + 1 && gone.head + 1 == statement;
+    if ((is_simple(editor, statement) && !is_only) || is_short_if) {
         remove_statement(editor, statement);
-        propose(editor, prints ? 12 : is_short_if ? 27 : 22);
+        propose(editor, prints ? 12 : is_short_if ? 23 : 22);
     }
 }
 
@@ -33,6 +35,7 @@ static void try_elsewhere(struct editor *editor, int statement)
 {
     const struct outline *outline = editor->outline;
     struct statement moved = statement_at(editor, statement);
+    int rarity = token_is(editor->tokens, moved.own.first, "break continue") ? 12 : 0;
     for (int step = -1; step <= 1; step += 2) {
         int other = statement;
         for (int distance = 1; distance <= FURTHEST_MOVE; distance++) {
@@ -44,7 +47,7 @@ static void try_elsewhere(struct editor *editor, int statement)
             }
             remove_statement(editor, statement);
             (step < 0 ? insert_before : insert_after)(editor, other, "%.*s", RUN(moved.own));
-            propose(editor, (leaves ? 17 : 21) + 6 * distance);
+            propose(editor, (leaves ? 17 : 19) + 6 * distance + rarity);
         }
     }
     int before = sibling_of(outline, statement, -1);
@@ -186,10 +189,22 @@ static void try_other_exit(struct editor *editor, int statement)
     }
 }
 
+/* A loop that takes items out of a list as it goes must not count up as well. */
+static void try_without_step(struct editor *editor, int statement)
+{
+    struct run_of_tokens own = statement_at(editor, statement).own;
+    int semicolon = condition_of(editor->outline, statement).last + 1;
+    if (token_is(editor->tokens, own.first, "for") && token_is(editor->tokens, semicolon, ";") && semicolon > own.first) {
+        change(editor, run_from(semicolon, own.last - 1), ";");
+        propose(editor, 24);
+    }
+}
+
 void edit_statements(struct editor *editor)
 {
     for (int statement = 0; statement < editor->outline->count; statement++) {
         try_without(editor, statement);
+        try_without_step(editor, statement);
         try_scope(editor, statement);
         try_other_exit(editor, statement);
         (editor->outline->syntax->indents ? try_indenting : try_moving_brace)(editor, statement);

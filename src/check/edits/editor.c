@@ -178,6 +178,17 @@ static bool join_changes(const struct editor *editor, struct text *out)
     return differs;
 }
 
+/* A line that reads the input is seldom at fault in a program that passes the examples. */
+static bool reads_input(const struct tokens *tokens, int line)
+{
+    bool reads = false;
+    for (int at = 0; at < tokens->count && tokens->items[at].line <= line; at++) {
+        reads |= tokens->items[at].line == line &&
+                 token_is(tokens, at, "input readline readLine readFileSync scanf cin nextInt nextToken split");
+    }
+    return reads;
+}
+
 static int adjust_cost(const struct editor *editor, int cost)
 {
     int line = source_line_at(&editor->tokens->source, editor->changes[0].span.start);
@@ -186,7 +197,7 @@ static int adjust_cost(const struct editor *editor, int cost)
             return cost * 4 / 5;
         }
     }
-    return cost;
+    return reads_input(editor->tokens, line) ? cost * 3 / 2 : cost;
 }
 
 static bool make_room(struct edits *edits)

@@ -51,7 +51,9 @@ for (const [ending, runaways] of Object.entries(RUNAWAYS)) {
       await startCheck(page);
       // One more run has confirmed the verdict, and to shrink it would take the time limit again and again.
       await until(page, () =>
-        /failed.*: [1-9]|on case/.test(document.querySelector(".code .state").textContent),
+        /failed.*: [1-9]|on case|faulty line/.test(
+          document.querySelector(".code .state").textContent,
+        ),
       );
       await page.locator(".code").getByRole("button", { name: "Cancel" }).dispatchEvent("click");
       const found = await reportIn(page);

@@ -1,0 +1,153 @@
+/* The edits that are tried on a source, and its loops. Nothing is run here. */
+#include <string.h>
+
+#include "base/random.h"
+#include "check/edits/edits.h"
+#include "check/edits/loops.h"
+#include "languages/languages.h"
+#include "support/unit.h"
+
+static void find_edits(const char *ending, const char *source, struct edits *edits)
+{
+    struct outline outline;
+    if (outline_read(&outline, &language_of(ending)->syntax, source)) {
+        edits_find(edits, &outline, (const int[]){0});
+    }
+    outline_free(&outline);
+}
+
+static bool is_offered(const char *ending, const char *source, const char *wanted)
+{
+    struct edits edits = {0};
+    bool found = false;
+    find_edits(ending, source, &edits);
+    for (size_t i = 0; i < edits.count && !found; i++) {
+        struct text edited = {0};
+        struct text written = {0};
+        edit_apply(&edits, i, source, &edited);
+        edited_source_write(text_string(&edited), &written);
+        found = strcmp(text_string(&written), wanted) == 0;
+        text_free(&edited);
+        text_free(&written);
+    }
+    edits_free(&edits);
+    return found;
+}
+
+static void each_kind_of_slip_is_undone(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *ending, *source, *wanted;
+    } cases[] = {
+        {".py", "if t < 1000: pass", "if t <= 1000: pass"},
+        {".py", "if x > n or y > n: pass", "if x >= n or y >= n: pass"},
+        {".py", "a = b[:i + 1]", "a = b[:i]"},
+        {".py", "a = [[]] * n", "a = [[] for _ in range(n)]"},
+        {".py", "f(a, b, c, d)", "f(c, d, a, b)"},
+        {".py", "back = [2, 3, 0, 1]", "back = [1, 0, 3, 2]"},
+        {".py", "for m in ms:\n    best = m + 1\n", "for m in ms:\n    best = max(best, m + 1)\n"},
+        {".py", "for m in ms:\n    f(m)\n    g()\n", "for m in ms:\n    f(m)\ng()\n"},
+        {".py", "b[x][y] = 0  # gone\nf()\n", "b[x][y] = 0  # gone\nf()\nb[x][y] = 1\n"},
+        {".py", "x, d = h[i]\nd = back[d]\n", "x, d = h[i]\nd = back[d]\nh[i][1] = d\n"},
+        {".py", "if a:\n    print(t)\n", "if a:\n    print(t)\n    exit()\n"},
+        {".py", "f()\nprint(a)\ng()\n", "f()\n\ng()\n"},
+        {".c", "int a[12][12], b[12];", "int a[13][13], b[13];"},
+        {".c", "void f(int n, int k) { g(n, k); h(k); }", "void f(int n, int k) { g(n, k); h(n); }"},
+        {".c", "void f() { if (a) b[x] = 0; g(); }", "void f() { if (a) b[x] = 0; g(); b[x] = 1; }"},
+        {".cpp", "void f() { t == 1; }", "void f() { t = 1; }"},
+        {".java", "class A { int n; void f() { n = 0; } }", "class A { int n; void f() { int n = 0; } }"},
+        {".java", "class A { void f() { m = c + 1; } }", "class A { void f() { m = Math.min(m, c + 1); } }"},
+        {".js", "on('end', () => {\n  if (win) a()\n  b()\n})", "on('end', () => {\n  if (!win) a()\n  b()\n})"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        if (!is_offered(cases[i].ending, cases[i].source, cases[i].wanted)) {
+            fail_msg("no edit gives %s", cases[i].wanted);
+        }
+    }
+}
+
+static void types_strings_and_comments_are_left_alone(void **state)
+{
+    (void)state;
+    assert_false(is_offered(".cpp", "vector<int> v;", "vector<=int> v;"));
+    assert_false(is_offered(".py", "s = 'a < b'", "s = 'a <= b'"));
+    assert_false(is_offered(".c", "// a < b\n", "// a <= b\n"));
+}
+
+static size_t count_lines(const char *text)
+{
+    size_t count = 0;
+    for (; (text = strchr(text, '\n')); text++) {
+        count++;
+    }
+    return count;
+}
+
+/* The sources are a few tokens in any order, so most are nonsense. */
+static void no_edit_of_any_text_moves_a_line(void **state)
+{
+    (void)state;
+    static const char *const pieces[] = {
+        "if ", "else ", "for ", "while ", "do ", "def ", "return ", "int ", "class ", "case ", "x", "y", "a[x][y]",
+        "f(x, y)", "()", "[]", "{}", "{ x; }", "(x)", "0", "1", " = ", " < ", " > ", " && ", "-", "*", ".", ",", ";", ":",
+        "::", "#", "\n", "\n    ", " ", "=>", "!", "'s'", "[::-1]", "break"};
+    static const char *const endings[] = {".py", ".cpp", ".js"};
+    struct random random = {1};
+    size_t seen = 0;
+    for (int round = 0; round < 3000; round++) {
+        struct text source = {0};
+        struct edits edits = {0};
+        for (int count = random_between(&random, 1, 24); count > 0; count--) {
+            text_add(&source, pieces[random_between(&random, 0, COUNT_OF(pieces) - 1)]);
+        }
+        find_edits(endings[round % 3], source.data, &edits);
+        for (size_t i = 0; i < edits.count; i++, seen++) {
+            struct text edited = {0};
+            edit_apply(&edits, i, source.data, &edited);
+            assert_int_equal(count_lines(text_string(&edited)), count_lines(source.data));
+            assert_true(i == 0 || edits.items[i - 1].cost <= edits.items[i].cost);
+            text_free(&edited);
+        }
+        edits_free(&edits);
+        text_free(&source);
+    }
+    assert_true(seen > 10000);
+}
+
+static void every_loop_gets_a_tick(void **state)
+{
+    (void)state;
+    struct outline outline;
+    struct text out = {0};
+    assert_true(outline_read(&outline, &language_of(".c")->syntax, "void f() { for (;;) { g(); }\nwhile (a) b();\ndo { c(); } while (d); }"));
+    add_ticks(&outline, "t", &out);
+    assert_string_equal(out.data, "void f() { for (;;) {t(1); g(); }\nwhile (a) if (!t(2)) {} else  b();\ndo {t(3); c(); } while (d); }");
+    text_free(&out);
+    outline_free(&outline);
+}
+
+static void the_stuck_loop_is_the_one_around_the_others(void **state)
+{
+    (void)state;
+    struct outline outline;
+    assert_true(outline_read(&outline, &language_of(".py")->syntax,
+                             "def move():\n  for p in a: f()\nwhile True:\n  for i in b:\n    move()\nfor z in c: f()\n"));
+    assert_int_equal(find_stuck_loop(&outline, " 2 4 3 5\n"), 3);
+    assert_int_equal(find_stuck_loop(&outline, " 2\n"), 2);
+    assert_int_equal(find_stuck_loop(&outline, " 2 6\n"), 0);
+    assert_int_equal(find_stuck_loop(&outline, " 5 x"), 0);
+    outline_free(&outline);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_kind_of_slip_is_undone),
+        cmocka_unit_test(types_strings_and_comments_are_left_alone),
+        cmocka_unit_test(no_edit_of_any_text_moves_a_line),
+        cmocka_unit_test(every_loop_gets_a_tick),
+        cmocka_unit_test(the_stuck_loop_is_the_one_around_the_others),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
