@@ -2,8 +2,17 @@
 
 #include <stdlib.h>
 
+bool may_be_special_case(const struct observation *observation)
+{
+    const malpan_position *position = observation->position;
+    return position->rows * position->columns == 1 && answered_right(observation);
+}
+
 bool reproduces(quirk_set quirks, const struct observation *observation)
 {
+    if (may_be_special_case(observation)) {
+        return true;
+    }
     int64_t answer = mistaken_answer(observation->position, quirks);
     return answer == ANY_ANSWER ||
            (observation->outcome.has_answer && observation->outcome.answer == answer);
@@ -15,11 +24,18 @@ bool same_names(const struct diagnosis *one, const struct diagnosis *other)
     return one->mistakes[0] == other->mistakes[0] && one->mistakes[1] == other->mistakes[1];
 }
 
-static void consider(struct candidates *candidates, struct diagnosis candidate,
-                     const struct observation *failure)
+bool derails(const struct diagnosis *candidate)
 {
-    if (reproduces(candidate.quirks, failure)) {
-        candidates->items[candidates->count++] = candidate;
+    return candidate->mistakes[0]->derails;
+}
+
+static void add_singles(struct candidates *candidates, const struct variant *variants,
+                        const struct variant *end, bool derailing)
+{
+    for (const struct variant *one = variants; one < end; one++) {
+        if (one->mistake->derails == derailing) {
+            candidates->items[candidates->count++] = diagnosis_of(*one);
+        }
     }
 }
 
@@ -36,17 +52,23 @@ malpan_status candidates_begin(struct candidates *candidates, const struct obser
     }
     struct variant variants[MAX_VARIANTS];
     const struct variant *end = variants + variants_of(game, variants);
-    for (const struct variant *one = variants; one < end; one++) {
-        consider(candidates, diagnosis_of(*one), failure);
-    }
+    add_singles(candidates, variants, end, false);
     for (const struct variant *one = variants; one < end; one++) {
         for (const struct variant *other = one + 1; other < end; other++) {
             if (variants_combine(game, *one, *other)) {
-                consider(candidates, diagnosis_of_pair(*one, *other), failure);
+                candidates->items[candidates->count++] = diagnosis_of_pair(*one, *other);
             }
         }
     }
+    add_singles(candidates, variants, end, true);
     return MALPAN_OK;
+}
+
+/* A program that runs out of time is no sign of derailing, and is dear to run again. */
+static bool fits(const struct diagnosis *candidate, const struct observation *observation)
+{
+    bool too_slow = observation->failure && observation->failure->verdict == VERDICT_TLE;
+    return !(too_slow && derails(candidate)) && reproduces(candidate->quirks, observation);
 }
 
 void candidates_filter(struct candidates *candidates, const struct observations *observations)
@@ -55,7 +77,7 @@ void candidates_filter(struct candidates *candidates, const struct observations 
         const struct observation *observation = &observations->items[candidates->seen];
         size_t kept = 0;
         for (size_t i = 0; i < candidates->count; i++) {
-            if (reproduces(candidates->items[i].quirks, observation)) {
+            if (fits(&candidates->items[i], observation)) {
                 candidates->items[kept++] = candidates->items[i];
             }
         }

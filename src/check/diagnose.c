@@ -6,6 +6,9 @@
  *      other account as simple is left;
  *   3. it has foretold the output on new cases: random ones, and witnesses, which each of its
  *      mistakes gets wrong. A fault that only looks like that mistake gets them wrong differently.
+ *
+ * A mistake that derails allows any output on most inputs, so it leads only when nothing else is
+ * left, and has a third test of its own.
  */
 #include "check/diagnose.h"
 
@@ -19,6 +22,14 @@ enum {
     NEW_WITNESSES = 8,   /* sought for each mistake */
     LEAST_WITNESSES = 4, /* without which it is not named */
     MOST_DRAWS = 1500
+};
+
+/* For a mistake that derails. */
+enum {
+    TRIALS = 24,       /* sought of each kind */
+    LEAST_TRIALS = 12, /* without which it is not named */
+    LONGEST_TRIAL = 12,
+    MOST_TRIAL_DRAWS = 20000
 };
 
 /* Something like `model`, or else a new input. NULL when memory runs out. */
@@ -105,7 +116,8 @@ static malpan_status add_against_rivals(struct diagnoser *diagnoser, struct suit
     }
     size_t count = 0;
     for (size_t i = 0; i < candidates->count; i++) {
-        if (!same_names(&candidates->items[i], &diagnoser->leader)) {
+        if (!same_names(&candidates->items[i], &diagnoser->leader) &&
+            !derails(&candidates->items[i])) {
             rivals[count++] = candidates->items[i].quirks;
         }
     }
@@ -126,7 +138,8 @@ static bool has_an_equal(const struct diagnoser *diagnoser)
 {
     for (size_t i = 0; i < diagnoser->candidates.count; i++) {
         const struct diagnosis *rival = &diagnoser->candidates.items[i];
-        if (rival->count == diagnoser->leader.count && !same_names(rival, &diagnoser->leader)) {
+        if (rival->count == diagnoser->leader.count && !derails(rival) &&
+            !same_names(rival, &diagnoser->leader)) {
             return true;
         }
     }
@@ -139,8 +152,8 @@ static bool has_an_equal(const struct diagnoser *diagnoser)
 static bool is_witness(const malpan_position *position, const struct diagnosis *candidate, int part)
 {
     int64_t answer = mistaken_answer(position, candidate->quirks);
-    return answer != ANY_ANSWER &&
-           answer != mistaken_answer(position, candidate->quirks & ~candidate->parts[part]);
+    quirk_set without = candidate->quirks & (~candidate->parts[part] | ORDER_BITS);
+    return answer != ANY_ANSWER && answer != mistaken_answer(position, without);
 }
 
 /* Fills in the first few witnesses that have been run, and returns how many. */
@@ -150,7 +163,8 @@ static int recall_witnesses(const struct observations *observations,
 {
     int count = 0;
     for (size_t i = 0; i < observations->count && count < LEAST_WITNESSES; i++) {
-        if (is_witness(observations->items[i].position, candidate, part)) {
+        if (!may_be_special_case(&observations->items[i]) &&
+            is_witness(observations->items[i].position, candidate, part)) {
             witnesses[count++] = observations->items[i].position;
         }
     }
@@ -201,7 +215,81 @@ static bool has_enough_witnesses(const struct observations *observations,
     return true;
 }
 
+/* ---- 3, for a mistake that derails ---- */
+
+/* The program must be right on every near miss, and go wrong as foretold on most games that derail.
+ * Both kinds are short, so that a fault which is merely rare has no time to show. */
+enum trial { NO_TRIAL, NEAR_MISS, DERAILED, TRIAL_KINDS };
+
+static bool is_short(int64_t answer)
+{
+    return answer >= 0 && answer <= LONGEST_TRIAL;
+}
+
+/* Any fault can keep a game from ending, so one that derails must end at another time. */
+static enum trial trial_of(const malpan_position *position, quirk_set quirks)
+{
+    int64_t right = mistaken_answer(position, 0);
+    if (!is_short(right)) {
+        return NO_TRIAL;
+    }
+    if (mistaken_answer(position, quirks) != ANY_ANSWER) {
+        bool near = mistaken_answer(position, quirks | STOPS_AT_NEAR_MISS) == ANY_ANSWER;
+        return near ? NEAR_MISS : NO_TRIAL;
+    }
+    int64_t typical = mistaken_answer(position, quirks | PLAYS_ON);
+    return is_short(typical) && typical != right ? DERAILED : NO_TRIAL;
+}
+
+static malpan_status add_trials(struct diagnoser *diagnoser, struct suite *cases)
+{
+    int found[TRIAL_KINDS] = {0};
+    malpan_status status = MALPAN_OK;
+    for (int i = 0; i < MOST_TRIAL_DRAWS && status == MALPAN_OK &&
+                    (found[NEAR_MISS] < TRIALS || found[DERAILED] < TRIALS);
+         i++) {
+        malpan_position *position = draw_eventful(diagnoser->game, false, &diagnoser->random);
+        if (!position) {
+            return MALPAN_NO_MEMORY;
+        }
+        enum trial trial = trial_of(position, diagnoser->leader.quirks);
+        if (trial != NO_TRIAL && found[trial] < TRIALS) {
+            found[trial]++;
+            status = suite_add(cases, position, "trial");
+        } else {
+            malpan_position_free(position);
+        }
+    }
+    return status;
+}
+
+/* Three in four of the games that derail must crash the program, or get the very answer of a
+ * typical one. A wrong answer on a near miss has dropped the candidate already. */
+static bool passes_trials(const struct diagnoser *diagnoser, quirk_set quirks)
+{
+    int found[TRIAL_KINDS] = {0};
+    int foretold = 0;
+    for (size_t i = diagnoser->first_new; i < diagnoser->observations->count; i++) {
+        const struct observation *seen = &diagnoser->observations->items[i];
+        enum trial trial = trial_of(seen->position, quirks);
+        found[trial]++;
+        foretold +=
+            trial == DERAILED && (seen->outcome.has_answer ? reproduces(quirks | PLAYS_ON, seen)
+                                                           : seen->outcome.fault != 0);
+    }
+    return found[NEAR_MISS] >= LEAST_TRIALS && found[DERAILED] >= LEAST_TRIALS &&
+           4 * foretold >= 3 * found[DERAILED];
+}
+
 /* ---- All three ---- */
+
+static bool has_earned_its_name(const struct diagnoser *diagnoser, const struct diagnosis *first)
+{
+    if (derails(first)) {
+        return passes_trials(diagnoser, first->quirks);
+    }
+    return !has_an_equal(diagnoser) && has_enough_witnesses(diagnoser->observations, first);
+}
 
 malpan_status diagnoser_begin(struct diagnoser *diagnoser, const struct observations *observations,
                               const struct observation *failure, const struct suite *designed)
@@ -224,17 +312,19 @@ malpan_status diagnoser_next(struct diagnoser *diagnoser, struct suite *cases)
     if (diagnoser->next_designed < diagnoser->designed->count) {
         return add_designed(diagnoser, cases);
     }
-    /* A new leader starts its tests from the beginning. */
-    if (!same_names(first, &diagnoser->leader)) {
+    /* A new leader starts its tests from the beginning. Trials suit only one form. */
+    if (!same_names(first, &diagnoser->leader) ||
+        (derails(first) && first->quirks != diagnoser->leader.quirks)) {
         diagnoser->leader = *first;
         diagnoser->stage = TRY_RIVALS;
         return add_against_rivals(diagnoser, cases);
     }
     if (diagnoser->stage == TRY_RIVALS) {
         diagnoser->stage = TRY_WITNESSES;
-        return add_new_cases(diagnoser, cases);
+        diagnoser->first_new = diagnoser->observations->count;
+        return derails(first) ? add_trials(diagnoser, cases) : add_new_cases(diagnoser, cases);
     }
-    if (!has_an_equal(diagnoser) && has_enough_witnesses(diagnoser->observations, first)) {
+    if (has_earned_its_name(diagnoser, first)) {
         diagnoser->diagnosis = *first;
     }
     diagnoser->stage = DIAGNOSED;

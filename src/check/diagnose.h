@@ -14,6 +14,7 @@ struct diagnoser {
     size_t next_designed, batch_size;
     struct candidates candidates;
     struct diagnosis leader; /* the first candidate, when its tests began */
+    size_t first_new;        /* the first observation that the leader had to foretell */
     struct random random;
 };
 

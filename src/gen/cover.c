@@ -2,42 +2,46 @@
 
 #include <stdlib.h>
 
-/* A bit for each variant of a game, in the order of variants_of. */
-typedef uint64_t variant_set;
+/* In the order of variants_of. */
+struct variant_set {
+    bool has[MAX_VARIANTS];
+};
 
-static variant_set caught_by(const struct test_case *test, const struct variant *variants,
-                             int count)
+static struct variant_set caught_by(const struct test_case *test, const struct variant *variants,
+                                    int count)
 {
-    variant_set caught = 0;
+    struct variant_set caught = {0};
     for (int i = 0; i < count; i++) {
-        caught |= (variant_set)mistake_shows(test->position, variants[i].quirks, test->expected)
-                  << i;
+        caught.has[i] = variant_shows(test->position, variants[i], test->expected);
     }
     return caught;
 }
 
 struct cover_choice {
-    variant_set caught;
+    struct variant_set caught;
     bool chosen;
 };
 
 /* How often each variant has been caught. */
 struct coverage {
-    variant_set once, twice;
+    int times[MAX_VARIANTS];
 };
 
 static void take(struct cover_choice *choice, struct coverage *coverage)
 {
-    if (!choice->chosen) {
-        choice->chosen = true;
-        coverage->twice |= coverage->once & choice->caught;
-        coverage->once |= choice->caught;
+    for (int i = 0; i < MAX_VARIANTS && !choice->chosen; i++) {
+        coverage->times[i] += choice->caught.has[i];
     }
+    choice->chosen = true;
 }
 
-static int gain_of(struct cover_choice choice, struct coverage coverage)
+static int gain_of(const struct cover_choice *choice, const struct coverage *coverage)
 {
-    return choice.chosen ? 0 : __builtin_popcountll(choice.caught & ~coverage.twice);
+    int gain = 0;
+    for (int i = 0; i < MAX_VARIANTS && !choice->chosen; i++) {
+        gain += choice->caught.has[i] && coverage->times[i] < 2;
+    }
+    return gain;
 }
 
 /* Twice, because a real program may make a mistake in a way that is not quite any of its forms. */
@@ -66,9 +70,9 @@ static void choose(struct cover_choice *choices, const struct suite *designed)
     for (;;) {
         size_t best = first;
         for (size_t i = first; i <= last; i++) {
-            best = gain_of(choices[i], coverage) > gain_of(choices[best], coverage) ? i : best;
+            best = gain_of(&choices[i], &coverage) > gain_of(&choices[best], &coverage) ? i : best;
         }
-        if (gain_of(choices[best], coverage) == 0) {
+        if (gain_of(&choices[best], &coverage) == 0) {
             return;
         }
         take(&choices[best], &coverage);
@@ -101,16 +105,18 @@ void list_mistakes_caught(const struct test_case *test, struct text *out)
 {
     struct variant variants[MAX_VARIANTS];
     int count = variants_of(test->position->game, variants);
-    variant_set caught = caught_by(test, variants, count);
+    struct variant_set caught = caught_by(test, variants, count);
     const char *gap = "";
     for (int next = 0; next < count;) {
         const struct mistake *mistake = variants[next].mistake;
-        variant_set forms = 0;
+        bool some = false;
+        bool all = true;
         for (; next < count && variants[next].mistake == mistake; next++) {
-            forms |= (variant_set)1 << next;
+            some = some || caught.has[next];
+            all = all && caught.has[next];
         }
-        if (caught & forms) {
-            text_format(out, (caught & forms) == forms ? "%s%s" : "%s(%s)", gap, mistake->id);
+        if (some) {
+            text_format(out, all ? "%s%s" : "%s(%s)", gap, mistake->id);
             gap = " ";
         }
     }

@@ -103,14 +103,14 @@ static void add_for_variant(struct design *design, struct variant variant)
     const struct suite *suite = design->suite;
     int found = 0;
     for (size_t i = 0; i < suite->count && found < CASES_PER_VARIANT; i++) {
-        found += mistake_shows(suite->cases[i].position, variant.quirks, suite->cases[i].expected);
+        found += variant_shows(suite->cases[i].position, variant, suite->cases[i].expected);
     }
     for (int i = 0; i < MOST_DRAWS && found < CASES_PER_VARIANT && design->status == MALPAN_OK;
          i++) {
         struct recipe recipe = design->game->teaching->eventful_recipe(false, &design->random);
         malpan_position *position = design_draw(design, recipe);
         int64_t answer = design_solve(design, position);
-        if (position && answer != -1 && mistake_shows(position, variant.quirks, answer)) {
+        if (position && answer != -1 && variant_shows(position, variant, answer)) {
             design_add(design, position, 0, "%s", variant.mistake->id);
             found++;
         }
@@ -120,10 +120,16 @@ static void add_for_variant(struct design *design, struct variant variant)
 
 void design_add_for_mistakes(struct design *design)
 {
+    design_add_for_mistakes_except(design, 0);
+}
+
+void design_add_for_mistakes_except(struct design *design, quirk_set caught_anyway)
+{
     struct variant variants[MAX_VARIANTS];
     int count = variants_of(design->game, variants);
     for (int i = 0; i < count; i++) {
-        if (mistake_can_change_answer(variants[i].mistake, design->game)) {
+        if (mistake_can_change_answer(variants[i].mistake, design->game) &&
+            !(variants[i].quirks & caught_anyway)) {
             add_for_variant(design, variants[i]);
         }
     }

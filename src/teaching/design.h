@@ -48,4 +48,7 @@ void design_add_rare(struct design *design, const struct embedded_file *files);
 /* Adds small inputs until every form of every known mistake fails at least twice. */
 void design_add_for_mistakes(struct design *design);
 
+/* The same, but for the forms with any of these quirks, which the suite's other cases catch. */
+void design_add_for_mistakes_except(struct design *design, quirk_set caught_anyway);
+
 #endif

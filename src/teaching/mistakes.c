@@ -26,14 +26,24 @@ int variants_of(const malpan_game *game, struct variant variants[MAX_VARIANTS])
     return count;
 }
 
+static bool stands_alone(const struct mistake *mistake)
+{
+    return mistake->stands_alone || mistake->derails;
+}
+
 bool variants_combine(const malpan_game *game, struct variant one, struct variant other)
 {
+    bool orders_differ = one.mistake->follows_order && other.mistake->follows_order &&
+                         (one.quirks ^ other.quirks) & ORDER_BITS;
+    if (orders_differ || stands_alone(one.mistake) || stands_alone(other.mistake)) {
+        return false;
+    }
     for (const quirk_set *set = game->teaching->alternatives; *set; set++) {
         if (one.quirks & *set && other.quirks & *set) {
             return false;
         }
     }
-    return one.mistake != other.mistake && !(one.quirks & other.quirks);
+    return one.mistake != other.mistake && !(one.quirks & other.quirks & ~ORDER_BITS);
 }
 
 struct diagnosis diagnosis_of(struct variant variant)
@@ -61,6 +71,12 @@ bool mistake_shows(const malpan_position *position, quirk_set quirks, int64_t an
 {
     int64_t printed = mistaken_answer(position, quirks);
     return printed != ANY_ANSWER && printed != answer;
+}
+
+bool variant_shows(const malpan_position *position, struct variant variant, int64_t answer)
+{
+    return mistake_shows(position, variant.quirks | (variant.mistake->derails ? PLAYS_ON : 0),
+                         answer);
 }
 
 malpan_status mistaken_history(struct history *history, const struct history *right,

@@ -6,6 +6,13 @@
 
 /* A mistake that follows an order keeps the order's number in the top bits of its quirks. */
 enum { ORDER_COUNT = 24, ORDER_SHIFT = 56 };
+#define ORDER_BITS (~(quirk_set)0 << ORDER_SHIFT)
+
+/* Either may be added to the quirks of a mistake that derails. With PLAYS_ON the answer is that of
+ * a typical program that does not crash, or ANY_ANSWER where even those differ. With
+ * STOPS_AT_NEAR_MISS it is ANY_ANSWER also if the game has a move like the one that derails. */
+#define PLAYS_ON ((quirk_set)1 << (ORDER_SHIFT - 1))
+#define STOPS_AT_NEAR_MISS ((quirk_set)1 << (ORDER_SHIFT - 2))
 
 enum { MAX_FORMS = 4 };
 
@@ -20,6 +27,10 @@ struct mistake {
     unsigned harmless_in; /* where it changes no answer unless another mistake goes with it */
     /* Its answers depend on the order in which the program tries the four directions. */
     bool follows_order;
+    /* It leaves too little of the game for a second mistake to be seen. */
+    bool stands_alone;
+    /* Its only effect is ANY_ANSWER. Such a mistake stands alone too. */
+    bool derails;
 };
 
 /* One mistake, made in one way. */
@@ -28,7 +39,7 @@ struct variant {
     quirk_set quirks;
 };
 
-enum { MAX_VARIANTS = 64, MAX_NAMED_MISTAKES = 2 };
+enum { MAX_VARIANTS = 128, MAX_NAMED_MISTAKES = 2 };
 
 /* The rules that a program really plays by. */
 struct diagnosis {
@@ -58,8 +69,12 @@ int64_t mistaken_answer(const malpan_position *position, quirk_set quirks);
 /* Is such a program sure to print something other than `answer`? */
 bool mistake_shows(const malpan_position *position, quirk_set quirks, int64_t answer);
 
-/* The game that such a program plays; it has no moves if its answer is ANY_ANSWER. Given a choice
- * of equally good moves it keeps to those of `right`. Call history_free whatever is returned. */
+/* The same for one variant. If it derails, a typical program is enough. */
+bool variant_shows(const malpan_position *position, struct variant variant, int64_t answer);
+
+/* The game that such a program plays. For ANY_ANSWER it stops where the program can no longer be
+ * followed, and has the answer -1. Given a choice of equally good moves it keeps to those of
+ * `right`. Call history_free whatever is returned. */
 malpan_status mistaken_history(struct history *history, const struct history *right,
                                quirk_set quirks);
 

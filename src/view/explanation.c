@@ -183,6 +183,12 @@ static const char *how_they_part(const struct explanation *explanation)
     return N_("The two games part after this move:");
 }
 
+static void add_shared_board(const struct writer *writer, const struct explanation *explanation)
+{
+    const char *title = explanation->parting > 0 ? N_("After that move") : N_("At the start");
+    add_one_board(writer, say(writer->words, title), &explanation->right, explanation->parting);
+}
+
 static void add_parting(const struct writer *writer, const struct explanation *explanation)
 {
     translator words = writer->words;
@@ -193,7 +199,11 @@ static void add_parting(const struct writer *writer, const struct explanation *e
         add_line(writer, say(words, "The two games differ before the first move."));
         add_comparison(writer, explanation, 0);
     } else if (mistaken_answer(right->start, explanation->diagnosis.quirks) == ANY_ANSWER) {
-        add_one_board(writer, say(words, "At the start"), right, 0);
+        if (shared > 0) {
+            add_line(writer, say(words, "The program can be followed as far as this move:"));
+            add_move(writer, right, shared - 1);
+        }
+        add_shared_board(writer, explanation);
     } else if (shared < right->count || shared < mistaken->count) {
         add_line(writer, say(words, how_they_part(explanation)));
         if (shared > 0) {
@@ -202,9 +212,7 @@ static void add_parting(const struct writer *writer, const struct explanation *e
         if (shared < right->count && shared < mistaken->count) {
             add_comparison(writer, explanation, shared + 1);
         } else {
-            add_one_board(writer,
-                          shared > 0 ? say(words, "After that move") : say(words, "At the start"),
-                          right, shared);
+            add_shared_board(writer, explanation);
         }
     } else {
         add_line(writer,

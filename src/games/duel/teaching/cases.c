@@ -2,8 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "games/duel/rules.h"
-#include "games/duel/teaching/parts.h"
+#include "games/duel/teaching/mistaken_rules.h"
 #include "teaching/design.h"
 
 extern const struct embedded_file duel_stored[];
@@ -129,7 +128,9 @@ static void fill_with_contested(struct design *design)
 void duel_design(struct design *design)
 {
     /* While the suite is empty, so that each mistake meets an input that is small. */
-    design_add_for_mistakes(design);
+    design_add_for_mistakes_except(design, KEEPS_LAST_LOSS | A_WINS_SOONEST | A_LOSES_SOONEST |
+                                               COUNTS_ROUNDS_BEGUN | COUNTS_WHOLE_ROUNDS |
+                                               COUNTS_TWICE | NEVER_RESTORES | DROPS_RESULT);
     add_drawn_cases(design);
     for (int rows = 1; rows <= LARGEST; rows++) {
         for (int columns = rows == 1 ? 2 : 1; columns <= LARGEST; columns++) {

@@ -32,12 +32,55 @@ static void describe_end(const malpan_position *last, const malpan_result *resul
 {
     if (result->answer == -1) {
         describe_outside(last, words, out);
-    } else if (result->answer == 0 && result->least > 0) {
-        text_add(out, say(words, "The program finds no game that A wins, and answers 0."));
     } else {
         text_format(out, say(words, "The program's game is over, and it answers %lld."),
                     (long long)result->answer);
     }
+}
+
+static void describe_no_win(const malpan_position *last, const malpan_result *result,
+                            translator words, struct text *out)
+{
+    (void)last;
+    (void)result;
+    text_add(out, say(words, "The program finds no game that A wins, and answers 0."));
+}
+
+static void describe_rounds(const malpan_position *last, const malpan_result *result,
+                            translator words, struct text *out)
+{
+    (void)last;
+    text_format(out,
+                say(words, "The program counts a move by each player as one, and answers %lld."),
+                (long long)result->answer);
+}
+
+static void describe_twice(const malpan_position *last, const malpan_result *result,
+                           translator words, struct text *out)
+{
+    (void)last;
+    text_format(out, say(words, "The program counts each of these moves twice, and answers %lld."),
+                (long long)result->answer);
+}
+
+static void describe_dropped(const malpan_position *last, const malpan_result *result,
+                             translator words, struct text *out)
+{
+    (void)last;
+    text_format(out,
+                say(words, "The program counts nothing after the first move, and answers %lld."),
+                (long long)result->answer);
+}
+
+static void describe_lost_tiles(const malpan_position *last, const malpan_result *result,
+                                translator words, struct text *out)
+{
+    (void)last;
+    text_format(
+        out,
+        say(words,
+            "Tiles that vanished while the program tried other moves are still missing from its board. Its game is over, and it answers %lld."),
+        (long long)result->answer);
 }
 
 static void describe_result(const malpan_game *game, const malpan_result *result, translator words,
@@ -51,12 +94,37 @@ static void describe_result(const malpan_game *game, const malpan_result *result
     }
 }
 
-static const struct narrator narrator = {
-    .heading = N_("Move %lld: %s"),
-    .describe_move = describe_move,
-    .describe_end = describe_end,
-    .describe_result = describe_result,
+enum mistaken_ending { PLAIN_END, NO_WIN_END, ROUNDS_END, TWICE_END, DROPPED_END, LOST_TILES_END };
+
+static const char heading[] = N_("Move %lld: %s");
+static const struct narrator narrators[] = {
+    [PLAIN_END] = {heading, describe_move, describe_end, .describe_result = describe_result},
+    [NO_WIN_END] = {heading, describe_move, describe_no_win, .describe_result = describe_result},
+    [ROUNDS_END] = {heading, describe_move, describe_rounds, .describe_result = describe_result},
+    [TWICE_END] = {heading, describe_move, describe_twice, .describe_result = describe_result},
+    [DROPPED_END] = {heading, describe_move, describe_dropped, .describe_result = describe_result},
+    [LOST_TILES_END] = {heading, describe_move, describe_lost_tiles,
+                        .describe_result = describe_result},
 };
+
+/* Why the answer is not simply the number of moves in a finished game, if it is not. */
+static enum mistaken_ending ending_of(const malpan_result *result, quirk_set quirks, bool a_wins)
+{
+    if (quirks & DROPS_RESULT && result->least > 0) {
+        return DROPPED_END;
+    }
+    if (result->answer == result->least) {
+        return PLAIN_END;
+    }
+    if (quirks & NO_WIN_GIVES_ZERO && !a_wins && result->answer == 0) {
+        return NO_WIN_END;
+    }
+    if (quirks & COUNTS_TWICE && result->answer == 2 * result->least) {
+        return TWICE_END;
+    }
+    bool in_rounds = quirks & (COUNTS_ROUNDS_BEGUN | COUNTS_WHOLE_ROUNDS);
+    return in_rounds && result->answer < result->least ? ROUNDS_END : PLAIN_END;
+}
 
 static struct cell cell_of(int square)
 {
@@ -83,7 +151,7 @@ malpan_status duel_mistaken_history(struct history *history, const struct histor
     if (status != MALPAN_OK) {
         return status;
     }
-    history->narrator = &narrator;
+    history->narrator = &narrators[PLAIN_END];
     struct mistaken_duel state;
     if (!mistaken_duel_set_out(&state, right->start, quirks)) {
         history->result = (malpan_result){.proved = true, .answer = -1};
@@ -93,10 +161,11 @@ malpan_status duel_mistaken_history(struct history *history, const struct histor
     history->start->pieces[PLAYER_B].at = history->end->pieces[PLAYER_B].at = cell_of(state.other);
 
     struct strategy strategy = strategy_of(right->start->game, quirks);
-    int length = mistaken_duel_predict(&strategy, state, 0).length;
-    if (quirks & SHARED_START_GIVES_ONE && state.own == state.other && length > 1) {
-        length = 1;
-    }
+    struct prediction whole = mistaken_duel_predict(&strategy, state, 0);
+    bool gives_one =
+        quirks & DROPS_RESULT || (quirks & SHARED_START_GIVES_ONE && state.own == state.other);
+    int length = gives_one && whole.length > 1 ? 1 : whole.length;
+    bool lost_tiles = false;
     while (status == MALPAN_OK && history->count < (size_t)length) {
         size_t next = history->count;
         int preferred = next < right->count ? mistaken_duel_square(right->moves[next].to) : 0;
@@ -106,11 +175,16 @@ malpan_status duel_mistaken_history(struct history *history, const struct histor
         }
         malpan_move move = record_step(history, to, quirks);
         status = history_add(history, &move);
-        state = mistaken_duel_after(state, to);
+        uint64_t tiles = mistaken_duel_after(state, to).tiles;
+        state = mistaken_duel_follow(&strategy, state, to);
+        lost_tiles = lost_tiles || state.tiles != tiles;
     }
     history->result = (malpan_result){.proved = true,
                                       .answer = duel_mistaken_answer(right->start, quirks),
                                       .least = (int64_t)history->count,
                                       .most = (int64_t)history->count};
+    history->narrator =
+        &narrators[lost_tiles ? LOST_TILES_END
+                              : ending_of(&history->result, quirks, whole.winner == PLAYER_A)];
     return status;
 }

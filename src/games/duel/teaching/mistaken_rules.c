@@ -88,7 +88,10 @@ static int worth(quirk_set quirks, int player, struct prediction game)
         return quirks & LOSER_HURRIES ? -game.length : game.length;
     }
     if (quirks & BOTH_HELP_A) {
-        return (game.winner == PLAYER_A ? WORTH_OF_A_WIN : 0) + game.length;
+        if (game.winner == PLAYER_A) {
+            return WORTH_OF_A_WIN + (quirks & A_WINS_SOONEST ? -game.length : game.length);
+        }
+        return quirks & A_LOSES_SOONEST ? -game.length : game.length;
     }
     bool hurries = quirks & (BOTH_HURRY | (player == PLAYER_A ? A_HURRIES : B_HURRIES));
     return hurries ? -game.length : game.length;
@@ -131,7 +134,8 @@ static struct prediction search(const struct strategy *strategy, struct mistaken
         game.length++;
         game.to = to;
         int game_worth = worth(strategy->quirks, state.mover, game);
-        if (game_worth > best_worth || (game_worth == best_worth && to == preferred)) {
+        bool overwrites = strategy->quirks & KEEPS_LAST_LOSS && best.winner != state.mover;
+        if (game_worth == best_worth ? to == preferred : game_worth > best_worth || overwrites) {
             best = game;
             best_worth = game_worth;
         }
@@ -142,9 +146,53 @@ static struct prediction search(const struct strategy *strategy, struct mistaken
     return best;
 }
 
+/* A search on one board, to which no tile is ever put back. It stops short of the move to `until`,
+ * which may be 0, and leaves in state->tiles what remains. */
+static struct prediction search_and_lose_tiles(const struct strategy *strategy,
+                                               struct mistaken_duel *state, int preferred,
+                                               int until)
+{
+    quirk_set quirks = strategy->quirks;
+    uint64_t open = exits(quirks, *state);
+    struct prediction best = {0, 1 - state->mover, 0};
+    if (state->own == state->other && settle_sharing(quirks, *state, open, &best)) {
+        return best;
+    }
+    int best_worth = -WORTH_OF_A_WIN;
+    for (int i = 0; i < MAX_CHOICES && state->own + strategy->strides[i] != until; i++) {
+        int to = state->own + strategy->strides[i];
+        if (!(open & state->tiles & bit(to))) {
+            continue;
+        }
+        struct mistaken_duel next = mistaken_duel_after(*state, to);
+        struct prediction game = search_and_lose_tiles(strategy, &next, 0, 0);
+        state->tiles = next.tiles;
+        game.length++;
+        game.to = to;
+        int game_worth = worth(quirks, state->mover, game);
+        if (game_worth > best_worth || (game_worth == best_worth && to == preferred)) {
+            best = game;
+            best_worth = game_worth;
+        }
+    }
+    return best;
+}
+
+struct mistaken_duel mistaken_duel_follow(const struct strategy *strategy,
+                                          struct mistaken_duel state, int to)
+{
+    if (strategy->quirks & NEVER_RESTORES) {
+        search_and_lose_tiles(strategy, &state, 0, to);
+    }
+    return mistaken_duel_after(state, to);
+}
+
 struct prediction mistaken_duel_predict(const struct strategy *strategy, struct mistaken_duel state,
                                         int preferred)
 {
+    if (strategy->quirks & NEVER_RESTORES) {
+        return search_and_lose_tiles(strategy, &state, preferred, 0);
+    }
     if (!(strategy->quirks & EXPECTS_HELP)) {
         return search(strategy, state, preferred);
     }
@@ -162,6 +210,17 @@ struct prediction mistaken_duel_predict(const struct strategy *strategy, struct 
     return (struct prediction){rest.length + 1, rest.winner, hoped.to};
 }
 
+static int count_moves(quirk_set quirks, int length)
+{
+    if (quirks & (COUNTS_ROUNDS_BEGUN | COUNTS_WHOLE_ROUNDS)) {
+        return (length + (quirks & COUNTS_ROUNDS_BEGUN ? 1 : 0)) / 2;
+    }
+    if (quirks & COUNTS_TWICE) {
+        return 2 * length;
+    }
+    return length + (quirks & COUNTS_ONE_MORE ? 1 : 0);
+}
+
 int64_t duel_mistaken_answer(const malpan_position *position, quirk_set quirks)
 {
     struct mistaken_duel state;
@@ -172,9 +231,12 @@ int64_t duel_mistaken_answer(const malpan_position *position, quirk_set quirks)
         return 1;
     }
     struct strategy strategy = strategy_of(position->game, quirks);
+    if (quirks & DROPS_RESULT) {
+        return exits(strategy.quirks, state) ? 1 : 0;
+    }
     struct prediction game = mistaken_duel_predict(&strategy, state, 0);
     if (quirks & NO_WIN_GIVES_ZERO && game.winner != PLAYER_A) {
         return 0;
     }
-    return game.length + (quirks & COUNTS_ONE_MORE ? 1 : 0);
+    return count_moves(quirks, game.length);
 }

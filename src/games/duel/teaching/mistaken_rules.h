@@ -28,9 +28,18 @@ enum duel_quirk {
     BOTH_HELP_A = 1 << 17,
     NO_WIN_GIVES_ZERO = 1 << 18,
     EXPECTS_HELP = 1 << 19,
+    KEEPS_LAST_LOSS = 1 << 20,
+    A_WINS_SOONEST = 1 << 21, /* these two go with BOTH_HELP_A */
+    A_LOSES_SOONEST = 1 << 22,
     /* Reading and counting */
-    SWAPS_ROW_AND_COLUMN = 1 << 20,
-    COUNTS_ONE_MORE = 1 << 21
+    SWAPS_ROW_AND_COLUMN = 1 << 23,
+    COUNTS_ONE_MORE = 1 << 24,
+    COUNTS_ROUNDS_BEGUN = 1 << 25,
+    COUNTS_WHOLE_ROUNDS = 1 << 26,
+    COUNTS_TWICE = 1 << 27,
+    /* Searching */
+    NEVER_RESTORES = 1 << 28,
+    DROPS_RESULT = 1 << 29
 };
 
 /* The board has a rim without tiles, and a square is row * ROW_STRIDE + column, from 1. */
@@ -63,6 +72,10 @@ bool mistaken_duel_set_out(struct mistaken_duel *state, const malpan_position *p
 
 int mistaken_duel_square(struct cell cell);
 struct mistaken_duel mistaken_duel_after(struct mistaken_duel state, int to);
+
+/* The same as the program has it, which is without any tiles that it lost in trying other moves. */
+struct mistaken_duel mistaken_duel_follow(const struct strategy *strategy,
+                                          struct mistaken_duel state, int to);
 
 /* Of equally good moves it chooses the one to `preferred`, which may be 0. */
 struct prediction mistaken_duel_predict(const struct strategy *strategy, struct mistaken_duel state,

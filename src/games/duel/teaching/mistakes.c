@@ -11,6 +11,8 @@ static const char stuck_rule[] =
     N_("A player with no tile to step onto loses without moving, even on a shared tile.");
 static const char sharing_rule[] = N_("Play goes on from a shared tile: the player to move steps "
                                       "off it and wins, or has no step and loses.");
+static const char counting_rule[] =
+    N_("The answer is the number of moves that A and B make in all, each counted once.");
 static const char both_hurry[] = N_("The program lets both players play for the shortest game.");
 static const char both_prolong[] = N_("The program lets both players play for the longest game.");
 
@@ -74,6 +76,13 @@ const struct mistake duel_mistakes[] = {
      .forms = {TAKES_FIRST_WIN},
      .absent_from = LANDGRAB,
      .follows_order = true},
+    {.id = "last-loss-taken",
+     .description = N_(
+         "When every move loses, the program takes the last one that it tries, or the first, and not the longest."),
+     .rule = N_("The player who cannot avoid losing holds out for as long as possible."),
+     .forms = {KEEPS_LAST_LOSS},
+     .absent_from = LANDGRAB,
+     .follows_order = true},
     {.id = "shortest-playout",
      .description = both_hurry,
      .rule = platforms_aims,
@@ -88,7 +97,14 @@ const struct mistake duel_mistakes[] = {
      .description = N_("The program looks for the longest game that A wins, even if B has to "
                        "blunder in it."),
      .rule = platforms_aims,
-     .forms = {BOTH_HELP_A | NO_WIN_GIVES_ZERO, BOTH_HELP_A},
+     .forms = {BOTH_HELP_A | NO_WIN_GIVES_ZERO, BOTH_HELP_A, BOTH_HELP_A | A_LOSES_SOONEST},
+     .absent_from = LANDGRAB},
+    {.id = "shortest-win-for-a",
+     .description =
+         N_("The program looks for the shortest game that A wins, even if B has to blunder in it."),
+     .rule = platforms_aims,
+     .forms = {BOTH_HELP_A | A_WINS_SOONEST, BOTH_HELP_A | A_WINS_SOONEST | NO_WIN_GIVES_ZERO,
+               BOTH_HELP_A | A_WINS_SOONEST | A_LOSES_SOONEST},
      .absent_from = LANDGRAB},
     {.id = "a-hurries-b-prolongs",
      .description = N_("The program lets A play for the shortest game and B for the longest, "
@@ -137,6 +153,32 @@ const struct mistake duel_mistakes[] = {
      .rule = N_("The answer counts the steps taken, and not the turn on which a player finds that "
                 "it has none."),
      .forms = {COUNTS_ONE_MORE}},
+    {.id = "counts-rounds",
+     .description = N_(
+         "The program answers half the number of moves, as if it counted rounds or only one player's moves."),
+     .rule = counting_rule,
+     .forms = {COUNTS_ROUNDS_BEGUN, COUNTS_WHOLE_ROUNDS}},
+    {.id = "counts-moves-twice",
+     .description = N_(
+         "The program answers twice the number of moves, as if each level of the search added 1 to a count that is already the total."),
+     .rule = counting_rule,
+     .forms = {COUNTS_TWICE}},
+
+    {.id = "tile-not-restored",
+     .description = N_(
+         "The program does not put a tile back after trying a move, so the moves that it tries later find the tile gone."),
+     .rule = N_(
+         "Every move from a position is tried on the same board, so a tile taken away before the recursive call is put back after it."),
+     .forms = {NEVER_RESTORES, NEVER_RESTORES | FALLS_ONLY_IF_LEFT},
+     .follows_order = true,
+     .stands_alone = true},
+    {.id = "only-first-move-counted",
+     .description = N_(
+         "The program answers 1 whenever A can move, as if the result of the recursive call were dropped or overwritten."),
+     .rule =
+         N_("The length of a game is 1 for the move, plus the length of the game that follows it."),
+     .forms = {DROPS_RESULT},
+     .stands_alone = true},
     {0},
 };
 
@@ -147,7 +189,8 @@ enum {
 
 const quirk_set duel_alternatives[] = {
     OTHER_AIMS | PLAY_TO_WIN | WINNER_PROLONGS | TAKES_FIRST_WIN,
-    OTHER_AIMS | LOSER_HURRIES,
+    OTHER_AIMS | LOSER_HURRIES | KEEPS_LAST_LOSS,
+    COUNTS_ONE_MORE | COUNTS_ROUNDS_BEGUN | COUNTS_WHOLE_ROUNDS | COUNTS_TWICE,
     SHARING_WINS_AT_ONCE | SHARING_LOSES_AT_ONCE | SHARING_WINS_IN_ONE | NEVER_FALLS,
     0,
 };

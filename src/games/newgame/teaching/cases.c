@@ -1,8 +1,7 @@
 /* The designed suite of newgame1 and newgame2. */
 #include <stdio.h>
 
-#include "games/newgame/rules.h"
-#include "games/newgame/teaching/parts.h"
+#include "games/newgame/teaching/mistaken_rules.h"
 #include "teaching/design.h"
 
 extern const struct embedded_file newgame_stored[];
@@ -220,7 +219,8 @@ void newgame_design(struct design *design)
 {
     add_rules(design);
     design_add_stored(design, newgame_stored);
-    design_add_for_mistakes(design);
+    design_add_for_mistakes_except(design, RED_OF_CELL_LEFT | MISSES_LAST_LINES | LEAVES_BOARD |
+                                               LOSES_CARRIED);
     add_edges(design, SMALLEST, FEWEST);
     add_edges(design, LARGEST, FEWEST);
     add_edges(design, LARGEST, MOST);

@@ -17,6 +17,8 @@ static const struct broken_rule {
     {STUCK_KEEPS_DIRECTION, N_("; it is blocked both ways, and has not turned round")},
     {STUCK_ON_RED_REVERSES,
      N_("; it is blocked both ways, yet it and what it carries are reversed")},
+    {RED_OF_CELL_LEFT,
+     N_("; the order of the pieces goes by the colour of the cell that it leaves")},
     {BOUNCE_IGNORES_RED | RED_IGNORED, N_("; that cell is red, but nothing is reversed")},
     {BOUNCE_TURNS_CARRIED, N_("; what it carries turns round too")},
     {BOUNCE_ALIGNS_CARRIED | STEP_ALIGNS_CARRIED, N_("; what it carries is made to face its way")},
@@ -88,6 +90,54 @@ static const struct narrator narrator = {
     .describe_end = describe_end,
     .describe_result = describe_result,
 };
+
+/* ---- A game that derails. It stops before the move in question. ---- */
+
+static void describe_leaving(const malpan_position *last, const malpan_result *result,
+                             translator words, struct text *out)
+{
+    (void)result;
+    text_format(
+        out,
+        say(words,
+            "Piece %d at %s meets blue and turns round, with the edge behind it. The program lets it leave the board, so from here it may crash or print anything."),
+        last->mover + 1, newgame_name_cell(last->pieces[last->mover].at).text);
+}
+
+static void describe_losing(const malpan_position *last, const malpan_result *result,
+                            translator words, struct text *out)
+{
+    (void)result;
+    text_format(
+        out,
+        say(words,
+            "Piece %d is next, and has been carried to %s. The program looks for it where it was before, so from here it may crash or print anything."),
+        last->mover + 1, newgame_name_cell(last->pieces[last->mover].at).text);
+}
+
+static void describe_any_result(const malpan_game *game, const malpan_result *result,
+                                translator words, struct text *out)
+{
+    (void)game;
+    (void)result;
+    text_add(out, say(words, "the program may print anything"));
+}
+
+static const struct narrator leaving_narrator = {
+    .heading = N_("Turn %lld: %s"),
+    .describe_move = describe_move,
+    .describe_end = describe_leaving,
+    .describe_result = describe_any_result,
+};
+
+static const struct narrator losing_narrator = {
+    .heading = N_("Turn %lld: %s"),
+    .describe_move = describe_move,
+    .describe_end = describe_losing,
+    .describe_result = describe_any_result,
+};
+
+/* ---- Recording ---- */
 
 static struct piece piece_of(const struct mistaken_newgame *state, int piece)
 {
@@ -180,6 +230,10 @@ malpan_status newgame_mistaken_history(struct history *history, const struct his
     struct mistaken_newgame whole_game = state;
     int moves;
     int64_t answer = mistaken_newgame_play(&whole_game, &moves);
+    if (answer == ANY_ANSWER) {
+        history->narrator = quirks & LEAVES_BOARD ? &leaving_narrator : &losing_narrator;
+        answer = -1;
+    }
     int turns = (moves + pieces - 1) / pieces;
     history->result = (malpan_result){
         .proved = true, .answer = answer, .least = turns, .most = answer == -1 ? INT64_MAX : turns};

@@ -30,7 +30,8 @@ static int square_of(struct cell cell)
 void mistaken_newgame_set_out(struct mistaken_newgame *state, const malpan_position *position,
                               quirk_set quirks)
 {
-    *state = (struct mistaken_newgame){.quirks = quirks, .piece_count = position->piece_count};
+    *state = (struct mistaken_newgame){
+        .quirks = quirks, .side = position->rows, .piece_count = position->piece_count};
     state->only_bottom_moves = position->game->variant == NEWGAME_BOTTOM_MOVES;
     memset(state->ground, GROUND_NONE, sizeof state->ground);
     for (int row = 0; row < position->rows; row++) {
@@ -49,6 +50,7 @@ void mistaken_newgame_set_out(struct mistaken_newgame *state, const malpan_posit
         state->pieces[i] =
             (struct mistaken_piece){(uint8_t)square_of(piece.at), 0, piece.direction};
         state->heights[square_of(piece.at)] = 1;
+        state->noted[i] = state->pieces[i].square;
     }
 }
 
@@ -123,7 +125,8 @@ static inline unsigned step(struct mistaken_newgame *state, int piece, enum dire
                             bool sees_red)
 {
     int to = state->pieces[piece].square + strides[direction];
-    bool red = sees_red && state->ground[to] == GROUND_RED;
+    int looked_at = has(state, RED_OF_CELL_LEFT) ? state->pieces[piece].square : to;
+    bool red = sees_red && state->ground[looked_at] == GROUND_RED;
     unsigned facts = (red ? NEWGAME_ONTO_RED : 0U) | (state->heights[to] ? NEWGAME_ONTO_STACK : 0U);
     if (has(state, STEP_ALIGNS_CARRIED)) {
         turn_load(state, state->pieces[piece], direction);
@@ -157,7 +160,12 @@ static unsigned bounce(struct mistaken_newgame *state, int piece)
 
 static bool is_tall_enough(const struct mistaken_newgame *state, int piece)
 {
-    int height = state->heights[state->pieces[piece].square];
+    int square = state->pieces[piece].square;
+    int height = state->heights[square];
+    if (has(state, MISSES_LAST_LINES) &&
+        (square / ROW_STRIDE == state->side || square % ROW_STRIDE == state->side)) {
+        return false;
+    }
     if (height == ENDING_HEIGHT) {
         return !has(state, NEEDS_FIVE);
     }
@@ -189,7 +197,7 @@ static bool sees_the_end(const struct mistaken_newgame *state, int piece, unsign
     return is_tall_enough(state, piece) && (!stayed || has(state, LOOKS_WHEN_STUCK));
 }
 
-unsigned mistaken_newgame_move(struct mistaken_newgame *state, int piece)
+static unsigned move_on_board(struct mistaken_newgame *state, int piece)
 {
     struct mistaken_piece mover = state->pieces[piece];
     enum ground ahead = state->ground[mover.square + strides[mover.direction]];
@@ -206,6 +214,99 @@ unsigned mistaken_newgame_move(struct mistaken_newgame *state, int piece)
     return sees_the_end(state, piece, facts) ? facts | NEWGAME_ENDS : facts;
 }
 
+/* ---- Moves that derail ---- */
+
+static bool is_skipped(const struct mistaken_newgame *state, int piece)
+{
+    return state->only_bottom_moves && state->pieces[piece].level > 0;
+}
+
+static bool is_open(const struct mistaken_newgame *state, int square)
+{
+    return square >= 0 && square < SQUARE_COUNT &&
+           (state->ground[square] == GROUND_WHITE || state->ground[square] == GROUND_RED);
+}
+
+static unsigned turn_and_step(struct mistaken_newgame *state, int piece, enum direction direction)
+{
+    state->pieces[piece].direction = (uint8_t)direction;
+    unsigned facts = step(state, piece, direction, true);
+    return sees_the_end(state, piece, facts) ? facts | NEWGAME_ENDS : facts;
+}
+
+/* A piece on the rim can be followed only if it comes straight back. */
+static unsigned come_back(struct mistaken_newgame *state, int piece)
+{
+    struct mistaken_piece mover = state->pieces[piece];
+    bool faces_board = is_open(state, mover.square + strides[mover.direction]);
+    enum direction way = faces_board ? mover.direction : opposite(mover.direction);
+    return is_open(state, mover.square + strides[way]) ? turn_and_step(state, piece, way) : DERAILS;
+}
+
+/* A program that plays on finds an empty white cell outside the board. In Python an index of -1
+ * gives the far side instead, so the two agree only if the cell there is empty and white. */
+static unsigned move_without_bounds(struct mistaken_newgame *state, int piece)
+{
+    struct mistaken_piece mover = state->pieces[piece];
+    if (is_skipped(state, piece)) {
+        return NEWGAME_SKIPPED;
+    }
+    if (state->ground[mover.square] == GROUND_NONE) {
+        return come_back(state, piece);
+    }
+    enum direction back = opposite(mover.direction);
+    int behind = mover.square + strides[back];
+    bool leaves = !is_open(state, mover.square - strides[back]) &&
+                  state->ground[behind] == GROUND_NONE &&
+                  has(state, strides[back] < 0 ? LEAVES_TOP_OR_LEFT : LEAVES_BOTTOM_OR_RIGHT);
+    if (!leaves) {
+        unsigned facts = move_on_board(state, piece);
+        return facts & NEWGAME_STUCK && has(state, STOPS_AT_NEAR_MISS) ? DERAILS : facts;
+    }
+    int far_side = behind - state->side * strides[back];
+    bool agreed = strides[back] > 0 ||
+                  (state->ground[far_side] == GROUND_WHITE && state->heights[far_side] == 0);
+    return has(state, PLAYS_ON) && agreed ? turn_and_step(state, piece, back) : DERAILS;
+}
+
+/* A program that plays on finds nothing to lift, and moves only its note of the piece. In newgame1
+ * it takes the piece not to be at the bottom. */
+static unsigned move_note(struct mistaken_newgame *state, int piece)
+{
+    uint8_t *direction = &state->pieces[piece].direction;
+    uint8_t *noted = &state->noted[piece];
+    if (!state->only_bottom_moves) {
+        if (!is_open(state, *noted + strides[*direction])) {
+            *direction = (uint8_t)opposite(*direction);
+        }
+        if (is_open(state, *noted + strides[*direction])) {
+            *noted = (uint8_t)(*noted + strides[*direction]);
+        }
+    }
+    return NEWGAME_SKIPPED;
+}
+
+static unsigned move_by_notes(struct mistaken_newgame *state, int piece)
+{
+    struct mistaken_piece mover = state->pieces[piece];
+    if (state->noted[piece] != mover.square) {
+        return has(state, PLAYS_ON) ? move_note(state, piece) : DERAILS;
+    }
+    bool has_load = state->heights[mover.square] > mover.level + 1;
+    unsigned facts = move_on_board(state, piece);
+    state->noted[piece] = state->pieces[piece].square;
+    bool carried = has_load && state->noted[piece] != mover.square;
+    return carried && has(state, STOPS_AT_NEAR_MISS) ? DERAILS : facts;
+}
+
+unsigned mistaken_newgame_move(struct mistaken_newgame *state, int piece)
+{
+    if (has(state, LEAVES_BOARD)) {
+        return move_without_bounds(state, piece);
+    }
+    return has(state, LOSES_CARRIED) ? move_by_notes(state, piece) : move_on_board(state, piece);
+}
+
 /* ---- The whole game ---- */
 
 int64_t mistaken_newgame_play(struct mistaken_newgame *state, int *moves)
@@ -214,19 +315,26 @@ int64_t mistaken_newgame_play(struct mistaken_newgame *state, int *moves)
         CONTEST_MAX_TURNS + has(state, PLAYS_TURN_1001) - has(state, STOPS_AFTER_TURN_999);
     /* The pieces as they were after the last turn whose number is a power of two. */
     struct mistaken_piece snapshot[MOST_PIECES] = {{0}};
+    uint8_t noted[MOST_PIECES] = {0};
     *moves = 0;
     for (int turn = 1; turn <= last_turn; turn++) {
         for (int piece = 0; piece < state->piece_count; piece++) {
+            unsigned facts = mistaken_newgame_move(state, piece);
+            if (facts & DERAILS) {
+                return ANY_ANSWER;
+            }
             ++*moves;
-            if (mistaken_newgame_move(state, piece) & NEWGAME_ENDS) {
+            if (facts & NEWGAME_ENDS) {
                 return turn + has(state, ANSWERS_ONE_MORE) - has(state, ANSWERS_ONE_LESS);
             }
         }
-        if (memcmp(snapshot, state->pieces, sizeof snapshot) == 0) {
+        if (memcmp(snapshot, state->pieces, sizeof snapshot) == 0 &&
+            memcmp(noted, state->noted, sizeof noted) == 0) {
             break;
         }
         if ((turn & (turn - 1)) == 0) {
             memcpy(snapshot, state->pieces, sizeof snapshot);
+            memcpy(noted, state->noted, sizeof noted);
         }
     }
     return -1;

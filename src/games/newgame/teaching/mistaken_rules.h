@@ -44,6 +44,17 @@ enum newgame_quirk {
     SWAPS_AXES = 1 << 29
 };
 
+/* Slips of the hand. An enum has no room for these bits. */
+#define RED_OF_CELL_LEFT ((quirk_set)1 << 30)
+#define MISSES_LAST_LINES ((quirk_set)1 << 31)
+#define LEAVES_TOP_OR_LEFT ((quirk_set)1 << 32)
+#define LEAVES_BOTTOM_OR_RIGHT ((quirk_set)1 << 33)
+#define LOSES_CARRIED ((quirk_set)1 << 34)
+#define LEAVES_BOARD (LEAVES_TOP_OR_LEFT | LEAVES_BOTTOM_OR_RIGHT)
+
+/* In place of a move's facts: there is no telling what the program does. */
+enum { DERAILS = 1 << 15 };
+
 /* The board has a rim of GROUND_NONE, and a square is row * ROW_STRIDE + column, from 1. */
 enum {
     ROW_STRIDE = NEWGAME_CONTEST_MAX_SIDE + 2,
@@ -59,8 +70,9 @@ struct mistaken_piece {
 struct mistaken_newgame {
     quirk_set quirks;
     bool only_bottom_moves;
-    int piece_count;
+    int side, piece_count;
     struct mistaken_piece pieces[MOST_PIECES];
+    uint8_t noted[MOST_PIECES]; /* with LOSES_CARRIED, the square where it looks for each piece */
     uint8_t ground[SQUARE_COUNT];
     uint8_t heights[SQUARE_COUNT];
 };
@@ -73,7 +85,7 @@ void mistaken_newgame_set_out(struct mistaken_newgame *state, const malpan_posit
 unsigned mistaken_newgame_move(struct mistaken_newgame *state, int piece);
 
 /* Plays until the program stops or is seen to go round in a circle, and returns its answer.
- * *moves is set to the number of moves made. */
+ * *moves is set to the number of moves made, without one that derails. */
 int64_t mistaken_newgame_play(struct mistaken_newgame *state, int *moves);
 
 #endif

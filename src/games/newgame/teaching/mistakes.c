@@ -6,6 +6,10 @@ enum { NEWGAME1 = 1 << NEWGAME_BOTTOM_MOVES, NEWGAME2 = 1 << NEWGAME_ANY_MOVES }
 static const char counting_rule[] =
     N_("The answer is the number of the turn in which the game ends, and the first turn is 1.");
 static const char height_rule[] = N_("Any stack of four or more pieces ends the game.");
+static const char misses_last_lines[] =
+    N_("The program does not see a stack in the last row or the last column.");
+static const char anywhere_rule[] =
+    N_("A stack of four or more ends the game on any cell, up to row N and column N.");
 static const char direction_rule[] = N_("Carried pieces always keep their own directions.");
 
 static const char directions[] =
@@ -51,6 +55,18 @@ const struct mistake newgame_mistakes[] = {
                        "round."),
      .rule = N_("A stack of four or more ends the game at once, whichever kind of move made it."),
      .forms = {BOUNCE_NEVER_LOOKS}},
+    /* In newgame2, to look only when a turn is over is a second mistake. */
+    {.id = "height-misses-last-row",
+     .description = misses_last_lines,
+     .rule = anywhere_rule,
+     .forms = {MISSES_LAST_LINES | LOOKS_EVERYWHERE, MISSES_LAST_LINES | LOOKS_AT_TURN_END,
+               MISSES_LAST_LINES},
+     .absent_from = NEWGAME2},
+    {.id = "height-misses-last-row",
+     .description = misses_last_lines,
+     .rule = anywhere_rule,
+     .forms = {MISSES_LAST_LINES | LOOKS_EVERYWHERE, MISSES_LAST_LINES},
+     .absent_from = NEWGAME1},
 
     {.id = "stuck-keeps-direction",
      .description =
@@ -84,6 +100,13 @@ const struct mistake newgame_mistakes[] = {
      .description = N_("After a piece turns round, the program lets it step onto blue."),
      .rule = N_("If the cell behind is blue too, the piece turns round and stays where it is."),
      .forms = {BOUNCE_ENTERS_BLUE}},
+    {.id = "bounce-leaves-board",
+     .description = N_(
+         "The program goes wrong once a piece turns round with the edge behind it, as if it did not test the bounds a second time."),
+     .rule = N_(
+         "If the cell behind is outside the board, the piece turns round and stays where it is."),
+     .forms = {LEAVES_TOP_OR_LEFT, LEAVES_BOTTOM_OR_RIGHT, LEAVES_BOARD},
+     .derails = true},
     {.id = "bounce-turns-carried",
      .description =
          N_("When a piece turns round, the program turns the pieces that it carries too."),
@@ -96,6 +119,13 @@ const struct mistake newgame_mistakes[] = {
                        "them."),
      .rule = direction_rule,
      .forms = {STEP_ALIGNS_CARRIED}},
+    {.id = "carried-left-behind",
+     .description = N_(
+         "The program goes wrong once it comes to a piece that has been carried, as if it still had that piece's old row and column."),
+     .rule = N_(
+         "Carried pieces change cells with their carrier, so each of them has a new row and column."),
+     .forms = {LOSES_CARRIED},
+     .derails = true},
     {.id = "carries-whole-stack",
      .description = N_("The program moves the whole stack, with the pieces under the mover."),
      .rule = N_("A piece carries only the pieces above it, and those below it stay behind."),
@@ -110,6 +140,11 @@ const struct mistake newgame_mistakes[] = {
      .description = N_("The program treats red as white."),
      .rule = N_("Pieces that step onto red are put down in reverse order."),
      .forms = {RED_IGNORED}},
+    {.id = "red-of-cell-left",
+     .description =
+         N_("The program reverses pieces that step off red, and not those that step onto it."),
+     .rule = N_("The colour of the cell that the pieces enter decides whether they are reversed."),
+     .forms = {RED_OF_CELL_LEFT}},
     {.id = "white-reverses",
      .description = N_("The program reverses pieces that step onto white."),
      .rule = N_("Pieces that step onto white keep their order."),
@@ -150,5 +185,6 @@ const quirk_set newgame_alternatives[] = {
     ANSWERS_ONE_LESS | ANSWERS_ONE_MORE,
     NEEDS_EXACTLY_FOUR | NEEDS_FIVE,
     RED_REVERSES_TOGETHER | RED_REVERSES_APART | RED_IGNORED,
+    RED_OF_CELL_LEFT | RED_IGNORED,
     0,
 };
