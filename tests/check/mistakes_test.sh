@@ -42,6 +42,9 @@ for game in newgame1 newgame2; do
     slip $game red-reverses-whole-stack "$red" '' 'height[r][c] = level;' \
         'height[r][c] = level; if (color[nr][nc] == 1) flip(pile[nr][nc], height[nr][nc]);'
     slip $game red-ignored "$red" ''
+    slip $game red-of-cell-left "$red" 'if (color[r][c] == 1) flip(load, count);'
+    slip $game height-misses-last-row 'return height' 'return nr < n && nc < n && height'
+    slip $game bounce-leaves-board "$stuck" 'if (color[nr][nc] == 2) return 0;'
 done
 slip newgame2 other-game "${only_bottom_moves[@]}"
 slip newgame1 other-game 'if (level > 0) return 0;' ''
@@ -55,6 +58,9 @@ slip newgame2 more-than-four '>= 4' '> 4'
 slip newgame2 bounce-skips-height 'return height' 'return !bounced && height'
 slip newgame2 bounce-enters-blue "$stuck" 'if (nr < 1 || nr > n || nc < 1 || nc > n) return 0;'
 slip newgame2 carried-take-direction 'row[q] = nr;' 'row[q] = nr; dir[q] = d;'
+slip newgame2 carried-left-behind 'while (pile[r][c][level] != p)' \
+    'while (level < height[r][c] && pile[r][c][level] != p)' 'row[q] = nr;' '' 'col[q] = nc;' '' \
+    'height[r][c] = level;' 'height[r][c] = level; row[p] = nr; col[p] = nc;'
 slip newgame2 carries-whole-stack 'while (pile[r][c][level] != p) level++;' ''
 slip newgame2 white-reverses "$red" 'flip(load, count);'
 slip newgame2 lands-underneath 'height[r][c] = level;' \
@@ -65,6 +71,9 @@ slip newgame2 left-right-swapped '{0, 1, -1, 0, 0}' '{0, -1, 1, 0, 0}'
 slip newgame2 axes-swapped 'int dr[5]' 'int dc [5]' 'int dc[5]' 'int dr[5]'
 
 slip newgame2 'exactly-four plays-turn-1001' '>= 4' '== 4' 'turn <= 1000' 'turn <= 1001'
+slip newgame2 'height-at-turn-end height-misses-last-row' 'if (move(p)) return turn;' 'move(p);' \
+    "$turn_over" '} for (int r = 0; r < n; r++) for (int c = 0; c < n; c++)
+     if (height[r][c] >= 4) return turn; } return -1;'
 slip newgame2 'bounce-stays exactly-four' "$stuck" 'if (bounced) return 0;' '>= 4' '== 4'
 
 slip newgame2 '' 'turn <= 1000' 'turn <= 100'
@@ -72,7 +81,7 @@ slip newgame2 '' 'c > n' 'c >= n'
 slip newgame2 '' 'r > n' 'r > n || r > 11'
 slip newgame2 '' 'return -1;' 'return 0;'
 slip newgame2 '' "$red" 'if (color[nr][nc] == 1 && count < 3) flip(load, count);'
-slip newgame2 '' "$red" 'if (color[r][c] == 1) flip(load, count);'
+slip newgame2 '' 'height[r][c] = level;' 'height[r][c] = level + (count > 1);'
 slip newgame1 '' 'if (move(p))' 'if (move(k - 1 - p))'
 # Most of what this one does is a known mistake, but not all of it.
 slip newgame2 '' "$red" '' 'turn <= 1000' 'turn <= 500'
@@ -113,7 +122,23 @@ slip platforms shared-tile-wins-when-stuck "$fallen" 'if (y == oy && x == ox) re
 slip platforms shared-tile-captures "$fallen" 'if (y == oy && x == ox) return 0;'
 slip platforms first-win-taken '&& len < win) win = len;' ') return len;'
 slip platforms move-off-by-one 'bloc[1], 0)' 'bloc[1], 0) + 1'
+slip platforms last-loss-taken ' && len > lose' ''
+slip platforms tile-not-restored 'map[y][x] = 1;' ''
+slip platforms counts-rounds 'bloc[1], 0)' 'bloc[1], 0) / 2'
+slip platforms counts-moves-twice "$fallen" 'if (!map[y][x]) return depth;' \
+    'win < 99 ? win : lose' 'win < 99 ? win : lose ? lose : depth' \
+    'len % 2 == 1' '(len - depth) / 2 % 2 == 1' 'len % 2 == 0' '(len - depth) / 2 % 2 == 0'
+slip platforms only-first-move-counted 'int len = dfs(oy, ox, ny, nx, depth + 1) + 1;' \
+    'int len = 1; dfs(oy, ox, ny, nx, depth + 1);'
+slip platforms shared-start-always-one 'map = board;' \
+    'if (board_rows * board_cols == 1) return 0;
+     if (aloc[0] == bloc[0] && aloc[1] == bloc[1]) return 1; map = board;'
+a_wins='if ((len + depth) % 2)'
+slip platforms shortest-win-for-a "$choice" "$a_wins { $least } else { $most }"
+slip platforms longest-win-for-a "$choice" "$a_wins { $most } else { $least }" \
+    'win < 99 ? win : lose' 'lose || win == 99 ? lose : win'
 
+slip landgrab tile-not-restored 'map[y][x] = 1;' ''
 slip landgrab shared-tile-allowed ' || (ny == oy && nx == ox)' ''
 slip landgrab aims-swapped 'depth % 2 == 0' 'depth % 2 == 1'
 slip landgrab plays-to-win "$a_hurries" "$choice"

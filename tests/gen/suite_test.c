@@ -217,7 +217,7 @@ static void the_core_catches_every_form_twice(void **state)
             struct text listed = {0};
             list_mistakes_caught(test, &listed);
             for (int i = 0; i < count; i++) {
-                bool shows = mistake_shows(test->position, variants[i].quirks, test->expected);
+                bool shows = variant_shows(test->position, variants[i], test->expected);
                 assert_true(!shows || strstr(text_string(&listed), variants[i].mistake->id));
                 caught[i] += shows;
             }

@@ -47,6 +47,27 @@ static void every_form_of_every_mistake_is_named(void **state)
     }
 }
 
+static struct outcome play_on(const malpan_position *position, const struct pretence *pretence)
+{
+    int64_t answer = mistaken_answer(position, pretence->quirks | PLAYS_ON);
+    return prints(answer == ANY_ANSWER ? -1 : answer);
+}
+
+static void a_mistake_that_derails_is_named_without_a_crash(void **state)
+{
+    (void)state;
+    for (const malpan_game *const *game = all_games; *game; game++) {
+        struct variant variants[MAX_VARIANTS];
+        int count = variants_of(*game, variants);
+        for (int i = 0; i < count; i++) {
+            if (variants[i].mistake->derails) {
+                struct pretence pretence = {.program = play_on, .quirks = variants[i].quirks};
+                expect_names(&pretence, (*game)->name, variants[i].mistake->id);
+            }
+        }
+    }
+}
+
 static void mistakes_written_another_way_are_named(void **state)
 {
     (void)state;
@@ -69,6 +90,16 @@ static void mistakes_written_another_way_are_named(void **state)
         {"newgame2", REVERSES_WHEN_STUCK, "stuck-on-red-reverses"},
         {"newgame2", NO_RED_AFTER_BOUNCE, "bounce-ignores-red"},
         {"newgame2", REVERSES_AFTER_APPENDING, "red-reverses-whole-stack"},
+        {"newgame1", RED_UNDERFOOT, "red-of-cell-left"},
+        {"newgame1", SCANS_SHORT, "height-misses-last-row"},
+        {"newgame1", LANDING_TEST_SHORT, "height-misses-last-row"},
+        {"newgame1", NO_SECOND_BOUNDS_TEST, "bounce-leaves-board"},
+        {"newgame1", UPDATES_ONLY_MOVER, "carried-left-behind"},
+        {"newgame2", RED_UNDERFOOT, "red-of-cell-left"},
+        {"newgame2", SCANS_SHORT, "height-misses-last-row"},
+        {"newgame2", LANDING_TEST_SHORT, "height-misses-last-row"},
+        {"newgame2", NO_SECOND_BOUNDS_TEST, "bounce-leaves-board"},
+        {"newgame2", UPDATES_ONLY_MOVER, "carried-left-behind"},
         {"platforms", SHARED_START_IS_ONE, "shared-start-always-one"},
         {"platforms", BLOCKS_OPPONENT, "shared-tile-forbidden"},
         {"platforms", NO_FALL_TEST, "shared-tile-survives"},
@@ -76,10 +107,21 @@ static void mistakes_written_another_way_are_named(void **state)
         {"platforms", LOSER_TAKES_LEAST, "loser-hurries"},
         {"platforms", STOPS_AT_A_WIN, "first-win-taken"},
         {"platforms", KEEPS_LAST_WIN, "first-win-taken"},
+        {"platforms", KEEPS_LOSS_TRIED_LAST, "last-loss-taken"},
+        {"platforms", KEEPS_FIRST_WIN_AND_LAST_LOSS, "first-win-taken+last-loss-taken"},
+        {"platforms", ONE_CELL_THEN_SHARED_START, "shared-start-always-one"},
+        {"platforms", LEAVES_TILE_OUT, "tile-not-restored"},
+        {"platforms", HALVES_LENGTH, "counts-rounds"},
+        {"platforms", DOUBLES_LENGTH, "counts-moves-twice"},
+        {"platforms", IGNORES_REPLY, "only-first-move-counted"},
+        {"landgrab", LEAVES_TILE_OUT, "tile-not-restored"},
+        {"landgrab", HALVES_LENGTH, "counts-rounds"},
+        {"landgrab", DOUBLES_LENGTH, "counts-moves-twice"},
+        {"landgrab", IGNORES_REPLY, "only-first-move-counted"},
         {"landgrab", HOPES_FOR_HELP, "opponent-shares-aim"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        struct pretence pretence = {.program = play_with_slip, .slip = rows[i].slip};
+        struct pretence pretence = {.program = play_or_crash, .slip = rows[i].slip};
         expect_names(&pretence, rows[i].game, rows[i].name);
     }
 }
@@ -87,7 +129,7 @@ static void mistakes_written_another_way_are_named(void **state)
 static void expect_strays_unnamed(const char *game, int first, int last)
 {
     for (int slip = first; slip <= last; slip++) {
-        struct pretence pretence = {.program = play_with_slip, .slip = slip};
+        struct pretence pretence = {.program = play_or_crash, .slip = slip};
         expect_names(&pretence, game, "");
     }
 }
@@ -196,6 +238,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_program_passes),
         cmocka_unit_test(every_form_of_every_mistake_is_named),
+        cmocka_unit_test(a_mistake_that_derails_is_named_without_a_crash),
         cmocka_unit_test(mistakes_written_another_way_are_named),
         cmocka_unit_test(faults_outside_the_list_are_caught_and_left_unnamed),
         cmocka_unit_test(a_likeness_on_the_suite_alone_is_not_named),

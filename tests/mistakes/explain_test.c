@@ -118,12 +118,20 @@ static void the_parting_is_told_in_words(void **state)
         {"newgame1", LIMIT_999, "Turn 1000: "},
         {"newgame1", LIMIT_999, "but by the rules the game goes on"},
         {"platforms", NO_FALL_TEST, "had no tile to stand on"},
+        {"newgame2", RED_UNDERFOOT, "the colour of the cell that it leaves"},
+        {"newgame2", NO_SECOND_BOUNDS_TEST, "The program lets it leave the board"},
+        {"newgame2", UPDATES_ONLY_MOVER, "can be followed as far as this move"},
+        {"newgame2", UPDATES_ONLY_MOVER, "looks for it where it was before"},
+        {"platforms", LEAVES_TILE_OUT, "are still missing from its board"},
+        {"platforms", HALVES_LENGTH, "a move by each player as one"},
+        {"platforms", DOUBLES_LENGTH, "each of these moves twice"},
+        {"platforms", IGNORES_REPLY, "nothing after the first move"},
         {"platforms", STRAY_DEPTH_12, "No known mistake"},
         {"platforms", STRAY_DEPTH_12, "Move 1: A "},
         {"newgame2", STRAY_LIMIT_100, "malpan replay newgame2"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        struct pretence pretence = {.program = play_with_slip, .slip = rows[i].slip};
+        struct pretence pretence = {.program = play_or_crash, .slip = rows[i].slip};
         assert_true(pretend_check(&pretence, rows[i].game));
         struct text shown = show(&pretence);
         assert_has(shown.data, rows[i].words);

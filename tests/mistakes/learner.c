@@ -9,6 +9,7 @@ struct board {
     enum slip slip;
     int row[10], column[10], way[10]; /* a way is 0 right, 1 left, 2 up or 3 down */
     int stack[12][12][10], height[12][12];
+    int forced_answer; /* 0 while the game goes on */
 };
 
 static const int down_by[] = {0, 0, -1, 1};
@@ -49,8 +50,17 @@ static void step(struct board *board, int piece, int level, bool red)
     for (int i = 0; i < count; i++) {
         int carried = board->stack[row][column][level + i];
         target[(*height)++] = carried;
-        board->row[carried] = new_row;
-        board->column[carried] = new_column;
+        if (i == 0 || board->slip != UPDATES_ONLY_MOVER) {
+            board->row[carried] = new_row;
+            board->column[carried] = new_column;
+        }
+        if (i > 0 && board->slip == STRAY_CARRIED_FACE_RIGHT) {
+            board->way[carried] = 0;
+        }
+        board->way[carried] ^= i > 0 && board->slip == STRAY_CARRIED_TURN_ROUND;
+    }
+    if (count > 1 && board->slip == STRAY_CRASHES_WHEN_CARRYING) {
+        board->forced_answer = CRASHES;
     }
     board->height[row][column] = level;
     if (board->slip == REVERSES_AFTER_APPENDING) {
@@ -63,6 +73,16 @@ static void step(struct board *board, int piece, int level, bool red)
     }
 }
 
+static void get_stuck(struct board *board, int colour)
+{
+    if (board->slip == STRAY_CRASHES_WHEN_STUCK ||
+        (board->slip == NO_SECOND_BOUNDS_TEST && colour == OUTSIDE)) {
+        board->forced_answer = CRASHES;
+    } else if (board->slip == STRAY_STUCK_AT_EDGE_GIVES_UP && colour == OUTSIDE) {
+        board->forced_answer = -1;
+    }
+}
+
 static void move(struct board *board, int piece)
 {
     enum slip slip = board->slip;
@@ -70,8 +90,12 @@ static void move(struct board *board, int piece)
     int height = board->height[board->row[piece]][board->column[piece]];
     int under = board->input->ground[board->row[piece] * board->input->rows + board->column[piece]];
     int level = 0;
-    while (stack[level] != piece) {
+    while (level < height && stack[level] != piece) {
         level++;
+    }
+    if (level == height) {
+        board->forced_answer = CRASHES;
+        return;
     }
     if ((level > 0 && strcmp(board->input->game->name, "newgame1") == 0) ||
         (slip == STRAY_PIECE_10_NEVER_MOVES && piece == 9) ||
@@ -88,6 +112,7 @@ static void move(struct board *board, int piece)
     }
     int colour = colour_ahead(board, piece);
     if (colour >= GROUND_BLUE) {
+        get_stuck(board, colour);
         board->way[piece] ^= slip == TURNS_BACK_WHEN_STUCK;
         if (slip == REVERSES_WHEN_STUCK && under == GROUND_RED) {
             reverse(stack + level, height - level);
@@ -97,13 +122,23 @@ static void move(struct board *board, int piece)
     bool overlooked = (slip == NO_RED_AFTER_BOUNCE && first >= GROUND_BLUE) ||
                       (slip == STRAY_EDGE_BOUNCE_IGNORES_RED && first == OUTSIDE);
     step(board, piece, level,
-         (slip == STRAY_RED_OF_CELL_LEFT ? under : colour) == GROUND_RED && !overlooked);
+         (slip == RED_UNDERFOOT ? under : colour) == GROUND_RED && !overlooked);
 }
 
 static bool is_over(const struct board *board, int piece)
 {
     int height = board->height[board->row[piece]][board->column[piece]];
+    int last = board->input->rows - 1;
     switch (board->slip) {
+    case SCANS_SHORT:
+        for (int cell = 0; cell < last * last; cell++) {
+            if (board->height[cell / last][cell % last] >= 4) {
+                return true;
+            }
+        }
+        return false;
+    case LANDING_TEST_SHORT:
+        return height >= 4 && board->row[piece] < last && board->column[piece] < last;
     case EQUALS_FOUR:
         return height == 4;
     case STRAY_FOUR_OR_FIVE:
@@ -121,7 +156,7 @@ static bool play_turn(struct board *board)
     for (int i = 0; i < count; i++) {
         int piece = board->slip == STRAY_PIECES_MOVE_BACKWARDS ? count - 1 - i : i;
         move(board, piece);
-        if (board->slip != CHECKS_AFTER_TURN && is_over(board, piece)) {
+        if (board->forced_answer || (board->slip != CHECKS_AFTER_TURN && is_over(board, piece))) {
             return true;
         }
     }
@@ -147,8 +182,12 @@ static int newgame_answer(const malpan_position *input, enum slip slip)
     }
     int limit = slip <= STRAY_LIMIT_10000 && limits[slip] ? limits[slip] : 1000;
     for (int turn = 1; turn <= limit; turn++) {
+        if ((slip == STRAY_CRASHES_IN_TURN_3 && turn == 3) ||
+            (slip == STRAY_CRASHES_IN_TURN_20 && turn == 20)) {
+            return CRASHES;
+        }
         if (play_turn(&board)) {
-            return turn;
+            return board.forced_answer ? board.forced_answer : turn;
         }
     }
     return slip == STRAY_NEVER_ENDING_GIVES_ZERO ? 0 : -1;
@@ -186,6 +225,9 @@ static bool prefers(const struct duel *duel, int depth, int length, int best)
         return duel->slip == KEEPS_LAST_WIN ||
                (duel->slip == WINNER_TAKES_MOST ? length > best : length < best);
     }
+    if (duel->slip == KEEPS_LOSS_TRIED_LAST || duel->slip == KEEPS_FIRST_WIN_AND_LAST_LOSS) {
+        return true;
+    }
     bool hurries = duel->slip == LOSER_TAKES_LEAST ||
                    (duel->slip == STRAY_ONLY_A_HURRIES_TO_LOSE && depth % 2 == 0);
     return hurries ? length < best : length > best;
@@ -202,19 +244,21 @@ static int search(struct duel *duel, struct cell own, struct cell other, int dep
         return 0;
     }
     int best = 0;
+    bool stops = duel->slip == STOPS_AT_A_WIN || duel->slip == KEEPS_FIRST_WIN_AND_LAST_LOSS;
     duel->tile[own.row][own.column] = false;
-    for (int way = 0; way < 4 && !(duel->slip == STOPS_AT_A_WIN && best % 2); way++) {
+    for (int way = 0; way < 4 && !(stops && best % 2); way++) {
         struct cell to;
         struct cell reply;
         if (can_step(duel, own, other, way, &to)) {
-            int length = 1 + search(duel, other, to, depth + 1, aim, &reply);
+            int rest = search(duel, other, to, depth + 1, aim, &reply);
+            int length = duel->slip == IGNORES_REPLY ? 1 : 1 + rest;
             if (best == 0 || prefers(duel, aim ? aim - 1 : depth, length, best)) {
                 best = length;
                 *chosen = to;
             }
         }
     }
-    duel->tile[own.row][own.column] = had_tile;
+    duel->tile[own.row][own.column] = had_tile && !(duel->slip == LEAVES_TILE_OUT && best > 0);
     return best;
 }
 
@@ -241,6 +285,9 @@ static int duel_answer(const malpan_position *input, enum slip slip)
     }
     struct cell first = input->pieces[slip == STRAY_B_MOVES_FIRST].at;
     struct cell second = input->pieces[slip != STRAY_B_MOVES_FIRST].at;
+    if (slip == ONE_CELL_THEN_SHARED_START && same_cell(first, second)) {
+        return input->rows * input->columns > 1;
+    }
     if (same_cell(first, second) &&
         (slip == SHARED_START_IS_ONE || slip == STRAY_SHARED_START_IS_TWO)) {
         return slip == SHARED_START_IS_ONE ? 1 : 2;
@@ -249,11 +296,21 @@ static int duel_answer(const malpan_position *input, enum slip slip)
         return hopeful_length(&duel, first, second);
     }
     struct cell chosen;
-    return search(&duel, first, second, 0, 0, &chosen) | (slip == STRAY_ROUNDS_UP_TO_ODD);
+    int length = search(&duel, first, second, 0, 0, &chosen);
+    if (slip == HALVES_LENGTH || slip == DOUBLES_LENGTH) {
+        return slip == HALVES_LENGTH ? (length + 1) / 2 : 2 * length;
+    }
+    return length | (slip == STRAY_ROUNDS_UP_TO_ODD);
 }
 
 int64_t learner_answer(const malpan_position *position, enum slip slip)
 {
     return position->game->two_player ? duel_answer(position, slip)
                                       : newgame_answer(position, slip);
+}
+
+struct outcome play_or_crash(const malpan_position *position, const struct pretence *pretence)
+{
+    int64_t answer = learner_answer(position, (enum slip)pretence->slip);
+    return answer == CRASHES ? (struct outcome){.fault = 1} : prints(answer);
 }

@@ -3,7 +3,7 @@
 #ifndef MALPAN_TESTS_MISTAKES_LEARNER_H
 #define MALPAN_TESTS_MISTAKES_LEARNER_H
 
-#include "core/game.h"
+#include "mistakes/pretend.h"
 
 enum slip {
     NO_SLIP,
@@ -17,6 +17,11 @@ enum slip {
     REVERSES_WHEN_STUCK,
     NO_RED_AFTER_BOUNCE,
     REVERSES_AFTER_APPENDING,
+    RED_UNDERFOOT,
+    SCANS_SHORT,
+    LANDING_TEST_SHORT,
+    NO_SECOND_BOUNDS_TEST,
+    UPDATES_ONLY_MOVER,
     STRAY_LIMIT_100,
     STRAY_LIMIT_998,
     STRAY_LIMIT_1002,
@@ -29,7 +34,13 @@ enum slip {
     STRAY_BLUE_ONLY_TURNS,
     STRAY_UP_NEVER_TURNS,
     STRAY_RED_SWAPS_TOP_TWO,
-    STRAY_RED_OF_CELL_LEFT,
+    STRAY_CARRIED_FACE_RIGHT,
+    STRAY_CARRIED_TURN_ROUND,
+    STRAY_CRASHES_WHEN_STUCK,
+    STRAY_CRASHES_WHEN_CARRYING,
+    STRAY_CRASHES_IN_TURN_3,
+    STRAY_CRASHES_IN_TURN_20,
+    STRAY_STUCK_AT_EDGE_GIVES_UP,
     STRAY_EDGE_BOUNCE_IGNORES_RED,
     STRAY_PIECE_10_NEVER_MOVES,
     STRAY_PIECES_MOVE_BACKWARDS,
@@ -45,6 +56,13 @@ enum slip {
     STOPS_AT_A_WIN,
     KEEPS_LAST_WIN,
     HOPES_FOR_HELP,
+    KEEPS_LOSS_TRIED_LAST,
+    KEEPS_FIRST_WIN_AND_LAST_LOSS,
+    LEAVES_TILE_OUT,
+    HALVES_LENGTH,
+    DOUBLES_LENGTH,
+    IGNORES_REPLY,
+    ONE_CELL_THEN_SHARED_START,
     STRAY_NEVER_STEPS_LEFT,
     STRAY_LAST_COLUMN_IS_OUTSIDE,
     STRAY_B_MOVES_FIRST,
@@ -56,6 +74,12 @@ enum slip {
     STRAY_SHARED_START_IS_TWO
 };
 
+/* The answer of a program that crashes. */
+enum { CRASHES = -2 };
+
 int64_t learner_answer(const malpan_position *position, enum slip slip);
+
+/* As play_with_slip, but CRASHES is a crash. */
+struct outcome play_or_crash(const malpan_position *position, const struct pretence *pretence);
 
 #endif

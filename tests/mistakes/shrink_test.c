@@ -50,7 +50,7 @@ static void wrong_answers_shrink_whether_named_or_not(void **state)
         {"newgame2", CHECKS_AFTER_TURN, 16, 4, 2},
         {"newgame2", EQUALS_FOUR, 16, 5, 3},
         {"newgame1", STRAY_EDGE_ONLY_TURNS, 16, 4, 10},
-        {"newgame2", STRAY_RED_OF_CELL_LEFT, 16, 4, 10},
+        {"newgame2", RED_UNDERFOOT, 16, 4, 10},
         {"newgame2", STRAY_PIECE_10_NEVER_MOVES, 16, 10, 10},
         {"platforms", WINNER_TAKES_MOST, 9, 2, 7},
         {"platforms", STRAY_NEVER_STEPS_LEFT, 4, 2, 2},
