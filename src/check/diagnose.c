@@ -237,7 +237,7 @@ static enum trial trial_of(const malpan_position *position, quirk_set quirks)
         bool near = mistaken_answer(position, quirks | STOPS_AT_NEAR_MISS) == ANY_ANSWER;
         return near ? NEAR_MISS : NO_TRIAL;
     }
-    int64_t typical = mistaken_answer(position, quirks | PLAYS_ON);
+    int64_t typical = mistaken_answer(position, quirks | PLAYS_ON | STOPS_IN_DOUBT);
     return is_short(typical) && typical != right ? DERAILED : NO_TRIAL;
 }
 

@@ -8,11 +8,13 @@
 enum { ORDER_COUNT = 24, ORDER_SHIFT = 56 };
 #define ORDER_BITS (~(quirk_set)0 << ORDER_SHIFT)
 
-/* Either may be added to the quirks of a mistake that derails. With PLAYS_ON the answer is that of
- * a typical program that does not crash, or ANY_ANSWER where even those differ. With
- * STOPS_AT_NEAR_MISS it is ANY_ANSWER also if the game has a move like the one that derails. */
+/* These may be added to the quirks of a mistake that derails. */
+/* The answer is that of a typical program that does not crash, as far as one can be followed. */
 #define PLAYS_ON ((quirk_set)1 << (ORDER_SHIFT - 1))
-#define STOPS_AT_NEAR_MISS ((quirk_set)1 << (ORDER_SHIFT - 2))
+/* With PLAYS_ON: it is ANY_ANSWER where that would depend on the program's language. */
+#define STOPS_IN_DOUBT ((quirk_set)1 << (ORDER_SHIFT - 2))
+/* Alone: it is ANY_ANSWER also if the game has a move like the one that derails. */
+#define STOPS_AT_NEAR_MISS ((quirk_set)1 << (ORDER_SHIFT - 3))
 
 enum { MAX_FORMS = 4 };
 

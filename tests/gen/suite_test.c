@@ -224,7 +224,11 @@ static void the_core_catches_every_form_twice(void **state)
             text_free(&listed);
         }
         for (int i = 0; i < count; i++) {
-            assert_int_equal(caught[i] >= 2, mistake_can_change_answer(variants[i].mistake, *game));
+            if ((caught[i] >= 2) != mistake_can_change_answer(variants[i].mistake, *game)) {
+                fail_msg("%s: %s in the form %llx is caught %d times", (*game)->name,
+                         variants[i].mistake->id, (unsigned long long)variants[i].quirks,
+                         caught[i]);
+            }
         }
         suite_free(&suite);
     }

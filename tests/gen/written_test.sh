@@ -93,20 +93,20 @@ for older in "platforms --count 7" "platforms --count 120" "platforms" "newgame1
 done
 
 # Neither a file that has been edited nor one that no record lists is known to be malpan's.
-echo 99 >fresh/07-random.out
+echo 99 >fresh/08-random.out
 before=$(contents fresh)
-refused "fresh/07-random.out is part of an older set but has been changed" platforms --suite fresh --force
+refused "fresh/08-random.out is part of an older set but has been changed" platforms --suite fresh --force
 expect_equal "$(contents fresh)" "$before"
 rm fresh/.malpan-suite
 before=$(contents fresh)
-refused "fresh/06-random.in looks like part of another set" platforms --suite fresh --force
+refused "fresh/07-random.in looks like part of another set" platforms --suite fresh --force
 expect_equal "$(contents fresh)" "$before"
 
 # A record names only files of its own folder.
-cp again/06-random.in outside.in
-sed 's|06-random.in|../outside.in|' again/.malpan-suite >record
+cp again/07-random.in outside.in
+sed 's|07-random.in|../outside.in|' again/.malpan-suite >record
 mv record again/.malpan-suite
-rm again/06-random.in
+rm again/07-random.in
 run malpan gen platforms --suite again --force
 expect_status 0
 expect "a file outside the folder stays" [ -s outside.in ]

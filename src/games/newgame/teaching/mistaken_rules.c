@@ -266,7 +266,8 @@ static unsigned move_without_bounds(struct mistaken_newgame *state, int piece)
     int far_side = behind - state->side * strides[back];
     bool agreed = strides[back] > 0 ||
                   (state->ground[far_side] == GROUND_WHITE && state->heights[far_side] == 0);
-    return has(state, PLAYS_ON) && agreed ? turn_and_step(state, piece, back) : DERAILS;
+    bool plays_on = has(state, PLAYS_ON) && (agreed || !has(state, STOPS_IN_DOUBT));
+    return plays_on ? turn_and_step(state, piece, back) : DERAILS;
 }
 
 /* A program that plays on finds nothing to lift, and moves only its note of the piece. In newgame1
