@@ -49,7 +49,9 @@ export async function until(page, isTrue) {
 /** What the page shows when the check is over. */
 export async function reportIn(page) {
   await until(page, () => document.querySelector(".results[aria-busy=false]") !== null);
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    // The editor draws the lines that it has scrolled to a frame later.
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     const texts = (selector) =>
       [...document.querySelectorAll(`.results ${selector}`)].map((part) => part.textContent);
     const gutter = [...document.querySelectorAll(".cm-lineNumbers .cm-gutterElement")];

@@ -13,7 +13,7 @@ const RUNAWAYS = {
     ["TLE", "for (;;);"],
     // Only the browser limits its memory, by ending its process, and the time may be up first.
     ["[MT]LE", "const all = []; for (;;) all.push(new Array(1e6).fill(0.5));"],
-    ["MLE", "new ArrayBuffer(2 ** 45);"],
+    ["MLE", "const all = []; for (;;) all.push(new ArrayBuffer(2 ** 30));"],
   ],
   py: [
     ["OLE", "while True: print('still moving pieces')"],
