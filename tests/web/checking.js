@@ -53,7 +53,9 @@ export async function reportIn(page, { findings = false } = {}) {
     await page.evaluate(() => document.querySelector(".code .primary + button").click());
   }
   await until(page, () => document.querySelector(".results[aria-busy=false]") !== null);
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    // The editor draws the lines that it has scrolled to a frame later.
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     const texts = (selector) =>
       [...document.querySelectorAll(`.results ${selector}`)].map((part) => part.textContent);
     const gutter = [...document.querySelectorAll(".cm-lineNumbers .cm-gutterElement")];
