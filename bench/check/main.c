@@ -52,11 +52,11 @@ static struct figures measure(const struct trial *trial, bool never_warm)
     require(os_read_file(text_string(&path), MEGABYTE, &source), "its solutions");
     struct check_cases cases = {.game = malpan_game_find(trial->game), .seed = 1};
     struct check_request request = {.cases = &cases,
-                                            .language = language_of(path.data),
-                                            .name = trial->path,
-                                            .source = source.data,
-                                            .source_size = source.size,
-                                            CHECK_DEFAULTS};
+                                    .language = language_of(path.data),
+                                    .name = trial->path,
+                                    .source = source.data,
+                                    .source_size = source.size,
+                                    CHECK_DEFAULTS};
     request.find_seconds = 0; /* bench_findings measures that */
     struct checker *checker = checker_new(&request);
     require(checker != NULL, "memory");

@@ -27,15 +27,20 @@ struct tally {
 };
 
 /* Free the report, and then the cases. */
-static void check(const char *path, const struct text *source, struct check_cases *cases, struct check_report *report)
+static void check(const char *path, const struct text *source, struct check_cases *cases,
+                  struct check_report *report)
 {
     struct text folder = {0};
     struct text trouble = {0};
     text_add_bytes(&folder, path, (size_t)(os_last_name(path) - 1 - path));
     cases->game = malpan_game_find(os_last_name(text_string(&folder)));
     require(cases->game && language_of(path), "programs in a folder that is named for their game");
-    struct checker *checker = checker_new(&(struct check_request){.cases = cases, .language = language_of(path), .name = path,
-                                                                  .source = text_string(source), .source_size = source->size, CHECK_DEFAULTS});
+    struct checker *checker = checker_new(&(struct check_request){.cases = cases,
+                                                                  .language = language_of(path),
+                                                                  .name = path,
+                                                                  .source = text_string(source),
+                                                                  .source_size = source->size,
+                                                                  CHECK_DEFAULTS});
     require(checker != NULL, "memory");
     runner_run(checker, &(struct runner_options){.lanes = LANES}, &trouble);
     require(checker_report(checker, report) == MALPAN_OK, text_string(&trouble));
@@ -78,7 +83,8 @@ static bool is_among(int line, const char *lines)
     return false;
 }
 
-static void measure_slip(const char *path, const struct text *source, const char *lines, const char *what, struct tally *tally)
+static void measure_slip(const char *path, const struct text *source, const char *lines,
+                         const char *what, struct tally *tally)
 {
     struct check_cases cases = {.seed = 1};
     struct check_report report;
@@ -92,7 +98,8 @@ static void measure_slip(const char *path, const struct text *source, const char
     bool is_shown = false;
     for (int i = 0; i < findings.count; i++) {
         is_shown |= is_among(findings.items[i].line, lines);
-        text_format(&kinds, findings.items[i].line ? " %s:%d" : " %s", findings.items[i].kind, findings.items[i].line);
+        text_format(&kinds, findings.items[i].line ? " %s:%d" : " %s", findings.items[i].kind,
+                    findings.items[i].line);
     }
     for (int i = 0; i < fix->count; i++) {
         is_shown |= is_among(fix->edits[i].line, lines);
@@ -100,12 +107,16 @@ static void measure_slip(const char *path, const struct text *source, const char
     struct text fixed = {0};
     apply_fix(text_string(source), fix, &fixed);
     bool fix_fails = fix->count > 0 && !passes_unremarked(path, &fixed);
-    printf("%-4s %4.1f s  %-24s %-44.44s%s%s\n", is_shown ? "ok" : "MISS", seconds, os_last_name(path), what,
-           text_string(&kinds), fix_fails ? "  THE FIX FAILS" : "");
+    printf("%-4s %4.1f s  %-24s %-44.44s%s%s\n", is_shown ? "ok" : "MISS", seconds,
+           os_last_name(path), what, text_string(&kinds), fix_fails ? "  THE FIX FAILS" : "");
     fflush(stdout);
-    *tally = (struct tally){tally->slips + 1, tally->line_shown + is_shown, tally->fixed + (fix->count > 0),
-                            tally->named + (report.explanation.diagnosis.count > 0), tally->with_finding + (findings.count > 0),
-                            tally->fixes_that_fail + fix_fails, tally->seconds + seconds};
+    *tally = (struct tally){tally->slips + 1,
+                            tally->line_shown + is_shown,
+                            tally->fixed + (fix->count > 0),
+                            tally->named + (report.explanation.diagnosis.count > 0),
+                            tally->with_finding + (findings.count > 0),
+                            tally->fixes_that_fail + fix_fails,
+                            tally->seconds + seconds};
     text_free(&fixed);
     text_free(&kinds);
     finding_list_free(&findings);
@@ -144,7 +155,8 @@ static void measure_row(const char *folder, char *row, struct tally tallies[2])
     const char *old = count == MOST_FIELDS ? strstr(text_string(&file), fields[1]) : NULL;
     require(old || count < MOST_FIELDS, "the text that a slip replaces");
     if (old) {
-        text_format(&source, "%.*s%s%s", (int)(old - file.data), file.data, fields[2], old + strlen(fields[1]));
+        text_format(&source, "%.*s%s%s", (int)(old - file.data), file.data, fields[2],
+                    old + strlen(fields[1]));
     }
     measure_slip(path.data, old ? &source : &file, fields[count - 2], fields[count - 1],
                  &tallies[language_of(path.data) != language_of(".py")]);
@@ -162,7 +174,8 @@ static void measure_right_programs(const char *folder)
     size_t passed = 0;
     for (size_t i = 0; i < found.gl_pathc; i++) {
         struct text source = {0};
-        passed += os_read_file(found.gl_pathv[i], MEGABYTE, &source) && passes_unremarked(found.gl_pathv[i], &source);
+        passed += os_read_file(found.gl_pathv[i], MEGABYTE, &source) &&
+                  passes_unremarked(found.gl_pathv[i], &source);
         text_free(&source);
     }
     printf("Right programs that pass with no finding: %zu of %zu\n\n", passed, found.gl_pathc);
@@ -185,11 +198,13 @@ static void measure_folder(const char *folder, int stride)
                 measure_row(folder, row, tallies);
             }
         }
-        printf("\n        slips  line shown  fixed  named  any finding  fixes that fail  mean seconds\n");
+        printf(
+            "\n        slips  line shown  fixed  named  any finding  fixes that fail  mean seconds\n");
         for (int i = 0; i < 2; i++) {
             struct tally each = tallies[i];
-            printf("%-8s%5d%12d%7d%7d%13d%17d%14.1f\n", i ? "Others" : "Python", each.slips, each.line_shown, each.fixed,
-                   each.named, each.with_finding, each.fixes_that_fail, each.seconds / (each.slips ? each.slips : 1));
+            printf("%-8s%5d%12d%7d%7d%13d%17d%14.1f\n", i ? "Others" : "Python", each.slips,
+                   each.line_shown, each.fixed, each.named, each.with_finding, each.fixes_that_fail,
+                   each.seconds / (each.slips ? each.slips : 1));
         }
         measure_right_programs(folder);
     }

@@ -61,7 +61,8 @@ static void fill_in_defaults(struct check_request *request, bool is_function)
         request->random_count = 0;
     }
     if (request->find_seconds < 0) {
-        request->find_seconds = request->diagnose_seconds < 0 ? FIND_SECONDS : request->diagnose_seconds;
+        request->find_seconds =
+            request->diagnose_seconds < 0 ? FIND_SECONDS : request->diagnose_seconds;
     }
     if (request->diagnose_seconds < 0) {
         request->diagnose_seconds = DIAGNOSE_SECONDS;
@@ -188,7 +189,8 @@ void checker_describe_progress(const struct checker *checker, translator words, 
     } else if (checker->step >= STEP_TRY_SUITE) {
         text_add(out, say(words, "Testing an edit that may mend it"));
     } else if (checker->step >= STEP_SURVEY) {
-        text_format(out, say(words, "Looking for the faulty line: %zu edits tried"), checker->edits_tried);
+        text_format(out, say(words, "Looking for the faulty line: %zu edits tried"),
+                    checker->edits_tried);
     } else {
         text_format(out, say(words, "Case %zu failed. Finding out why: %zu more runs"),
                     checker->judged, checker->observations.count - checker->judged + checker->fed);

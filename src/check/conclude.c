@@ -190,11 +190,13 @@ malpan_status checker_report(const struct checker *checker, struct check_report 
         excerpt_find_lines(text_string(&report->detail), report->detail_lines, MOST_DETAIL_LINES);
         excerpt_rename(&report->detail, text_string(&checker->folder), checker->request.name);
     }
-    report->has_findings = checker->request.find_seconds > 0 && report->verdict != VERDICT_AC && report->verdict != VERDICT_UNSURE;
+    report->has_findings = checker->request.find_seconds > 0 && report->verdict != VERDICT_AC &&
+                           report->verdict != VERDICT_UNSURE;
     if (report->has_findings) {
         report->findings = checker->findings;
         text_add(&report->source, text_string(&checker->source.text));
     }
-    bool failed = report->source.failed || report->detail.failed || report->input.failed || report->failure.got.failed;
+    bool failed = report->source.failed || report->detail.failed || report->input.failed ||
+                  report->failure.got.failed;
     return failed ? MALPAN_NO_MEMORY : status;
 }

@@ -316,7 +316,8 @@ static void add_prints(const struct run *run, enum answer_form form, struct judg
         struct slice text = channel_of(run, channel);
         if (!is_shown[channel] && text.size > 0) {
             text_add(&judgement->prints, judgement->prints.size > 0 ? "\n" : "");
-            excerpt_lines(text.start, text.size, FIRST_LINES, has_ended ? LAST_LINES : 0, &judgement->prints);
+            excerpt_lines(text.start, text.size, FIRST_LINES, has_ended ? LAST_LINES : 0,
+                          &judgement->prints);
         }
     }
 }

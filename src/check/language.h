@@ -52,8 +52,8 @@ struct language {
     enum build_status (*build_sanitized)(struct build *build);
     void (*read_sanitizer)(const char *errors, struct text *out);
 
-    /* Builds the copies of a job into one program, or is NULL. Its harness finds an order in the file
-     * MALPAN_ORDER, which is "COPY MILLISECONDS", and perhaps a request:
+    /* Builds the copies of a job into one program, or is NULL. Its harness finds an order in the
+     * file MALPAN_ORDER, which is "COPY MILLISECONDS", and perhaps a request:
      *
      *     loops           it is to send the event "running LINE...", once the time is up
      *     map, follow     only if follows_variables: see findings/watch_steps.c

@@ -30,7 +30,7 @@ void start_build(struct checker *checker, bool sanitized)
                                 .source = request->source ? checker->source.text.data : NULL,
                                 .is_function = checker->form == ANSWER_RETURNED,
                                 .sanitized = sanitized,
-.is_optional = checker->step != STEP_BUILD,
+                                .is_optional = checker->step != STEP_BUILD,
                                 .limits = request->limits,
                                 .deadline = INFINITY};
 }
@@ -64,7 +64,8 @@ static void add_text(struct checker *checker, struct text text)
 {
     size_t count = checker->text_count;
     bool is_full = (count & (count - 1)) == 0;
-    struct text *texts = is_full ? realloc(checker->texts, (2 * count + 1) * sizeof *texts) : checker->texts;
+    struct text *texts =
+        is_full ? realloc(checker->texts, (2 * count + 1) * sizeof *texts) : checker->texts;
     checker->texts = texts ? texts : checker->texts;
     if (succeeds(checker, texts && !text.failed ? MALPAN_OK : MALPAN_NO_MEMORY) && texts) {
         texts[checker->text_count++] = text;
@@ -95,7 +96,8 @@ void start_build_of_copies(struct checker *checker)
     checker->job.copy_count = checker->text_count;
 }
 
-void add_order(struct checker *checker, const malpan_position *position, size_t copy, double seconds, const char *request)
+void add_order(struct checker *checker, const malpan_position *position, size_t copy,
+               double seconds, const char *request)
 {
     struct text order = {0};
     text_format(&order, "%zu %d %s\n", copy, (int)(seconds * 1000), request);

@@ -58,10 +58,10 @@ struct checker {
     /* The job in hand. */
     bool has_job;
     struct job job;
-    struct suite batch;         /* its cases, unless they are the request's */
-    struct text *texts;         /* its copies, or its orders */
+    struct suite batch; /* its cases, unless they are the request's */
+    struct text *texts; /* its copies, or its orders */
     size_t text_count;
-    double longest_order; /* seconds */
+    double longest_order;       /* seconds */
     struct run_result *results; /* one for each */
     size_t wanted;              /* how many of them, from the first, count */
     size_t fed;
@@ -122,7 +122,8 @@ void add_to_batch(struct checker *checker, const malpan_position *position);
 /* For a job of edited copies: add them and start their build, or add orders and start those. */
 void add_copy(struct checker *checker, const char *edited_source);
 void start_build_of_copies(struct checker *checker);
-void add_order(struct checker *checker, const malpan_position *position, size_t copy, double seconds, const char *request);
+void add_order(struct checker *checker, const malpan_position *position, size_t copy,
+               double seconds, const char *request);
 struct job *start_orders(struct checker *checker);
 void close_job(struct checker *checker);
 

@@ -185,7 +185,9 @@ static void go_on_from_failure(struct checker *checker)
 {
     const struct judgement *failure = failure_at(checker, 0)->failure;
     bool is_slow = notes_have(&failure->notes, note_too_slow);
-    go_to(checker, failure->verdict == VERDICT_CE ? STEP_DONE : is_slow ? STEP_SURVEY : STEP_DIAGNOSE);
+    go_to(checker, failure->verdict == VERDICT_CE ? STEP_DONE
+                   : is_slow                      ? STEP_SURVEY
+                                                  : STEP_DIAGNOSE);
 }
 
 static void plan_confirm(struct checker *checker)

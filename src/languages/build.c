@@ -63,7 +63,8 @@ enum build_status build_write_copies(struct build *build, const struct job *job,
         char name[48];
         struct source source = {0};
         snprintf(name, sizeof name, "copy-%zu%s", i, ending);
-        source_read(&source, &job->language->syntax, text_string(&job->copies[i]), job->copies[i].size);
+        source_read(&source, &job->language->syntax, text_string(&job->copies[i]),
+                    job->copies[i].size);
         if (adapt) {
             adapt(&source);
         }
@@ -72,7 +73,8 @@ enum build_status build_write_copies(struct build *build, const struct job *job,
     }
     build->copies = build->plain;
     list_add(&build->copies.arguments, LIST("copies"));
-    list_add(&build->copies.warm_arguments, build->plain.warm_arguments.count ? LIST("copies") : NULL);
+    list_add(&build->copies.warm_arguments,
+             build->plain.warm_arguments.count ? LIST("copies") : NULL);
     return written ? BUILD_DONE : BUILD_TROUBLE;
 }
 

@@ -149,7 +149,8 @@ static struct launch launch_of(const struct runner *runner, size_t index)
                             .limits = job->limits,
                             .stack = program->stack,
                             .order = job->orders ? text_string(&job->orders[index]) : NULL,
-.warm = warm, .program = 2 * runner->plain_builds + (job->orders != NULL)};
+                            .warm = warm,
+                            .program = 2 * runner->plain_builds + (job->orders != NULL)};
     launch.limits.seconds += launch.warm ? 0 : job->grace;
     return launch;
 }

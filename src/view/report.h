@@ -6,11 +6,13 @@
 
 /* As text it has two parts, so that the first can be shown while the line is looked for.
  * `reproduce` is the command line that gives the same result. The text may do without. */
-void report_write_verdict(const struct check_report *report, bool colour, int width, struct text *out);
-void report_write_findings(const struct check_report *report, const char *reproduce, int width, struct text *out);
+void report_write_verdict(const struct check_report *report, bool colour, int width,
+                          struct text *out);
+void report_write_findings(const struct check_report *report, const char *reproduce, int width,
+                           struct text *out);
 
-static inline void report_write_text(const struct check_report *report, const char *reproduce, bool colour,
-                       int width, struct text *out)
+static inline void report_write_text(const struct check_report *report, const char *reproduce,
+                                     bool colour, int width, struct text *out)
 {
     report_write_verdict(report, colour, width, out);
     report_write_findings(report, reproduce, width, out);

@@ -64,7 +64,8 @@ static void add_findings(const struct check_report *report, struct text *out)
 {
     struct finding_list findings = list_findings(report, NULL);
     json_begin_array(out, "findings");
-    for (const struct finding *each = findings.items; each < findings.items + findings.count; each++) {
+    for (const struct finding *each = findings.items; each < findings.items + findings.count;
+         each++) {
         json_begin_object(out, NULL);
         json_string(out, "kind", each->kind);
         json_string(out, "text", text_string(&each->text));

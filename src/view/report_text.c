@@ -79,7 +79,8 @@ static void add_notes(const struct check_report *report, int width, struct text 
     }
 }
 
-void report_write_verdict(const struct check_report *report, bool colour, int width, struct text *out)
+void report_write_verdict(const struct check_report *report, bool colour, int width,
+                          struct text *out)
 {
     const char *ink = report->verdict == VERDICT_AC ? "\033[1;32m" : "\033[1;31m";
     text_format(out, "%s%s%s  ", colour ? ink : "", verdict_name(report->verdict),
@@ -118,7 +119,8 @@ static void add_finding(const struct finding *finding, int number, int width, st
     }
 }
 
-void report_write_findings(const struct check_report *report, const char *reproduce, int width, struct text *out)
+void report_write_findings(const struct check_report *report, const char *reproduce, int width,
+                           struct text *out)
 {
     struct finding_list findings = list_findings(report, translate);
     /* A compiler has just said where its first error is. */

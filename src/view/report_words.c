@@ -189,7 +189,8 @@ static const char *step_after_findings(const struct check_report *report)
 {
     struct finding_list findings = list_findings(report, NULL);
     const char *next = NULL;
-    for (int i = 0; i < findings.count && !next && strcmp(findings.items[i].kind, "error") != 0; i++) {
+    for (int i = 0; i < findings.count && !next && strcmp(findings.items[i].kind, "error") != 0;
+         i++) {
         next = findings.items[i].next;
     }
     finding_list_free(&findings);

@@ -53,12 +53,17 @@ static void each_kind_of_slip_is_undone(void **state)
         {".py", "if a:\n    print(t)\n", "if a:\n    print(t)\n    exit()\n"},
         {".py", "f()\nprint(a)\ng()\n", "f()\n\ng()\n"},
         {".c", "int a[12][12], b[12];", "int a[13][13], b[13];"},
-        {".c", "void f(int n, int k) { g(n, k); h(k); }", "void f(int n, int k) { g(n, k); h(n); }"},
-        {".c", "void f() { if (a) b[x] = 0; g(); }", "void f() { if (a) b[x] = 0; g(); b[x] = 1; }"},
+        {".c", "void f(int n, int k) { g(n, k); h(k); }",
+         "void f(int n, int k) { g(n, k); h(n); }"},
+        {".c", "void f() { if (a) b[x] = 0; g(); }",
+         "void f() { if (a) b[x] = 0; g(); b[x] = 1; }"},
         {".cpp", "void f() { t == 1; }", "void f() { t = 1; }"},
-        {".java", "class A { int n; void f() { n = 0; } }", "class A { int n; void f() { int n = 0; } }"},
-        {".java", "class A { void f() { m = c + 1; } }", "class A { void f() { m = Math.min(m, c + 1); } }"},
-        {".js", "on('end', () => {\n  if (win) a()\n  b()\n})", "on('end', () => {\n  if (!win) a()\n  b()\n})"},
+        {".java", "class A { int n; void f() { n = 0; } }",
+         "class A { int n; void f() { int n = 0; } }"},
+        {".java", "class A { void f() { m = c + 1; } }",
+         "class A { void f() { m = Math.min(m, c + 1); } }"},
+        {".js", "on('end', () => {\n  if (win) a()\n  b()\n})",
+         "on('end', () => {\n  if (!win) a()\n  b()\n})"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         if (!is_offered(cases[i].ending, cases[i].source, cases[i].wanted)) {
@@ -89,9 +94,11 @@ static void no_edit_of_any_text_moves_a_line(void **state)
 {
     (void)state;
     static const char *const pieces[] = {
-        "if ", "else ", "for ", "while ", "do ", "def ", "return ", "int ", "class ", "case ", "x", "y", "a[x][y]",
-        "f(x, y)", "()", "[]", "{}", "{ x; }", "(x)", "0", "1", " = ", " < ", " > ", " && ", "-", "*", ".", ",", ";", ":",
-        "::", "#", "\n", "\n    ", " ", "=>", "!", "'s'", "[::-1]", "break"};
+        "if ",   "else ", "for ", "while ",  "do ",     "def ", "return ", "int ",   "class ",
+        "case ", "x",     "y",    "a[x][y]", "f(x, y)", "()",   "[]",      "{}",     "{ x; }",
+        "(x)",   "0",     "1",    " = ",     " < ",     " > ",  " && ",    "-",      "*",
+        ".",     ",",     ";",    ":",       "::",      "#",    "\n",      "\n    ", " ",
+        "=>",    "!",     "'s'",  "[::-1]",  "break"};
     static const char *const endings[] = {".py", ".cpp", ".js"};
     struct random random = {1};
     size_t seen = 0;
@@ -120,9 +127,13 @@ static void every_loop_gets_a_tick(void **state)
     (void)state;
     struct outline outline;
     struct text out = {0};
-    assert_true(outline_read(&outline, &language_of(".c")->syntax, "void f() { for (;;) { g(); }\nwhile (a) b();\ndo { c(); } while (d); }"));
+    assert_true(
+        outline_read(&outline, &language_of(".c")->syntax,
+                     "void f() { for (;;) { g(); }\nwhile (a) b();\ndo { c(); } while (d); }"));
     add_ticks(&outline, "t", &out);
-    assert_string_equal(out.data, "void f() { for (;;) {t(1); g(); }\nwhile (a) if (!t(2)) {} else  b();\ndo {t(3); c(); } while (d); }");
+    assert_string_equal(
+        out.data,
+        "void f() { for (;;) {t(1); g(); }\nwhile (a) if (!t(2)) {} else  b();\ndo {t(3); c(); } while (d); }");
     text_free(&out);
     outline_free(&outline);
 }
@@ -131,8 +142,9 @@ static void the_stuck_loop_is_the_one_around_the_others(void **state)
 {
     (void)state;
     struct outline outline;
-    assert_true(outline_read(&outline, &language_of(".py")->syntax,
-                             "def move():\n  for p in a: f()\nwhile True:\n  for i in b:\n    move()\nfor z in c: f()\n"));
+    assert_true(outline_read(
+        &outline, &language_of(".py")->syntax,
+        "def move():\n  for p in a: f()\nwhile True:\n  for i in b:\n    move()\nfor z in c: f()\n"));
     assert_int_equal(find_stuck_loop(&outline, " 2 4 3 5\n"), 3);
     assert_int_equal(find_stuck_loop(&outline, " 2\n"), 2);
     assert_int_equal(find_stuck_loop(&outline, " 2 6\n"), 0);

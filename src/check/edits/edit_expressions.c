@@ -15,7 +15,8 @@ static int split(const struct tokens *tokens, struct run_of_tokens run, const ch
         if (count == MOST_ITEMS) {
             return 0;
         }
-        parts[count] = run_from(at, find_outside_brackets(tokens, run_from(at, run.last), words) - 1);
+        parts[count] =
+            run_from(at, find_outside_brackets(tokens, run_from(at, run.last), words) - 1);
     }
     return count;
 }
@@ -27,19 +28,24 @@ static void vary_operand(struct editor *editor, int last)
     const struct tokens *tokens = editor->tokens;
     int first = operand_ending_at(tokens, last).first;
     if (token_is(tokens, first - 1, "+ -") && token_ends_operand(tokens, first - 2)) {
-        change_span(editor, (struct span){tokens->items[first - 2].end, tokens->items[last].end}, "%s", "");
+        change_span(editor, (struct span){tokens->items[first - 2].end, tokens->items[last].end},
+                    "%s", "");
         propose(editor, token_is(tokens, last, "1") ? 13 : 32);
         return;
     }
     bool ends = token_is(tokens, last + 1, ") ] } , ; :") || token_at(tokens, last + 1).starts_line;
     int statement = editor->outline->statement_of[last];
-    if (token_at(tokens, first).kind != TOKEN_NAME || !ends || token_is(tokens, last + 1, ".") || statement < 0 ||
-        (editor->outline->statements[statement].is_function && editor->outline->statements[statement].is_head)) {
+    if (token_at(tokens, first).kind != TOKEN_NAME || !ends || token_is(tokens, last + 1, ".") ||
+        statement < 0 ||
+        (editor->outline->statements[statement].is_function &&
+         editor->outline->statements[statement].is_head)) {
         return;
     }
     bool is_bound = token_is(tokens, first - 1, ":") || token_is(tokens, last + 1, ":") ||
-                    token_is(tokens, token_at(tokens, first).parent - 1, "range min max slice splice print println");
-    if (is_bound || token_is(tokens, first - 1, "( [ { , = return <<") || token_is(tokens, first - 1, comparisons)) {
+                    token_is(tokens, token_at(tokens, first).parent - 1,
+                             "range min max slice splice print println");
+    if (is_bound || token_is(tokens, first - 1, "( [ { , = return <<") ||
+        token_is(tokens, first - 1, comparisons)) {
         int cost = is_bound ? 18 : token_is(tokens, first - 1, "= return") ? 26 : 33;
         for (int down = 0; down < 2; down++) {
             change(editor, run_from(last, last), "%.*s %c 1", TOKEN(last), "+-"[down]);
@@ -50,12 +56,14 @@ static void vary_operand(struct editor *editor, int last)
 
 /* ---- Conditions ---- */
 
-static int count_shared_names(const struct tokens *tokens, struct run_of_tokens one, struct run_of_tokens other)
+static int count_shared_names(const struct tokens *tokens, struct run_of_tokens one,
+                              struct run_of_tokens other)
 {
     int count = 0;
     for (int at = one.first; at <= one.last; at++) {
         bool shared = false;
-        for (int twin = other.first; twin <= other.last && tokens->items[at].kind == TOKEN_NAME; twin++) {
+        for (int twin = other.first; twin <= other.last && tokens->items[at].kind == TOKEN_NAME;
+             twin++) {
             shared |= tokens_alike(tokens, at, twin);
         }
         count += shared;
@@ -74,18 +82,21 @@ static void borrow_from_twins(struct editor *editor, struct run_of_tokens condit
             continue;
         }
         change(editor, condition, "%.*s", RUN(twin));
-        propose(editor, shared > 2 && twin.last - twin.first > condition.last - condition.first ? 16 : 36);
+        propose(editor,
+                shared > 2 && twin.last - twin.first > condition.last - condition.first ? 16 : 36);
         struct run_of_tokens clauses[MOST_ITEMS];
         int count = split(tokens, twin, connectives, clauses);
         for (int i = 0; i < count && count > 1; i++) {
-            change(editor, condition, "%.*s %.*s %.*s", RUN(clauses[i]), TOKEN(clauses[0].last + 1), RUN(condition));
+            change(editor, condition, "%.*s %.*s %.*s", RUN(clauses[i]), TOKEN(clauses[0].last + 1),
+                   RUN(condition));
             propose(editor, 30);
         }
     }
 }
 
 /* `x < n` calls for `y < n`, and for a lower bound. */
-static void add_bounds(struct editor *editor, struct run_of_tokens condition, struct run_of_tokens clause)
+static void add_bounds(struct editor *editor, struct run_of_tokens condition,
+                       struct run_of_tokens clause)
 {
     const struct tokens *tokens = editor->tokens;
     struct run_of_tokens value = operand_starting_at(tokens, clause.first);
@@ -93,9 +104,11 @@ static void add_bounds(struct editor *editor, struct run_of_tokens condition, st
         return;
     }
     bool is_inside = token_is(tokens, value.last + 1, "< <=");
-    const char *joiner = is_inside ? in_language(editor, "&&", "and") : in_language(editor, "||", "or");
+    const char *joiner =
+        is_inside ? in_language(editor, "&&", "and") : in_language(editor, "||", "or");
     for (int least = 0; least < 2; least++) {
-        change(editor, value, "%.*s %s %d %s %.*s", RUN(value), is_inside ? ">=" : "<", least, joiner, RUN(value));
+        change(editor, value, "%.*s %s %d %s %.*s", RUN(value), is_inside ? ">=" : "<", least,
+               joiner, RUN(value));
         propose(editor, 28);
     }
 }
@@ -112,8 +125,10 @@ static void vary_condition(struct editor *editor, struct run_of_tokens condition
             propose(editor, 14);
         }
         if (count > 1) {
-            struct span gone = i > 0 ? (struct span){token_at(tokens, clause.first - 2).end, span_of(tokens, clause).end}
-                                     : (struct span){span_of(tokens, clause).start, span_of(tokens, clauses[1]).start};
+            struct span gone = i > 0 ? (struct span){token_at(tokens, clause.first - 2).end,
+                                                     span_of(tokens, clause).end}
+                                     : (struct span){span_of(tokens, clause).start,
+                                                     span_of(tokens, clauses[1]).start};
             change_span(editor, gone, "%s", "");
             propose(editor, 25);
         }
@@ -128,7 +143,8 @@ static void vary_condition(struct editor *editor, struct run_of_tokens condition
 
 /* ---- Lists ---- */
 
-static void exchange(struct editor *editor, struct run_of_tokens one, struct run_of_tokens other, int cost)
+static void exchange(struct editor *editor, struct run_of_tokens one, struct run_of_tokens other,
+                     int cost)
 {
     change(editor, one, "%.*s", RUN(other));
     change(editor, other, "%.*s", RUN(one));
@@ -141,7 +157,9 @@ static void reorder_table(struct editor *editor, const struct run_of_tokens item
     for (int order = 0; order < 4 * 4 * 4 * 4; order++) {
         int places[] = {order & 3, order >> 2 & 3, order >> 4 & 3, order >> 6};
         int moved = 0;
-        for (int i = 0; i < 4 && (1 << places[0] | 1 << places[1] | 1 << places[2] | 1 << places[3]) == 15; i++) {
+        for (int i = 0;
+             i < 4 && (1 << places[0] | 1 << places[1] | 1 << places[2] | 1 << places[3]) == 15;
+             i++) {
             change(editor, items[i], "%.*s", RUN(items[places[i]]));
             moved += places[i] != i;
         }
@@ -169,11 +187,14 @@ static void vary_list(struct editor *editor, struct run_of_tokens list, bool is_
     for (int i = 0; i + 1 < count; i++) {
         exchange(editor, items[i], items[i + 1], 24);
         if (i + 3 < count) {
-            exchange(editor, run_from(items[i].first, items[i + 1].last), run_from(items[i + 2].first, items[i + 3].last), 19);
+            exchange(editor, run_from(items[i].first, items[i + 1].last),
+                     run_from(items[i + 2].first, items[i + 3].last), 19);
         }
     }
     struct run_of_tokens call = operand_ending_at(editor->tokens, list.last + 1);
-    for (int i = 0; i < count && is_call && token_is(editor->tokens, list.first - 2, "min max abs reversed sorted set"); i++) {
+    for (int i = 0; i < count && is_call &&
+                    token_is(editor->tokens, list.first - 2, "min max abs reversed sorted set");
+         i++) {
         change(editor, call, "%.*s", RUN(items[i]));
         propose(editor, 24);
     }
@@ -185,13 +206,16 @@ static void vary_brackets(struct editor *editor, int open)
     int close = tokens->items[open].partner;
     int statement = editor->outline->statement_of[open];
     if (statement < 0 || close > editor->outline->statements[statement].own.last ||
-        (editor->outline->statements[statement].is_function && editor->outline->statements[statement].is_head)) {
+        (editor->outline->statements[statement].is_function &&
+         editor->outline->statements[statement].is_head)) {
         return;
     }
     bool follows_operand = token_ends_operand(tokens, open - 1);
-    vary_list(editor, run_from(open + 1, close - 1), follows_operand && token_is(tokens, open, "("));
+    vary_list(editor, run_from(open + 1, close - 1),
+              follows_operand && token_is(tokens, open, "("));
     if (token_is(tokens, open, "[") && token_is(tokens, close + 1, "[") && follows_operand) {
-        exchange(editor, run_from(open + 1, close - 1), run_from(close + 2, token_at(tokens, close + 1).partner - 1), 21);
+        exchange(editor, run_from(open + 1, close - 1),
+                 run_from(close + 2, token_at(tokens, close + 1).partner - 1), 21);
     }
 }
 
@@ -203,12 +227,14 @@ static void vary_value(struct editor *editor, int statement, int equals)
     struct run_of_tokens own = editor->outline->statements[statement].own;
     struct run_of_tokens target = operand_ending_at(tokens, equals - 1);
     struct run_of_tokens value = run_from(equals + 1, own.last);
-    if (target.first != own.first || !token_is(tokens, equals, "=") || holds_only_numbers(tokens, value)) {
+    if (target.first != own.first || !token_is(tokens, equals, "=") ||
+        holds_only_numbers(tokens, value)) {
         return;
     }
     /* The last of them was kept, and not the best. */
     for (int i = 0; i < 2; i++) {
-        change(editor, value, "%s%s(%.*s, %.*s)", editor->outline->syntax->maths, i ? "min" : "max", RUN(target), RUN(value));
+        change(editor, value, "%s%s(%.*s, %.*s)", editor->outline->syntax->maths, i ? "min" : "max",
+               RUN(target), RUN(value));
         propose(editor, target.first == target.last ? 20 : 36);
     }
 }
@@ -219,11 +245,13 @@ static void vary_python_list(struct editor *editor, int close)
 {
     const struct tokens *tokens = editor->tokens;
     int open = tokens->items[close].partner;
-    if (token_is(tokens, close + 1, "*") && token_is(tokens, close - 1, "] )") + token_is(tokens, open + 1, "[")) {
+    if (token_is(tokens, close + 1, "*") &&
+        token_is(tokens, close - 1, "] )") + token_is(tokens, open + 1, "[")) {
         /* [[]] * n is one list n times over. */
         struct run_of_tokens times = operand_starting_at(tokens, close + 2);
         int brackets = token_is(tokens, times.first, "(");
-        change(editor, run_from(close, times.last), " for _ in range(%.*s)]", RUN(run_from(times.first + brackets, times.last - brackets)));
+        change(editor, run_from(close, times.last), " for _ in range(%.*s)]",
+               RUN(run_from(times.first + brackets, times.last - brackets)));
         propose(editor, 9);
     }
     if (token_is(tokens, open + 1, "::") && token_is(tokens, close - 2, "-")) {
@@ -232,7 +260,8 @@ static void vary_python_list(struct editor *editor, int close)
     }
     if (token_is(tokens, open + 1, ":") != token_is(tokens, close - 1, ":")) {
         bool is_front = token_is(tokens, open + 1, ":");
-        change(editor, run_from(open + 1, close - 1), is_front ? "%.*s:" : ":%.*s", RUN(run_from(open + 1 + is_front, close - 1 - !is_front)));
+        change(editor, run_from(open + 1, close - 1), is_front ? "%.*s:" : ":%.*s",
+               RUN(run_from(open + 1 + is_front, close - 1 - !is_front)));
         propose(editor, 20);
     }
 }
@@ -269,7 +298,9 @@ void edit_expressions(struct editor *editor)
             vary_brackets(editor, at);
         }
         if (token_is(tokens, at, "! not")) {
-            change_span(editor, (struct span){tokens->items[at].start, token_at(tokens, at + 1).start}, "%s", "");
+            change_span(editor,
+                        (struct span){tokens->items[at].start, token_at(tokens, at + 1).start},
+                        "%s", "");
             propose(editor, 13);
         }
         if (outline->syntax->indents && token_is(tokens, at, "]")) {

@@ -13,7 +13,8 @@ struct names {
     int *of_token; /* its place below, or -1 for any other token */
     int firsts[MOST_NAMES];
     int count;
-    unsigned char likeness[MOST_NAMES][MOST_NAMES]; /* up to 20, and 0 for names of different sorts */
+    unsigned char likeness[MOST_NAMES]
+                          [MOST_NAMES]; /* up to 20, and 0 for names of different sorts */
 };
 
 static bool is_member(const struct tokens *tokens, int at)
@@ -28,8 +29,11 @@ static bool is_variable(const struct editor *editor, int at)
     return tokens->items[at].kind == TOKEN_NAME && !tokens->items[at].is_in_type &&
            !token_at(tokens, at + 1).is_in_type && !token_is(tokens, at + 1, "( ::") &&
            token_at(tokens, at + 1).kind != TOKEN_NAME && statement >= 0 &&
-           !token_is(tokens, at, "_ System Math Integer Collections Arrays sys out in cin cout endl console process") &&
-           !token_is(tokens, editor->outline->statements[statement].own.first, "import from using package");
+           !token_is(
+               tokens, at,
+               "_ System Math Integer Collections Arrays sys out in cin cout endl console process") &&
+           !token_is(tokens, editor->outline->statements[statement].own.first,
+                     "import from using package");
 }
 
 /* How it is used: as a member or not, and as a plain value, a list or an object. */
@@ -71,7 +75,8 @@ static void compare_names(const struct tokens *tokens, struct names *names)
         for (int side = 0; side < 2 && name >= 0; side++) {
             struct token next = token_at(tokens, at + 2 * side - 1);
             const char *code = tokens->source.code.data + next.start;
-            neighbours[name][side] |= (uint64_t)1 << (unsigned char)(*code + 7 * (next.end - next.start)) % 64;
+            neighbours[name][side] |= (uint64_t)1
+                                      << (unsigned char)(*code + 7 * (next.end - next.start)) % 64;
             sorts[name] |= sort_of_use(tokens, at);
             uses[name] += side;
         }
@@ -85,7 +90,8 @@ static void compare_names(const struct tokens *tokens, struct names *names)
                 all += __builtin_popcountll(neighbours[one][side] | neighbours[other][side]);
             }
             /* A list is used whole at times, but a number is never indexed. */
-            bool match = one != other && (sorts[one] == sorts[other] || (sorts[one] & sorts[other] & ~1U));
+            bool match =
+                one != other && (sorts[one] == sorts[other] || (sorts[one] & sorts[other] & ~1U));
             int spelling = likeness_of_spelling(tokens, names->firsts[one], names->firsts[other]);
             /* A name that is never used was surely meant for somewhere. */
             int usage = uses[other] == 1 ? 11 : 13 * shared / (all + 1);
@@ -99,8 +105,9 @@ static void collect_names(const struct editor *editor, struct names *names)
     const struct tokens *tokens = editor->tokens;
     for (int at = 0; at < tokens->count; at++) {
         int name = 0;
-        while (name < names->count && !(tokens_alike(tokens, names->firsts[name], at) &&
-                                        is_member(tokens, names->firsts[name]) == is_member(tokens, at))) {
+        while (name < names->count &&
+               !(tokens_alike(tokens, names->firsts[name], at) &&
+                 is_member(tokens, names->firsts[name]) == is_member(tokens, at))) {
             name++;
         }
         names->of_token[at] = is_variable(editor, at) && name < MOST_NAMES ? name : -1;
@@ -120,7 +127,8 @@ static bool is_visible(const struct editor *editor, const struct names *names, i
             continue;
         }
         int statement = outline->statement_of[use];
-        int scope = outline->statements[statement].is_head ? statement : outline->statements[statement].head;
+        int scope = outline->statements[statement].is_head ? statement
+                                                           : outline->statements[statement].head;
         if (outline->syntax->indents && scope >= 0 && !outline->statements[scope].is_function) {
             scope = function_of(outline, scope);
         }
@@ -136,7 +144,8 @@ static bool is_visible(const struct editor *editor, const struct names *names, i
 /* Where it is declared, another name would only break the rest. */
 static bool is_being_declared(const struct editor *editor, const struct names *names, int at)
 {
-    const struct statement *statement = &editor->outline->statements[editor->outline->statement_of[at]];
+    const struct statement *statement =
+        &editor->outline->statements[editor->outline->statement_of[at]];
     return (names->firsts[names->of_token[at]] == at && !is_member(editor->tokens, at)) ||
            (statement->is_function && statement->is_head) ||
            token_is(editor->tokens, at - 1, "int let const var auto bool boolean for") ||
@@ -144,7 +153,8 @@ static bool is_being_declared(const struct editor *editor, const struct names *n
 }
 
 /* Every `from` in the statement becomes `to`, and with `both_ways` every `to` becomes `from`. */
-static void rename_in(struct editor *editor, const struct names *names, int statement, const int from_to[2], bool both_ways)
+static void rename_in(struct editor *editor, const struct names *names, int statement,
+                      const int from_to[2], bool both_ways)
 {
     struct run_of_tokens own = editor->outline->statements[statement].own;
     for (int at = own.first; at <= own.last; at++) {
@@ -199,7 +209,8 @@ static void replace_name(struct editor *editor, const struct names *names, int a
             if (likenesses[rival] != likeness || !is_visible(editor, names, rival, at)) {
                 continue;
             }
-            int cost = LEAST_COST + (20 - likeness) + 3 * tried++ + 6 * token_is(editor->tokens, at + 1, "=");
+            int cost = LEAST_COST + (20 - likeness) + 3 * tried++ +
+                       6 * token_is(editor->tokens, at + 1, "=");
             change(editor, run_from(at, at), "%.*s", TOKEN(names->firsts[rival]));
             propose(editor, cost);
             for (int both_ways = 0; both_ways < 2; both_ways++) {
@@ -224,8 +235,11 @@ static void replace_name(struct editor *editor, const struct names *names, int a
 static int second_of_pair(const struct editor *editor, const struct names *names, int at)
 {
     const struct tokens *tokens = editor->tokens;
-    int second = token_is(tokens, at + 1, ",") ? at + 2 : token_is(tokens, at + 1, "]") && token_is(tokens, at + 2, "[") ? at + 3 : -1;
-    bool is_pair = second > 0 && second < tokens->count && names->of_token[at] >= 0 && names->of_token[second] >= 0 &&
+    int second = token_is(tokens, at + 1, ",")                                    ? at + 2
+                 : token_is(tokens, at + 1, "]") && token_is(tokens, at + 2, "[") ? at + 3
+                                                                                  : -1;
+    bool is_pair = second > 0 && second < tokens->count && names->of_token[at] >= 0 &&
+                   names->of_token[second] >= 0 &&
                    names->likeness[names->of_token[at]][names->of_token[second]] > 6;
     return is_pair ? second : -1;
 }
@@ -249,16 +263,22 @@ static bool is_same_pair(const struct editor *editor, const struct names *names,
 static void replace_pair(struct editor *editor, const struct names *names, int at, int rival)
 {
     const struct outline *outline = editor->outline;
-    int cost = LEAST_COST + (20 - names->likeness[names->of_token[at]][names->of_token[rival]]) * 2 / 3;
+    int cost =
+        LEAST_COST + (20 - names->likeness[names->of_token[at]][names->of_token[rival]]) * 2 / 3;
     change_pair(editor, names, at, rival);
     propose(editor, cost);
     int second = second_of_pair(editor, names, at);
     int statement = outline->statement_of[at];
-    rename_in(editor, names, statement, (const int[]){names->of_token[at], names->of_token[rival]}, false);
-    rename_in(editor, names, statement, (const int[]){names->of_token[second], names->of_token[second_of_pair(editor, names, rival)]}, false);
+    rename_in(editor, names, statement, (const int[]){names->of_token[at], names->of_token[rival]},
+              false);
+    rename_in(editor, names, statement,
+              (const int[]){names->of_token[second],
+                            names->of_token[second_of_pair(editor, names, rival)]},
+              false);
     propose(editor, cost + 4);
     for (int twin = second + 1; twin < editor->tokens->count; twin++) {
-        if (runs_alike(editor->tokens, run_from(at - 2, second + 2), run_from(twin - 2, twin + second - at + 2)) &&
+        if (runs_alike(editor->tokens, run_from(at - 2, second + 2),
+                       run_from(twin - 2, twin + second - at + 2)) &&
             is_same_pair(editor, names, at, twin)) {
             change_pair(editor, names, at, rival);
             change_pair(editor, names, twin, rival);
@@ -282,8 +302,8 @@ static void replace_pairs(struct editor *editor, const struct names *names)
     for (int at = 0; at < editor->tokens->count; at++) {
         for (int i = 0; i < count && second_of_pair(editor, names, at) >= 0; i++) {
             int rival = names->of_token[pairs[i]];
-            if (names->likeness[names->of_token[at]][rival] > 4 && !is_being_declared(editor, names, at) &&
-                is_visible(editor, names, rival, at)) {
+            if (names->likeness[names->of_token[at]][rival] > 4 &&
+                !is_being_declared(editor, names, at) && is_visible(editor, names, rival, at)) {
                 replace_pair(editor, names, at, pairs[i]);
             }
         }

@@ -30,16 +30,17 @@ static void write_opposite(const struct editor *editor, int statement, struct te
     const struct tokens *tokens = editor->tokens;
     struct run_of_tokens own = statement_at(editor, statement).own;
     int equals = assignment_in(editor->outline, statement);
-    int at = equals < 0                       ? token_at(tokens, own.last).partner - token_is(tokens, own.last, ")")
-             : !token_is(tokens, equals, "=") ? equals
+    int at = equals < 0 ? token_at(tokens, own.last).partner - token_is(tokens, own.last, ")")
+             : !token_is(tokens, equals, "=")                              ? equals
              : equals + 1 == own.last && token_is(tokens, equals - 1, "]") ? own.last
                                                                            : -1;
     for (size_t i = 0; i < 2 * COUNT_OF(opposites) && out->size == 0; i++) {
         if (token_is(tokens, at, opposites[i / 2][i % 2])) {
             struct span whole = span_of(tokens, own);
             const char *text = tokens->source.text.data;
-            text_format(out, "%.*s%s%.*s", (int)(tokens->items[at].start - whole.start), text + whole.start,
-                        opposites[i / 2][!(i % 2)], (int)(whole.end - tokens->items[at].end), text + tokens->items[at].end);
+            text_format(out, "%.*s%s%.*s", (int)(tokens->items[at].start - whole.start),
+                        text + whole.start, opposites[i / 2][!(i % 2)],
+                        (int)(whole.end - tokens->items[at].end), text + tokens->items[at].end);
         }
     }
 }
@@ -70,7 +71,8 @@ static bool changes_name(const struct editor *editor, int statement, int name)
 {
     int equals = assignment_in(editor->outline, statement);
     struct run_of_tokens own = statement_at(editor, statement).own;
-    return equals >= 0 && find_outside_brackets(editor->tokens, run_from(own.first, equals), "[ .") > equals &&
+    return equals >= 0 &&
+           find_outside_brackets(editor->tokens, run_from(own.first, equals), "[ .") > equals &&
            mentions(editor->tokens, run_from(own.first, equals), name);
 }
 
@@ -80,11 +82,13 @@ static void try_storing(struct editor *editor, int name, const char *place)
     const struct outline *outline = editor->outline;
     int copying = outline->statement_of[name];
     for (int later = copying + 1; later < outline->count; later++) {
-        if (changes_name(editor, later, name) && function_of(outline, later) == function_of(outline, copying)) {
+        if (changes_name(editor, later, name) &&
+            function_of(outline, later) == function_of(outline, copying)) {
             insert_after(editor, later, "%s = %.*s", place, TOKEN(name));
             propose(editor, 17);
             int head = statement_at(editor, later).head;
-            for (int next = head; next >= 0 && head > copying; next = sibling_of(outline, next, 1)) {
+            for (int next = head; next >= 0 && head > copying;
+                 next = sibling_of(outline, next, 1)) {
                 if (!token_is(editor->tokens, statement_at(editor, next).end + 1, "else elif")) {
                     insert_after(editor, next, "%s = %.*s", place, TOKEN(name));
                     propose(editor, 21);
@@ -102,11 +106,14 @@ static void find_copies(struct editor *editor, int equals)
     struct run_of_tokens from = operand_starting_at(tokens, equals + 1);
     int first = statement_at(editor, editor->outline->statement_of[equals]).own.first;
     bool is_bracketed = token_is(tokens, equals - 1, "] }");
-    bool is_unpacking = is_bracketed || (editor->outline->syntax->indents && token_is(tokens, first + 1, ","));
+    bool is_unpacking =
+        is_bracketed || (editor->outline->syntax->indents && token_is(tokens, first + 1, ","));
     if (token_at(tokens, from.first).kind != TOKEN_NAME || token_is(tokens, from.last, ")")) {
         return;
     }
-    first = is_bracketed ? token_at(tokens, equals - 1).partner + 1 : is_unpacking ? first : equals - 1;
+    first = is_bracketed   ? token_at(tokens, equals - 1).partner + 1
+            : is_unpacking ? first
+                           : equals - 1;
     bool is_parallel = is_unpacking && token_is(tokens, from.last + 1, ",");
     for (int name = first; name < equals && token_at(tokens, name).kind == TOKEN_NAME; name += 2) {
         struct text place = {0};
@@ -131,14 +138,18 @@ static struct run_of_tokens repeatable_part(const struct editor *editor, int sta
 {
     struct statement model = statement_at(editor, statement);
     bool declares = is_declaration(editor->outline, statement);
-    bool is_plain = !model.is_head && !model.is_function && !token_is(editor->tokens, model.own.first, "# import from global return");
-    bool fits = is_plain && (!declares || assignment_in(editor->outline, statement) == model.own.first + 2);
+    bool is_plain = !model.is_head && !model.is_function &&
+                    !token_is(editor->tokens, model.own.first, "# import from global return");
+    bool fits =
+        is_plain && (!declares || assignment_in(editor->outline, statement) == model.own.first + 2);
     return fits ? run_from(model.own.first + declares, model.own.last) : run_from(0, -1);
 }
 
 static bool are_alike(const struct editor *editor, int one, int other)
 {
-    return one >= 0 && other >= 0 && one != other && runs_alike(editor->tokens, statement_at(editor, one).own, statement_at(editor, other).own);
+    return one >= 0 && other >= 0 && one != other &&
+           runs_alike(editor->tokens, statement_at(editor, one).own,
+                      statement_at(editor, other).own);
 }
 
 static int cost_of_repeating(const struct editor *editor, int model, int after)
@@ -152,10 +163,13 @@ static int cost_of_repeating(const struct editor *editor, int model, int after)
         return 19;
     }
     /* What it was worked out from has changed. */
-    for (int name = own.first; model < after && equals >= 0 && name <= own.last && !token_is(editor->tokens, name, "= ^="); name++) {
+    for (int name = own.first; model < after && equals >= 0 && name <= own.last &&
+                               !token_is(editor->tokens, name, "= ^=");
+         name++) {
         if (assignment_in(outline, after) >= 0 && editor->tokens->items[name].kind == TOKEN_NAME &&
             !token_is(editor->tokens, name - 1, "[") &&
-            mentions(editor->tokens, run_from(equals, statement_at(editor, model).own.last), name)) {
+            mentions(editor->tokens, run_from(equals, statement_at(editor, model).own.last),
+                     name)) {
             return token_is(editor->tokens, name + 1, "= ^=") ? 21 : 30;
         }
     }
@@ -181,8 +195,10 @@ static void try_repeating(struct editor *editor, int model)
     struct run_of_tokens more = next < 0 ? run_from(0, -1) : repeatable_part(editor, next);
     int function = function_of(outline, model);
     for (int after = function + 1; after < outline->count && part.first <= part.last; after++) {
-        if (after == model || function_of(outline, after) != function || statement_at(editor, after).is_function ||
-            token_is(editor->tokens, statement_at(editor, after).own.first, "return break continue #") ||
+        if (after == model || function_of(outline, after) != function ||
+            statement_at(editor, after).is_function ||
+            token_is(editor->tokens, statement_at(editor, after).own.first,
+                     "return break continue #") ||
             (function < 0 && outline->syntax->has_types)) {
             continue;
         }
@@ -211,7 +227,8 @@ static void try_stopping(struct editor *editor, int last)
         token_is(editor->tokens, statement.own.first, "return break continue")) {
         return;
     }
-    const char *quit = in_language(editor, outline->syntax->has_types ? "return 0" : "process.exit()", "exit()");
+    const char *quit =
+        in_language(editor, outline->syntax->has_types ? "return 0" : "process.exit()", "exit()");
     const char *const stops[] = {"continue", "break", "return", quit};
     for (size_t i = 0; i < COUNT_OF(stops); i++) {
         insert_after(editor, last, "%s", stops[i]);
@@ -220,15 +237,20 @@ static void try_stopping(struct editor *editor, int last)
 }
 
 /* Adds the `return` with 0 for each of its values. */
-static void write_return_of_zeros(const struct editor *editor, struct run_of_tokens own, struct text *out)
+static void write_return_of_zeros(const struct editor *editor, struct run_of_tokens own,
+                                  struct text *out)
 {
     const struct tokens *tokens = editor->tokens;
     int open = token_at(tokens, own.last).partner;
-    bool is_list = open < own.last && find_outside_brackets(tokens, run_from(open + 1, own.last - 1), ",") < own.last &&
-                   !token_is(tokens, open - 1, "min max");
-    struct run_of_tokens values = is_list ? run_from(open + 1, own.last - 1) : run_from(own.first + 1, own.last);
+    bool is_list =
+        open < own.last &&
+        find_outside_brackets(tokens, run_from(open + 1, own.last - 1), ",") < own.last &&
+        !token_is(tokens, open - 1, "min max");
+    struct run_of_tokens values =
+        is_list ? run_from(open + 1, own.last - 1) : run_from(own.first + 1, own.last);
     text_format(out, "%.*s%s0", RUN(run_from(own.first, values.first - 1)), is_list ? "" : " ");
-    for (int at = values.first; (at = find_outside_brackets(tokens, run_from(at + 1, values.last), ",")) <= values.last;) {
+    for (int at = values.first;
+         (at = find_outside_brackets(tokens, run_from(at + 1, values.last), ",")) <= values.last;) {
         text_add(out, ", 0");
     }
     text_format(out, "%.*s", RUN(run_from(own.last, is_list ? own.last : -1)));
@@ -246,14 +268,16 @@ static void try_guarding(struct editor *editor, int emptying)
     }
     for (int other = function + 1; other < outline->count; other++) {
         struct run_of_tokens exit = statement_at(editor, other).own;
-        if (function_of(outline, other) != function || !token_is(editor->tokens, exit.first, "return")) {
+        if (function_of(outline, other) != function ||
+            !token_is(editor->tokens, exit.first, "return")) {
             continue;
         }
         struct text forms[2] = {{0}};
         text_format(&forms[0], "%.*s", RUN(exit));
         write_return_of_zeros(editor, exit, &forms[1]);
         for (int i = 0; i < 2; i++) {
-            insert_before(editor, function + 1, outline->syntax->indents ? "if %.*s == 0: %s" : "if (%.*s == 0) %s",
+            insert_before(editor, function + 1,
+                          outline->syntax->indents ? "if %.*s == 0: %s" : "if (%.*s == 0) %s",
                           RUN(run_from(own.first, own.last - 2)), text_string(&forms[i]));
             propose(editor, 23 + i);
             text_free(&forms[i]);
@@ -289,8 +313,8 @@ static void try_each_list(struct editor *editor, int statement)
     }
     for (int other = function_of(outline, statement) + 1; other < statement; other++) {
         struct run_of_tokens own = statement_at(editor, other).own;
-        if (assignment_in(outline, other) == own.first + 1 && token_is(editor->tokens, own.last, "]") &&
-            statement_at(editor, other).head >= 0) {
+        if (assignment_in(outline, other) == own.first + 1 &&
+            token_is(editor->tokens, own.last, "]") && statement_at(editor, other).head >= 0) {
             try_for_each(editor, statement, own.first);
         }
     }

@@ -19,11 +19,14 @@ static void try_without(struct editor *editor, int statement)
 {
     struct statement gone = statement_at(editor, statement);
     const struct tokens *tokens = editor->tokens;
-    bool is_short_if = token_is(tokens, gone.own.first, "if") && !token_is(tokens, gone.end + 1, "else elif") &&
+    bool is_short_if = token_is(tokens, gone.own.first, "if") &&
+                       !token_is(tokens, gone.end + 1, "else elif") &&
                        token_at(tokens, gone.end).line <= token_at(tokens, gone.own.first).line + 3;
-    bool prints = find_outside_brackets(tokens, gone.own, "print printf puts cout println log") <= gone.own.last;
+    bool prints = find_outside_brackets(tokens, gone.own, "print printf puts cout println log") <=
+                  gone.own.last;
     /* The whole `if` goes more neatly than its only statement. */
-    bool is_only = gone.head >= 0 && statement_at(editor, gone.head).end <= gone.end + 1 && gone.head + 1 == statement;
+    bool is_only = gone.head >= 0 && statement_at(editor, gone.head).end <= gone.end + 1 &&
+                   gone.head + 1 == statement;
     if ((is_simple(editor, statement) && !is_only) || is_short_if) {
         remove_statement(editor, statement);
         propose(editor, prints ? 12 : is_short_if ? 23 : 22);
@@ -51,7 +54,8 @@ static void try_elsewhere(struct editor *editor, int statement)
         }
     }
     int before = sibling_of(outline, statement, -1);
-    for (int inner = statement - 1; before >= 0 && inner > before; inner = statement_at(editor, inner).head) {
+    for (int inner = statement - 1; before >= 0 && inner > before;
+         inner = statement_at(editor, inner).head) {
         remove_statement(editor, statement);
         insert_after(editor, inner, "%.*s", RUN(moved.own));
         propose(editor, 26);
@@ -76,7 +80,8 @@ static void indent_like(struct editor *editor, int statement, int model, int cos
         if (token.starts_line && token.parent < 0 && token.partner >= at) {
             size_t start = indent_at(editor, at).start;
             change_span(editor, (struct span){start, start + own.end - own.start}, "%.*s",
-                        (int)(wanted.end - wanted.start), editor->tokens->source.text.data + wanted.start);
+                        (int)(wanted.end - wanted.start),
+                        editor->tokens->source.text.data + wanted.start);
         }
     }
     propose(editor, cost);
@@ -90,7 +95,8 @@ static void try_indenting(struct editor *editor, int statement)
     if (head >= 0 && before >= 0 && sibling_of(outline, statement, 1) < 0) {
         indent_like(editor, statement, head, 15);
     }
-    for (int inner = statement - 1; before >= 0 && inner > before; inner = statement_at(editor, inner).head) {
+    for (int inner = statement - 1; before >= 0 && inner > before;
+         inner = statement_at(editor, inner).head) {
         indent_like(editor, statement, inner, statement_at(editor, inner).head == before ? 16 : 24);
     }
 }
@@ -104,13 +110,15 @@ static void try_moving_brace(struct editor *editor, int statement)
         token_is(tokens, block.end + 1, "else")) {
         return;
     }
-    if (token_is(tokens, block.end + 1, "}") && block.head >= 0 && !statement_at(editor, block.head).is_function) {
+    if (token_is(tokens, block.end + 1, "}") && block.head >= 0 &&
+        !statement_at(editor, block.head).is_function) {
         change(editor, run_from(block.own.first, -1), "} ");
         change(editor, run_from(block.end + 1, block.end + 1), "%s", "");
         propose(editor, 28);
     }
     int before = sibling_of(editor->outline, statement, -1);
-    if (before >= 0 && statement_at(editor, before).is_head && token_is(tokens, block.own.first - 1, "}")) {
+    if (before >= 0 && statement_at(editor, before).is_head &&
+        token_is(tokens, block.own.first - 1, "}")) {
         change(editor, run_from(block.own.first - 1, block.own.first - 1), "%s", "");
         change(editor, run_from(block.end, block.end), "%.*s }", TOKEN(block.end));
         propose(editor, 28);
@@ -160,9 +168,11 @@ static void try_scope(struct editor *editor, int statement)
         return;
     }
     if (outline->syntax->indents && assignment_in(outline, statement) == first + 1) {
-        insert_before(editor, function + 1, "%s %.*s", function_of(outline, function) < 0 ? "global" : "nonlocal", TOKEN(first));
+        insert_before(editor, function + 1, "%s %.*s",
+                      function_of(outline, function) < 0 ? "global" : "nonlocal", TOKEN(first));
         propose(editor, 34);
-    } else if (!outline->syntax->indents && assignment_in(outline, statement) == first + 2 && is_declaration(outline, statement)) {
+    } else if (!outline->syntax->indents && assignment_in(outline, statement) == first + 2 &&
+               is_declaration(outline, statement)) {
         change(editor, run_from(first, first + 1), "%.*s", TOKEN(first + 1));
         propose(editor, 30);
     } else if (!outline->syntax->indents) {
@@ -176,7 +186,10 @@ static void try_other_exit(struct editor *editor, int statement)
 {
     struct run_of_tokens own = statement_at(editor, statement).own;
     if (token_is(editor->tokens, own.first, "break")) {
-        change(editor, own, "%s", in_language(editor, editor->outline->syntax->has_types ? "return 0" : "process.exit()", "exit()"));
+        change(editor, own, "%s",
+               in_language(editor,
+                           editor->outline->syntax->has_types ? "return 0" : "process.exit()",
+                           "exit()"));
         propose(editor, 24);
     }
     if (token_is(editor->tokens, own.first, "break continue")) {
@@ -194,7 +207,8 @@ static void try_without_step(struct editor *editor, int statement)
 {
     struct run_of_tokens own = statement_at(editor, statement).own;
     int semicolon = condition_of(editor->outline, statement).last + 1;
-    if (token_is(editor->tokens, own.first, "for") && token_is(editor->tokens, semicolon, ";") && semicolon > own.first) {
+    if (token_is(editor->tokens, own.first, "for") && token_is(editor->tokens, semicolon, ";") &&
+        semicolon > own.first) {
         change(editor, run_from(semicolon, own.last - 1), ";");
         propose(editor, 24);
     }

@@ -89,7 +89,8 @@ static bool is_where(const struct editor *editor, int at, enum where where)
     case ASSIGNING:
         return assignment_in(outline, statement) == at && !is_declaration(outline, statement);
     case AS_STATEMENT:
-        return !outline->statements[statement].is_head && operand_starting_at(editor->tokens, own.first).last + 1 == at;
+        return !outline->statements[statement].is_head &&
+               operand_starting_at(editor->tokens, own.first).last + 1 == at;
     case IN_CONDITION:
         return at >= condition.first && at <= condition.last;
     case CALLED:
@@ -109,10 +110,13 @@ static void swap_token(struct editor *editor, int at, const char *to, int cost)
     for (int scope = ALONE; scope < SCOPE_COUNT; scope++) {
         int first = -1;
         for (int other = 0; other < tokens->count; other++) {
-            bool in_scope = scope == IN_STATEMENT      ? statement_of[other] == statement_of[at]
-                            : scope == BEFORE_THE_SAME ? tokens_alike(tokens, other + 1, at + 1)
-                                                       : scope == AFTER_THE_SAME && tokens_alike(tokens, other - 1, at - 1);
-            if (other == at || (in_scope && tokens_alike(tokens, other, at) && !tokens->items[other].is_in_type)) {
+            bool in_scope =
+                scope == IN_STATEMENT ? statement_of[other] == statement_of[at]
+                : scope == BEFORE_THE_SAME
+                    ? tokens_alike(tokens, other + 1, at + 1)
+                    : scope == AFTER_THE_SAME && tokens_alike(tokens, other - 1, at - 1);
+            if (other == at ||
+                (in_scope && tokens_alike(tokens, other, at) && !tokens->items[other].is_in_type)) {
                 first = first < 0 ? other : first;
                 change(editor, run_from(other, other), "%s", to);
             }
@@ -131,7 +135,8 @@ static void swap_by_table(struct editor *editor, int at)
         }
         char to[16];
         int size = 0;
-        for (const char *words = swap->words; sscanf(words, "%15s%n", to, &size) == 1; words += size) {
+        for (const char *words = swap->words; sscanf(words, "%15s%n", to, &size) == 1;
+             words += size) {
             swap_token(editor, at, to, swap->cost);
         }
     }
@@ -173,7 +178,8 @@ static void vary_number(struct editor *editor, int at)
         propose(editor, 24);
         change(editor, run_from(at - 1, at), "0");
         propose(editor, 22);
-    } else if (value <= 1 && token_is(tokens, at - 1, "= return ( , { [ << == !=") && !token_is(tokens, at + 1, "]")) {
+    } else if (value <= 1 && token_is(tokens, at - 1, "= return ( , { [ << == !=") &&
+               !token_is(tokens, at + 1, "]")) {
         change(editor, run_from(at, at), "-1");
         propose(editor, 30);
     }

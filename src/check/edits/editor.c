@@ -88,7 +88,8 @@ static size_t end_of_line(const struct editor *editor, int at)
 void insert_before(struct editor *editor, int statement, const char *format, ...)
 {
     int first = editor->outline->statements[statement].own.first;
-    editor->is_spoilt |= is_bare_body(editor, statement) || token_is(editor->tokens, first, "else elif");
+    editor->is_spoilt |=
+        is_bare_body(editor, statement) || token_is(editor->tokens, first, "else elif");
     begin_change(editor, span_of(editor->tokens, run_from(first, -1)));
     ADD_FORMATTED(format);
     text_add(&editor->texts, in_language(editor, ";", ""));
@@ -184,7 +185,8 @@ static bool reads_input(const struct tokens *tokens, int line)
     bool reads = false;
     for (int at = 0; at < tokens->count && tokens->items[at].line <= line; at++) {
         reads |= tokens->items[at].line == line &&
-                 token_is(tokens, at, "input readline readLine readFileSync scanf cin nextInt nextToken split");
+                 token_is(tokens, at,
+                          "input readline readLine readFileSync scanf cin nextInt nextToken split");
     }
     return reads;
 }
@@ -218,10 +220,12 @@ void propose(struct editor *editor, int cost)
     struct text text = {0};
     sort_changes(editor);
     if (!editor->is_spoilt && !editor->texts.failed && editor->change_count > 0 &&
-        edits->count < MOST_EDITS && edits->texts.size < MOST_BYTES && join_changes(editor, &text) &&
-        make_room(edits)) {
-        struct span span = {editor->changes[0].span.start, editor->changes[editor->change_count - 1].span.end};
-        edits->items[edits->count++] = (struct edit){span, edits->texts.size, adjust_cost(editor, cost)};
+        edits->count < MOST_EDITS && edits->texts.size < MOST_BYTES &&
+        join_changes(editor, &text) && make_room(edits)) {
+        struct span span = {editor->changes[0].span.start,
+                            editor->changes[editor->change_count - 1].span.end};
+        edits->items[edits->count++] =
+            (struct edit){span, edits->texts.size, adjust_cost(editor, cost)};
         text_add_bytes(&edits->texts, text_string(&text), text.size + 1);
     }
     edits->texts.failed |= text.failed;

@@ -9,12 +9,16 @@ static int by_cost(const void *left, const void *right)
 {
     const struct edit *one = left;
     const struct edit *other = right;
-    return one->cost != other->cost ? one->cost - other->cost : (one->text > other->text) - (one->text < other->text);
+    return one->cost != other->cost ? one->cost - other->cost
+                                    : (one->text > other->text) - (one->text < other->text);
 }
 
 void edits_find(struct edits *edits, const struct outline *outline, const int *suspect_lines)
 {
-    struct editor editor = {.outline = outline, .tokens = &outline->tokens, .edits = edits, .suspect_lines = suspect_lines};
+    struct editor editor = {.outline = outline,
+                            .tokens = &outline->tokens,
+                            .edits = edits,
+                            .suspect_lines = suspect_lines};
     edit_tokens(&editor);
     edit_names(&editor);
     edit_expressions(&editor);

@@ -18,7 +18,8 @@ void add_ticks(const struct outline *outline, const char *tick, struct text *out
         size_t body = token_at(tokens, last + has_braces).end;
         if (is_loop(outline, loop) && body >= copied) {
             text_add_bytes(out, text + copied, body - copied);
-            text_format(out, has_braces ? "%s(%d);" : " if (!%s(%d)) {} else ", tick, line_of(outline, loop));
+            text_format(out, has_braces ? "%s(%d);" : " if (!%s(%d)) {} else ", tick,
+                        line_of(outline, loop));
             copied = body;
         }
     }
@@ -51,7 +52,8 @@ static void mark_reach(const struct outline *outline, int statement, bool *reach
     const struct statement *from = &outline->statements[statement];
     for (int at = from->own.first; at <= from->end; at++) {
         reached[outline->statement_of[at]] |= outline->statement_of[at] != statement;
-        for (int other = 0; other < outline->count && outline->tokens.items[at].kind == TOKEN_NAME; other++) {
+        for (int other = 0; other < outline->count && outline->tokens.items[at].kind == TOKEN_NAME;
+             other++) {
             if (outline->statements[other].is_function && !reached[other] &&
                 tokens_alike(&outline->tokens, at, name_of(outline, other))) {
                 reached[other] = true;
@@ -64,7 +66,9 @@ static void mark_reach(const struct outline *outline, int statement, bool *reach
 int find_stuck_loop(const struct outline *outline, const char *lines)
 {
     for (int loop = 0; loop < outline->count; loop++) {
-        bool *reached = is_running(outline, loop, lines) ? calloc((size_t)outline->count, sizeof *reached) : NULL;
+        bool *reached = is_running(outline, loop, lines)
+                            ? calloc((size_t)outline->count, sizeof *reached)
+                            : NULL;
         if (!reached) {
             continue;
         }

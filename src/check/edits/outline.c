@@ -48,7 +48,8 @@ static void read_plain(struct outline *outline, int index, int limit, int depth)
     for (int at = first; at < limit; at++) {
         bool is_outside = token_at(tokens, at).parent == token_at(tokens, first).parent;
         if (opens_block(tokens, at, first)) {
-            statement->is_function |= find_outside_brackets(tokens, run_from(first, at - 1), "class struct namespace") >= at;
+            statement->is_function |= find_outside_brackets(tokens, run_from(first, at - 1),
+                                                            "class struct namespace") >= at;
             read_block(outline, at, index, depth + 1);
             statement->is_head = is_outside;
             statement->own.last = at - 1;
@@ -82,12 +83,14 @@ static int read_statement(struct outline *outline, int at, int limit, int head, 
     }
     int word = at + (token_is(tokens, at, "else") && token_is(tokens, at + 1, "if"));
     word += token_is(tokens, word + 1, "await");
-    bool has_test = token_is(tokens, word, "if for while switch catch await") && token_is(tokens, word + 1, "(");
+    bool has_test = token_is(tokens, word, "if for while switch catch await") &&
+                    token_is(tokens, word + 1, "(");
     bool is_head = has_test || token_is(tokens, at, "else do try finally catch");
     int last = has_test ? token_at(tokens, word + 1).partner : at;
     int index = add_statement(outline, run_from(at, is_head ? last : at), head, is_head);
     if (is_head) {
-        outline->statements[index].end = read_statement(outline, last + 1, limit, index, depth + 1) - 1;
+        outline->statements[index].end =
+            read_statement(outline, last + 1, limit, index, depth + 1) - 1;
     } else {
         read_plain(outline, index, limit, depth);
     }
@@ -134,7 +137,8 @@ static void read_indented(struct outline *outline)
         while (!starts_logical_line(tokens, last + 1)) {
             last++;
         }
-        bool is_head = token_is(tokens, at, "if elif else for while def class try except finally with");
+        bool is_head =
+            token_is(tokens, at, "if elif else for while def class try except finally with");
         int stop = find_outside_brackets(tokens, run_from(at + 1, last), is_head ? ":" : ";");
         int index = add_statement(outline, run_from(at, stop - 1), head, is_head);
         outline->statements[index].is_function = token_is(tokens, at, "def");
@@ -187,7 +191,8 @@ void outline_free(struct outline *outline)
 int sibling_of(const struct outline *outline, int statement, int step)
 {
     int head = statement < 0 ? 0 : outline->statements[statement].head;
-    for (int at = statement + step; statement >= 0 && at > head && at < outline->count; at += step) {
+    for (int at = statement + step; statement >= 0 && at > head && at < outline->count;
+         at += step) {
         if (outline->statements[at].head == head) {
             return at;
         }
@@ -207,7 +212,8 @@ bool is_loop(const struct outline *outline, int statement)
 {
     const struct statement *loop = &outline->statements[statement];
     int before = sibling_of(outline, statement, -1);
-    bool ends_do = before >= 0 && token_is(&outline->tokens, outline->statements[before].own.first, "do");
+    bool ends_do =
+        before >= 0 && token_is(&outline->tokens, outline->statements[before].own.first, "do");
     return loop->is_head && !ends_do && token_is(&outline->tokens, loop->own.first, "for while do");
 }
 
@@ -220,7 +226,8 @@ bool is_declaration(const struct outline *outline, int statement)
                !token_is(tokens, at, "return break continue this new if else for while do");
     }
     while (token_is(tokens, at + 1, ":: & *") || token_at(tokens, at + 1).is_in_type ||
-           token_is(tokens, at, "::") || (token_is(tokens, at + 1, "[") && token_is(tokens, at + 2, "]"))) {
+           token_is(tokens, at, "::") ||
+           (token_is(tokens, at + 1, "[") && token_is(tokens, at + 2, "]"))) {
         at += token_is(tokens, at + 1, "[") ? 2 : 1;
     }
     return outline->syntax->has_types && !token_is(tokens, at, "* ++ --") &&
@@ -240,11 +247,13 @@ struct run_of_tokens condition_of(const struct outline *outline, int statement)
     struct run_of_tokens own = outline->statements[statement].own;
     int word = own.first + token_is(tokens, own.first, "else");
     if (token_is(tokens, word, "if elif while") && word <= own.last) {
-        return outline->syntax->indents ? run_from(word + 1, own.last) : run_from(word + 2, own.last - 1);
+        return outline->syntax->indents ? run_from(word + 1, own.last)
+                                        : run_from(word + 2, own.last - 1);
     }
     if (token_is(tokens, word, "for") && !outline->syntax->indents) {
         int first = find_outside_brackets(tokens, run_from(word + 2, own.last - 1), ";") + 1;
-        return run_from(first, find_outside_brackets(tokens, run_from(first, own.last - 1), ";") - 1);
+        return run_from(first,
+                        find_outside_brackets(tokens, run_from(first, own.last - 1), ";") - 1);
     }
     return run_from(0, -1);
 }

@@ -41,13 +41,14 @@ static struct token read_token(const char *code, size_t start)
         while (in_word(code[token.end])) {
             token.end++;
         }
-        token.kind = isdigit((unsigned char)code[start])                    ? TOKEN_NUMBER
+        token.kind = isdigit((unsigned char)code[start])                   ? TOKEN_NUMBER
                      : is_among(code + start, token.end - start, keywords) ? TOKEN_KEYWORD
-                                                                            : TOKEN_NAME;
+                                                                           : TOKEN_NAME;
     } else if (strchr("\"'`", code[start])) {
         token.kind = TOKEN_STRING;
     }
-    for (size_t size = 2; token.kind == TOKEN_SYMBOL && size <= 3 && code[start + size - 1]; size++) {
+    for (size_t size = 2; token.kind == TOKEN_SYMBOL && size <= 3 && code[start + size - 1];
+         size++) {
         token.end = is_among(code + start, size, symbols) ? start + size : token.end;
     }
     return token;
@@ -83,8 +84,10 @@ static void mark_types(struct tokens *tokens, int open)
 {
     int depth = 0;
     for (int at = open; at < tokens->count; at++) {
-        depth += token_is(tokens, at, "<") - token_is(tokens, at, ">") - 2 * token_is(tokens, at, ">>");
-        if (tokens->items[at].kind == TOKEN_SYMBOL && !token_is(tokens, at, "< > >> , :: [ ] * . /")) {
+        depth +=
+            token_is(tokens, at, "<") - token_is(tokens, at, ">") - 2 * token_is(tokens, at, ">>");
+        if (tokens->items[at].kind == TOKEN_SYMBOL &&
+            !token_is(tokens, at, "< > >> , :: [ ] * . /")) {
             return;
         }
         for (int inside = open; depth <= 0 && inside <= at; inside++) {
@@ -143,7 +146,8 @@ struct token token_at(const struct tokens *tokens, int at)
     size_t edge = at < 0 ? 0 : tokens->source.text.size;
     return at >= 0 && at < tokens->count
                ? tokens->items[at]
-               : (struct token){.start = edge, .end = edge, .starts_line = true, .partner = at, .parent = -1};
+               : (struct token){
+                     .start = edge, .end = edge, .starts_line = true, .partner = at, .parent = -1};
 }
 
 bool token_is(const struct tokens *tokens, int at, const char *words)
@@ -203,7 +207,8 @@ struct run_of_tokens operand_ending_at(const struct tokens *tokens, int last)
         first = is_bracket ? token_at(tokens, first).partner : first;
         if (token_is(tokens, first - 1, ". -> ?.")) {
             first -= 2;
-        } else if (is_bracket && token_ends_operand(tokens, first - 1) && !token_at(tokens, first).starts_line) {
+        } else if (is_bracket && token_ends_operand(tokens, first - 1) &&
+                   !token_at(tokens, first).starts_line) {
             first--;
         } else {
             return run_from(first < 0 ? 0 : first, last);

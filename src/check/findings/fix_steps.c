@@ -30,7 +30,8 @@ static void choose_panel(struct checker *checker)
     const struct survey *survey = &checker->survey;
     const struct observation *smallest = failure_at(checker, -1);
     double seconds = is_over_a_limit(smallest->failure) ? 0.02 : smallest->failure->seconds;
-    succeeds(checker, repair_add_case(repair, smallest->position, false, time_for(checker, seconds)));
+    succeeds(checker,
+             repair_add_case(repair, smallest->position, false, time_for(checker, seconds)));
     size_t next[2] = {0, 0};
     for (int i = 0; i < 2 * CASES_OF_EACH_KIND; i++) {
         size_t *at = &next[i % 2];
@@ -49,7 +50,9 @@ static void list_suspects(const struct checker *checker, int *lines)
 {
     const struct observation *failure = failure_at(checker, -1);
     int crash = 0;
-    excerpt_find_lines(text_string(failure->sanitizer.size > 0 ? &failure->sanitizer : &failure->failure->errors), &crash, 1);
+    excerpt_find_lines(
+        text_string(failure->sanitizer.size > 0 ? &failure->sanitizer : &failure->failure->errors),
+        &crash, 1);
     const int known[] = {crash, checker->findings.stuck_loop, checker->findings.variable.line};
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         *lines = known[i];
@@ -61,7 +64,8 @@ static void plan_begin_edits(struct checker *checker)
 {
     const struct judgement *failure = failure_at(checker, 0)->failure;
     const char *source = text_string(&checker->source.text);
-    if (notes_have(&failure->notes, note_too_slow) || notes_have(&checker->notes, note_varies) || strchr(source, *NEW_LINE)) {
+    if (notes_have(&failure->notes, note_too_slow) || notes_have(&checker->notes, note_varies) ||
+        strchr(source, *NEW_LINE)) {
         go_to(checker, STEP_DONE);
         return;
     }
@@ -104,7 +108,9 @@ static void plan_build_edits(struct checker *checker)
 
 static void review_build_edits(struct checker *checker)
 {
-    go_to(checker, !checker->built ? STEP_DONE : checker->repair->batches == 1 ? STEP_TRUST_COPIES : STEP_SIFT_EDITS);
+    go_to(checker, !checker->built                 ? STEP_DONE
+                   : checker->repair->batches == 1 ? STEP_TRUST_COPIES
+                                                   : STEP_SIFT_EDITS);
 }
 
 const struct check_step build_edits_step = {plan_build_edits, NULL, review_build_edits};
@@ -112,7 +118,8 @@ const struct check_step build_edits_step = {plan_build_edits, NULL, review_build
 /* If the unedited copy does not fail as the program did, the edited ones show nothing. */
 static void plan_trust_copies(struct checker *checker)
 {
-    add_order(checker, checker->repair->panel.cases[0].position, 0, checker->repair->seconds[0], "");
+    add_order(checker, checker->repair->panel.cases[0].position, 0, checker->repair->seconds[0],
+              "");
     start_orders(checker);
 }
 
@@ -128,9 +135,11 @@ static void plan_sift(struct checker *checker)
 {
     struct repair *repair = checker->repair;
     for (size_t i = 0; i < repair->count && checker->now < checker->deadline; i++) {
-        for (case_set cases = repair_next_cases(repair, &repair->in_hand[i]); cases; cases &= cases - 1) {
+        for (case_set cases = repair_next_cases(repair, &repair->in_hand[i]); cases;
+             cases &= cases - 1) {
             int next = __builtin_ctzll(cases);
-            add_order(checker, repair->panel.cases[next].position, i + 1, repair->seconds[next], "");
+            add_order(checker, repair->panel.cases[next].position, i + 1, repair->seconds[next],
+                      "");
         }
     }
     if (checker->batch.count > 0) {
@@ -147,8 +156,10 @@ static void review_sifted(struct checker *checker)
     const struct run_result *end = result + checker->job.count;
     for (size_t i = 0; i < repair->count; i++) {
         struct candidate *candidate = &repair->in_hand[i];
-        for (case_set cases = repair_next_cases(repair, candidate); cases && result < end; cases &= cases - 1, result++) {
-            repair_record(repair, candidate, __builtin_ctzll(cases), result->done && result->judgement.verdict == VERDICT_AC);
+        for (case_set cases = repair_next_cases(repair, candidate); cases && result < end;
+             cases &= cases - 1, result++) {
+            repair_record(repair, candidate, __builtin_ctzll(cases),
+                          result->done && result->judgement.verdict == VERDICT_AC);
         }
     }
 }
@@ -178,7 +189,8 @@ static bool leader_passed(struct checker *checker)
         if (!result->done || result->judgement.verdict != VERDICT_AC) {
             struct candidate *leader = repair_leader(repair);
             size_t place = repair->panel.count;
-            succeeds(checker, repair_add_case(repair, checker->job.cases[i].position, false, time_for(checker, seconds_of_a_hard_case)));
+            succeeds(checker, repair_add_case(repair, checker->job.cases[i].position, false,
+                                              time_for(checker, seconds_of_a_hard_case)));
             leader->is_dropped = !result->done || place == repair->panel.count;
             if (!leader->is_dropped) {
                 repair_record(repair, leader, (int)place, false);
@@ -195,14 +207,17 @@ static void plan_try_suite(struct checker *checker)
     const struct suite *designed = &checker->request.cases->suites[FROM_DESIGN];
     size_t copy = (size_t)(repair_leader(repair) - repair->in_hand) + 1;
     for (size_t i = 0; i < designed->count; i++) {
-        add_order(checker, designed->cases[i].position, copy, time_for(checker, seconds_of_a_hard_case), "");
+        add_order(checker, designed->cases[i].position, copy,
+                  time_for(checker, seconds_of_a_hard_case), "");
     }
     start_orders(checker)->deadline = final_deadline(checker);
 }
 
 static void review_try_suite(struct checker *checker)
 {
-    go_to(checker, leader_passed(checker) ? STEP_BUILD_FIX : checker->now < checker->deadline ? STEP_SIFT_EDITS : STEP_DONE);
+    go_to(checker, leader_passed(checker)             ? STEP_BUILD_FIX
+                   : checker->now < checker->deadline ? STEP_SIFT_EDITS
+                                                      : STEP_DONE);
 }
 
 const struct check_step try_suite_step = {plan_try_suite, take_failure, review_try_suite};
@@ -210,7 +225,8 @@ const struct check_step try_suite_step = {plan_try_suite, take_failure, review_t
 static void plan_build_fix(struct checker *checker)
 {
     text_clear(&checker->fixed_source);
-    edited_source_write(text_string(&repair_leader(checker->repair)->source), &checker->fixed_source);
+    edited_source_write(text_string(&repair_leader(checker->repair)->source),
+                        &checker->fixed_source);
     start_build(checker, false);
     checker->job.source = text_string(&checker->fixed_source);
 }
@@ -232,7 +248,9 @@ static void plan_judge_fix(struct checker *checker)
 {
     enum { MOST_RANDOM = 3000, FRESH = 100 };
     struct check_cases *cases = checker->request.cases;
-    size_t random_count = (size_t)(checker->request.random_count < MOST_RANDOM ? checker->request.random_count : MOST_RANDOM);
+    size_t random_count =
+        (size_t)(checker->request.random_count < MOST_RANDOM ? checker->request.random_count
+                                                             : MOST_RANDOM);
     succeeds(checker, check_cases_make(cases, random_count));
     add_to_batch(checker, failure_at(checker, -1)->position);
     for (int origin = 0; origin < ORIGIN_COUNT; origin++) {
@@ -241,7 +259,8 @@ static void plan_judge_fix(struct checker *checker)
             add_to_batch(checker, suite->cases[i].position);
         }
     }
-    succeeds(checker, suite_add_random(&checker->batch, cases->game, &checker->survey.random, FRESH));
+    succeeds(checker,
+             suite_add_random(&checker->batch, cases->game, &checker->survey.random, FRESH));
     struct job *job = start_batch(checker);
     job->source = text_string(&checker->fixed_source);
     job->fresh_count += job->fresh_count == 0 && job->count > 0;
@@ -251,7 +270,8 @@ static void plan_judge_fix(struct checker *checker)
 /* False if it changes too much to be shown. */
 static bool list_changed_lines(const char *before, const char *after, struct fix_finding *fix)
 {
-    for (int line = 1; *before || *after; line++, before = next_line(before), after = next_line(after)) {
+    for (int line = 1; *before || *after;
+         line++, before = next_line(before), after = next_line(after)) {
         size_t size = strcspn(after, "\n");
         if (size == strcspn(before, "\n") && memcmp(before, after, size) == 0) {
             continue;
@@ -275,7 +295,8 @@ static void review_judge_fix(struct checker *checker)
         go_to(checker, checker->now < checker->deadline ? STEP_REBUILD : STEP_DONE);
         return;
     }
-    if (list_changed_lines(text_string(&checker->source.text), text_string(&repair_leader(checker->repair)->source), &fix)) {
+    if (list_changed_lines(text_string(&checker->source.text),
+                           text_string(&repair_leader(checker->repair)->source), &fix)) {
         checker->findings.fix = fix;
     }
     go_to(checker, STEP_DONE);

@@ -25,7 +25,8 @@ static malpan_position *as_input(const malpan_position *position)
         input->pieces[PLAYER_B] = pieces[1 - position->mover];
         input->mover = PLAYER_A;
     }
-    if (input && (ground_at(input, input->pieces[PLAYER_A].at) != GROUND_TILE || !input->game->validate(input, NULL, NULL))) {
+    if (input && (ground_at(input, input->pieces[PLAYER_A].at) != GROUND_TILE ||
+                  !input->game->validate(input, NULL, NULL))) {
         malpan_position_free(input);
         return NULL;
     }
@@ -39,7 +40,8 @@ static int list_questions(const malpan_position *start, struct question question
     malpan_position *position = position_copy(start);
     malpan_move moves[MAX_CHOICES];
     int count = 0;
-    for (int i = 0, move_count = position ? game->legal_moves(position, 1, moves) : 0; i < move_count; i++) {
+    for (int i = 0, move_count = position ? game->legal_moves(position, 1, moves) : 0;
+         i < move_count; i++) {
         move_apply(position, &moves[i]);
         malpan_move replies[MAX_CHOICES];
         int reply_count = game->has_winner ? 0 : game->legal_moves(position, 2, replies);
@@ -78,7 +80,8 @@ static void review_asked_moves(struct checker *checker)
 {
     const malpan_position *position = failure_at(checker, -1)->position;
     struct analysis analysis = {0};
-    bool is_whole = position->game->two_player->analyze(position, &default_options, &analysis) == MALPAN_OK;
+    bool is_whole =
+        position->game->two_player->analyze(position, &default_options, &analysis) == MALPAN_OK;
     struct minimax_finding found = {.count = analysis.count};
     for (int i = 0; i < analysis.count; i++) {
         found.moves[i].to = analysis.choices[i].to;

@@ -2,15 +2,12 @@
 
 #include <stdlib.h>
 
-enum {
-    FIRST_BATCH = MOST_IN_HAND / 4,
-    COST_OF_A_SECOND_EDIT = 6,
-    MOST_HASHES = 1 << 14
-};
+enum { FIRST_BATCH = MOST_IN_HAND / 4, COST_OF_A_SECOND_EDIT = 6, MOST_HASHES = 1 << 14 };
 
 static case_set whole_panel(const struct repair *repair)
 {
-    return repair->panel.count == PANEL_SIZE ? UINT64_MAX : ((case_set)1 << repair->panel.count) - 1;
+    return repair->panel.count == PANEL_SIZE ? UINT64_MAX
+                                             : ((case_set)1 << repair->panel.count) - 1;
 }
 
 static void base_free(struct base *base)
@@ -55,7 +52,8 @@ void repair_free(struct repair *repair)
     free(repair->hashes);
 }
 
-malpan_status repair_add_case(struct repair *repair, const malpan_position *position, bool passes, double seconds)
+malpan_status repair_add_case(struct repair *repair, const malpan_position *position, bool passes,
+                              double seconds)
 {
     if (repair->panel.count == PANEL_SIZE || suite_has(&repair->panel, position)) {
         return MALPAN_OK;
@@ -81,7 +79,8 @@ static void keep_best_base(struct repair *repair)
     most = repair->bases[1].source.size > 0 ? count_cases(repair->bases[1].passes) : most;
     for (size_t i = 0; i < repair->count && repair->base == 0; i++) {
         const struct candidate *candidate = &repair->in_hand[i];
-        if (!candidate->is_dropped && candidate->passed != candidate->tried && count_cases(candidate->passed) > most) {
+        if (!candidate->is_dropped && candidate->passed != candidate->tried &&
+            count_cases(candidate->passed) > most) {
             best = candidate;
             most = count_cases(best->passed);
         }
@@ -96,7 +95,8 @@ static void keep_best_base(struct repair *repair)
 
 static int next_cost(const struct base *base)
 {
-    return base->next < base->edits.count ? base->cost + base->edits.items[base->next].cost : INT32_MAX;
+    return base->next < base->edits.count ? base->cost + base->edits.items[base->next].cost
+                                          : INT32_MAX;
 }
 
 /* Many kinds of edit come to the same text. Blank space counts, since it may in the language. */
@@ -121,9 +121,12 @@ bool repair_take_batch(struct repair *repair, bool in_a_hurry)
     keep_best_base(repair);
     empty_hand(repair);
     int second_cost = next_cost(&repair->bases[1]);
-    repair->base = second_cost < next_cost(&repair->bases[0]) || (in_a_hurry && repair->base == 0 && second_cost < INT32_MAX);
+    repair->base = second_cost < next_cost(&repair->bases[0]) ||
+                   (in_a_hurry && repair->base == 0 && second_cost < INT32_MAX);
     struct base *base = &repair->bases[repair->base];
-    size_t wanted = base->next == 0 ? FIRST_BATCH : repair->batches < 3 ? MOST_IN_HAND / 2 : MOST_IN_HAND;
+    size_t wanted = base->next == 0       ? FIRST_BATCH
+                    : repair->batches < 3 ? MOST_IN_HAND / 2
+                                          : MOST_IN_HAND;
     for (; base->next < base->edits.count && repair->count < wanted; base->next++) {
         struct candidate candidate = {.cost = next_cost(base)};
         edit_apply(&base->edits, base->next, text_string(&base->source), &candidate.source);
@@ -163,7 +166,8 @@ case_set repair_next_cases(const struct repair *repair, const struct candidate *
 void repair_record(struct repair *repair, struct candidate *candidate, int panel_case, bool passed)
 {
     case_set bit = (case_set)1 << panel_case;
-    case_set needed = repair->base == 1 ? UINT64_MAX : repair->bases[0].passes | first_failure(repair);
+    case_set needed =
+        repair->base == 1 ? UINT64_MAX : repair->bases[0].passes | first_failure(repair);
     candidate->tried |= bit;
     candidate->passed |= passed ? bit : 0;
     candidate->is_dropped |= !passed && (needed & bit);

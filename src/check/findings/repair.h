@@ -53,7 +53,8 @@ bool repair_begin(struct repair *repair, const char *source);
 void repair_free(struct repair *repair);
 
 /* A full panel takes no more. */
-malpan_status repair_add_case(struct repair *repair, const malpan_position *position, bool passes, double seconds);
+malpan_status repair_add_case(struct repair *repair, const malpan_position *position, bool passes,
+                              double seconds);
 
 /* Takes the next edits in hand. False if there are none. With `in_a_hurry`, second edits get every
  * other batch, whatever they cost. */

@@ -26,11 +26,13 @@ static bool take_surveyed(struct checker *checker, size_t index, const struct ru
 static void record_survey(struct checker *checker)
 {
     struct survey *survey = &checker->survey;
-    for (size_t i = 0; i < checker->wanted && checker->results[i].done && survey->cases.count < MOST_SURVEYED; i++) {
+    for (size_t i = 0;
+         i < checker->wanted && checker->results[i].done && survey->cases.count < MOST_SURVEYED;
+         i++) {
         const malpan_position *position = checker->job.cases[i].position;
         const struct judgement *judgement = &checker->results[i].judgement;
-        survey->sightings[survey->cases.count] =
-            (struct sighting){judgement->verdict != VERDICT_AC, judgement->seconds, traits_of(position)};
+        survey->sightings[survey->cases.count] = (struct sighting){
+            judgement->verdict != VERDICT_AC, judgement->seconds, traits_of(position)};
         succeeds(checker, suite_add(&survey->cases, position_copy(position), ""));
     }
 }
@@ -43,8 +45,9 @@ static bool add_drawn(struct checker *checker, bool large, uint64_t with, uint64
     struct survey *survey = &checker->survey;
     malpan_position *position = draw_eventful(checker->request.cases->game, large, &survey->random);
     uint64_t traits = position ? traits_of(position) : 0;
-    bool fits = succeeds(checker, position ? MALPAN_OK : MALPAN_NO_MEMORY) && (traits & (with | without)) == with &&
-                !suite_has(&survey->cases, position) && !suite_has(&checker->batch, position);
+    bool fits = succeeds(checker, position ? MALPAN_OK : MALPAN_NO_MEMORY) &&
+                (traits & (with | without)) == with && !suite_has(&survey->cases, position) &&
+                !suite_has(&checker->batch, position);
     if (fits) {
         add_to_batch(checker, position);
     }
@@ -95,7 +98,8 @@ struct tally {
 };
 
 /* Of the cases from `first` on that have all of `with` and none of `without`. */
-static struct tally tally_of(const struct survey *survey, size_t first, uint64_t with, uint64_t without)
+static struct tally tally_of(const struct survey *survey, size_t first, uint64_t with,
+                             uint64_t without)
 {
     struct tally tally = {0};
     for (size_t i = first; i < survey->cases.count; i++) {

@@ -16,8 +16,9 @@ static bool ran_out_of_time(const struct checker *checker)
 
 static bool can_follow_variables(const struct checker *checker)
 {
-    return checker->request.language->follows_variables && !checker->request.cases->game->two_player &&
-           checker->form == ANSWER_PRINTED && checker->survey.cases.count > 0;
+    return checker->request.language->follows_variables &&
+           !checker->request.cases->game->two_player && checker->form == ANSWER_PRINTED &&
+           checker->survey.cases.count > 0;
 }
 
 /* The text after "KIND" on the next such line, from *events on, or NULL. */
@@ -46,7 +47,9 @@ static void plan_build_watched(struct checker *checker)
 
 static void review_build_watched(struct checker *checker)
 {
-    go_to(checker, !checker->built ? STEP_BEGIN_EDITS : ran_out_of_time(checker) ? STEP_FIND_LOOP : STEP_MAP_VARIABLES);
+    go_to(checker, !checker->built            ? STEP_BEGIN_EDITS
+                   : ran_out_of_time(checker) ? STEP_FIND_LOOP
+                                              : STEP_MAP_VARIABLES);
 }
 
 const struct check_step build_watched_step = {plan_build_watched, NULL, review_build_watched};
@@ -66,7 +69,8 @@ static bool take_loop(struct checker *checker, size_t index, const struct run *r
     const char *events = text_string(&run->channels[CHANNEL_EVENTS]);
     const char *lines = next_event(&events, "running");
     struct outline outline = {0};
-    if (lines && outline_read(&outline, &checker->request.language->syntax, text_string(&checker->source.text))) {
+    if (lines && outline_read(&outline, &checker->request.language->syntax,
+                              text_string(&checker->source.text))) {
         checker->findings.stuck_loop = find_stuck_loop(&outline, lines);
     }
     outline_free(&outline);
@@ -89,13 +93,15 @@ static void add_pieces(const malpan_position *position, struct text *out)
     text_add(out, "\n");
     for (int i = 0; i < position->piece_count; i++) {
         struct piece piece = position->pieces[i];
-        text_format(out, " %d %d %d %d", piece.at.row, piece.at.column, piece.direction, piece.level);
+        text_format(out, " %d %d %d %d", piece.at.row, piece.at.column, piece.direction,
+                    piece.level);
     }
 }
 
 /* Orders a run with the right game's pieces at the start and after each move. A program may stop
  * before it has made all of the last, so that one is left out. */
-static void order_following(struct checker *checker, const malpan_position *position, const char *request)
+static void order_following(struct checker *checker, const malpan_position *position,
+                            const char *request)
 {
     struct history game;
     struct text order = {0};
@@ -155,7 +161,8 @@ static void review_mapped(struct checker *checker)
         size_t size = strcspn(mapping, "\n");
         size_t followed = count_events(all, "follows ", mapping, size);
         bool is_last = count_events(events, "follows ", mapping, size) == 0;
-        if (is_last && followed >= LEAST_FOLLOWED && followed >= 3 * count_events(all, "strays ", mapping, size)) {
+        if (is_last && followed >= LEAST_FOLLOWED &&
+            followed >= 3 * count_events(all, "strays ", mapping, size)) {
             text_format(&kept, " %.*s", (int)size, mapping);
         }
     }
@@ -183,10 +190,13 @@ static bool take_followed(struct checker *checker, size_t index, const struct ru
         found.move = strtoul(parting, &rest, 10);
         found.line = (int)strtol(rest, &rest, 10);
     }
-    if (rest && found.line >= 0 && sscanf(rest, "\t%99[^\t\n]\t%99[^\t\n]\t%99[^\t\n]\t%99[^\t\n]", found.name, found.value, found.right, found.lines) == 4) {
+    if (rest && found.line >= 0 &&
+        sscanf(rest, "\t%99[^\t\n]\t%99[^\t\n]\t%99[^\t\n]\t%99[^\t\n]", found.name, found.value,
+               found.right, found.lines) == 4) {
         checker->findings.variable = found;
     }
     return true;
 }
 
-const struct check_step follow_variables_step = {plan_follow_variables, take_followed, review_watched};
+const struct check_step follow_variables_step = {plan_follow_variables, take_followed,
+                                                 review_watched};

@@ -36,9 +36,11 @@ static const struct flag
     seconds_flag = {"time-limit", "S", N_("seconds of processor time for each case")},
     megabytes_flag = {"memory", "MB", N_("memory for each case")},
     output_flag = {"output-limit", "MB", N_("the most that the program may print on each case")},
-    diagnose_flag = {"diagnose-time", "S",
-                     N_("seconds for naming the mistake, by default 60, and for finding the line; 0 for neither")},
-    find_flag = {"find-time", "S", N_("seconds for finding the line alone; by default 20, and 0 for none")},
+    diagnose_flag =
+        {"diagnose-time", "S",
+         N_("seconds for naming the mistake, by default 60, and for finding the line; 0 for neither")},
+    find_flag = {"find-time", "S",
+                 N_("seconds for finding the line alone; by default 20, and 0 for none")},
     shrink_flag =
         {"shrink-time", "S",
          N_("whole seconds for shrinking a counterexample; by default 10, and 0 for none")},
@@ -119,7 +121,8 @@ static bool read_numbers(struct check *check)
                 flag_seconds(call, &seconds_flag, &request->limits.seconds) &&
                 flag_number(call, &megabytes_flag, 1, MOST_MEGABYTES, &memory) &&
                 flag_number(call, &output_flag, 1, MOST_MEGABYTES, &output) &&
-                read_search_time(call, &diagnose_flag, &request->diagnose_seconds) && read_search_time(call, &find_flag, &request->find_seconds) &&
+                read_search_time(call, &diagnose_flag, &request->diagnose_seconds) &&
+                read_search_time(call, &find_flag, &request->find_seconds) &&
                 flag_number(call, &shrink_flag, 0, 86400, &shrink) &&
                 flag_number(call, &lanes_flag, 1, MAX_THREADS, &lanes);
     request->limits.memory = memory * MEGABYTE;
@@ -194,8 +197,8 @@ static bool settle_files(struct check *check)
 static void add_reproduction(const struct check *check, struct text *out)
 {
     static const struct flag *const flags[] = {
-        &run_flag,    &cases_flag,     &only_flag,     &count_flag,  &seconds_flag,
-        &output_flag, &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag};
+        &run_flag,       &cases_flag,    &only_flag, &count_flag,  &seconds_flag, &output_flag,
+        &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag};
     const struct call *call = check->call;
     text_format(out, "malpan check %s", call->game->name);
     if (call->operand) {
@@ -271,7 +274,8 @@ static bool present(const struct check *check, const struct check_report *report
             report_write_verdict(report, wants_colour(stdout), prose_width(), &out);
         }
         /* A single check would not begin with the last counterexample. */
-        report_write_findings(report, check->watching ? NULL : text_string(&reproduce), prose_width(), &out);
+        report_write_findings(report, check->watching ? NULL : text_string(&reproduce),
+                              prose_width(), &out);
     }
     bool written = print_text(&out) && flush_output();
     if (flag_text(call, &save_flag) && has_counterexample(report)) {
@@ -387,7 +391,8 @@ static enum exit_status run_check(const struct call *call)
         .request = {.cases = &check.cases, .all_games = all_games, CHECK_DEFAULTS},
         .runner = {.words = translate,
                    .should_cancel = should_cancel,
-                   .progress = show_progress, .on_verdict = show_verdict,
+                   .progress = show_progress,
+                   .on_verdict = show_verdict,
                    .user = &check},
         .watching = flag_text(call, &watch_flag) != NULL,
     };
@@ -404,16 +409,17 @@ const struct command check_command = {
     .name = "check",
     .operand = "[SOLUTION]",
     .summary = N_("test a learner's program, and explain its failure"),
-    .details = N_("SOLUTION is a file of C, C++, Python, Java or JavaScript, as it would be sent "
-                  "to a judge. It runs on designed cases and then on random ones. If one fails, "
-                  "malpan shrinks it, names the mistake where it can, and looks for the faulty line. This is not a sandbox: "
-                  "check only programs that you would run yourself."),
+    .details = N_(
+        "SOLUTION is a file of C, C++, Python, Java or JavaScript, as it would be sent "
+        "to a judge. It runs on designed cases and then on random ones. If one fails, "
+        "malpan shrinks it, names the mistake where it can, and looks for the faulty line. This is not a sandbox: "
+        "check only programs that you would run yourself."),
     .examples = "malpan check newgame2 solution.py --watch\n"
                 "malpan check platforms Solution.java --html report.html\n"
                 "malpan check newgame1 --run 'ruby solution.rb'\n",
     .flags = (const struct flag *const[]){&watch_flag, &run_flag, &cases_flag, &only_flag,
                                           &seed_flag, &count_flag, &seconds_flag, &megabytes_flag,
-                                          &output_flag, &diagnose_flag, &find_flag, &shrink_flag, &lanes_flag,
-                                          &save_flag, &json_flag, &html_flag, NULL},
+                                          &output_flag, &diagnose_flag, &find_flag, &shrink_flag,
+                                          &lanes_flag, &save_flag, &json_flag, &html_flag, NULL},
     .run = run_check,
 };

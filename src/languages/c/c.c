@@ -240,10 +240,11 @@ static const char *const environment[] = {
     "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "GCC_COLORS", "CCC_", "LC_ALL=C", NULL};
 
 #define C_FAMILY                                                                                   \
-    .syntax = {{C_COMMENTS, C_STRINGS}, .has_types = true, .maths = ""}, .build_copies = build_c_copies, .tick = "malpan_tick", .seconds = 2, .megabytes = 512, .random_programs = 3000,  \
-    .random_functions = 2000, .signs = signs, .mac = "xcode-select --install",                     \
-    .environment = environment, .build_sanitized = build_sanitized,                                \
-    .read_sanitizer = read_sanitizer, .doubt = doubt_c
+    .syntax = {{C_COMMENTS, C_STRINGS}, .has_types = true, .maths = ""},                           \
+    .build_copies = build_c_copies, .tick = "malpan_tick", .seconds = 2, .megabytes = 512,         \
+    .random_programs = 3000, .random_functions = 2000, .signs = signs,                             \
+    .mac = "xcode-select --install", .environment = environment,                                   \
+    .build_sanitized = build_sanitized, .read_sanitizer = read_sanitizer, .doubt = doubt_c
 
 const struct language c_language = {
     C_FAMILY,

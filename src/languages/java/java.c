@@ -83,11 +83,10 @@ static void redirect_exit(struct source *source)
 /* The -X options shorten the start, and keep the JVM's own files out of /tmp. */
 static enum build_status compile(struct build *build, const char *name)
 {
-    return build_run_tool(build,
-                                LIST(text_string(&build->tool), "-J-XX:-UsePerfData",
-                                     "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
-                                     "-XDstringConcat=inline", "-nowarn", "-encoding", "UTF-8",
-                                     "-cp", "classes", "-d", "classes", name, "Harness.java"));
+    return build_run_tool(build, LIST(text_string(&build->tool), "-J-XX:-UsePerfData",
+                                      "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                                      "-XDstringConcat=inline", "-nowarn", "-encoding", "UTF-8",
+                                      "-cp", "classes", "-d", "classes", name, "Harness.java"));
 }
 
 /* So that errors quote the learner's own lines. The file is named as its public class needs. */
@@ -96,7 +95,9 @@ static enum build_status compile_unedited(struct build *build, const struct text
     struct text name = {0};
     struct text errors = {0};
     text_format(&name, "unedited/%s.java", public_class->size ? public_class->data : COPY_NAME);
-    enum build_status built = build_write(build, text_string(&name), build->job.source) ? compile(build, text_string(&name)) : BUILD_TROUBLE;
+    enum build_status built = build_write(build, text_string(&name), build->job.source)
+                                  ? compile(build, text_string(&name))
+                                  : BUILD_TROUBLE;
     for (const char *line = text_string(&build->errors); *line; line = next_line(line)) {
         bool is_named = strncmp(line, text_string(&name), name.size) == 0;
         text_add(&errors, is_named ? COPY_NAME ".java" : "");
@@ -176,7 +177,8 @@ static enum build_status build_java(struct build *build)
     struct text public_class = {0};
     adapt(source, &public_class);
     enum build_status built =
-        build_write_all(build, java_harness) && build_write(build, "classes/malpan/empty", "") && build_write(build, COPY_NAME ".java", text_string(&source->text))
+        build_write_all(build, java_harness) && build_write(build, "classes/malpan/empty", "") &&
+                build_write(build, COPY_NAME ".java", text_string(&source->text))
             ? compile(build, COPY_NAME ".java")
             : BUILD_TROUBLE;
     if (built == BUILD_REFUSED && !notes_have(&build->notes, note_compiler_stopped) &&
@@ -203,7 +205,9 @@ const struct language java_language = {
     .signature = "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }",
     .marks = {"import java", "System .", "class Solution {", "class Main {", "int [ ]",
               "public static", "public int"},
-    .syntax = {{C_COMMENTS, {"\"\"\"", "\"\"\"", true, true}, C_STRINGS}, .has_types = true, .maths = "Math."},
+    .syntax = {{C_COMMENTS, {"\"\"\"", "\"\"\"", true, true}, C_STRINGS},
+               .has_types = true,
+               .maths = "Math."},
     .seconds = 4,
     .megabytes = 1024,
     .random_programs = 250,

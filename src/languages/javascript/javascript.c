@@ -85,7 +85,8 @@ static enum build_status build_javascript(struct build *build)
 static enum build_status build_copies(struct build *build, const struct job *job)
 {
     bool is_script = build->plain.warm_arguments.count > 0;
-    return build_write_copies(build, job, is_script ? ".cjs" : ".mjs", job->is_function ? add_entrances : NULL);
+    return build_write_copies(build, job, is_script ? ".cjs" : ".mjs",
+                              job->is_function ? add_entrances : NULL);
 }
 
 static const struct sign signs[] = {{"Maximum call stack size", &note_recursion},

@@ -141,7 +141,8 @@ static void dismiss_child(struct keeper *keeper)
 /* False with errno set. */
 static bool begin_run(struct keeper *keeper, const struct launch *launch)
 {
-    if (keeper->child.id != 0 && (!launch->warm || launch->program != keeper->program || child_has_ended(&keeper->child))) {
+    if (keeper->child.id != 0 &&
+        (!launch->warm || launch->program != keeper->program || child_has_ended(&keeper->child))) {
         dismiss_child(keeper);
     }
     keeper->program = launch->program;

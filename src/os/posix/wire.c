@@ -9,7 +9,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* Followed by `size` bytes of strings: the input, the folder, the order, the environment and the arguments. */
+/* Followed by `size` bytes of strings: the input, the folder, the order, the environment and the
+ * arguments. */
 struct launch_header {
     struct launch launch;
     size_t setting_count, argument_count, size;
@@ -62,7 +63,8 @@ bool wire_send_launch(int socket, const struct launch *launch)
     text_add_bytes(&message, (const char *)&header, sizeof header);
     if (launch) {
         add_strings((const char *[]){launch->input ? launch->input : "",
-                                     launch->folder ? launch->folder : "", launch->order ? launch->order : "", NULL},
+                                     launch->folder ? launch->folder : "",
+                                     launch->order ? launch->order : "", NULL},
                     &message);
         header.launch = *launch;
         header.setting_count = add_strings(launch->environment, &message);

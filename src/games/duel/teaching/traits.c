@@ -2,7 +2,20 @@
 #include "games/duel/rules.h"
 #include "games/duel/teaching/parts.h"
 
-enum trait { NOT_SQUARE, WIDE, TALL, LONGEST_SIDE, HAS_HOLE, SHARED_START, A_IS_STUCK, A_HAS_CHOICE, A_MOVES_LAST, B_MOVES_LAST, CAN_MEET, TRAIT_COUNT };
+enum trait {
+    NOT_SQUARE,
+    WIDE,
+    TALL,
+    LONGEST_SIDE,
+    HAS_HOLE,
+    SHARED_START,
+    A_IS_STUCK,
+    A_HAS_CHOICE,
+    A_MOVES_LAST,
+    B_MOVES_LAST,
+    CAN_MEET,
+    TRAIT_COUNT
+};
 
 const char *const duel_traits[TRAIT_COUNT + 1] = {
     [NOT_SQUARE] = N_("It fails only on boards that are not square."),
@@ -14,7 +27,8 @@ const char *const duel_traits[TRAIT_COUNT + 1] = {
     [A_IS_STUCK] = N_("It fails only when A has no first move."),
     [A_HAS_CHOICE] = N_("It fails only when A has a choice of first moves."),
     [A_MOVES_LAST] = N_("It fails only when the answer is odd, so that A makes the last move."),
-    [B_MOVES_LAST] = N_("It fails only when the answer is even, so that A is the one left without a move."),
+    [B_MOVES_LAST] =
+        N_("It fails only when the answer is even, so that A is the one left without a move."),
     [CAN_MEET] = N_("It fails only when there is a way over the tiles from A to B."),
 };
 
@@ -50,9 +64,12 @@ uint64_t duel_traits_of(const malpan_position *position)
     int move_count = duel_legal_moves(position, 1, moves);
     malpan_result result = {0};
     position->game->solve(position, &default_options, &result);
-    return trait_if(rows != columns, NOT_SQUARE) | trait_if(columns > rows, WIDE) | trait_if(rows > columns, TALL) |
-           trait_if(rows == DUEL_CONTEST_MAX_SIDE || columns == DUEL_CONTEST_MAX_SIDE, LONGEST_SIDE) |
-           trait_if(has_hole, HAS_HOLE) | trait_if(same_cell(a, position->pieces[PLAYER_B].at), SHARED_START) |
+    return trait_if(rows != columns, NOT_SQUARE) | trait_if(columns > rows, WIDE) |
+           trait_if(rows > columns, TALL) |
+           trait_if(rows == DUEL_CONTEST_MAX_SIDE || columns == DUEL_CONTEST_MAX_SIDE,
+                    LONGEST_SIDE) |
+           trait_if(has_hole, HAS_HOLE) |
+           trait_if(same_cell(a, position->pieces[PLAYER_B].at), SHARED_START) |
            trait_if(move_count == 0, A_IS_STUCK) | trait_if(move_count > 1, A_HAS_CHOICE) |
            trait_if(true, result.answer % 2 ? A_MOVES_LAST : B_MOVES_LAST) |
            trait_if(leads_to_b(position, a, &(uint64_t){0}), CAN_MEET);

@@ -3,9 +3,29 @@
 #include "games/newgame/teaching/parts.h"
 
 enum trait {
-    MORE_PIECES_THAN_ROWS, FEWER_PIECES_THAN_ROWS, LARGEST_BOARD, MOST_PIECES, NEVER_ENDS, ENDS,
-    CARRIES, CARRIES_TWO, SPLITS, ONTO_RED, LOAD_ONTO_RED, ONTO_RED_STACK, LOAD_OFF_RED, MEETS_BLUE, MEETS_EDGE,
-    STUCK, EDGE_BEHIND, TURNS_LOADED, TURNS_ONTO_RED, IN_LAST_LINE, ENDS_IN_LAST_LINE, ENDS_ABOVE_FOUR, TRAIT_COUNT
+    MORE_PIECES_THAN_ROWS,
+    FEWER_PIECES_THAN_ROWS,
+    LARGEST_BOARD,
+    MOST_PIECES,
+    NEVER_ENDS,
+    ENDS,
+    CARRIES,
+    CARRIES_TWO,
+    SPLITS,
+    ONTO_RED,
+    LOAD_ONTO_RED,
+    ONTO_RED_STACK,
+    LOAD_OFF_RED,
+    MEETS_BLUE,
+    MEETS_EDGE,
+    STUCK,
+    EDGE_BEHIND,
+    TURNS_LOADED,
+    TURNS_ONTO_RED,
+    IN_LAST_LINE,
+    ENDS_IN_LAST_LINE,
+    ENDS_ABOVE_FOUR,
+    TRAIT_COUNT
 };
 
 const char *const newgame_traits[TRAIT_COUNT + 1] = {
@@ -20,13 +40,16 @@ const char *const newgame_traits[TRAIT_COUNT + 1] = {
     [SPLITS] = N_("It fails only in games where a piece leaves others behind, from under it."),
     [ONTO_RED] = N_("It fails only in games where a piece steps onto red."),
     [LOAD_ONTO_RED] = N_("It fails only in games where a piece carries another onto red."),
-    [ONTO_RED_STACK] = N_("It fails only in games where a piece steps onto a red cell that has pieces."),
+    [ONTO_RED_STACK] =
+        N_("It fails only in games where a piece steps onto a red cell that has pieces."),
     [LOAD_OFF_RED] = N_("It fails only in games where a piece carries another off red."),
     [MEETS_BLUE] = N_("It fails only in games where a piece meets blue."),
     [MEETS_EDGE] = N_("It fails only in games where a piece meets the edge."),
     [STUCK] = N_("It fails only in games where a piece is blocked both ways."),
-    [EDGE_BEHIND] = N_("It fails only in games where a piece meets blue, and has the edge behind it."),
-    [TURNS_LOADED] = N_("It fails only in games where a piece turns round while it carries another."),
+    [EDGE_BEHIND] =
+        N_("It fails only in games where a piece meets blue, and has the edge behind it."),
+    [TURNS_LOADED] =
+        N_("It fails only in games where a piece turns round while it carries another."),
     [TURNS_ONTO_RED] = N_("It fails only in games where a piece turns round and steps onto red."),
     [IN_LAST_LINE] = N_("It fails only in games where a piece is in the last row or column."),
     [ENDS_IN_LAST_LINE] = N_("It fails only in games that end in the last row or column."),
@@ -65,13 +88,16 @@ static bool add_traits_of_move(const malpan_move *move, const malpan_position *a
     *(uint64_t *)user |=
         trait_if(steps && load > 0, CARRIES) | trait_if(steps && load > 1, CARRIES_TWO) |
         trait_if(steps && mover.before.level > 0, SPLITS) | trait_if(red, ONTO_RED) |
-        trait_if(red && load > 0, LOAD_ONTO_RED) | trait_if(red && facts & NEWGAME_ONTO_STACK, ONTO_RED_STACK) |
+        trait_if(red && load > 0, LOAD_ONTO_RED) |
+        trait_if(red && facts & NEWGAME_ONTO_STACK, ONTO_RED_STACK) |
         trait_if(steps && load > 0 && ground_at(after, move->from) == GROUND_RED, LOAD_OFF_RED) |
-        trait_if(facts & NEWGAME_MEETS_BLUE, MEETS_BLUE) | trait_if(facts & NEWGAME_MEETS_EDGE, MEETS_EDGE) |
-        trait_if(!steps, STUCK) |
-        trait_if(!steps && !on_board(after, cell_ahead(move->from, mover.after.direction)), EDGE_BEHIND) |
+        trait_if(facts & NEWGAME_MEETS_BLUE, MEETS_BLUE) |
+        trait_if(facts & NEWGAME_MEETS_EDGE, MEETS_EDGE) | trait_if(!steps, STUCK) |
+        trait_if(!steps && !on_board(after, cell_ahead(move->from, mover.after.direction)),
+                 EDGE_BEHIND) |
         trait_if(turns && load > 0, TURNS_LOADED) | trait_if(turns && red, TURNS_ONTO_RED) |
-        trait_if(is_in_last_line(after, move->from) || is_in_last_line(after, move->to), IN_LAST_LINE) |
+        trait_if(is_in_last_line(after, move->from) || is_in_last_line(after, move->to),
+                 IN_LAST_LINE) |
         trait_if(ends && is_in_last_line(after, move->to), ENDS_IN_LAST_LINE) |
         trait_if(ends && height > ENDING_HEIGHT, ENDS_ABOVE_FOUR);
     return true;
