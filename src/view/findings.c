@@ -95,7 +95,8 @@ static bool find_difference(struct slice before, struct slice after, struct text
 static void add_diff_lines(char sign, int line, const char *code, size_t size, struct text *out)
 {
     for (const char *end = code + size; code < end; code += strcspn(code, "\n") + 1) {
-        text_format(out, "%s%c %3d  ", out->size > 0 ? "\n" : "", sign, line);
+        /* A line that is added has no number: "%.0d" prints nothing for 0. */
+        text_format(out, "%s%c %3.0d  ", out->size > 0 ? "\n" : "", sign, sign == '+' ? 0 : line);
         add_visible(code, strcspn(code, "\n"), out);
     }
 }
@@ -192,13 +193,12 @@ static bool word_variable(const struct check_report *report, translator words, s
         add_visible(texts[i], strlen(texts[i]), &shown[i]);
     }
     const malpan_move *move = &right->moves[found->move - 1];
-    text_format(
-        &out->text,
-        say(words,
-            "Its variables follow the right game until piece %d moves in turn %lld. Then `%s` should "
-            "become `%s`, and it is `%s`. The lines that ran meanwhile: %s."),
-        move->piece + 1, (long long)move->turn, text_string(&shown[0]), text_string(&shown[1]),
-        text_string(&shown[2]), text_string(&shown[3]));
+    text_format(&out->text,
+                say(words,
+                    "`%s` follows the right game until piece %d moves in turn %lld. Then it should "
+                    "become `%s`, and it is `%s`. The lines that ran meanwhile: %s."),
+                text_string(&shown[0]), move->piece + 1, (long long)move->turn,
+                text_string(&shown[1]), text_string(&shown[2]), text_string(&shown[3]));
     narrate_move(right->narrator, move, words, &out->detail);
     out->line = found->line;
     out->next = N_(

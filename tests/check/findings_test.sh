@@ -92,7 +92,7 @@ expect_equal "$(finding minimax detail | grep -cvE ': ([0-9]+) by the rules, \1 
 expect "its own prints should be shown" contains "$(finding printed detail)" 'start ['
 
 # In landgrab the game after one move is no input, so it is asked about those after two.
-check WA landgrab "$MALPAN_SOURCE/examples/wrong/landgrab.js" --find-time 3
+check WA landgrab "$MALPAN_SOURCE/examples/wrong/landgrab.py" --find-time 3
 expect "the rule should be landgrab's" contains "$(finding minimax text)" 'A hurries'
 
 # ---- When there is nothing to find ----

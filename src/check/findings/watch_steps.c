@@ -162,7 +162,7 @@ static void review_mapped(struct checker *checker)
         size_t followed = count_events(all, "follows ", mapping, size);
         bool is_last = count_events(events, "follows ", mapping, size) == 0;
         if (is_last && followed >= LEAST_FOLLOWED &&
-            followed >= 3 * count_events(all, "strays ", mapping, size)) {
+            followed > count_events(all, "strays ", mapping, size)) {
             text_format(&kept, " %.*s", (int)size, mapping);
         }
     }
