@@ -170,14 +170,14 @@ class Python {
   }
 
   /**
-   * The files in a folder, but for those that were given.
+   * The files in a folder, but for the texts that were given. What an earlier build made is made again.
    * @param {string} folder
    * @param {Files} given
    * @returns {Files}
    */
   #collect(folder, given) {
     const made = this.#list(folder).filter(
-      (name) => !(name in given) && this.#isFile(`${folder}/${name}`),
+      (name) => typeof given[name] !== "string" && this.#isFile(`${folder}/${name}`),
     );
     return Object.fromEntries(
       made.map((name) => [name, this.#module.FS.readFile(`${folder}/${name}`)]),

@@ -118,6 +118,9 @@ const struct check_step build_edits_step = {plan_build_edits, NULL, review_build
 /* If the unedited copy does not fail as the program did, the edited ones show nothing. */
 static void plan_trust_copies(struct checker *checker)
 {
+    /* However slow the compiler is, the likeliest edits are not built in vain. */
+    double least = checker->now + checker->request.find_seconds / 2;
+    checker->deadline = checker->deadline > least ? checker->deadline : least;
     add_order(checker, checker->repair->panel.cases[0].position, 0, checker->repair->seconds[0],
               "");
     start_orders(checker);
@@ -125,7 +128,12 @@ static void plan_trust_copies(struct checker *checker)
 
 static void review_trust_copies(struct checker *checker)
 {
-    bool fails = checker->results[0].done && checker->results[0].judgement.verdict != VERDICT_AC;
+    const struct observation *failure = failure_at(checker, -1);
+    enum verdict verdict = checker->results[0].judgement.verdict;
+    /* A copy ends itself when its time is up, and a sanitizer ends it at the first fault. */
+    bool may_differ = failure->failure->verdict != VERDICT_WA || failure->sanitizer.size > 0;
+    bool fails = checker->results[0].done && verdict != VERDICT_AC &&
+                 (may_differ || verdict == VERDICT_WA);
     go_to(checker, fails ? STEP_SIFT_EDITS : STEP_DONE);
 }
 
@@ -171,7 +179,7 @@ const struct check_step sift_step = {plan_sift, NULL, review_sifted};
 /* One that is found at the last moment still gets its trial. */
 static double final_deadline(const struct checker *checker)
 {
-    return checker->deadline + checker->request.find_seconds / 2;
+    return checker->now + checker->request.find_seconds;
 }
 
 static bool take_failure(struct checker *checker, size_t index, const struct run *run)

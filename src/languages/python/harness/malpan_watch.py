@@ -236,7 +236,8 @@ class Follower:
         right = self.game[self.move + 1]
 
         def faults(entries: Entries) -> list[str]:
-            return sorted(name for name in {*entries, *right} if entries.get(name) != right.get(name))
+            names = sorted({*entries, *right})
+            return [name for name in names if entries.get(name) != right.get(name)]
 
         changes = [(0, self.game[self.move], 0), *self.changes]
         # Once it changes what the move leaves alone, it may be at the next move already.
@@ -263,7 +264,7 @@ def ranges_of(lines: list[int]) -> str:
 
 
 class VariableTracer(Tracer):
-    """With no mappings given, it follows each that it finds apart. Otherwise, all of them as one."""
+    """Follows the given mappings as one. With none, it follows each that it finds apart."""
 
     def __init__(self, file: str, tell: Callable[[str], None], request: str) -> None:
         super().__init__(file, tell)
@@ -282,14 +283,15 @@ class VariableTracer(Tracer):
         """Begins to follow whatever holds the pieces as the game begins."""
         if self.given:
             start = [self.read(mapping) for mapping in self.given]
-            pairs = list(zip(self.given, start))
-            if all(entries and entries == each.expect(self.game[0], entries) for each, entries in pairs):
+            right = [each.expect(self.game[0], held) for each, held in zip(self.given, start)]
+            if all(start) and start == right:
                 self.followers["all"] = Follower(self.given, start, self.game)
             return
         for name, value in self.variables.items():
             for mapping in mappings_of(name, value, self.game[0]):
                 if mapping.text not in self.followers:
-                    self.followers[mapping.text] = Follower([mapping], [self.read(mapping)], self.game)
+                    start = [self.read(mapping)]
+                    self.followers[mapping.text] = Follower([mapping], start, self.game)
 
     def see(self, frame: FrameType, event: str) -> None:
         for name, value in frame.f_locals.items():
@@ -308,9 +310,10 @@ class VariableTracer(Tracer):
         self.line = frame.f_lineno
         self.count += 1
         if self.count > MOST_LINES:
-            self.followers = {key: each for key, each in self.followers.items() if each not in active}
+            known = self.followers.items()
+            self.followers = {key: each for key, each in known if each not in active}
             self.finish()
-        if self.followers and not active and self.count and self.given and self.followers["all"].lines:
+        if self.given and self.followers and not active and self.followers["all"].lines:
             self.finish()
 
     def finish(self) -> None:
