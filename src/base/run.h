@@ -16,6 +16,7 @@ struct limits {
     double seconds;
     int64_t memory; /* resident bytes */
     int64_t output; /* bytes on standard output */
+    bool keeps_all; /* of a long output, and not only what run_capture keeps */
 };
 
 /* Judges are easier on standard error and on files. */

@@ -61,6 +61,7 @@ struct language {
      * With a `tick`, each loop of a copy calls that function, which keeps to the order's time and
      * always sends that event. So no runtime has to be killed. */
     enum build_status (*build_copies)(struct build *build, const struct job *job);
+    bool builds_copies_at_once; /* and not each when it is run */
     const char *tick;
     bool follows_variables;
 

@@ -17,7 +17,7 @@ struct syntax {
     struct enclosure enclosures[6];
     bool indents;      /* a block is what is indented, and not what is in braces */
     bool has_types;    /* variables are declared with one, and every statement ends with ';' */
-    const char *maths; /* what comes before min and max: "Math." or "" */
+    const char *maths; /* what comes before min and max: "Math." or ""; NULL if it has neither */
 };
 
 /* The parts of a syntax that many languages took from C. */

@@ -13,6 +13,6 @@ extern const struct check_step diagnose_step, model_shrink_step, shrink_step, bu
 
 extern const struct check_step survey_step, pattern_step, ask_moves_step, build_watched_step,
     find_loop_step, map_variables_step, follow_variables_step, begin_edits_step, build_edits_step,
-    trust_copies_step, sift_step, try_suite_step, build_fix_step, judge_fix_step, rebuild_step;
+    trust_copies_step, sift_step, try_suite_step, build_checked_fix_step, check_bounds_step, build_fix_step, judge_fix_step, rebuild_step;
 
 #endif

@@ -99,7 +99,7 @@ enum build_status build_run_tool(struct build *build, const char *const *argumen
     const struct launch launch = {.arguments = arguments,
                                   .environment = build->plain.environment.items,
                                   .folder = toolbox->folder,
-                                  .limits = {60, 2048 * MEGABYTE, 512 * MEGABYTE}};
+                                  .limits = {60, 2048 * MEGABYTE, 512 * MEGABYTE, build->is_for_copies}};
     struct run *run = &build->tool_run;
     toolbox->run(toolbox->user, &launch, run);
     const char *errors = text_string(&run->channels[CHANNEL_ERRORS]);
@@ -134,7 +134,8 @@ enum build_status build_job(struct build *build, const struct job *job)
     static const char *const environment[] = {"FORCE_COLOR",    "CLICOLOR", "MALLOC_", "LANGUAGE",
                                               "LC_ALL=C.UTF-8", "TMPDIR=.", NULL};
     const struct language *language = job->language;
-    if (job->copy_count > 0) {
+    build->is_for_copies = job->copy_count > 0;
+    if (build->is_for_copies) {
         return language->build_copies(build, job);
     }
     if (job->sanitized) {

@@ -54,6 +54,8 @@ struct build {
     struct text tool;     /* the path of its compiler or interpreter */
     struct run tool_run;  /* of the last build_run_tool */
     struct string_list compiler;
+    bool is_for_copies;     /* then every one of a tool's errors is wanted */
+    bool precompiled[2];    /* the headers for copies, without sanitizers and with them */
     struct text strings[2]; /* for arguments that have to be put together */
 };
 

@@ -131,6 +131,11 @@ function explain(llvm, process) {
  *   judge links libc apart, where that does no harm.
  */
 function build(llvm, process, own, renamed) {
+  if (process.arguments.includes("c++-header")) {
+    // A precompiled header is too large to pass between workers, and the build does without.
+    process.end({ ending: Ending.EXIT, code: 1 });
+    return;
+  }
   const words = [...translate(process.arguments), ...renamed.map((name) => `-D${name}=${name}_`)];
   const output = words[words.indexOf("-o") + 1];
   const decoder = new TextDecoder();

@@ -1,5 +1,6 @@
 /* Conditions, lists of arguments, and values that are out by one. */
 #include "check/edits/kinds.h"
+#include "check/edits/scopes.h"
 
 static const char comparisons[] = "< <= > >= == != === !==";
 static const char connectives[] = "&& || and or";
@@ -23,6 +24,24 @@ static int split(const struct tokens *tokens, struct run_of_tokens run, const ch
 
 /* ---- Out by one ---- */
 
+/* What is done for a row is done for a column next: this is the token in the same place of the next
+ * statement, if that has the same shape. Or else -1. */
+static int twin_of(const struct outline *outline, int at)
+{
+    int statement = outline->statement_of[at];
+    if (statement + 1 == outline->count) {
+        return -1;
+    }
+    struct run_of_tokens one = outline->statements[statement].own;
+    struct run_of_tokens next = outline->statements[statement + 1].own;
+    bool alike = one.last - one.first == next.last - next.first && at <= one.last;
+    for (int i = 0; alike && one.first + i <= one.last; i++) {
+        alike = outline->tokens.items[one.first + i].kind != TOKEN_SYMBOL ||
+                tokens_alike(&outline->tokens, one.first + i, next.first + i);
+    }
+    return alike ? next.first + at - one.first : -1;
+}
+
 static void vary_operand(struct editor *editor, int last)
 {
     const struct tokens *tokens = editor->tokens;
@@ -31,12 +50,19 @@ static void vary_operand(struct editor *editor, int last)
         change_span(editor, (struct span){tokens->items[first - 2].end, tokens->items[last].end},
                     "%s", "");
         propose(editor, token_is(tokens, last, "1") ? 13 : 32);
+        int twin = twin_of(editor->outline, last);
+        for (int i = 0; i < 2 && twin >= 0 && first == last; i++) {
+            int at = i ? twin : last;
+            change_span(editor, (struct span){tokens->items[at - 2].end, tokens->items[at].end},
+                        "%s", "");
+        }
+        propose(editor, token_is(tokens, last, "1") ? 17 : 50);
         return;
     }
     bool ends = token_is(tokens, last + 1, ") ] } , ; :") || token_at(tokens, last + 1).starts_line;
     int statement = editor->outline->statement_of[last];
     if (token_at(tokens, first).kind != TOKEN_NAME || !ends || token_is(tokens, last + 1, ".") ||
-        statement < 0 ||
+        statement < 0 || is_declared_at(editor->outline, first) ||
         (editor->outline->statements[statement].is_function &&
          editor->outline->statements[statement].is_head)) {
         return;
@@ -50,6 +76,12 @@ static void vary_operand(struct editor *editor, int last)
         for (int down = 0; down < 2; down++) {
             change(editor, run_from(last, last), "%.*s %c 1", TOKEN(last), "+-"[down]);
             propose(editor, cost + down);
+            int twin = twin_of(editor->outline, last);
+            if (twin >= 0) {
+                change(editor, run_from(last, last), "%.*s %c 1", TOKEN(last), "+-"[down]);
+                change(editor, run_from(twin, twin), "%.*s %c 1", TOKEN(twin), "+-"[down]);
+                propose(editor, cost + down - 2);
+            }
         }
     }
 }
@@ -107,9 +139,44 @@ static void add_bounds(struct editor *editor, struct run_of_tokens condition,
     const char *joiner =
         is_inside ? in_language(editor, "&&", "and") : in_language(editor, "||", "or");
     for (int least = 0; least < 2; least++) {
+        /* And the same for the column, which comes next. */
+        struct run_of_tokens next = operand_starting_at(tokens, clause.last + 2);
+        for (int i = 0; i < 2 && tokens_alike(tokens, next.last + 1, value.last + 1); i++) {
+            struct run_of_tokens each = i ? next : value;
+            change(editor, each, "%.*s %s %d %s %.*s", RUN(each), is_inside ? ">=" : "<", least,
+                   joiner, RUN(each));
+        }
+        propose(editor, 29);
         change(editor, value, "%.*s %s %d %s %.*s", RUN(value), is_inside ? ">=" : "<", least,
                joiner, RUN(value));
         propose(editor, 28);
+    }
+}
+
+/* Is the name given a truth value somewhere, or declared to hold one? */
+static bool is_flag(const struct tokens *tokens, int name)
+{
+    bool found = false;
+    for (int at = 0; at < tokens->count; at++) {
+        found |= tokens_alike(tokens, at, name) &&
+                 (token_is(tokens, at - 1, "bool boolean") ||
+                  (token_is(tokens, at + 1, "=") && token_is(tokens, at + 2, "true false True False")));
+    }
+    return found;
+}
+
+/* It should have counted only while nothing was found yet, or only after. */
+static void add_flags(struct editor *editor, struct run_of_tokens condition)
+{
+    int nearest[MOST_NEAREST];
+    int count = find_nearest_variables(editor->outline, condition.first, nearest);
+    for (int i = 0; i < 4 * count; i++) {
+        if (is_flag(editor->tokens, nearest[i / 4])) {
+            change(editor, run_from(condition.first, -1), "%s%.*s %s ",
+                   i & 1 ? "" : in_language(editor, "!", "not "), TOKEN(nearest[i / 4]),
+                   i & 2 ? in_language(editor, "||", "or") : in_language(editor, "&&", "and"));
+            propose(editor, 29 + 2 * (i % 4));
+        }
     }
 }
 
@@ -134,7 +201,14 @@ static void vary_condition(struct editor *editor, struct run_of_tokens condition
         }
         add_bounds(editor, condition, clause);
     }
+    if (count > 0) {
+        add_flags(editor, condition);
+    }
     if (count > 1) {
+        /* A cell is looked at before the test that it is on the board. */
+        change(editor, condition, "%.*s %.*s %.*s", RUN(run_from(clauses[1].first, condition.last)),
+               TOKEN(clauses[0].last + 1), RUN(clauses[0]));
+        propose(editor, find_outside_brackets(tokens, clauses[0], "[") <= clauses[0].last ? 12 : 60);
         change(editor, condition, "%s(%.*s)", in_language(editor, "!", "not "), RUN(condition));
         propose(editor, 32);
     }
@@ -233,38 +307,20 @@ static void vary_value(struct editor *editor, int statement, int equals)
     }
     /* The last of them was kept, and not the best. */
     for (int i = 0; i < 2; i++) {
-        change(editor, value, "%s%s(%.*s, %.*s)", editor->outline->syntax->maths, i ? "min" : "max",
-               RUN(target), RUN(value));
+        const char *maths = editor->outline->syntax->maths;
+        const char *function = i ? "min" : "max";
+        if (maths || source_has(&tokens->source, i ? "min (" : "max (")) {
+            change(editor, value, "%s%s(%.*s, %.*s)", maths ? maths : "", function, RUN(target),
+                   RUN(value));
+        } else {
+            change(editor, value, "%.*s %c %.*s ? %.*s : %.*s", RUN(value), "><"[i], RUN(target),
+                   RUN(value), RUN(target));
+        }
         propose(editor, target.first == target.last ? 20 : 36);
     }
 }
 
 /* ---- Python's lists ---- */
-
-static void vary_python_list(struct editor *editor, int close)
-{
-    const struct tokens *tokens = editor->tokens;
-    int open = tokens->items[close].partner;
-    if (token_is(tokens, close + 1, "*") &&
-        token_is(tokens, close - 1, "] )") + token_is(tokens, open + 1, "[")) {
-        /* [[]] * n is one list n times over. */
-        struct run_of_tokens times = operand_starting_at(tokens, close + 2);
-        int brackets = token_is(tokens, times.first, "(");
-        change(editor, run_from(close, times.last), " for _ in range(%.*s)]",
-               RUN(run_from(times.first + brackets, times.last - brackets)));
-        propose(editor, 9);
-    }
-    if (token_is(tokens, open + 1, "::") && token_is(tokens, close - 2, "-")) {
-        change(editor, run_from(open, close), "%s", "");
-        propose(editor, 20);
-    }
-    if (token_is(tokens, open + 1, ":") != token_is(tokens, close - 1, ":")) {
-        bool is_front = token_is(tokens, open + 1, ":");
-        change(editor, run_from(open + 1, close - 1), is_front ? "%.*s:" : ":%.*s",
-               RUN(run_from(open + 1 + is_front, close - 1 - !is_front)));
-        propose(editor, 20);
-    }
-}
 
 static void vary_python_value(struct editor *editor, int last)
 {
@@ -302,9 +358,6 @@ void edit_expressions(struct editor *editor)
                         (struct span){tokens->items[at].start, token_at(tokens, at + 1).start},
                         "%s", "");
             propose(editor, 13);
-        }
-        if (outline->syntax->indents && token_is(tokens, at, "]")) {
-            vary_python_list(editor, at);
         }
         if (outline->syntax->indents && token_ends_operand(tokens, at)) {
             vary_python_value(editor, at);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "check/edits/kinds.h"
+#include "check/edits/scopes.h"
 
 enum { MOST_NAMES = 200, MOST_PAIRS = 40, LEAST_COST = 13, RIVALS_TRIED = 7 };
 
@@ -33,7 +34,7 @@ static bool is_variable(const struct editor *editor, int at)
                tokens, at,
                "_ System Math Integer Collections Arrays sys out in cin cout endl console process") &&
            !token_is(tokens, editor->outline->statements[statement].own.first,
-                     "import from using package");
+                     "# import from using package");
 }
 
 /* How it is used: as a member or not, and as a plain value, a list or an object. */
@@ -148,7 +149,7 @@ static bool is_being_declared(const struct editor *editor, const struct names *n
         &editor->outline->statements[editor->outline->statement_of[at]];
     return (names->firsts[names->of_token[at]] == at && !is_member(editor->tokens, at)) ||
            (statement->is_function && statement->is_head) ||
-           token_is(editor->tokens, at - 1, "int let const var auto bool boolean for") ||
+           is_declared_at(editor->outline, at) || token_is(editor->tokens, at - 1, "for") ||
            (statement->is_head && token_is(editor->tokens, at + 1, "++ --"));
 }
 

@@ -101,8 +101,20 @@ static bool is_where(const struct editor *editor, int at, enum where where)
     return true;
 }
 
+/* Nobody means `a || b && c` by `a || b || c`. It only switches tests off, and may pass by luck. */
+static bool is_in_chain(const struct tokens *tokens, int at)
+{
+    bool found = false;
+    for (int other = 0; other < tokens->count && token_is(tokens, at, "&& || and or"); other++) {
+        found |= other != at && tokens_alike(tokens, other, at) &&
+                 tokens->items[other].parent == tokens->items[at].parent &&
+                 tokens->items[other].line == tokens->items[at].line;
+    }
+    return found;
+}
+
 /* A slip is often made twice: in one statement, or wherever the same thing is written. */
-static void swap_token(struct editor *editor, int at, const char *to, int cost)
+static void swap_token(struct editor *editor, int at, const char *to, enum where where, int cost)
 {
     enum { ALONE, IN_STATEMENT, BEFORE_THE_SAME, AFTER_THE_SAME, SCOPE_COUNT };
     const struct tokens *tokens = editor->tokens;
@@ -116,12 +128,13 @@ static void swap_token(struct editor *editor, int at, const char *to, int cost)
                     ? tokens_alike(tokens, other + 1, at + 1)
                     : scope == AFTER_THE_SAME && tokens_alike(tokens, other - 1, at - 1);
             if (other == at ||
-                (in_scope && tokens_alike(tokens, other, at) && !tokens->items[other].is_in_type)) {
+                (in_scope && tokens_alike(tokens, other, at) && is_where(editor, other, where))) {
                 first = first < 0 ? other : first;
                 change(editor, run_from(other, other), "%s", to);
             }
         }
         editor->is_spoilt |= scope != ALONE && (first != at || editor->change_count == 1);
+        editor->is_spoilt |= scope != IN_STATEMENT && is_in_chain(editor->tokens, at);
         propose(editor, cost + (scope == ALONE ? 0 : scope == IN_STATEMENT ? 2 : 6));
     }
 }
@@ -137,7 +150,7 @@ static void swap_by_table(struct editor *editor, int at)
         int size = 0;
         for (const char *words = swap->words; sscanf(words, "%15s%n", to, &size) == 1;
              words += size) {
-            swap_token(editor, at, to, swap->cost);
+            swap_token(editor, at, to, swap->where, swap->cost);
         }
     }
 }
@@ -146,7 +159,7 @@ static void swap_number(struct editor *editor, int at, long value, int cost)
 {
     char to[24];
     snprintf(to, sizeof to, "%ld", value);
-    swap_token(editor, at, to, cost);
+    swap_token(editor, at, to, ANYWHERE, cost);
 }
 
 static void vary_number(struct editor *editor, int at)

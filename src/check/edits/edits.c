@@ -22,6 +22,7 @@ void edits_find(struct edits *edits, const struct outline *outline, const int *s
     edit_tokens(&editor);
     edit_names(&editor);
     edit_expressions(&editor);
+    edit_idioms(&editor);
     edit_statements(&editor);
     edit_omissions(&editor);
     edits->texts.failed |= editor.texts.failed;

@@ -14,7 +14,7 @@
 /* A run that takes far longer than the program's own did is taken to have no end. */
 static double time_for(const struct checker *checker, double seconds)
 {
-    double allowed = 0.1 + 3 * seconds;
+    double allowed = (checker->request.language->tick ? 0.02 : 0.1) + 3 * seconds;
     return allowed < checker->request.limits.seconds ? allowed : checker->request.limits.seconds;
 }
 
@@ -72,6 +72,8 @@ static void plan_begin_edits(struct checker *checker)
     checker->repair = calloc(1, sizeof *checker->repair);
     if (succeeds(checker, checker->repair ? MALPAN_OK : MALPAN_NO_MEMORY)) {
         checker->repair->syntax = &checker->request.language->syntax;
+        /* An edit that passes by reading what lies beyond an array is no fix. */
+        checker->repair->checks_bounds = checker->request.language->build_sanitized;
         list_suspects(checker, checker->repair->suspect_lines);
         choose_panel(checker);
         go_to(checker, repair_begin(checker->repair, source) ? STEP_BUILD_EDITS : STEP_DONE);
@@ -80,34 +82,63 @@ static void plan_begin_edits(struct checker *checker)
 
 const struct check_step begin_edits_step = {plan_begin_edits, NULL, NULL};
 
-/* ---- Sifting. Copy 0 is the program as it is, and copy i + 1 is candidate i. ---- */
+/* ---- Sifting. Copy 0 is the base of those in hand, and copy i + 1 is candidate i. ---- */
 
 static void build_in_hand(struct checker *checker)
 {
     const struct repair *repair = checker->repair;
-    add_copy(checker, text_string(&checker->source.text));
+    add_copy(checker, text_string(&repair->bases[repair->base].source));
     for (size_t i = 0; i < repair->count; i++) {
         add_copy(checker, text_string(&repair->in_hand[i].source));
     }
     start_build_of_copies(checker);
-    /* An edit that only moves what lies beyond an array must not pass for a fix. */
-    checker->job.sanitized = failure_at(checker, -1)->sanitizer.size > 0;
+    checker->job.sanitized = repair->checks_bounds;
+}
+
+/* Where a build costs much the same for few copies as for many, batches grow quickly. */
+static size_t next_batch_size(const struct checker *checker, double left)
+{
+    enum { FIRST = 64, USUAL = 192 };
+    const struct repair *repair = checker->repair;
+    if (repair->batches == 0) {
+        return FIRST;
+    }
+    return !checker->request.language->builds_copies_at_once ? USUAL
+           : left > 2 * repair->build_seconds                ? 5 * repair->batch_size
+                                                             : repair->batch_size;
+}
+
+/* Many a program looks beyond an array and comes to no harm. Unless that is the slip itself, no edit
+ * passes the checks. So only the likeliest are tried with them. */
+static void consider_overruns(struct checker *checker)
+{
+    enum { CHECKED_BATCHES = 2 };
+    struct repair *repair = checker->repair;
+    if (repair->checks_bounds && repair->overrunning &&
+        repair->batches >= CHECKED_BATCHES) {
+        repair->checks_bounds = false;
+        repair_start_over(repair);
+    }
 }
 
 static void plan_build_edits(struct checker *checker)
 {
     struct repair *repair = checker->repair;
     double left = checker->deadline - checker->now;
-    if (left <= 0 || !repair_take_batch(repair, left < checker->request.find_seconds / 2)) {
+    consider_overruns(checker);
+    repair->batch_size = next_batch_size(checker, left);
+    if (left <= repair->build_seconds ||
+        !repair_take_batch(repair, repair->batch_size, left < checker->request.find_seconds / 2)) {
         go_to(checker, STEP_DONE);
         return;
     }
-    checker->edits_tried += repair->count;
+    repair->build_began = checker->now;
     build_in_hand(checker);
 }
 
 static void review_build_edits(struct checker *checker)
 {
+    checker->repair->build_seconds = checker->now - checker->repair->build_began;
     go_to(checker, !checker->built                 ? STEP_DONE
                    : checker->repair->batches == 1 ? STEP_TRUST_COPIES
                                                    : STEP_SIFT_EDITS);
@@ -121,28 +152,43 @@ static void plan_trust_copies(struct checker *checker)
     /* However slow the compiler is, the likeliest edits are not built in vain. */
     double least = checker->now + checker->request.find_seconds / 2;
     checker->deadline = checker->deadline > least ? checker->deadline : least;
-    add_order(checker, checker->repair->panel.cases[0].position, 0, checker->repair->seconds[0],
-              "");
+    const struct repair *repair = checker->repair;
+    for (size_t i = 0; i < (repair->checks_bounds ? repair->panel.count : 1); i++) {
+        add_order(checker, repair->panel.cases[i].position, 0, repair->seconds[i], "");
+    }
     start_orders(checker);
 }
 
 static void review_trust_copies(struct checker *checker)
 {
+    struct repair *repair = checker->repair;
     const struct observation *failure = failure_at(checker, -1);
     enum verdict verdict = checker->results[0].judgement.verdict;
     /* A copy ends itself when its time is up, and a sanitizer ends it at the first fault. */
     bool may_differ = failure->failure->verdict != VERDICT_WA || failure->sanitizer.size > 0;
     bool fails = checker->results[0].done && verdict != VERDICT_AC &&
                  (may_differ || verdict == VERDICT_WA);
+    for (size_t i = 1; i < checker->job.count; i++) {
+        case_set bit = repair->bases[0].passes & (case_set)1 << i;
+        repair->within_bounds |= checker->results[i].judgement.verdict == VERDICT_AC ? bit : 0;
+        repair->overrunning |= checker->results[i].judgement.verdict == VERDICT_RE ? bit : 0;
+    }
     go_to(checker, fails ? STEP_SIFT_EDITS : STEP_DONE);
 }
 
 const struct check_step trust_copies_step = {plan_trust_copies, NULL, review_trust_copies};
 
+/* A few at a time, and none that is less likely than one which has passed. */
 static void plan_sift(struct checker *checker)
 {
+    enum { RUNS_AT_ONCE = 64 };
     struct repair *repair = checker->repair;
-    for (size_t i = 0; i < repair->count && checker->now < checker->deadline; i++) {
+    const struct candidate *leader = repair_leader(repair);
+    size_t count = leader ? (size_t)(leader - repair->in_hand) : repair->count;
+    for (size_t i = 0;
+         i < count && checker->batch.count < RUNS_AT_ONCE && checker->now < checker->deadline;
+         i++) {
+        checker->edits_tried += repair->in_hand[i].tried == 0;
         for (case_set cases = repair_next_cases(repair, &repair->in_hand[i]); cases;
              cases &= cases - 1) {
             int next = __builtin_ctzll(cases);
@@ -153,7 +199,7 @@ static void plan_sift(struct checker *checker)
     if (checker->batch.count > 0) {
         start_orders(checker)->deadline = checker->deadline;
     } else {
-        go_to(checker, repair_leader(repair) ? STEP_TRY_SUITE : STEP_BUILD_EDITS);
+        go_to(checker, leader ? STEP_TRY_SUITE : STEP_BUILD_EDITS);
     }
 }
 
@@ -223,12 +269,56 @@ static void plan_try_suite(struct checker *checker)
 
 static void review_try_suite(struct checker *checker)
 {
-    go_to(checker, leader_passed(checker)             ? STEP_BUILD_FIX
+    bool is_unchecked = checker->repair->within_bounds && !checker->repair->checks_bounds;
+    go_to(checker, leader_passed(checker) ? (is_unchecked ? STEP_BUILD_CHECKED_FIX : STEP_BUILD_FIX)
                    : checker->now < checker->deadline ? STEP_SIFT_EDITS
                                                       : STEP_DONE);
 }
 
 const struct check_step try_suite_step = {plan_try_suite, take_failure, review_try_suite};
+
+static void give_up_leader(struct checker *checker)
+{
+    repair_leader(checker->repair)->is_dropped = true;
+    go_to(checker, checker->now < checker->deadline ? STEP_REBUILD : STEP_DONE);
+}
+
+/* One that was sifted without checks must still keep within bounds wherever the program does. */
+static void plan_build_checked_fix(struct checker *checker)
+{
+    add_copy(checker, text_string(&repair_leader(checker->repair)->source));
+    start_build_of_copies(checker);
+    checker->job.sanitized = true;
+}
+
+static void review_build_checked_fix(struct checker *checker)
+{
+    go_to(checker, checker->built ? STEP_CHECK_BOUNDS : STEP_DONE);
+}
+
+const struct check_step build_checked_fix_step = {plan_build_checked_fix, NULL,
+                                                  review_build_checked_fix};
+
+static void plan_check_bounds(struct checker *checker)
+{
+    const struct repair *repair = checker->repair;
+    for (case_set cases = repair->within_bounds; cases; cases &= cases - 1) {
+        add_order(checker, repair->panel.cases[__builtin_ctzll(cases)].position, 0,
+                  time_for(checker, seconds_of_a_hard_case), "");
+    }
+    start_orders(checker);
+}
+
+static void review_check_bounds(struct checker *checker)
+{
+    if (checker->results[checker->wanted - 1].judgement.verdict == VERDICT_AC) {
+        go_to(checker, STEP_BUILD_FIX);
+    } else {
+        give_up_leader(checker);
+    }
+}
+
+const struct check_step check_bounds_step = {plan_check_bounds, take_failure, review_check_bounds};
 
 static void plan_build_fix(struct checker *checker)
 {
@@ -244,8 +334,7 @@ static void review_build_fix(struct checker *checker)
     if (checker->built) {
         go_to(checker, STEP_JUDGE_FIX);
     } else {
-        repair_leader(checker->repair)->is_dropped = true;
-        go_to(checker, checker->now < checker->deadline ? STEP_REBUILD : STEP_DONE);
+        give_up_leader(checker);
     }
 }
 

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-enum { FIRST_BATCH = MOST_IN_HAND / 4, COST_OF_A_SECOND_EDIT = 6, MOST_HASHES = 1 << 14 };
+#include "check/edits/scopes.h"
+
+enum { COST_OF_A_SECOND_EDIT = 6, MOST_HASHES = 1 << 14 };
 
 static case_set whole_panel(const struct repair *repair)
 {
@@ -26,6 +28,7 @@ static bool base_begin(const struct repair *repair, struct base *base, const cha
         edits_find(&base->edits, &outline, repair->suspect_lines);
     }
     outline_free(&outline);
+    base->strays = count_strays(repair->syntax, source);
     base->edits.count = base->edits.texts.failed || base->source.failed ? 0 : base->edits.count;
     return is_read;
 }
@@ -116,7 +119,7 @@ static bool is_new(struct repair *repair, const char *source)
     return true;
 }
 
-bool repair_take_batch(struct repair *repair, bool in_a_hurry)
+bool repair_take_batch(struct repair *repair, size_t wanted, bool in_a_hurry)
 {
     keep_best_base(repair);
     empty_hand(repair);
@@ -124,13 +127,12 @@ bool repair_take_batch(struct repair *repair, bool in_a_hurry)
     repair->base = second_cost < next_cost(&repair->bases[0]) ||
                    (in_a_hurry && repair->base == 0 && second_cost < INT32_MAX);
     struct base *base = &repair->bases[repair->base];
-    size_t wanted = base->next == 0       ? FIRST_BATCH
-                    : repair->batches < 3 ? MOST_IN_HAND / 2
-                                          : MOST_IN_HAND;
+    wanted = wanted < MOST_IN_HAND ? wanted : MOST_IN_HAND;
     for (; base->next < base->edits.count && repair->count < wanted; base->next++) {
         struct candidate candidate = {.cost = next_cost(base)};
         edit_apply(&base->edits, base->next, text_string(&base->source), &candidate.source);
-        if (!candidate.source.failed && is_new(repair, candidate.source.data)) {
+        if (!candidate.source.failed && is_new(repair, candidate.source.data) &&
+            count_strays(repair->syntax, candidate.source.data) <= base->strays) {
             repair->in_hand[repair->count++] = candidate;
         } else {
             text_free(&candidate.source);
@@ -138,6 +140,13 @@ bool repair_take_batch(struct repair *repair, bool in_a_hurry)
     }
     repair->batches++;
     return repair->count > 0 || next_cost(&repair->bases[!repair->base]) < INT32_MAX;
+}
+
+void repair_start_over(struct repair *repair)
+{
+    empty_hand(repair);
+    base_free(&repair->bases[1]);
+    repair->bases[0].next = repair->hash_count = repair->batches = 0;
 }
 
 /* ---- Trials ---- */

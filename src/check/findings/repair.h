@@ -11,7 +11,7 @@
 #include "check/edits/edits.h"
 #include "teaching/suite.h"
 
-enum { PANEL_SIZE = 64, MOST_IN_HAND = 192 };
+enum { PANEL_SIZE = 64, MOST_IN_HAND = 1536 };
 
 /* A bit for each case of the panel. */
 typedef uint64_t case_set;
@@ -22,6 +22,7 @@ struct base {
     struct edits edits;
     size_t next;     /* the first that has not been tried */
     int cost;        /* of the edit that made it */
+    int strays;      /* see edits/scopes.h */
     case_set passes; /* as far as is known */
 };
 
@@ -46,6 +47,12 @@ struct repair {
     size_t batches;
     uint64_t *hashes; /* of every source tried */
     size_t hash_count;
+
+    /* For fix_steps.c. */
+    size_t batch_size;
+    double build_began, build_seconds;
+    bool checks_bounds;
+    case_set within_bounds, overrunning; /* of those that the program passes */
 };
 
 /* False if its source cannot be edited. */
@@ -56,11 +63,15 @@ void repair_free(struct repair *repair);
 malpan_status repair_add_case(struct repair *repair, const malpan_position *position, bool passes,
                               double seconds);
 
-/* Takes the next edits in hand. False if there are none. With `in_a_hurry`, second edits get every
- * other batch, whatever they cost. */
-bool repair_take_batch(struct repair *repair, bool in_a_hurry);
+/* Takes the next edits in hand, up to MOST_IN_HAND. False if there are none. With `in_a_hurry`,
+ * second edits get every other batch, whatever they cost. */
+bool repair_take_batch(struct repair *repair, size_t wanted, bool in_a_hurry);
 
-/* The next cases of the panel for this candidate: one at first, and more as it goes on passing. */
+/* Forgets which edits have been tried. */
+void repair_start_over(struct repair *repair);
+
+/* The next cases of the panel for this candidate: one at first, and more as it goes on passing.
+ * There are none once it has been tried on all, or dropped. */
 case_set repair_next_cases(const struct repair *repair, const struct candidate *candidate);
 void repair_record(struct repair *repair, struct candidate *candidate, int panel_case, bool passed);
 

@@ -157,7 +157,7 @@ static void run_by_copies(struct string_list *arguments)
         arguments->count -= 3;
         const char *style = arguments->items[arguments->count + 1];
         /* The compiler is soon quick enough, and the better optimiser would take a whole core. */
-        list_add(arguments, LIST("-XX:TieredStopAtLevel=1", "malpan.Copies", style));
+        list_add(arguments, LIST("-XX:TieredStopAtLevel=1", "-Xms128m", "malpan.Copies", style));
     }
 }
 

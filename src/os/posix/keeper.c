@@ -46,8 +46,8 @@ static bool collect(struct keeper *keeper)
             any = true;
             keeper->pipe_was_full |= size >= LEAST_OF_A_FULL_PIPE;
             keeper->printed[i == PIPE_OUTPUT ? CHANNEL_OUTPUT : CHANNEL_ERRORS] += size;
-            run_capture(i == PIPE_FINISH ? &keeper->finish : &keeper->run.channels[i], block,
-                        (size_t)size);
+            (keeper->limits.keeps_all ? text_add_bytes : run_capture)(
+                i == PIPE_FINISH ? &keeper->finish : &keeper->run.channels[i], block, (size_t)size);
         } else if (size == 0) {
             close(*pipe);
             *pipe = -1;

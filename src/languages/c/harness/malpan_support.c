@@ -159,7 +159,9 @@ int malpan_tick(int line)
     static double spent;
     static char running[1024] = "running";
     static char is_listed[4096];
-    spent = ++ticks % 1024 || !milliseconds ? spent : (now() - started) / milliseconds;
+    /* If it has done little in its time, the machine may be busy. */
+    double allowed = milliseconds * (ticks < 50000 ? 5 : 1);
+    spent = ++ticks % 256 || !milliseconds ? spent : (now() - started) / allowed;
     if (spent > 0.75 && line < (int)sizeof is_listed && !is_listed[line]) {
         is_listed[line] = 1;
         snprintf(running + strlen(running), sizeof running - strlen(running), " %d", line);

@@ -36,7 +36,9 @@ public final class Copies implements BooleanSupplier {
 
     /** malpan puts this in every loop. */
     public static boolean tick(int line) {
-        spent = ++ticks % 256 == 0 ? (System.nanoTime() - started) / nanoseconds : spent;
+        // If it has done little in its time, the machine may be busy.
+        double allowed = nanoseconds * (ticks < 50000 ? 5 : 1);
+        spent = ++ticks % 256 == 0 ? (System.nanoTime() - started) / allowed : spent;
         if (spent > 0.75) {
             RUNNING.set(line);
         }
@@ -77,6 +79,7 @@ public final class Copies implements BooleanSupplier {
         }
         RUNNING.clear();
         spent = 0;
+        ticks = 0;
         started = System.nanoTime();
         return Harness.classes != null;
     }
