@@ -23,7 +23,7 @@ struct check_request {
 };
 
 #define CHECK_DEFAULTS                                                                             \
-    .limits = {-1, -1, -1}, .random_count = -1, .diagnose_seconds = -1, .shrink_seconds = -1,      \
-    .find_seconds = -1
+    .limits = {.seconds = -1, .memory = -1, .output = -1}, .random_count = -1,                     \
+    .diagnose_seconds = -1, .shrink_seconds = -1, .find_seconds = -1
 
 #endif

@@ -29,7 +29,7 @@ enum step_name {
     STEP_FIND_LOOP,
     STEP_MAP_VARIABLES,
     STEP_FOLLOW_VARIABLES,
-    STEP_BEGIN_EDITS, /* findings/fix_steps.c has the order of the rest */
+    STEP_BEGIN_EDITS, /* findings/sift_steps.c and trial_steps.c have the order of the rest */
     STEP_BUILD_EDITS,
     STEP_TRUST_COPIES,
     STEP_SIFT_EDITS,

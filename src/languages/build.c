@@ -96,10 +96,11 @@ static bool is_stand_in(int status, const char *errors)
 enum build_status build_run_tool(struct build *build, const char *const *arguments)
 {
     const struct toolbox *toolbox = &build->toolbox;
-    const struct launch launch = {.arguments = arguments,
-                                  .environment = build->plain.environment.items,
-                                  .folder = toolbox->folder,
-                                  .limits = {60, 2048 * MEGABYTE, 512 * MEGABYTE, build->is_for_copies}};
+    const struct launch launch = {
+        .arguments = arguments,
+        .environment = build->plain.environment.items,
+        .folder = toolbox->folder,
+        .limits = {60, 2048 * MEGABYTE, 512 * MEGABYTE, build->is_for_copies}};
     struct run *run = &build->tool_run;
     toolbox->run(toolbox->user, &launch, run);
     const char *errors = text_string(&run->channels[CHANNEL_ERRORS]);

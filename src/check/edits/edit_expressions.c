@@ -158,9 +158,10 @@ static bool is_flag(const struct tokens *tokens, int name)
 {
     bool found = false;
     for (int at = 0; at < tokens->count; at++) {
-        found |= tokens_alike(tokens, at, name) &&
-                 (token_is(tokens, at - 1, "bool boolean") ||
-                  (token_is(tokens, at + 1, "=") && token_is(tokens, at + 2, "true false True False")));
+        found |=
+            tokens_alike(tokens, at, name) &&
+            (token_is(tokens, at - 1, "bool boolean") ||
+             (token_is(tokens, at + 1, "=") && token_is(tokens, at + 2, "true false True False")));
     }
     return found;
 }
@@ -208,7 +209,8 @@ static void vary_condition(struct editor *editor, struct run_of_tokens condition
         /* A cell is looked at before the test that it is on the board. */
         change(editor, condition, "%.*s %.*s %.*s", RUN(run_from(clauses[1].first, condition.last)),
                TOKEN(clauses[0].last + 1), RUN(clauses[0]));
-        propose(editor, find_outside_brackets(tokens, clauses[0], "[") <= clauses[0].last ? 12 : 60);
+        propose(editor,
+                find_outside_brackets(tokens, clauses[0], "[") <= clauses[0].last ? 12 : 60);
         change(editor, condition, "%s(%.*s)", in_language(editor, "!", "not "), RUN(condition));
         propose(editor, 32);
     }

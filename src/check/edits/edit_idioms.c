@@ -9,8 +9,8 @@ enum { HOLE_COUNT = 26, WORD_SIZE = 16 };
 
 /*
  * A pattern is tokens with a space between them, and holes. A capital letter is a hole for an
- * operand such as a[i].b, and from E to G for all that comes before the pattern's next token. A hole
- * that comes twice has the same text both times. ^ and $ are the ends of a statement.
+ * operand such as a[i].b, and from E to G for all that comes before the pattern's next token. A
+ * hole that comes twice has the same text both times. ^ and $ are the ends of a statement.
  *
  * In what is written, @ and a letter is what that hole holds. @V is each of the nearest variables.
  */
@@ -123,7 +123,8 @@ static bool is_statement_end(const struct outline *outline, int at, bool is_star
                            : outline->statements[statement].own.last);
 }
 
-static bool matches(const struct outline *outline, const char *pattern, int at, struct match *match);
+static bool matches(const struct outline *outline, const char *pattern, int at,
+                    struct match *match);
 
 /* The shortest text with which the rest matches too. */
 static bool fills_hole(const struct outline *outline, char letter, const char *rest, int at,
@@ -137,8 +138,9 @@ static bool fills_hole(const struct outline *outline, char letter, const char *r
         return runs_alike(tokens, *hole, again) && matches(outline, rest, again.last + 1, match);
     }
     bool is_operand = letter < 'E' || letter > 'G';
-    if (is_operand && (token_is(tokens, at - 1, ". ->") ||
-                       (token_at(tokens, at).kind != TOKEN_NAME && !token_is(tokens, at, "self (")))) {
+    if (is_operand &&
+        (token_is(tokens, at - 1, ". ->") ||
+         (token_at(tokens, at).kind != TOKEN_NAME && !token_is(tokens, at, "self (")))) {
         return false;
     }
     int limit = is_operand ? operand_starting_at(tokens, at).last
@@ -199,8 +201,9 @@ static void rewrite(struct editor *editor, const struct idiom *idiom, const stru
 
 static bool suits(const struct idiom *idiom, const struct syntax *syntax)
 {
-    return idiom->language == ANY_LANGUAGE ||
-           idiom->language == (syntax->has_types ? WITH_TYPES : syntax->indents ? INDENTED : SCRIPT);
+    return idiom->language == ANY_LANGUAGE || idiom->language == (syntax->has_types ? WITH_TYPES
+                                                                  : syntax->indents ? INDENTED
+                                                                                    : SCRIPT);
 }
 
 static void try_idiom(struct editor *editor, const struct idiom *idiom, int at)
@@ -226,7 +229,8 @@ static void try_idiom(struct editor *editor, const struct idiom *idiom, int at)
 void edit_idioms(struct editor *editor)
 {
     for (const struct idiom *idiom = idioms; idiom < idioms + COUNT_OF(idioms); idiom++) {
-        for (int at = 0; at < editor->tokens->count && suits(idiom, editor->outline->syntax); at++) {
+        for (int at = 0; at < editor->tokens->count && suits(idiom, editor->outline->syntax);
+             at++) {
             try_idiom(editor, idiom, at);
         }
     }

@@ -148,8 +148,8 @@ static bool is_being_declared(const struct editor *editor, const struct names *n
     const struct statement *statement =
         &editor->outline->statements[editor->outline->statement_of[at]];
     return (names->firsts[names->of_token[at]] == at && !is_member(editor->tokens, at)) ||
-           (statement->is_function && statement->is_head) ||
-           is_declared_at(editor->outline, at) || token_is(editor->tokens, at - 1, "for") ||
+           (statement->is_function && statement->is_head) || is_declared_at(editor->outline, at) ||
+           token_is(editor->tokens, at - 1, "for") ||
            (statement->is_head && token_is(editor->tokens, at + 1, "++ --"));
 }
 

@@ -31,8 +31,8 @@ bool is_declared_at(const struct outline *outline, int at)
     if (token_is(tokens, at - 1, ", & *")) {
         int first = outline->statements[statement].own.first;
         bool is_outside = tokens->items[at].parent == tokens->items[first].parent;
-        bool is_parameter = outline->statements[statement].is_function &&
-                            outline->statements[statement].is_head;
+        bool is_parameter =
+            outline->statements[statement].is_function && outline->statements[statement].is_head;
         return token_is(tokens, at - 2, "auto int") ||
                (is_parameter && !token_is(tokens, at - 1, ",")) ||
                (is_outside && is_declaration(outline, statement) &&

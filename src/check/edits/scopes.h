@@ -15,8 +15,8 @@ enum { MOST_NEAREST = 10 };
 int find_nearest_variables(const struct outline *outline, int at, int nearest[MOST_NEAREST]);
 
 /* How many variables are used where nothing before has declared them, and how many
- * statements are out of place. A library's names count too, so it is only of use for comparing an edited source with its original. It is 0
- * in a language without declarations. */
+ * statements are out of place. A library's names count too, so it is only of use for comparing an
+ * edited source with its original. It is 0 in a language without declarations. */
 int count_strays(const struct syntax *syntax, const char *text);
 
 #endif

@@ -48,7 +48,8 @@ struct repair {
     uint64_t *hashes; /* of every source tried */
     size_t hash_count;
 
-    /* For fix_steps.c. */
+    /* For the steps. */
+    double hard_case_seconds;
     size_t batch_size;
     double build_began, build_seconds;
     bool checks_bounds;

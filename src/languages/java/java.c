@@ -151,13 +151,15 @@ static void adapt_copy(struct source *source)
     text_free(&ignored);
 }
 
-static void run_by_copies(struct string_list *arguments)
+static void run_by_copies(const struct build *build, struct string_list *arguments)
 {
     if (arguments->count > 0) {
         arguments->count -= 3;
         const char *style = arguments->items[arguments->count + 1];
-        /* The compiler is soon quick enough, and the better optimiser would take a whole core. */
-        list_add(arguments, LIST("-XX:TieredStopAtLevel=1", "-Xms128m", "malpan.Copies", style));
+        /* The compiler makes much garbage. No heap may start larger than it may grow. */
+        list_add(arguments, build->job.limits.memory >= 256 * MEGABYTE ? LIST("-Xms128m") : NULL);
+        /* It is soon quick enough, and the better optimiser would take a whole core. */
+        list_add(arguments, LIST("-XX:TieredStopAtLevel=1", "malpan.Copies", style));
     }
 }
 
@@ -166,8 +168,8 @@ static enum build_status build_copies(struct build *build, const struct job *job
 {
     bool has_harness = build->copies.arguments.count > 0;
     enum build_status built = build_write_copies(build, job, ".java", adapt_copy);
-    run_by_copies(&build->copies.arguments);
-    run_by_copies(&build->copies.warm_arguments);
+    run_by_copies(build, &build->copies.arguments);
+    run_by_copies(build, &build->copies.warm_arguments);
     return built == BUILD_DONE && !has_harness ? compile(build, "Copies.java") : built;
 }
 
