@@ -171,7 +171,9 @@ static struct reruns weigh_reruns(struct checker *checker, struct observation *o
         chosen = results[i].judgement.verdict != VERDICT_AC ? &results[i].judgement : chosen;
     }
     const struct judgement *failure = observation->failure;
-    checker->all_fresh |= failure->warm && !same_outcome(failure->outcome, chosen->outcome);
+    /* Two runs that are over a limit differ only in where they were stopped. */
+    checker->all_fresh |= failure->warm && !same_outcome(failure->outcome, chosen->outcome) &&
+                          !(is_over_a_limit(failure) && is_over_a_limit(chosen));
     if (checker->status == MALPAN_OK && (failure->warm || is_over_a_limit(failure))) {
         succeeds(checker, observation_update(observation, chosen));
     }

@@ -280,7 +280,7 @@ static bool word_prints(const struct check_report *report, translator words, str
 static bool word_rate(const struct check_report *report, translator words, struct finding *out)
 {
     struct pattern_finding found = report->findings.pattern;
-    text_format(&out->text, say(words, "It fails %d of %d varied cases."), found.failed,
+    text_format(&out->text, say(words, "It failed %d of the %d cases tried."), found.failed,
                 found.tried);
     return found.failed > 0 && !found.trait;
 }

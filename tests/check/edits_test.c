@@ -4,6 +4,8 @@
 #include "base/random.h"
 #include "check/edits/edits.h"
 #include "check/edits/loops.h"
+#include "check/edits/scopes.h"
+#include "languages/c/detour.h"
 #include "languages/languages.h"
 #include "support/unit.h"
 
@@ -51,13 +53,22 @@ static void each_kind_of_slip_is_undone(void **state)
         {".py", "b[x][y] = 0  # gone\nf()\n", "b[x][y] = 0  # gone\nf()\nb[x][y] = 1\n"},
         {".py", "x, d = h[i]\nd = back[d]\n", "x, d = h[i]\nd = back[d]\nh[i][1] = d\n"},
         {".py", "if a:\n    print(t)\n", "if a:\n    print(t)\n    exit()\n"},
+        {".py", "new = f(old)\ng(old)\n", "new = f(old)\ng(new)\n"},
         {".py", "f()\nprint(a)\ng()\n", "f()\n\ng()\n"},
         {".c", "int a[12][12], b[12];", "int a[13][13], b[13];"},
         {".c", "void f(int n, int k) { g(n, k); h(k); }",
          "void f(int n, int k) { g(n, k); h(n); }"},
         {".c", "void f() { if (a) b[x] = 0; g(); }",
          "void f() { if (a) b[x] = 0; g(); b[x] = 1; }"},
+        {".c", "void f(int r) { int i, from = 0; h[r][r]--; }",
+         "void f(int r) { int i, from = 0; h[r][r] = from; }"},
+        {".c", "void f(int ax, int ay, int bx, int by) { f(bx, by, 0, 0); }",
+         "void f(int ax, int ay, int bx, int by) { f(ax, ay, 0, 0); }"},
         {".cpp", "void f() { t == 1; }", "void f() { t = 1; }"},
+        {".cpp", "void f() { Horse h = all[i]; }", "void f() { Horse &h = all[i]; }"},
+        {".cpp", "void f() { a[x].erase(at + 1); }",
+         "void f() { a[x].erase(at + 1, a[x].end()); }"},
+        {".py", "a[x] = (a[x] + b)[::-1]", "a[x] = a[x] + b[::-1]"},
         {".java", "class A { int n; void f() { n = 0; } }",
          "class A { int n; void f() { int n = 0; } }"},
         {".java", "class A { void f() { m = c + 1; } }",
@@ -78,6 +89,18 @@ static void types_strings_and_comments_are_left_alone(void **state)
     assert_false(is_offered(".cpp", "vector<int> v;", "vector<=int> v;"));
     assert_false(is_offered(".py", "s = 'a < b'", "s = 'a <= b'"));
     assert_false(is_offered(".c", "// a < b\n", "// a <= b\n"));
+}
+
+static void what_is_out_of_its_scope_is_a_stray(void **state)
+{
+    (void)state;
+    const struct syntax *c = &language_of(".c")->syntax;
+    assert_int_equal(count_strays(c, "int n, *p; void f(int a) { int b = a, c = *p; g(b, c, n); }"),
+                     0);
+    assert_int_equal(count_strays(c, "void f() { for (int i = 0; i < 4; i++) g(i); g(i); }"), 1);
+    assert_int_equal(count_strays(c, "void f() { g(a); int a = 0; }"), 1);
+    assert_int_equal(count_strays(c, "void f() { while (1) { if (1) break; } continue; }"), 1);
+    assert_int_equal(count_strays(c, "void f() { if (1) g(); h(); else g(); }"), 1);
 }
 
 static size_t count_lines(const char *text)
@@ -122,6 +145,38 @@ static void no_edit_of_any_text_moves_a_line(void **state)
     assert_true(seen > 10000);
 }
 
+/* `through` is NULL if there is no detour. */
+static void expect_detour(const char *host_text, const char *copy_text, const char *through)
+{
+    struct outline host;
+    struct outline copy;
+    struct detour detour;
+    struct text found = {0};
+    assert_true(outline_read(&host, &language_of(".c")->syntax, host_text));
+    assert_true(outline_read(&copy, &language_of(".c")->syntax, copy_text));
+    assert_int_equal(find_detour(&host, &copy, &detour), through != NULL);
+    if (through) {
+        text_format(&found, "%.*s", TEXT_OF(&copy.tokens, detour.through));
+        assert_string_equal(text_string(&found), through);
+    }
+    text_free(&found);
+    outline_free(&host);
+    outline_free(&copy);
+}
+
+static void a_detour_is_the_whole_statements_that_differ(void **state)
+{
+    (void)state;
+    expect_detour("void f() { a(); b(1); c(); }", "void f() { a(); b(2); c(); }", "b(2);");
+    expect_detour("void f() { a(); b(); c(); }", "void f() { a(); c(); }", "");
+    expect_detour("void f() { if (x) a(); else b(1); c(); }",
+                  "void f() { if (x) a(); else b(2); c(); }", "if (x) a(); else b(2);");
+    /* What follows a declaration must see the copy's. */
+    expect_detour("void f() { a(); int x = 1; c(x); }", "void f() { a(); int x = 2; c(x); }",
+                  "int x = 2; c(x);");
+    expect_detour("int a[1]; void f() { g(); }", "int a[2]; void f() { g(); }", NULL);
+}
+
 static void every_loop_gets_a_tick(void **state)
 {
     (void)state;
@@ -157,7 +212,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_slip_is_undone),
         cmocka_unit_test(types_strings_and_comments_are_left_alone),
+        cmocka_unit_test(what_is_out_of_its_scope_is_a_stray),
         cmocka_unit_test(no_edit_of_any_text_moves_a_line),
+        cmocka_unit_test(a_detour_is_the_whole_statements_that_differ),
         cmocka_unit_test(every_loop_gets_a_tick),
         cmocka_unit_test(the_stuck_loop_is_the_one_around_the_others),
     };

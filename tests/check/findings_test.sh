@@ -25,6 +25,8 @@ expect "it should be put in a sentence" contains "$(finding fix text)" \
     "Line $(line_of 'turn < 1000' slip.c): with \`turn <= 1000\` in place of \`turn < 1000\`, it passes all"
 expect_json .mistakes '["stops-before-turn-1000"]'
 mends WA platforms.cpp 'min(best' 'max(best'
+# No detour reaches what is outside a function, so this copy is compiled whole.
+mends WA newgame2.cpp '{0, 0, -1, 1}' '{0, 0, 1, -1}'
 mends RE platforms.java 'nx >= b.length' 'nx > b.length'
 expect_equal "$(finding error line)" "$(finding fix line)"
 mends WA platforms.py '

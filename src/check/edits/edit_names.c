@@ -33,8 +33,7 @@ static bool is_variable(const struct editor *editor, int at)
            !token_is(
                tokens, at,
                "_ System Math Integer Collections Arrays sys out in cin cout endl console process") &&
-           !token_is(tokens, editor->outline->statements[statement].own.first,
-                     "# import from using package");
+           !is_directive(editor->outline, statement);
 }
 
 /* How it is used: as a member or not, and as a plain value, a list or an object. */
@@ -232,13 +231,15 @@ static void replace_name(struct editor *editor, const struct names *names, int a
 
 /* ---- Pairs, such as a row and a column ---- */
 
-/* The second name of [x][y] or (x, y), given the first; or -1. */
+/* The second name of [x][y], (x, y) or (int x, int y), given the first; or -1. */
 static int second_of_pair(const struct editor *editor, const struct names *names, int at)
 {
     const struct tokens *tokens = editor->tokens;
     int second = token_is(tokens, at + 1, ",")                                    ? at + 2
                  : token_is(tokens, at + 1, "]") && token_is(tokens, at + 2, "[") ? at + 3
                                                                                   : -1;
+    second += second == at + 2 && token_at(tokens, second + 1).kind == TOKEN_NAME &&
+              is_declared_at(editor->outline, second + 1);
     bool is_pair = second > 0 && second < tokens->count && names->of_token[at] >= 0 &&
                    names->of_token[second] >= 0 &&
                    names->likeness[names->of_token[at]][names->of_token[second]] > 6;

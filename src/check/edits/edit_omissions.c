@@ -139,7 +139,8 @@ static struct run_of_tokens repeatable_part(const struct editor *editor, int sta
     struct statement model = statement_at(editor, statement);
     bool declares = is_declaration(editor->outline, statement);
     bool is_plain = !model.is_head && !model.is_function &&
-                    !token_is(editor->tokens, model.own.first, "# import from global return");
+                    !is_directive(editor->outline, statement) &&
+                    !token_is(editor->tokens, model.own.first, "return");
     bool fits =
         is_plain && (!declares || assignment_in(editor->outline, statement) == model.own.first + 2);
     return fits ? run_from(model.own.first + declares, model.own.last) : run_from(0, -1);

@@ -12,7 +12,7 @@ static bool is_simple(const struct editor *editor, int statement)
 {
     struct statement simple = statement_at(editor, statement);
     return !simple.is_head && !simple.is_function && !is_declaration(editor->outline, statement) &&
-           !token_is(editor->tokens, simple.own.first, "# import from global nonlocal pass");
+           !is_directive(editor->outline, statement);
 }
 
 static void try_without(struct editor *editor, int statement)

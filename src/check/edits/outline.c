@@ -217,6 +217,13 @@ bool is_loop(const struct outline *outline, int statement)
     return loop->is_head && !ends_do && token_is(&outline->tokens, loop->own.first, "for while do");
 }
 
+bool is_directive(const struct outline *outline, int statement)
+{
+    return token_is(&outline->tokens, outline->statements[statement].own.first,
+                    outline->syntax->indents ? "import from global nonlocal pass"
+                                             : "# import using package");
+}
+
 bool is_declaration(const struct outline *outline, int statement)
 {
     const struct tokens *tokens = &outline->tokens;

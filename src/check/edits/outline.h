@@ -33,6 +33,9 @@ int function_of(const struct outline *outline, int statement);
 
 bool is_loop(const struct outline *outline, int statement);
 
+/* `#include`, `import x`, `global x`: it is about names, and does nothing. */
+bool is_directive(const struct outline *outline, int statement);
+
 /* `int x = 1`, `let x`, `vector<int> v` */
 bool is_declaration(const struct outline *outline, int statement);
 

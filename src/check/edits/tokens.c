@@ -6,13 +6,15 @@
 
 enum { MOST_TOKENS = 8000, MOST_DEPTH = 64 };
 
-/* Of all the languages. A learner who names a variable so only has fewer edits tried on it. */
-static const char keywords[] =
-    "if else elif for while do switch case default break continue return try catch except finally "
-    "def function lambda class struct enum typedef import from include define using namespace "
-    "package public private static final const let var new throws global nonlocal pass del in of "
-    "is not and or as with void int long short char bool boolean double float unsigned auto "
-    "size_t true false True False None null undefined this self";
+/* `new` is a variable's name in Python, and `from` in Java. */
+static const char indented_keywords[] =
+    "if else elif for while break continue return try except finally def lambda class import from "
+    "global nonlocal pass del in is not and or as with int bool float True False None self";
+static const char braced_keywords[] =
+    "if else for while do switch case default break continue return try catch finally function "
+    "class struct enum typedef import include define using namespace package public private static "
+    "final const let var new throws in of not and or void int long short char bool boolean double "
+    "float unsigned auto size_t true false null undefined this";
 
 /* The longest come first. */
 static const char symbols[] = "=== !== ... <= >= == != && || ++ -- += -= *= /= %= ^= |= &= << >> "
@@ -34,7 +36,7 @@ static bool in_word(char letter)
     return isalnum((unsigned char)letter) || letter == '_' || letter == '$' || (letter & 0x80);
 }
 
-static struct token read_token(const char *code, size_t start)
+static struct token read_token(const char *code, size_t start, const char *keywords)
 {
     struct token token = {.start = start, .end = start + 1, .kind = TOKEN_SYMBOL};
     if (in_word(code[start])) {
@@ -120,7 +122,7 @@ bool tokens_read(struct tokens *tokens, const struct syntax *syntax, const char 
             return false;
         }
         struct token *token = &tokens->items[tokens->count++];
-        *token = read_token(code, at);
+        *token = read_token(code, at, syntax->indents ? indented_keywords : braced_keywords);
         token->line = line;
         token->starts_line = starts_line;
         starts_line = false;

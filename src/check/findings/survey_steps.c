@@ -55,6 +55,15 @@ static bool add_drawn(struct checker *checker, bool large, uint64_t with, uint64
     return fits;
 }
 
+/* In place of a survey, where that would take too long. */
+static void count_observed_failures(struct checker *checker)
+{
+    for (size_t i = 0; i < checker->observations.count; i++) {
+        checker->findings.pattern.failed += checker->observations.items[i].failure != NULL;
+        checker->findings.pattern.tried++;
+    }
+}
+
 static void plan_survey(struct checker *checker)
 {
     enum { DESIGNED = 32, DRAWN = 64 };
@@ -66,6 +75,7 @@ static void plan_survey(struct checker *checker)
     checker->deadline = checker->now + request->find_seconds;
     checker->survey.random = (struct random){~(uint64_t)request->cases->seed};
     if (is_over_a_limit(failure_at(checker, 0)->failure)) {
+        count_observed_failures(checker);
         go_to(checker, STEP_BUILD_WATCHED);
         return;
     }

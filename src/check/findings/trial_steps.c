@@ -8,10 +8,10 @@
 
 #include "check/steps.h"
 
-/* One that is found at the last moment still gets its trial. */
+/* One that is found at the last moment still gets its trial, which may take a process a case. */
 static double final_deadline(const struct checker *checker)
 {
-    return checker->now + checker->request.find_seconds;
+    return checker->now + 3 * checker->request.find_seconds;
 }
 
 static bool take_failure(struct checker *checker, size_t index, const struct run *run)

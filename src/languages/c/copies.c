@@ -60,14 +60,17 @@ static bool write_program(struct build *build, struct copies copies)
     return written;
 }
 
-/* False if the errors name none that is still in. */
-static bool leave_out_blamed(const char *errors, struct copies copies)
+/* False if the errors name none that is still in. A note may name the copy where a macro was used,
+ * but also a sound one that has the name which another lacks. */
+static bool leave_out_blamed(const char *errors, bool by_notes, struct copies copies)
 {
     bool any = false;
     for (const char *at = errors; (at = strstr(at, "copy-"));) {
         char *rest;
         size_t copy = strtoul(at + strlen("copy-"), &rest, 10);
-        if (*rest == ':' && copy < copies.count && !copies.items[copy].is_left_out) {
+        bool is_note = strncmp(rest + strspn(rest, ":0123456789"), " note:", strlen(" note:")) == 0;
+        if (*rest == ':' && is_note == by_notes && copy < copies.count &&
+            !copies.items[copy].is_left_out) {
             any = copies.items[copy].is_left_out = true;
         }
         at = rest;
@@ -119,7 +122,8 @@ static enum build_status compile(struct build *build, const struct job *job, str
         built =
             write_program(build, copies) ? build_run_tool(build, arguments.items) : BUILD_TROUBLE;
         const char *errors = text_string(&build->errors);
-        if (built != BUILD_REFUSED || !leave_out_blamed(errors, copies)) {
+        if (built != BUILD_REFUSED ||
+            !(leave_out_blamed(errors, false, copies) || leave_out_blamed(errors, true, copies))) {
             break;
         }
         /* clang stops early, unless it is given an option that gcc refuses. */

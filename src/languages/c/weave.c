@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static bool is_directive(const struct tokens *tokens, int at, const char *word)
+static bool begins_directive(const struct tokens *tokens, int at, const char *word)
 {
     return token_is(tokens, at, "#") && token_is(tokens, at + 1, word);
 }
@@ -18,7 +18,7 @@ void add_includes(const struct tokens *tokens, struct text *out)
     text_add(out, "#ifdef MALPAN_VECTORS\n#include <vector>\n#endif\n");
     for (int at = 0; at < tokens->count; at++) {
         struct span line = line_from(tokens, at);
-        if (is_directive(tokens, at, "include")) {
+        if (begins_directive(tokens, at, "include")) {
             text_format(out, "%.*s\n", (int)(line.end - line.start),
                         tokens->source.text.data + line.start);
         }
@@ -124,13 +124,13 @@ static void add_body(const struct tokens *tokens, struct copies hosted, struct t
             text_add_bytes(out, text + copied, tokens->items[at].start - copied);
             add_detours(hosted, tokens, at, out);
             text_add(out, at == end_of_main ? ";return 0;" : "");
-            copied = is_directive(tokens, at, "include") ? line_from(tokens, at).end
-                                                         : tokens->items[at].start;
+            copied = begins_directive(tokens, at, "include") ? line_from(tokens, at).end
+                                                             : tokens->items[at].start;
         }
     }
     text_format(out, "%s\n", text + copied);
     for (int at = 0; at < tokens->count; at++) {
-        if (is_directive(tokens, at, "define")) {
+        if (begins_directive(tokens, at, "define")) {
             text_format(out, "#undef %.*s\n", TEXT_OF(tokens, run_from(at + 2, at + 2)));
         }
     }
