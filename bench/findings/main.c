@@ -221,7 +221,8 @@ int main(int count, char **arguments)
     }
     if (count == 1 + is_long) {
         measure_folder(MALPAN_SOURCE "/../shared/slips", stride);
-        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures", stride);
+        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/tuned", stride);
+        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/unseen", stride);
     }
     return 0;
 }
