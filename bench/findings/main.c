@@ -221,8 +221,8 @@ int main(int count, char **arguments)
     }
     if (count == 1 + is_long) {
         measure_folder(MALPAN_SOURCE "/../shared/slips", stride);
-        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/tuned", stride);
-        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/unseen", stride);
+        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/first", stride);
+        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/second", stride);
     }
     return 0;
 }

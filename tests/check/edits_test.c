@@ -73,6 +73,12 @@ static void each_kind_of_slip_is_undone(void **state)
          "class A { int n; void f() { int n = 0; } }"},
         {".java", "class A { void f() { m = c + 1; } }",
          "class A { void f() { m = Math.min(m, c + 1); } }"},
+        {".js", "let [r, c] = f(p);\np.d ^= 1;\n",
+         "let [r, c] = f(p);\np.d ^= 1;\n[r, c] = f(p);\n"},
+        {".c", "void f() { switch (d) { case 1: a = 2;\n case 2: a = 1; } }",
+         "void f() { switch (d) { case 1: a = 2; break;\n case 2: a = 1; } }"},
+        {".py", "d = {1: 2, 2: 1, 3: 3, 4: 4}", "d = {1: 2, 2: 1, 3: 4, 4: 3}"},
+        {".py", "def f(a):\n    f(a - 1)\n", "def f(a):\n    return f(a - 1)\n"},
         {".js", "on('end', () => {\n  if (win) a()\n  b()\n})",
          "on('end', () => {\n  if (!win) a()\n  b()\n})"},
     };

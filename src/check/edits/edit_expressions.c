@@ -257,6 +257,10 @@ static void vary_list(struct editor *editor, struct run_of_tokens list, bool is_
     struct run_of_tokens items[MOST_ITEMS];
     int count = split(editor->tokens, list, ",", items);
     if ((count == 4 || count == 5) && !is_call && holds_only_numbers(editor->tokens, list)) {
+        for (int i = 0; i < count; i++) {
+            /* A dictionary's keys stay where they are. */
+            items[i].first += token_is(editor->tokens, items[i].first + 1, ":") ? 2 : 0;
+        }
         reorder_table(editor, items + count - 4);
         return;
     }

@@ -82,6 +82,7 @@ static const struct idiom {
     {"^ A . reverse $", "@A.reverse()", ANY_LANGUAGE, 9},
     {"^ A = A . reverse ( ) $", "@A.reverse()", INDENTED, 9},
     {"^ A . concat ( E ) $", "@A = @A.concat(@E)", SCRIPT, 9},
+    {"^ A ( E ) $", "return @A(@E)", ANY_LANGUAGE, 27},
     {"^ min ( A , E ) $", "@A = min(@A, @E)", ANY_LANGUAGE, 9},
     {"^ max ( A , E ) $", "@A = max(@A, @E)", ANY_LANGUAGE, 9},
 

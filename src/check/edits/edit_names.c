@@ -30,6 +30,7 @@ static bool is_variable(const struct editor *editor, int at)
     return tokens->items[at].kind == TOKEN_NAME && !tokens->items[at].is_in_type &&
            !token_at(tokens, at + 1).is_in_type && !token_is(tokens, at + 1, "( ::") &&
            token_at(tokens, at + 1).kind != TOKEN_NAME && statement >= 0 &&
+           !token_is(tokens, at - 1, "class struct new throws") &&
            !token_is(
                tokens, at,
                "_ System Math Integer Collections Arrays sys out in cin cout endl console process") &&
@@ -176,8 +177,22 @@ static int twin_after(const struct outline *outline, int statement)
     return one.last - one.first == other.last - other.first ? next : -1;
 }
 
-/* It counts for more if the two were declared side by side, as N and K are, or if the rival is the
- * variable of the loop around. */
+/* Are they a row and a column somewhere, as in a[y][x]? */
+static bool index_together(const struct tokens *tokens, const struct names *names, int one,
+                           int other)
+{
+    bool found = false;
+    for (int at = 0; at + 3 < tokens->count && !found; at++) {
+        int first = names->of_token[at];
+        found = (first == one || first == other) &&
+                names->of_token[at + 3] == one + other - first && token_is(tokens, at + 1, "]") &&
+                token_is(tokens, at + 2, "[");
+    }
+    return found;
+}
+
+/* It counts for more if the two were declared side by side, as N and K are, if they index together,
+ * or if the rival is the variable of the loop around. */
 static int likeness_here(const struct editor *editor, const struct names *names, int at, int rival)
 {
     const struct outline *outline = editor->outline;
@@ -185,6 +200,7 @@ static int likeness_here(const struct editor *editor, const struct names *names,
     int head = outline->statements[outline->statement_of[at]].head;
     int likeness = names->likeness[name][rival];
     int bonus = abs(names->firsts[name] - names->firsts[rival]) == 2 ? 4 : 0;
+    bonus = likeness > 0 && index_together(editor->tokens, names, name, rival) ? 5 : bonus;
     if (head >= 0 && is_loop(outline, head)) {
         int first = outline->statements[head].own.first;
         for (int use = first; use <= first + 3 && use < editor->tokens->count; use++) {

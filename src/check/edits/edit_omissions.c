@@ -141,8 +141,8 @@ static struct run_of_tokens repeatable_part(const struct editor *editor, int sta
     bool is_plain = !model.is_head && !model.is_function &&
                     !is_directive(editor->outline, statement) &&
                     !token_is(editor->tokens, model.own.first, "return");
-    bool fits =
-        is_plain && (!declares || assignment_in(editor->outline, statement) == model.own.first + 2);
+    int after_names = token_at(editor->tokens, model.own.first + 1).partner + 1;
+    bool fits = is_plain && (!declares || assignment_in(editor->outline, statement) == after_names);
     return fits ? run_from(model.own.first + declares, model.own.last) : run_from(0, -1);
 }
 
@@ -218,11 +218,16 @@ static void try_repeating(struct editor *editor, int model)
 
 /* ---- Stopping ---- */
 
-/* A branch that should have ended the turn, the loop or the program. */
+/* A branch that should have ended the case, the turn, the loop or the program. */
 static void try_stopping(struct editor *editor, int last)
 {
     const struct outline *outline = editor->outline;
     struct statement statement = statement_at(editor, last);
+    if (token_is(editor->tokens, statement.end + 1, "case default") && !outline->syntax->indents &&
+        !token_is(editor->tokens, statement.own.first, "return break continue")) {
+        insert_after(editor, last, "break");
+        propose(editor, 14);
+    }
     if (statement.head < 0 || sibling_of(outline, last, 1) >= 0 ||
         !token_is(editor->tokens, statement_at(editor, statement.head).own.first, "if elif else") ||
         token_is(editor->tokens, statement.own.first, "return break continue")) {
