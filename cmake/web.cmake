@@ -20,7 +20,7 @@ file(GLOB engine_sources CONFIGURE_DEPENDS web/engine/*.c)
 file(GLOB_RECURSE engine_headers CONFIGURE_DEPENDS include/*.h src/*.h web/engine/*.h)
 file(GLOB_RECURSE searching CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c
      src/core/*.c src/games/*.c web/engine/moves.c web/engine/reply.c src/view/json.c
-     src/view/page_replay.c)
+     src/view/page_replay.c src/view/tree.c)
 list(FILTER searching EXCLUDE REGEX "/games/[^/]+/teaching/")
 file(GLOB checking CONFIGURE_DEPENDS src/teaching/*.c src/games/*/teaching/*.c src/gen/*.c
      src/check/*.c src/check/*/*.c src/languages/*.c src/languages/*/*.c web/engine/*.c src/view/page_data.c

@@ -2,6 +2,7 @@
 #ifndef MALPAN_CHECK_EXPLAIN_H
 #define MALPAN_CHECK_EXPLAIN_H
 
+#include "core/tree.h"
 #include "teaching/mistakes.h"
 
 struct explanation {
@@ -14,6 +15,12 @@ struct explanation {
 /* The position must be within the contest's limits. Call explanation_free whatever is returned. */
 malpan_status explanation_make(struct explanation *explanation, const malpan_position *position,
                                struct diagnosis diagnosis);
+
+/* A two-player game's tree, as deep as so many moves allow. It also reaches the node where a named
+ * mistake's value departs, and marks it. `start` is a copy of the position, and is left as it was.
+ * Call tree_free whatever is returned. */
+malpan_status explanation_tree(const struct explanation *explanation, malpan_position *start,
+                               int most_moves, struct tree **tree);
 
 void explanation_free(struct explanation *explanation);
 

@@ -41,7 +41,7 @@ struct command {
 };
 
 extern const struct command solve_command, replay_command, validate_command, rules_command,
-    analyze_command, play_command, gen_command, check_command;
+    analyze_command, play_command, gen_command, check_command, mistakes_command;
 
 /* Every command, then NULL. */
 extern const struct command *const all_commands[];

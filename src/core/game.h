@@ -21,6 +21,12 @@ struct start_outcome {
     malpan_result result;
 };
 
+/* The rule by which a player picks among moves. */
+struct aim {
+    const char *id;   /* "quickest-win", for programs */
+    const char *name; /* "the quickest win", to be translated */
+};
+
 /* What a game has if its pieces are two players, A and B, who choose their moves. These work in
  * mid-game too, with either player to move. */
 struct two_player {
@@ -39,6 +45,16 @@ struct two_player {
     malpan_move (*guess)(malpan_position *position, int64_t turn);
     /* Adds a sentence on why the player to move has no move, which names no winner or answer. */
     void (*describe_no_move)(const malpan_position *position, translator words, struct text *out);
+    /* That of the player to move, in a position with this result. */
+    const struct aim *(*aim_of)(const malpan_position *position, const malpan_result *result);
+    /* Adds a sentence that weighs one legal move against the rest: "This wins in 5; up would lose
+     * in 4." The analysis must be proved. */
+    void (*describe_choice)(const malpan_position *position, const struct analysis *analysis,
+                            int chosen, translator words, struct text *out);
+    /* The same for a move of `play`, in a game whose result is `whole`. It searches only where
+     * that is quick, and says less elsewhere. */
+    void (*describe_best_move)(const malpan_position *after, const malpan_move *move,
+                               const malpan_result *whole, translator words, struct text *out);
     bool has_winner;
     bool may_share_tile;
 };

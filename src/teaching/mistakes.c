@@ -7,13 +7,19 @@ static bool includes(unsigned games, const malpan_game *game)
     return games >> game->variant & 1U;
 }
 
+const struct mistake *next_mistake(const malpan_game *game, const struct mistake *last)
+{
+    const struct mistake *next = last ? last + 1 : game->teaching->mistakes;
+    while (next->id && includes(next->absent_from, game)) {
+        next++;
+    }
+    return next->id ? next : NULL;
+}
+
 int variants_of(const malpan_game *game, struct variant variants[MAX_VARIANTS])
 {
     int count = 0;
-    for (const struct mistake *mistake = game->teaching->mistakes; mistake->id; mistake++) {
-        if (includes(mistake->absent_from, game)) {
-            continue;
-        }
+    for (const struct mistake *mistake = NULL; (mistake = next_mistake(game, mistake));) {
         quirk_set orders = mistake->follows_order ? ORDER_COUNT : 1;
         for (int form = 0; form < MAX_FORMS && mistake->forms[form]; form++) {
             for (quirk_set order = 0; order < orders; order++) {

@@ -51,6 +51,9 @@ struct diagnosis {
     quirk_set quirks;                    /* all of the parts together */
 };
 
+/* The mistake after `last`, or the first for NULL, of those that this game has; NULL at the end. */
+const struct mistake *next_mistake(const malpan_game *game, const struct mistake *last);
+
 /* Fills in every variant of the game, those of one mistake side by side, and returns how many. */
 int variants_of(const malpan_game *game, struct variant variants[MAX_VARIANTS]);
 

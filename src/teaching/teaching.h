@@ -57,6 +57,9 @@ struct teaching {
     int64_t (*mistaken_answer)(const malpan_position *position, quirk_set quirks);
     malpan_status (*mistaken_history)(struct history *history, const struct history *right,
                                       quirk_set quirks);
+    /* Two-player games: what the search of such a program makes of a position in mid-game. False
+     * if the mistake is made outside the search. */
+    bool (*mistaken_value)(const malpan_position *position, quirk_set quirks, malpan_result *value);
 };
 
 #endif

@@ -2,12 +2,14 @@
 
 #include "base/columns.h"
 #include "view/board.h"
+#include "view/tree.h"
 
 enum {
     PAGE_WIDTH = 80,
     GAP = 4,
-    MOVES_TOLD = 8,     /* of each game, once they have parted */
-    MOVES_REPLAYED = 12 /* of the right game alone */
+    MOVES_TOLD = 8,      /* of each game, once they have parted */
+    MOVES_REPLAYED = 12, /* of the right game alone */
+    MOVES_IN_TREE = 12
 };
 
 struct writer {
@@ -252,6 +254,22 @@ static void add_right_game(const struct writer *writer, const struct history *ri
     }
 }
 
+/* ---- The tree ---- */
+
+static void add_tree(const struct writer *writer, const struct explanation *explanation)
+{
+    struct tree *tree = NULL;
+    malpan_position *start = position_copy(explanation->right.start);
+    if (!start || explanation_tree(explanation, start, MOVES_IN_TREE, &tree) != MALPAN_OK) {
+        writer->out->failed = true;
+    } else if (tree->analysis.count > 0) {
+        add_line(writer, say(writer->words, "The game's tree, by the rules:"));
+        tree_write(tree, start, writer->words, writer->colour, PAGE_WIDTH, writer->out);
+    }
+    tree_free(tree);
+    malpan_position_free(start);
+}
+
 void explanation_write(const struct explanation *explanation, translator words, bool colour,
                        struct text *out)
 {
@@ -261,5 +279,8 @@ void explanation_write(const struct explanation *explanation, translator words, 
         add_parting(&writer, explanation);
     } else {
         add_right_game(&writer, &explanation->right);
+    }
+    if (explanation->right.start->game->two_player) {
+        add_tree(&writer, explanation);
     }
 }

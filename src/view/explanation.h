@@ -5,7 +5,7 @@
 #include "check/explain.h"
 
 /* Adds the mistake, the rule and the move where the two games part. With no mistake named, it adds
- * the right game, cut to a readable length. */
+ * the right game, cut to a readable length. A two-player game's tree follows. */
 void explanation_write(const struct explanation *explanation, translator words, bool colour,
                        struct text *out);
 

@@ -41,6 +41,22 @@ void json_add_outcome(struct text *out, const char *key, const malpan_game *game
     }
 }
 
+void json_add_choice(struct text *out, const malpan_game *game, const struct choice *choice)
+{
+    json_cell(out, "to", game, choice->to);
+    json_add_outcome(out, "length", game, &choice->outcome);
+    json_boolean(out, "best", choice->best);
+}
+
+void json_add_outcome_in_words(struct text *out, const malpan_game *game,
+                               const malpan_result *result, translator words)
+{
+    struct text sentence = {0};
+    game->narrator->describe_result(game, result, words, &sentence);
+    json_take_text(out, "outcome", &sentence);
+    json_string(out, "winner", (const char[]){result->winner, '\0'});
+}
+
 void json_add_result(struct text *out, const malpan_game *game, const malpan_result *result)
 {
     json_string(out, "game", game->name);
@@ -101,11 +117,9 @@ void json_position(struct text *out, const char *name, const malpan_position *po
     json_end_object(out);
 }
 
-void json_move(struct text *out, const char *name, const struct narrator *narrator,
-               const malpan_move *move)
+void json_add_move(struct text *out, const struct narrator *narrator, const malpan_move *move)
 {
     const malpan_game *game = move->game;
-    json_begin_object(out, name);
     json_number(out, "turn", move->turn);
     add_name(out, game, move->piece);
     json_cell(out, "from", game, move->from);
@@ -124,5 +138,4 @@ void json_move(struct text *out, const char *name, const struct narrator *narrat
     struct text sentence = {0};
     narrate_move(narrator, move, NULL, &sentence);
     json_take_text(out, "text", &sentence);
-    json_end_object(out);
 }

@@ -12,12 +12,18 @@ void json_cell(struct text *out, const char *name, const malpan_game *game, stru
 /* {"board", "pieces"} */
 void json_position(struct text *out, const char *name, const malpan_position *position);
 
-void json_move(struct text *out, const char *name, const struct narrator *narrator,
-               const malpan_move *move);
+void json_add_move(struct text *out, const struct narrator *narrator, const malpan_move *move);
 
 /* The length as the member `key`, or null and "bounds"; "winner" and "cycle" where they apply. */
 void json_add_outcome(struct text *out, const char *key, const malpan_game *game,
                       const malpan_result *result);
+
+/* "to", "best", and the outcome as "length". */
+void json_add_choice(struct text *out, const malpan_game *game, const struct choice *choice);
+
+/* For the pages: "outcome" in words, and "winner", which is empty if there is none. */
+void json_add_outcome_in_words(struct text *out, const malpan_game *game,
+                               const malpan_result *result, translator words);
 
 /* "game", and the outcome as "answer". */
 void json_add_result(struct text *out, const malpan_game *game, const malpan_result *result);

@@ -101,11 +101,8 @@ void json_add_analysis(struct text *out, const malpan_game *game, const struct a
     json_add_result(out, game, &analysis->result);
     json_begin_array(out, "moves");
     for (int i = 0; i < analysis->count; i++) {
-        const struct choice *choice = &analysis->choices[i];
         json_begin_object(out, NULL);
-        json_cell(out, "to", game, choice->to);
-        json_add_outcome(out, "length", game, &choice->outcome);
-        json_boolean(out, "best", choice->best);
+        json_add_choice(out, game, &analysis->choices[i]);
         json_end_object(out);
     }
     json_end_array(out);

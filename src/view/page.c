@@ -6,6 +6,7 @@
 #include "base/catalogue.h"
 #include "view/page_data.h"
 #include "view/report.h"
+#include "view/tree.h"
 
 extern const unsigned char replay_template[], check_template[];
 
@@ -59,6 +60,24 @@ static void end_page(const char *rest, struct text *out)
     text_add(out, rest);
 }
 
+static void add_input(const malpan_position *position, struct text *out)
+{
+    struct text input = {0};
+    position->game->write(position, &input);
+    json_take_text(out, "input", &input);
+}
+
+void page_of_tree(const struct tree *tree, malpan_position *position, struct text *out)
+{
+    const char *rest = begin_page(replay_template, position->game, out);
+    json_position(out, "start", position);
+    json_begin_object(out, "tree");
+    json_add_branching(out, tree, position, translate);
+    json_end_object(out);
+    add_input(position, out);
+    end_page(rest, out);
+}
+
 void page_of_replay(const struct history *history, struct text *out)
 {
     const malpan_game *game = history->start->game;
@@ -66,9 +85,7 @@ void page_of_replay(const struct history *history, struct text *out)
     json_packed_replay(out, "replay", history, translate);
     /* A replay of later turns starts from a position that no input can describe. */
     if (history->count ? history->moves[0].turn == 1 : history->result.answer == 0) {
-        struct text input = {0};
-        game->write(history->start, &input);
-        json_take_text(out, "input", &input);
+        add_input(history->start, out);
     }
     end_page(rest, out);
 }

@@ -4,7 +4,9 @@
 #define MALPAN_VIEW_PAGE_H
 
 #include "core/history.h"
+#include "core/tree.h"
 
 void page_of_replay(const struct history *history, struct text *out);
+void page_of_tree(const struct tree *tree, malpan_position *position, struct text *out);
 
 #endif

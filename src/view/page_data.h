@@ -13,7 +13,9 @@ void json_game(struct text *out, const char *name, const malpan_game *game, tran
 void json_packed_replay(struct text *out, const char *name, const struct history *history,
                         translator words);
 
-/* In the program's language. `reproduce` may be NULL. */
+/* These are in the program's language. `reproduce` may be NULL. */
+void json_mistake(struct text *out, const char *name, const struct mistake *mistake);
+void json_add_explanation(struct text *out, const struct explanation *explanation);
 void json_report(struct text *out, const char *name, const struct check_report *report,
                  const char *reproduce);
 

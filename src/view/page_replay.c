@@ -114,6 +114,27 @@ static void add_moves(const struct history *history, translator words, struct te
     free(sentences.slots);
 }
 
+/* Only perfect play has them: neither a mistaken game nor a match under way. */
+static void add_reasons(const struct history *history, translator words, struct text *out)
+{
+    const malpan_game *game = history->start->game;
+    if (!game->two_player || history->narrator != game->narrator || !history->result.proved) {
+        return;
+    }
+    malpan_position *position = position_copy(history->start);
+    out->failed |= !position;
+    json_begin_array(out, "reasons");
+    for (size_t i = 0; position && i < history->count; i++) {
+        struct text reason = {0};
+        move_apply(position, &history->moves[i]);
+        game->two_player->describe_best_move(position, &history->moves[i], &history->result, words,
+                                             &reason);
+        json_take_text(out, NULL, &reason);
+    }
+    json_end_array(out);
+    malpan_position_free(position);
+}
+
 /* ---- The whole ---- */
 
 /* The moves kept may be only some of the turns, and then they stop short of the end. */
@@ -163,6 +184,7 @@ void json_packed_replay(struct text *out, const char *name, const struct history
     json_position(out, "start", history->start);
     json_string(out, "heading", say(words, history->narrator->heading));
     add_moves(history, words, out);
+    add_reasons(history, words, out);
     add_result(history, words, out);
     json_end_object(out);
 }

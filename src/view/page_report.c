@@ -7,9 +7,12 @@
 #include "view/findings.h"
 #include "view/page_data.h"
 #include "view/report_words.h"
+#include "view/tree.h"
 
 /* The most that a page keeps of what a program or a compiler printed. */
 enum { MAX_OUTPUT_BYTES = 16000 };
+
+enum { MOVES_IN_TREE = 200 };
 
 static void add_output(const char *name, const char *output, struct text *out)
 {
@@ -61,17 +64,22 @@ static void add_notes(const struct check_report *report, struct text *out)
     json_end_array(out);
 }
 
+void json_mistake(struct text *out, const char *name, const struct mistake *mistake)
+{
+    json_begin_object(out, name);
+    json_string(out, "id", mistake->id);
+    json_string(out, "description", _(mistake->description));
+    json_string(out, "rule", _(mistake->rule));
+    json_end_object(out);
+}
+
 static void add_diagnosis(const struct check_report *report, struct text *out)
 {
     const struct diagnosis *diagnosis = &report->explanation.diagnosis;
     json_string(out, "noDiagnosis", describe_no_diagnosis(report, translate));
     json_begin_array(out, "mistakes");
     for (int i = 0; i < diagnosis->count; i++) {
-        json_begin_object(out, NULL);
-        json_string(out, "id", diagnosis->mistakes[i]->id);
-        json_string(out, "description", _(diagnosis->mistakes[i]->description));
-        json_string(out, "rule", _(diagnosis->mistakes[i]->rule));
-        json_end_object(out);
+        json_mistake(out, NULL, diagnosis->mistakes[i]);
     }
     json_end_array(out);
 }
@@ -95,9 +103,35 @@ static void add_findings(const struct check_report *report, struct text *out)
     finding_list_free(&findings);
 }
 
+static void add_tree(const struct explanation *explanation, struct text *out)
+{
+    struct tree *tree = NULL;
+    malpan_position *start = position_copy(explanation->right.start);
+    if (!start || explanation_tree(explanation, start, MOVES_IN_TREE, &tree) != MALPAN_OK) {
+        out->failed = true;
+    } else {
+        json_begin_object(out, "tree");
+        json_add_branching(out, tree, start, translate);
+        json_end_object(out);
+    }
+    tree_free(tree);
+    malpan_position_free(start);
+}
+
+void json_add_explanation(struct text *out, const struct explanation *explanation)
+{
+    json_packed_replay(out, "right", &explanation->right, translate);
+    if (explanation->diagnosis.count > 0) {
+        json_packed_replay(out, "mistaken", &explanation->mistaken, translate);
+    }
+    json_number(out, "parting", (long long)explanation->parting);
+    if (explanation->right.start->game->two_player) {
+        add_tree(explanation, out);
+    }
+}
+
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
-    const struct explanation *explanation = &report->explanation;
     json_begin_object(out, "counterexample");
     json_string(out, "input", text_string(&report->input));
     if (!is_right_but_slow(report)) {
@@ -107,11 +141,7 @@ static void add_counterexample(const struct check_report *report, struct text *o
                     report->form == ANSWER_RETURNED ? _("The function returned")
                                                     : _("The program printed"));
     }
-    json_packed_replay(out, "right", &explanation->right, translate);
-    if (explanation->diagnosis.count > 0) {
-        json_packed_replay(out, "mistaken", &explanation->mistaken, translate);
-    }
-    json_number(out, "parting", (long long)explanation->parting);
+    json_add_explanation(out, &report->explanation);
     json_end_object(out);
 }
 

@@ -14,7 +14,14 @@ static void move(struct replay_output *output, const malpan_move *move,
 {
     /* The move before has been printed, so the writer cannot see that a comma is due. */
     text_add(&output->out, output->moves_written ? "," : "");
-    json_move(&output->out, NULL, after->game->narrator, move);
+    json_begin_object(&output->out, NULL);
+    json_add_move(&output->out, after->game->narrator, move);
+    if (after->game->two_player) {
+        struct text reason = {0};
+        after->game->two_player->describe_best_move(after, move, output->result, NULL, &reason);
+        json_take_text(&output->out, "reason", &reason);
+    }
+    json_end_object(&output->out);
 }
 
 static void end(struct replay_output *output, const malpan_position *last, malpan_status status)

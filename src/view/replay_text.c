@@ -31,6 +31,11 @@ static void move(struct replay_output *output, const malpan_move *move,
                  const malpan_position *after)
 {
     narrate_move(after->game->narrator, move, output->words, &output->out);
+    if (after->game->two_player) {
+        text_add(&output->out, "\n  ");
+        after->game->two_player->describe_best_move(after, move, output->result, output->words,
+                                                    &output->out);
+    }
     text_add(&output->out, "\n");
     if (!output->brief) {
         draw(output, after, move);

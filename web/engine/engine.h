@@ -38,6 +38,11 @@ const char *EXPORT(engine_follow)(const char *name, const char *input, size_t si
 const char *EXPORT(engine_analyze)(const char *name, const char *input, size_t size,
                                    const char *path);
 
+/* ---- The known mistakes, as JSON: mistakes.c. `number` counts them from 0. ---- */
+
+const char *EXPORT(engine_mistakes)(const char *name);
+const char *EXPORT(engine_show_mistake)(const char *name, int number);
+
 /* ---- Solutions: solutions.c. A language goes by the first ending of its files, such as ".py".
  * ---- */
 

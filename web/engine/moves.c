@@ -1,25 +1,16 @@
-/* The calls that play: the answer with its replay, and a match move by move. */
+/* The calls that play: the answer with its replay, a match move by move, and the tree node by node.
+ */
 #include "engine.h"
 
 #include "base/catalogue.h"
 #include "reply.h"
 #include "view/page_data.h"
+#include "view/tree.h"
 
 /* What a phone can spare. A smaller table costs time, and a longer game loses its later turns. */
 enum { TABLE_MEGABYTES = 256, MAX_MOVES_KEPT = 200000 };
 
 static const double seconds_between_reports = 0.1;
-
-/* ---- Words ---- */
-
-/* Adds the members "outcome" and "winner", which is empty if there is none. */
-static void add_outcome(const malpan_game *game, const malpan_result *result, struct text *out)
-{
-    struct text sentence = {0};
-    game->narrator->describe_result(game, result, translate, &sentence);
-    json_take_text(out, "outcome", &sentence);
-    json_string(out, "winner", (const char[]){result->winner, '\0'});
-}
 
 /* ---- Progress ---- */
 
@@ -35,7 +26,7 @@ static void add_progress(struct text *out, const char *name, const void *subject
     json_begin_object(out, name);
     json_number(out, "milliseconds", (long long)(reporter->so_far->seconds * 1000));
     json_number(out, "positions", (long long)reporter->so_far->positions);
-    add_outcome(reporter->game, reporter->so_far, out);
+    json_add_outcome_in_words(out, reporter->game, reporter->so_far, translate);
     if (reporter->so_far->proved) {
         json_number(out, "answer", reporter->so_far->answer);
     }
@@ -140,7 +131,7 @@ static malpan_status add_match(const struct history *history, struct text *out)
         malpan_result result;
         status = history->end->game->solve(history->end, &default_options, &result);
         result.answer = result.least = result.most = (int64_t)history->count;
-        add_outcome(history->end->game, &result, out);
+        json_add_outcome_in_words(out, history->end->game, &result, translate);
     }
     json_end_object(out);
     return status;
@@ -157,39 +148,44 @@ const char *engine_follow(const char *name, const char *input, size_t size, cons
     return reply_end(status == MALPAN_OK);
 }
 
-struct hints {
-    const malpan_game *game;
-    struct analysis analysis;
+/* ---- One node of the tree ---- */
+
+struct solved_node {
+    malpan_position *position;
+    struct tree *tree;
 };
 
-static void add_hints(struct text *out, const char *name, const void *subject)
+static void add_node(struct text *out, const char *name, const void *subject)
 {
-    const struct hints *hints = subject;
-    json_begin_array(out, name);
-    for (int i = 0; i < hints->analysis.count; i++) {
-        const struct choice *choice = &hints->analysis.choices[i];
-        json_begin_object(out, NULL);
-        json_boolean(out, "best", choice->best);
-        json_number(out, "length", choice->outcome.answer);
-        add_outcome(hints->game, &choice->outcome, out);
-        json_end_object(out);
+    const struct solved_node *node = subject;
+    const struct analysis *analysis = &node->tree->analysis;
+    json_begin_object(out, name);
+    json_add_branching(out, node->tree, node->position, translate);
+    json_begin_array(out, "reasons");
+    for (int i = 0; i < analysis->count; i++) {
+        struct text reason = {0};
+        node->position->game->two_player->describe_choice(node->position, analysis, i, translate,
+                                                          &reason);
+        json_take_text(out, NULL, &reason);
     }
     json_end_array(out);
+    json_end_object(out);
 }
 
 const char *engine_analyze(const char *name, const char *input, size_t size, const char *path)
 {
-    struct hints hints = {.game = malpan_game_find(name)};
-    struct reporter reporter = {.game = hints.game};
+    struct reporter reporter = {.game = malpan_game_find(name)};
     malpan_options options = reporting_options(&reporter);
     struct history history;
     malpan_status status = follow(&history, name, input, size, path);
+    struct solved_node node = {history.end, NULL};
     if (status == MALPAN_OK) {
-        status = hints.game->two_player->analyze(history.end, &options, &hints.analysis);
+        status = tree_make(&node.tree, node.position, &options, 1);
     }
     if (status == MALPAN_OK) {
-        add_bilingual(add_hints, &hints, reply_begin());
+        add_bilingual(add_node, &node, reply_begin());
     }
+    tree_free(node.tree);
     history_free(&history);
     return reply_end(status == MALPAN_OK);
 }

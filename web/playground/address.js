@@ -4,7 +4,7 @@ import { replaceAddress } from "../viewer/dom.js";
 
 /**
  * docs/pages.md has the meaning of each.
- * @typedef {"game" | "input" | "side" | "path" | "turn" | "move" | "language" | "code" | "mode"} Field
+ * @typedef {"game" | "input" | "side" | "path" | "turn" | "move" | "node" | "mistake" | "language" | "code" | "mode"} Field
  * @typedef {Partial<Record<Field, string>>} Shared
  */
 

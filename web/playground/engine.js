@@ -1,6 +1,7 @@
 // The C engine, compiled to WebAssembly. web/engine/ has the other side of each call.
 
-/** @import { Cell, Game, JsonPosition, Position, Replay } from "../viewer/data.js" */
+/** @import { Branching, Cell, Game, JsonPosition, Position, Replay } from "../viewer/data.js" */
+/** @import { Counterexample, Mistake } from "../viewer/report.js" */
 /** @import { Files, Launch, Request, Result, Run } from "../checker/protocol.js" */
 
 /** @typedef {"en" | "ko"} Language */
@@ -38,7 +39,7 @@
  * @typedef {Accepted | {error: InputError}} Reading
  * @typedef {{outcome: string, winner: string}} Outcome
  * @typedef {{replay: Replay, choices: Cell[]} & Partial<Outcome>} Played With one once it is over.
- * @typedef {Outcome & {best: boolean, length: number}} Hint
+ * @typedef {Branching & {reasons: string[]}} Analysis With a reason for each branch.
  * @typedef {Bilingual<Outcome & {milliseconds: number, positions: number, answer?: number}>} Progress
  */
 
@@ -169,10 +170,28 @@ export class Engine {
   /**
    * The outcome of each legal move. This may take any time at all.
    * @param {Question} question
-   * @returns {Bilingual<Hint[]>}
+   * @returns {Bilingual<Analysis>}
    */
   analyze(question) {
     return this.#ask("analyze", question);
+  }
+
+  /**
+   * @param {string} game
+   * @returns {Mistake[]}
+   */
+  mistakes(game) {
+    return JSON.parse(this.#call("mistakes", game));
+  }
+
+  /**
+   * A small game that shows a mistake, with a second one if it needs that to show.
+   * @param {string} game
+   * @param {number} number Its place among the game's mistakes.
+   * @returns {Counterexample & {second?: Mistake}}
+   */
+  showMistake(game, number) {
+    return JSON.parse(this.#call("show_mistake", game, number));
   }
 
   /**

@@ -11,8 +11,8 @@ import { commentary } from "../viewer/viewer.js";
 import { _, format } from "../viewer/words.js";
 import { ARROW_STEPS, chooser, setAvailable } from "./widgets.js";
 
-/** @import { Cell, Game } from "../viewer/data.js" */
-/** @import { Engine, Hint, Language } from "./engine.js" */
+/** @import { Branch, Cell, Game } from "../viewer/data.js" */
+/** @import { Analysis, Engine, Language } from "./engine.js" */
 /** @import { Search } from "./search.js" */
 /** @import { Preferences } from "./session.js" */
 
@@ -22,7 +22,7 @@ const REPLY_MILLISECONDS = 450;
 /**
  * A cell that may be stepped onto, with what that is worth if it is known.
  * @param {Cell} cell
- * @param {Hint | undefined} hint
+ * @param {Branch | undefined} hint
  * @param {boolean} isTaken The other player is there, and must still be seen.
  */
 function drawChoice(cell, hint, isTaken) {
@@ -52,6 +52,8 @@ export class Match {
   #at = { row: 0, column: 0 };
   /** @type {Cell[]} */
   #players = [];
+  /** @type {Map<string, Analysis>} By the path to each position that has been solved. */
+  #solved = new Map();
   #preferences;
   #isComputersTurn = false;
   #timer = 0;
@@ -165,7 +167,7 @@ export class Match {
     this.#at = timeline.position.pieces[timeline.length % 2];
     this.#players = timeline.position.pieces;
     this.#board.show(timeline.position, { move });
-    fill(this.#words, ...commentary(timeline), outcome && html("p", { class: "ending" }, outcome));
+    this.#tell(timeline, outcome);
     if (choices.length) {
       this.#turn.textContent = visitors ? _("Your move") : _("The computer is thinking…");
     } else if (winner) {
@@ -177,21 +179,104 @@ export class Match {
     setAvailable(this.#restart, this.#lastVisitorsMove() >= 0);
     this.#drawChoices();
     this.#onChange(this.#side, this.#path);
+    const explain = () => this.#explain(timeline, outcome);
     if (choices.length && !visitors) {
       this.#reply(choices.length);
     } else if (choices.length && this.#preferences.hints) {
-      this.#analyze(this.#path, (hints) => this.#drawChoices(hints));
-    } else if (!choices.length && timeline.length) {
-      this.#tellWhatWasPossible();
+      this.#analyze(this.#path, ({ branches }) => {
+        this.#drawChoices(branches);
+        explain();
+      });
+    } else {
+      explain();
     }
   }
 
-  #tellWhatWasPossible() {
-    this.#analyze("", (hints) => {
-      const best = hints.find((hint) => hint.best)?.outcome ?? "";
-      const sentence = format(_("With perfect play on both sides: %s"), best);
-      this.#words.append(html("p", { class: "possible" }, sentence));
-    });
+  /**
+   * Solves, one after another, the positions that the words under the board speak of.
+   * @param {Timeline} timeline
+   * @param {string} [outcome] Once the game is over.
+   */
+  #explain(timeline, outcome) {
+    const { length } = timeline;
+    const review = outcome && length ? [0, this.#firstDoubtfulMove()] : [];
+    const wanted = [length - 1, length - 2, ...review].find(
+      (made) => made >= 0 && !this.#analysisAfter(made),
+    );
+    if (wanted !== undefined) {
+      this.#analyze(this.#path.slice(0, wanted), () => {
+        this.#tell(timeline, outcome);
+        this.#explain(timeline, outcome);
+      });
+    }
+  }
+
+  /** @param {number} made How many moves. */
+  #analysisAfter(made) {
+    return this.#solved.get(this.#path.slice(0, made));
+  }
+
+  /** @param {number} made How many moves came before it. */
+  #reasonFor(made) {
+    return this.#analysisAfter(made)?.reasons[Number(this.#path[made])];
+  }
+
+  /** How many moves came before the visitor's first that is not known to be a best one, or -1. */
+  #firstDoubtfulMove() {
+    return [...this.#path].findIndex(
+      (choice, made) =>
+        this.#isVisitorsTurn(made) && !this.#analysisAfter(made)?.branches[Number(choice)].best,
+    );
+  }
+
+  /**
+   * The last two moves and the end, with as much of the reasons as is known.
+   * @param {Timeline} timeline
+   * @param {string} [outcome]
+   */
+  #tell(timeline, outcome) {
+    const { length } = timeline;
+    const earlier =
+      length > 1 &&
+      html(
+        "div",
+        { class: "earlier" },
+        html("p", {}, timeline.sentence(length - 1)),
+        html("p", { class: "reason" }, this.#reasonFor(length - 2)),
+      );
+    fill(
+      this.#words,
+      earlier,
+      ...commentary(timeline, this.#reasonFor(length - 1)),
+      outcome && html("p", { class: "ending" }, outcome),
+      ...(outcome && length ? this.#review(timeline) : []),
+    );
+  }
+
+  /** @param {Timeline} timeline */
+  #review(timeline) {
+    const best = this.#analysisAfter(0)?.outcome;
+    const possible =
+      best &&
+      html("p", { class: "possible" }, format(_("With perfect play on both sides: %s"), best));
+    const made = this.#firstDoubtfulMove();
+    const reason = made >= 0 && this.#reasonFor(made);
+    if (!reason) {
+      const flawless = made < 0 && this.#lastVisitorsMove() >= 0;
+      const praise = _("You never lost ground: each of your moves was as good as any.");
+      return [possible, flawless && html("p", { class: "ground-lost" }, praise)];
+    }
+    return [
+      possible,
+      html(
+        "div",
+        { class: "ground-lost" },
+        html("strong", {}, _("You first lost ground here:")),
+        html("p", {}, timeline.sentence(made + 1)),
+        html("p", { class: "reason" }, reason),
+      ),
+      button(_("Try that move again"), () => this.#go(this.#path.slice(0, made))),
+    ];
   }
 
   /** @param {number} choiceCount */
@@ -204,20 +289,28 @@ export class Match {
     if (choiceCount === 1) {
       play(0);
     } else {
-      this.#analyze(this.#path, (hints) => play(hints.findIndex(({ best }) => best)));
+      this.#analyze(this.#path, ({ branches }) => play(branches.findIndex(({ best }) => best)));
     }
   }
 
   /**
    * @param {string} path
-   * @param {(hints: Hint[]) => void} onHints
+   * @param {(analysis: Analysis) => void} onSolved
    */
-  #analyze(path, onHints) {
+  #analyze(path, onSolved) {
     const language = /** @type {Language} */ (document.documentElement.lang);
-    this.#search.start({ ...this.#question, path }, (hints) => onHints(hints[language]));
+    const known = this.#solved.get(path);
+    if (known) {
+      onSolved(known);
+      return;
+    }
+    this.#search.start({ ...this.#question, path }, ({ [language]: analysis }) => {
+      this.#solved.set(path, analysis);
+      onSolved(analysis);
+    });
   }
 
-  /** @param {Hint[]} hints */
+  /** @param {Branch[]} hints */
   #drawChoices(hints = []) {
     fill(
       this.#board.overlay,

@@ -5,6 +5,7 @@ import { masthead } from "../viewer/parts.js";
 import { _, format } from "../viewer/words.js";
 import { Workbench } from "../workbench/workbench.js";
 import { readAddress, writeAddress } from "./address.js";
+import { Gallery } from "./gallery.js";
 import { Session } from "./session.js";
 import { Searches, Table } from "./table.js";
 import { chooser } from "./widgets.js";
@@ -13,7 +14,7 @@ import { chooser } from "./widgets.js";
 /** @import { Engine, Language } from "./engine.js" */
 
 const FIRST_GAME = "newgame2";
-const MODES = ["check", "replay", "edit", "play"];
+const MODES = ["check", "replay", "edit", "play", "tree", "mistakes"];
 
 export class Playground {
   #engine;
@@ -41,15 +42,20 @@ export class Playground {
     this.#engine = engine;
     this.#session = new Session(engine);
     this.#searches = new Searches(codes.search);
-    this.#workbench = new Workbench(engine, this.#session, codes.whole, (input) => {
-      // Back then returns to the report.
-      history.pushState(null, "", location.href);
-      this.#session.setInput(this.#game, input);
-      this.#mode = "replay";
-      this.#drawGame();
-      scrollTo(0, 0);
-    });
+    this.#workbench = new Workbench(engine, this.#session, codes.whole, (input) =>
+      this.#watch(input),
+    );
     this.#onLanguage = onLanguage;
+  }
+
+  /** @param {string} input */
+  #watch(input) {
+    // Back then returns to where it came from.
+    history.pushState(null, "", location.href);
+    this.#session.setInput(this.#game, input);
+    this.#mode = "replay";
+    this.#drawGame();
+    scrollTo(0, 0);
   }
 
   /**
@@ -61,7 +67,7 @@ export class Playground {
     this.#close();
     this.#games = this.#engine.games();
     const shared = readAddress(address);
-    const { game: name, input, mode = "", side, path, turn, move } = shared;
+    const { game: name, input, mode = "", side, path, turn, move, node, mistake } = shared;
     const known = this.#engine.find(
       name ?? (input ? FIRST_GAME : this.#workbench.lastGame || FIRST_GAME),
     );
@@ -79,6 +85,8 @@ export class Playground {
           path: path ?? "",
         },
       (input ?? turn) !== undefined && { moment: { ...(turn && { turn }), ...(move && { move }) } },
+      this.#mode === "tree" && (input ?? node) !== undefined && { node },
+      mistake && { mistake },
     );
     if (shared.code !== undefined) {
       this.#workbench.receive(shared.code, shared.language);
@@ -158,8 +166,10 @@ export class Playground {
       ["edit", _("Edit")],
     ];
     if (game.twoPlayer) {
-      modes.push(["play", _("Play a match")]);
-    } else if (this.#mode === "play") {
+      modes.push(["play", _("Play a match")], ["tree", _("Tree")]);
+    }
+    modes.push(["mistakes", _("Mistakes")]);
+    if (!modes.some(([mode]) => mode === this.#mode)) {
       this.#mode = "replay";
     }
     const chooseMode = (/** @type {string} */ mode) => {
@@ -182,6 +192,9 @@ export class Playground {
       this.#searches.stopSolving();
       writeAddress({ game: game.name, mode: "check" });
       this.#shown = this.#workbench.show(game);
+    } else if (this.#mode === "mistakes") {
+      this.#searches.stopSolving();
+      this.#shown = new Gallery(this.#engine, this.#session, game, (input) => this.#watch(input));
     } else {
       this.#shown = new Table(this.#engine, this.#session, this.#searches, game, this.#mode);
     }

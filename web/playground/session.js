@@ -8,9 +8,9 @@ import { load, save } from "./storage.js";
 /** @import { Engine } from "./engine.js" */
 
 /**
- * @typedef {{input: string, side: string, path: string, moment: Moment}} Position
- *   An input, with the match that is being played on it and the moment that is being watched.
- * @typedef {Position & {earlier: Position[], isOwn: boolean, trial?: string}} Sheet
+ * @typedef {{input: string, side: string, path: string, moment: Moment, node?: string}} Position
+ *   An input, with the match being played on it, the moment being watched and the tree's open node.
+ * @typedef {Position & {earlier: Position[], isOwn: boolean, trial?: string, mistake?: string}} Sheet
  *   One game's. `isOwn` is false while the input is only an example, or a copy of another game's.
  * @typedef {{speed: number, hints: boolean, tools: Record<string, string | undefined>}} Preferences
  */
@@ -67,14 +67,14 @@ export class Session {
     if (input === sheet.input) {
       return;
     }
-    const { earlier, side, path, moment } = sheet;
-    earlier.push({ input: sheet.input, side, path, moment });
+    const { earlier, side, path, moment, node } = sheet;
+    earlier.push({ input: sheet.input, side, path, moment, node });
     earlier.splice(0, earlier.length - MOST_UNDONE);
     // An input that cannot be read is on its way to being one, so the last that could be counts.
     const now = this.#positionOf(game, input);
     const last = [...earlier].reverse().find((each) => this.#positionOf(game, each.input));
     const isSame = !now || (last && now === this.#positionOf(game, last.input));
-    Object.assign(sheet, { input, isOwn: true }, !isSame && { path: "", moment: {} });
+    Object.assign(sheet, { input, isOwn: true }, !isSame && { path: "", moment: {}, node: "" });
   }
 
   /** @param {Game} game */

@@ -1,9 +1,10 @@
-// A game's input, and beside it the board: to watch, to edit or to play a match on.
+// A game's input, and beside it the board: to watch, to edit, to play a match on, or as a tree.
 
 import { Board } from "../viewer/board.js";
 import { readPosition } from "../viewer/data.js";
 import { button, fill, html } from "../viewer/dom.js";
 import { answerLine, copyButton, rulesCard } from "../viewer/parts.js";
+import { Tree } from "../viewer/tree.js";
 import { createViewer } from "../viewer/viewer.js";
 import { _, format } from "../viewer/words.js";
 import { writeAddress } from "./address.js";
@@ -65,7 +66,7 @@ export class Table {
    * @param {Session} session
    * @param {Searches} searches
    * @param {Game} game
-   * @param {string} mode "replay", "edit" or "play".
+   * @param {string} mode "replay", "edit", "play" or "tree".
    */
   constructor(engine, session, searches, game, mode) {
     this.#engine = engine;
@@ -135,13 +136,14 @@ export class Table {
   }
 
   #writeAddress() {
-    const { input, side, path, moment } = this.#sheet;
+    const { input, side, path, moment, node } = this.#sheet;
     const mode = this.#mode;
     const fits = writeAddress({
       game: this.#game.name,
       input,
       ...((mode === "play" || path) && { side, path }),
       ...(mode === "replay" && moment),
+      ...(mode === "tree" && node && { node }),
       mode,
     });
     this.#share.hidden = !fits;
@@ -149,7 +151,7 @@ export class Table {
     this.#session.store();
   }
 
-  /** Starts or drops the search for the answer. A match has a search of its own. */
+  /** Starts or drops the search for the answer. A match and a tree have a search of their own. */
   #solve() {
     const searches = this.#searches;
     const question = { game: this.#game.name, input: this.#sheet.input };
@@ -157,7 +159,7 @@ export class Table {
       searches.solution = undefined;
       searches.stopSolving();
     }
-    if (!this.#reading || this.#mode === "play") {
+    if (!this.#reading || this.#mode === "play" || this.#mode === "tree") {
       searches.stopSolving();
       return undefined;
     }
@@ -235,6 +237,9 @@ export class Table {
       this.#closeStage = () => match.close();
       return match.element;
     }
+    if (this.#mode === "tree") {
+      return this.#treeElement(position, (node) => keep({ node }));
+    }
     if (!replay) {
       return html(
         "div",
@@ -249,5 +254,28 @@ export class Table {
     });
     this.#closeStage = () => controls.close();
     return element;
+  }
+
+  /**
+   * @param {JsonPosition} position
+   * @param {(path: string) => void} onOpen
+   */
+  #treeElement(position, onOpen) {
+    const [game, search] = [this.#game, this.#searches.analyzing];
+    const { input, node: path } = this.#sheet;
+    const language = /** @type {Language} */ (document.documentElement.lang);
+    search.onChange = () => {};
+    this.#closeStage = () => search.drop();
+    /** @type {import("../viewer/tree.js").Settings["solve"]} */
+    const solve = (path, onSolved) => {
+      search.start({ game: game.name, input, path }, ({ [language]: node }) => {
+        if (!path) {
+          fill(this.#answer, answerLine({ ...node, answer: String(node.length) }));
+        }
+        onSolved(node);
+      });
+      return search.element;
+    };
+    return new Tree(game, readPosition(game, position), undefined, { solve, path, onOpen }).element;
   }
 }

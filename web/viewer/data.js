@@ -27,10 +27,27 @@
  * @property {number} count How many moves there are.
  * @property {string} moves Packed as src/view/page_replay.c describes.
  * @property {string[]} sentences
+ * @property {string[]} [reasons] Why each move was chosen, in a two-player game of perfect play.
  * @property {boolean} cut Whether the game goes on past these moves.
  * @property {string} [answer] This and the rest are missing unless the answer is known.
  * @property {string} [outcome] The answer in words.
  * @property {string} [ending] Why the game stopped. Missing if it is cut.
+ */
+
+/**
+ * What a position or a move is worth. `winner` is "" where nobody wins.
+ * @typedef {{length: number, winner: string, outcome: string}} Value
+ */
+
+/**
+ * A node of a minimax tree. `rule` says how its value is chosen, or why the game is over, and
+ * `departure` that a mistake first goes wrong here.
+ * @typedef {Value & {rule: string, departure?: string, branches: Branch[]}} Branching
+ */
+
+/**
+ * A move to a cell. Its length counts the move itself. It has no `after` where the tree is cut.
+ * @typedef {Value & Cell & {piece: number, vanishes: boolean, text: string, best: boolean, after?: Branching}} Branch
  */
 
 /** @typedef {{row: number, column: number}} Cell Counted from 0. */

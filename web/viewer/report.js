@@ -1,10 +1,12 @@
 // A check's report, for the page that `malpan check --html` writes and for the playground.
 
+import { readPosition } from "./data.js";
 import { button, html } from "./dom.js";
 import { pasteBlock, titled, verbatim } from "./parts.js";
+import { Tree } from "./tree.js";
 import { _ } from "./words.js";
 
-/** @import { Game, Replay } from "./data.js" */
+/** @import { Branching, Game, Replay } from "./data.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { createViewer } from "./viewer.js" */
 
@@ -16,7 +18,10 @@ import { _ } from "./words.js";
  * @property {Replay} right
  * @property {Replay} [mistaken] If a mistake is named.
  * @property {number} parting How many moves the two games share.
+ * @property {Branching} [tree] Of a two-player game.
  */
+
+/** @typedef {{id: string, description: string, rule: string}} Mistake */
 
 /**
  * As `struct finding` describes it.
@@ -33,7 +38,7 @@ import { _ } from "./words.js";
  * @property {string | null} detailTitle
  * @property {number[]} detailLines The learner's lines that it blames.
  * @property {{text: string, place: string, line: number}[]} notes
- * @property {{id: string, description: string, rule: string}[]} mistakes
+ * @property {Mistake[]} mistakes
  * @property {string | null} noDiagnosis Why there are none.
  * @property {Finding[]} findings
  * @property {Counterexample} [counterexample]
@@ -139,7 +144,7 @@ export function verdictCard(report) {
  * @param {Counterexample} counterexample
  * @param {typeof createViewer} makeViewer
  */
-function gamesCard(game, { got, right, mistaken, parting }, makeViewer) {
+export function gamesCard(game, { got, right, mistaken, parting }, makeViewer) {
   /** @type {(kind: string, title: string, replay: Replay, answer?: string) => {replay: Replay, caption: HTMLElement}} */
   const side = (kind, title, replay, answer) => ({
     replay,
@@ -172,6 +177,22 @@ function gamesCard(game, { got, right, mistaken, parting }, makeViewer) {
     { class: "card" },
     html("div", { class: "heading" }, html("h2", {}, _("The two games")), back),
     element,
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Counterexample} counterexample
+ */
+export function treeCard(game, { tree, right }) {
+  return (
+    tree &&
+    html(
+      "section",
+      { class: "card" },
+      html("h2", {}, _("The game's tree")),
+      new Tree(game, readPosition(game, right.start), tree).element,
+    )
   );
 }
 
@@ -213,13 +234,12 @@ export function reportCards(game, report, makeViewer, footer) {
     return [verdictCard(report)];
   }
   const title = report.verdict === "?" ? _("The case that it stopped on") : _("Counterexample");
-  const cards = [
-    counterexampleCard(counterexample, title, footer),
-    gamesCard(game, counterexample, makeViewer),
-  ];
+  const input = counterexampleCard(counterexample, title, footer);
+  const games = gamesCard(game, counterexample, makeViewer);
+  const tree = treeCard(game, counterexample) ?? [];
   return [
     verdictCard(report),
     ...(hasOwnCard(report) ? [findingsCard(report)] : []),
-    ...(counterexample.mistaken ? cards.reverse() : cards),
+    ...(counterexample.mistaken ? [games, input] : [input, games]).concat(tree),
   ];
 }

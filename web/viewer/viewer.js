@@ -13,10 +13,10 @@ import { _ } from "./words.js";
 /** @import { Moment } from "./timeline.js" */
 
 /**
- * What is said under a board: the last move's sentence, and why the game stopped if it has.
+ * What is said under a board: the last move's sentence and reason, and why the game stopped if it has.
  * @param {Timeline} timeline
  */
-export function commentary(timeline) {
+export function commentary(timeline, reason = timeline.replay.reasons?.[timeline.step - 1]) {
   const { step, length, replay } = timeline;
   const opening =
     timeline.turn(1) > 1 ? _("Earlier turns are left out.") : _("The starting position");
@@ -27,6 +27,7 @@ export function commentary(timeline) {
       { class: "sentence" },
       step ? timeline.sentence(step) : length || !replay.ending ? opening : "",
     ),
+    reason && html("p", { class: "reason" }, reason),
     ending && html("p", { class: "ending" }, ending),
   ];
 }

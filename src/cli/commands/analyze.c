@@ -1,16 +1,28 @@
-/* malpan analyze: the exact outcome of every legal move, or of every start of B. */
+/* malpan analyze: the exact outcome of every legal move, of the replies too, or of every start of
+ * B. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/answer.h"
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/messages.h"
+#include "cli/outputs.h"
 #include "cli/progress.h"
+#include "os/terminal.h"
 #include "os/threads.h"
 #include "view/outcomes.h"
+#include "view/page.h"
+#include "view/tree.h"
 
 static const struct flag starts_flag = {"starts", NULL,
                                         N_("map the outcome for every start of B, given A's")};
+static const struct flag tree_flag = {
+    "tree", NULL, N_("show the minimax tree: each move, the replies to it, and so on")};
+static const struct flag depth_flag = {
+    "depth", "N", N_("show the tree N moves deep; needed if it has over 10,000 moves")};
+
+enum { MOST_TREE_MOVES = 10000, MOST_DEPTH = 1000 };
 
 /* `map` may be NULL. */
 static enum exit_status print_json(const malpan_position *position, const struct analysis *analysis,
@@ -105,6 +117,71 @@ static enum exit_status map_starts(const struct call *call, const malpan_positio
     return printed ? printed : complain_of(status);
 }
 
+/* A tree that is too large is refused before any search. `depth` is WHOLE_TREE if none was given.
+ */
+static bool tree_fits(malpan_position *position, int depth)
+{
+    int fits = tree_depth_within(position, MOST_TREE_MOVES);
+    if (depth > fits) {
+        complain(_("this tree has more than %d moves; choose how deep to go with --depth, from 1 "
+                   "to %d"),
+                 MOST_TREE_MOVES, fits);
+    }
+    return depth <= fits;
+}
+
+static enum exit_status print_tree(const struct call *call, malpan_position *position,
+                                   const struct tree *tree, malpan_status status)
+{
+    struct text out = {0};
+    const char *page = flag_text(call, &html_flag);
+    if (page && status == MALPAN_OK) {
+        page_of_tree(tree, position, &out);
+        bool saved = save_text(page, &out);
+        text_free(&out);
+        if (!saved) {
+            return EXIT_TROUBLE;
+        }
+        if (os_is_terminal(stderr) && strcmp(page, "-") != 0) {
+            complain(_("wrote %s; open it in a browser"), page);
+        }
+    }
+    if (flag_text(call, &json_flag)) {
+        json_begin_object(&out, NULL);
+        json_add_result(&out, call->game, &tree->analysis.result);
+        json_add_tree(&out, tree, position);
+        json_add_stop(&out, status);
+        json_end_object(&out);
+        text_add(&out, "\n");
+    } else if (!page && status == MALPAN_OK) {
+        analysis_draw(position, &tree->analysis, translate, wants_colour(stdout), &out);
+        tree_write(tree, position, translate, wants_colour(stdout), prose_width(), &out);
+    }
+    enum exit_status printed = print_and_free(&out);
+    return printed ? printed : report_stop(call->game, status, &tree->analysis.result);
+}
+
+static enum exit_status show_tree(const struct call *call, malpan_position *position,
+                                  const malpan_options *options, int depth,
+                                  struct analysis *analysis)
+{
+    if (!tree_fits(position, depth)) {
+        return EXIT_TROUBLE;
+    }
+    struct tree *tree;
+    malpan_status status = tree_make(&tree, position, options, depth);
+    progress_clear();
+    enum exit_status exit_status;
+    if (status == MALPAN_NO_MEMORY) {
+        exit_status = complain_of(status);
+    } else {
+        *analysis = tree->analysis;
+        exit_status = print_tree(call, position, tree, status);
+    }
+    tree_free(tree);
+    return exit_status;
+}
+
 static enum exit_status run_analyze(const struct call *call)
 {
     if (!call->game->two_player) {
@@ -112,7 +189,12 @@ static enum exit_status run_analyze(const struct call *call)
                         call->game->name);
     }
     malpan_options options;
-    if (!flag_options(call, &options)) {
+    int64_t depth = WHOLE_TREE;
+    const char *page = flag_text(call, &html_flag);
+    if (!flag_options(call, &options) || !flag_number(call, &depth_flag, 1, MOST_DEPTH, &depth) ||
+        !flags_apart(call, &starts_flag, &tree_flag) ||
+        !flags_apart(call, &starts_flag, &depth_flag) ||
+        !flags_apart(call, &starts_flag, &html_flag) || (page && !input_is_spared(call, page))) {
         return EXIT_TROUBLE;
     }
     malpan_position *position;
@@ -125,6 +207,8 @@ static enum exit_status run_analyze(const struct call *call)
     progress_watch(call->game, &options);
     if (flag_text(call, &starts_flag)) {
         status = map_starts(call, position, &options, &analysis);
+    } else if (flag_text(call, &tree_flag) || depth != WHOLE_TREE || page) {
+        status = show_tree(call, position, &options, (int)depth, &analysis);
     } else {
         malpan_status searched = call->game->two_player->analyze(position, &options, &analysis);
         progress_clear();
@@ -141,8 +225,11 @@ const struct command analyze_command = {
     .summary = N_("two-player games: the exact outcome of every legal move"),
     .details = N_("Each length counts the move itself, and both sides play perfectly after it."),
     .examples = "malpan analyze platforms --board 5x5 --a 2,1\n"
+                "malpan analyze platforms --board 2x3 --tree\n"
+                "malpan analyze platforms --board 5x5 --tree --depth 6 --html tree.html\n"
                 "malpan analyze platforms --board 6x6 --starts\n",
-    .flags = (const struct flag *const[]){&starts_flag, &json_flag, &board_flag, &a_flag, &b_flag,
-                                          &threads_flag, &memory_flag, &time_limit_flag, NULL},
+    .flags = (const struct flag *const[]){&tree_flag, &depth_flag, &starts_flag, &json_flag,
+                                          &html_flag, &board_flag, &a_flag, &b_flag, &threads_flag,
+                                          &memory_flag, &time_limit_flag, NULL},
     .run = run_analyze,
 };

@@ -3,6 +3,7 @@
 #include "games/duel/format.h"
 #include "games/duel/guess.h"
 #include "games/duel/narrator.h"
+#include "games/duel/reasons.h"
 #include "games/duel/solve.h"
 #include "games/duel/starts.h"
 
@@ -41,7 +42,8 @@ static const char input[] =
 
 #define PLAYER_OPERATIONS                                                                          \
     .legal_moves = duel_legal_moves, .analyze = duel_analyze, .solve_starts = duel_solve_starts,   \
-    .guess = duel_guess, .describe_no_move = duel_describe_no_move
+    .guess = duel_guess, .describe_no_move = duel_describe_no_move, .aim_of = duel_aim_of,         \
+    .describe_choice = duel_describe_choice, .describe_best_move = duel_describe_best_move
 
 const malpan_game platforms_game = {
     .name = "platforms",

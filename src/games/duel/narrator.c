@@ -2,12 +2,12 @@
 
 #include "games/duel/rules.h"
 
-static const char *direction_name(const malpan_move *move)
+const char *duel_direction_name(struct cell from, struct cell to)
 {
-    if (move->to.row != move->from.row) {
-        return move->to.row < move->from.row ? N_("up") : N_("down");
+    if (to.row != from.row) {
+        return to.row < from.row ? N_("up") : N_("down");
     }
-    return move->to.column < move->from.column ? N_("left") : N_("right");
+    return to.column < from.column ? N_("left") : N_("right");
 }
 
 static void describe_move(const malpan_move *move, translator words, struct text *out)
@@ -19,8 +19,8 @@ static void describe_move(const malpan_move *move, translator words, struct text
             ? N_("%c at [%d,%d] steps %s to [%d,%d], and the tile vanishes under %c")
             : N_("%c at [%d,%d] steps %s to [%d,%d]");
     text_format(out, say(words, sentence), duel_player_name(move->piece), move->from.row,
-                move->from.column, say(words, direction_name(move)), move->to.row, move->to.column,
-                duel_player_name(1 - move->piece));
+                move->from.column, say(words, duel_direction_name(move->from, move->to)),
+                move->to.row, move->to.column, duel_player_name(1 - move->piece));
 }
 
 static bool mover_fell(const malpan_position *last)

@@ -6,6 +6,9 @@
 
 extern const struct narrator duel_narrator;
 
+/* Of a step, to be translated. */
+const char *duel_direction_name(struct cell from, struct cell to);
+
 /* See struct two_player. */
 void duel_describe_no_move(const malpan_position *position, translator words, struct text *out);
 

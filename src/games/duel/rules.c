@@ -63,3 +63,12 @@ int duel_legal_moves(const malpan_position *position, int64_t turn, malpan_move 
     }
     return count;
 }
+
+int duel_tile_count(const malpan_position *position)
+{
+    int count = 0;
+    for (int i = 0; i < position->rows * position->columns; i++) {
+        count += position->ground[i] == GROUND_TILE;
+    }
+    return count;
+}

@@ -25,4 +25,7 @@ malpan_move duel_step(const malpan_position *position, struct cell to, int64_t t
 /* See struct two_player. */
 int duel_legal_moves(const malpan_position *position, int64_t turn, malpan_move moves[MAX_CHOICES]);
 
+/* No game is longer: each move uses up a tile. */
+int duel_tile_count(const malpan_position *position);
+
 #endif

@@ -13,16 +13,6 @@ static bool has_winner(const malpan_position *position)
     return position->game->variant == DUEL_PLATFORMS;
 }
 
-/* No game is longer: each move uses up a tile. */
-static int tile_count(const malpan_position *position)
-{
-    int count = 0;
-    for (int i = 0; i < position->rows * position->columns; i++) {
-        count += position->ground[i] == GROUND_TILE;
-    }
-    return count;
-}
-
 /* The score of a game that lasts for `length` more moves. */
 static int score_of(const malpan_position *position, int length)
 {
@@ -44,7 +34,7 @@ static struct range first_range(const malpan_position *position)
         return (struct range){lose_in(2), win_in(1)};
     }
     int shortest = score_of(position, 1);
-    int longest = score_of(position, tile_count(position));
+    int longest = score_of(position, duel_tile_count(position));
     return (struct range){smaller(shortest, longest), larger(shortest, longest)};
 }
 
@@ -54,7 +44,7 @@ static struct range tighten(const malpan_position *position, struct range range)
     if (!has_winner(position)) {
         return range;
     }
-    int tiles = tile_count(position);
+    int tiles = duel_tile_count(position);
     int slowest_win = win_in(tiles - 1 + tiles % 2);
     int slowest_loss = lose_in(tiles - tiles % 2);
     if (range.low > slowest_loss) {
@@ -75,7 +65,7 @@ static void describe(const malpan_position *position, struct range range, malpan
     int ends[] = {score_length(range.low), score_length(range.high)};
     result->proved = range.low == range.high;
     result->least = smaller(ends[0], ends[1]);
-    result->most = decided ? larger(ends[0], ends[1]) : tile_count(position);
+    result->most = decided ? larger(ends[0], ends[1]) : duel_tile_count(position);
     result->answer = result->proved ? result->least : 0;
     result->winner = 0;
     if (decided && has_winner(position)) {
@@ -91,7 +81,7 @@ static int next_target(const malpan_position *position, struct range range)
         return range.low > 0 ? range.high : range.low + 1;
     }
     if (range.low < 0 && range.high > 0) {
-        return win_in(tile_count(position));
+        return win_in(duel_tile_count(position));
     }
     /* Most games end well before the longest that is proved, and a question is the cheaper the
      * further it is from the truth. So it strides a quarter of the way in from that end. */

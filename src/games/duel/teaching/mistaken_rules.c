@@ -50,8 +50,10 @@ bool mistaken_duel_set_out(struct mistaken_duel *state, const malpan_position *p
         a = cell_at(a.column, a.row);
         b = cell_at(b.column, b.row);
     }
-    *state = (struct mistaken_duel){
-        .own = mistaken_duel_square(a), .other = mistaken_duel_square(b), .mover = PLAYER_A};
+    int squares[] = {mistaken_duel_square(a), mistaken_duel_square(b)};
+    int mover = position->mover;
+    *state =
+        (struct mistaken_duel){.own = squares[mover], .other = squares[1 - mover], .mover = mover};
     for (int row = 0; row < position->rows; row++) {
         for (int column = 0; column < position->columns; column++) {
             if (ground_at(position, cell_at(row, column)) == GROUND_TILE) {
@@ -239,4 +241,23 @@ int64_t duel_mistaken_answer(const malpan_position *position, quirk_set quirks)
         return 0;
     }
     return count_moves(quirks, game.length);
+}
+
+bool duel_mistaken_value(const malpan_position *position, quirk_set quirks, malpan_result *value)
+{
+    struct mistaken_duel state;
+    if (quirks & (SWAPS_ROW_AND_COLUMN | DROPS_RESULT) ||
+        !mistaken_duel_set_out(&state, position, quirks)) {
+        return false;
+    }
+    struct strategy strategy = strategy_of(position->game, quirks);
+    struct prediction game = mistaken_duel_predict(&strategy, state, 0);
+    /* Rounds are counted from the start of the game, so only its root has them. */
+    *value = (malpan_result){
+        .proved = true,
+        .answer = count_moves(quirks & (COUNTS_ONE_MORE | COUNTS_TWICE), game.length)};
+    if (position->game->two_player->has_winner) {
+        value->winner = duel_player_name(game.winner);
+    }
+    return true;
 }

@@ -13,5 +13,6 @@ void duel_design(struct design *design);
 int64_t duel_mistaken_answer(const malpan_position *position, quirk_set quirks);
 malpan_status duel_mistaken_history(struct history *history, const struct history *right,
                                     quirk_set quirks);
+bool duel_mistaken_value(const malpan_position *position, quirk_set quirks, malpan_result *value);
 
 #endif

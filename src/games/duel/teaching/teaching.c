@@ -71,4 +71,5 @@ const struct teaching duel_teaching = {
     .alternatives = duel_alternatives,
     .mistaken_answer = duel_mistaken_answer,
     .mistaken_history = duel_mistaken_history,
+    .mistaken_value = duel_mistaken_value,
 };
