@@ -45,7 +45,6 @@ export class Gallery {
     const entries = mistakes.map(({ id, description }, number) => {
       const entry = button(html("code", { lang: "en" }, id), () => {
         show(number);
-        // The list is beside the example on a wide screen, and under it on a narrow one.
         stage.firstElementChild?.scrollIntoView({ block: "nearest" });
       });
       entry.append(html("span", {}, description));
@@ -54,11 +53,12 @@ export class Gallery {
     fill(list, ...entries);
     const wanted = mistakes.findIndex(({ id }) => id === session.sheetOf(game).mistake);
     show(Math.max(wanted, 0));
+    requestAnimationFrame(() => (list.scrollTop = entries[wanted]?.offsetTop ?? 0));
     this.element = html(
       "div",
       { class: "gallery" },
-      stage,
       html("section", {}, html("h2", {}, _("All the known mistakes")), list),
+      stage,
     );
   }
 

@@ -22,7 +22,7 @@ import { _, format } from "./words.js";
  */
 
 /** Further in, a phone has no width left to indent with. */
-const INDENTED_DEPTH = 8;
+const INDENTED_DEPTH = 6;
 
 /** @type {Guide} */
 const alongBest = ({ branches }) => branches.findIndex(({ best }) => best);

@@ -51,7 +51,7 @@ static void add_separator(translator words, struct text *out)
 }
 
 static void add_other_clause(const malpan_position *position, const struct choice *other,
-                             const struct choice *made, translator words, struct text *out)
+                             translator words, struct text *out)
 {
     static const char ends_it[] = N_("%s would end it in %lld");
     static const char *const clauses[] = {
@@ -63,12 +63,8 @@ static void add_other_clause(const malpan_position *position, const struct choic
     const char *direction =
         say(words, duel_direction_name(position->pieces[position->mover].at, other->to));
     add_separator(words, out);
-    if (other->outcome.answer == made->outcome.answer) {
-        text_format(out, say(words, "%s would do the same"), direction);
-    } else {
-        text_format(out, say(words, clauses[aim_in(position, &other->outcome)]), direction,
-                    (long long)other->outcome.answer);
-    }
+    text_format(out, say(words, clauses[aim_in(position, &other->outcome)]), direction,
+                (long long)other->outcome.answer);
 }
 
 static void add_clause(const char *clause, translator words, struct text *out)
@@ -86,7 +82,7 @@ void duel_describe_choice(const malpan_position *position, const struct analysis
     add_own_clause(aim_in(position, &made->outcome), made->outcome.answer, words, out);
     for (int i = 0; i < analysis->count; i++) {
         if (i != chosen) {
-            add_other_clause(position, &analysis->choices[i], made, words, out);
+            add_other_clause(position, &analysis->choices[i], words, out);
         }
     }
     if (analysis->count == 1) {
