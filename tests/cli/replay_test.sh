@@ -32,6 +32,7 @@ Start
   0  AB  .
 
 Move 1: A at [0,0] steps right to [0,1], and the tile vanishes under B
+  This wins in 1; there is no other step.
      0    1
   0  (B) [A]
 

@@ -92,7 +92,7 @@ pageTest("a crash shows its traceback, and the right game alone", async (open) =
   const page = await open(checkPage("platforms", "crash.py", source));
   assert.equal(await textOf(page, ".badge"), "RE");
   assert.match(await textOf(page, ".detail pre"), /line 2[^]*IndexError/);
-  assert.equal(await page.locator(".board").count(), 1);
+  assert.equal(await page.locator(".viewer .board").count(), 1);
 });
 
 pageTest("a compiler's errors come with no counterexample", async (open) => {
