@@ -1,4 +1,4 @@
-# Makes a page one file, with its style and its scripts bundled by esbuild:
+# Makes a page one file: page.html, with the style and the scripts of PAGE bundled by esbuild.
 #     cmake -DESBUILD=esbuild -DPAGE=replay -DOUTPUT=replay.html -P web/page.cmake
 cmake_minimum_required(VERSION 3.18)
 
@@ -15,7 +15,7 @@ function(fill_slot slot entry opening closing)
   set(page "${page}" PARENT_SCOPE)
 endfunction()
 
-file(READ "${CMAKE_CURRENT_LIST_DIR}/${PAGE}.html" page)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/page.html" page)
 fill_slot(style style/${PAGE}.css "<style>" "</style>")
 fill_slot(script ${PAGE}.js "<script type=\"module\">" "</script>")
 

@@ -25,6 +25,13 @@ static inline int64_t limit_on_other_output(struct limits limits)
     return limits.output > 64 * MEGABYTE ? limits.output : 64 * MEGABYTE;
 }
 
+/* The most that a program took on any one case, as those limits count it. Both are 0 if it never
+ * ran. */
+struct usage {
+    double seconds;
+    int64_t memory;
+};
+
 struct launch {
     const char *const *arguments; /* ends with NULL; the first is looked up on the PATH */
     /* Changes to malpan's own, in order, then NULL. NAME=value sets a variable, and a bare PREFIX
@@ -67,6 +74,7 @@ struct run {
     bool warm;               /* the process was not this run's alone */
     double seconds, asleep;  /* as struct limits counts them */
     double elapsed;          /* seconds on the clock */
+    int64_t memory;          /* the most resident bytes that were seen; 0 if that is not known */
     struct text channels[CHANNEL_COUNT];
 };
 

@@ -19,13 +19,15 @@ const struct flag version_flag = {"version", NULL, N_("show the version")};
 
 static const struct flag *const common_flags[] = {&help_flag, &lang_flag, &version_flag, NULL};
 
-enum { MAX_WORDS_OF_GAME = 3, MAX_WORDS = MAX_WORDS_OF_GAME + 3 };
+enum { MAX_WORDS_OF_GAME = 3 };
 enum { MAX_OPTIONS = 128, MAX_NAME = 64, FIRST_OPTION = 256, PLAIN_WORD = 1 };
 
 /* A fault waits here, because a --lang that comes after it decides how it is worded. */
 struct line {
     int word_count;
-    const char *words[MAX_WORDS]; /* the command, the game, the operand, and the first too many */
+    /* The command, the game and the operands. They gather at the front of the program's own
+     * arguments, in the places that getopt_long has finished with. */
+    char **words;
     enum { NO_FAULT, UNKNOWN, VALUE_MISSING, VALUE_UNWANTED, TOO_MANY } fault;
     char option[MAX_NAME];
 };
@@ -43,11 +45,15 @@ static void add_options(const struct flag *const *flags, struct option *options)
     }
 }
 
-static void add_word(struct line *line, const char *word)
+static void add_word(struct line *line, char *word)
 {
-    if (line->word_count < (int)COUNT_OF(line->words)) {
-        line->words[line->word_count++] = word;
-    }
+    line->words[line->word_count++] = word;
+}
+
+static void drop_words(struct line *line, int count)
+{
+    line->words += count;
+    line->word_count -= count;
 }
 
 static void note_fault(struct line *line, int fault, const char *word)
@@ -93,7 +99,7 @@ static void split(int count, char **words, struct line *line, struct call *call)
             break;
         }
         if (found == PLAIN_WORD) {
-            add_word(line, word);
+            add_word(line, optarg);
         } else if (found == 'h') {
             add_flag(line, call, help_flag.name, NULL);
         } else if (!name || !is_spelt_out(word, name)) {
@@ -109,6 +115,7 @@ static void split(int count, char **words, struct line *line, struct call *call)
     while (optind < count) { /* what follows -- */
         add_word(line, words[optind++]);
     }
+    line->words[line->word_count] = NULL;
 }
 
 static bool choose_language(const struct call *call)
@@ -165,14 +172,14 @@ static void complain_of_game(const char *word, const struct call *call)
     text_free(&names);
 }
 
-/* A name such as 새로운 게임 2 needs no quotes. The longest that names a game is taken, and the
- * words after it move up to follow its first. */
+/* A name such as 새로운 게임 2 needs no quotes. The longest that names a game is taken, and its
+ * words are dropped. */
 static bool find_game(struct line *line, struct call *call)
 {
     struct text name = {0};
     int taken = 0;
-    for (int count = 1; count <= MAX_WORDS_OF_GAME && count < line->word_count; count++) {
-        text_format(&name, count == 1 ? "%s" : " %s", line->words[count]);
+    for (int count = 1; count <= MAX_WORDS_OF_GAME && count <= line->word_count; count++) {
+        text_format(&name, count == 1 ? "%s" : " %s", line->words[count - 1]);
         const malpan_game *game = malpan_game_find(text_string(&name));
         if (game && game != call->game) {
             call->game = game;
@@ -180,9 +187,7 @@ static bool find_game(struct line *line, struct call *call)
         }
     }
     text_free(&name);
-    for (int i = 2; taken > 1 && i < MAX_WORDS; i++) {
-        line->words[i] = i + taken - 1 < MAX_WORDS ? line->words[i + taken - 1] : NULL;
-    }
+    drop_words(line, taken);
     return taken > 0;
 }
 
@@ -237,12 +242,12 @@ static bool check_options(const struct line *line, const struct call *call)
 
 bool read_arguments(int count, char **words, struct call *call)
 {
-    struct line line = {0};
+    struct line line = {.words = words};
     *call = (struct call){0};
     split(count, words, &line, call);
     if (line.word_count > 0 && strcmp(line.words[0], "help") == 0) {
         add_flag(&line, call, help_flag.name, NULL);
-        line.words[0] = line.words[1];
+        drop_words(&line, 1);
     }
     if (!choose_language(call) || (line.words[0] && !find_command(line.words[0], call)) ||
         !check_options(&line, call)) {
@@ -251,15 +256,18 @@ bool read_arguments(int count, char **words, struct call *call)
     if (!call->command || flag_text(call, &help_flag) || flag_text(call, &version_flag)) {
         return true;
     }
+    drop_words(&line, 1);
     if (!find_game(&line, call)) {
-        complain_of_game(line.words[1], call);
+        complain_of_game(line.words[0], call);
         return false;
     }
-    const char *extra = line.words[call->command->operand ? 3 : 2];
+    int most = call->command->takes_many ? line.word_count : call->command->operand != NULL;
+    const char *extra = line.word_count > most ? line.words[most] : NULL;
     if (extra) {
         complain(_("'%s' is one argument too many; see malpan %s --help"), extra,
                  call->command->name);
     }
-    call->operand = line.words[2];
+    call->operand = line.words[0];
+    call->operands = (const char *const *)line.words;
     return !extra;
 }

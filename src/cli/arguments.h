@@ -7,7 +7,7 @@
 extern const struct flag help_flag, version_flag;
 
 /* Chooses the language too. With --help or --version, the call may lack its command and its game.
- * False after a complaint. */
+ * It rearranges the words, and the call points into them. False after a complaint. */
 bool read_arguments(int count, char **words, struct call *call);
 
 #endif

@@ -23,7 +23,8 @@ enum { MAX_FLAGS = 64 };
 struct call {
     const struct command *command;
     const malpan_game *game;
-    const char *operand; /* FILE or SOLUTION, or NULL */
+    const char *operand;         /* FILE or SOLUTION, or NULL */
+    const char *const *operands; /* that one and any others, then NULL */
     int flag_count;
     struct {
         const char *name, *value;
@@ -33,6 +34,7 @@ struct call {
 struct command {
     const char *name;
     const char *operand;             /* "[FILE]", or NULL if nothing may follow GAME */
+    bool takes_many;                 /* operands */
     const char *summary;             /* one line, to be translated */
     const char *details;             /* a paragraph for --help, to be translated, or NULL */
     const char *examples;            /* command lines, each ending in a newline */

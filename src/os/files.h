@@ -57,6 +57,9 @@ struct file_identity {
 void os_identify(const char *path, struct file_identity *identity);
 void os_identify_stream(FILE *stream, struct file_identity *identity);
 
+/* Do the two paths lead to one folder? */
+bool os_is_same_folder(const char *one, const char *other);
+
 /* Finds, without writing, what os_save would write to, and whether it would replace that or add to
  * it. False if it would be refused. */
 bool os_identify_output(const char *path, struct file_identity *identity, bool *replaces);

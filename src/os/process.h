@@ -2,7 +2,8 @@
  * Other programs, run under limits in a temporary folder.
  *
  * A workspace has lanes. Each runs one program at a time, and different threads may use different
- * lanes. No process and no file outlasts the workspace, even if malpan is killed.
+ * lanes. Each solution has a folder in the workspace, and any lane can work in any folder. No
+ * process and no file outlasts the workspace, even if malpan is killed.
  *
  * A program finds these paths in its environment:
  *
@@ -30,15 +31,21 @@ const char *os_temporary_place(void);
 struct workspace *workspace_open(int lanes);
 void workspace_close(struct workspace *workspace);
 int workspace_lanes(const struct workspace *workspace);
-/* An absolute path. A lane's empty folder lies just below it. */
-const char *workspace_folder(const struct workspace *workspace);
+/* False once a lane has died or a folder could not be made. A new workspace may do better. */
+bool workspace_is_whole(const struct workspace *workspace);
+
+/* Makes an empty folder, and puts its absolute path into `folder`. False with errno set. */
+bool workspace_add_folder(struct workspace *workspace, struct text *folder);
+void workspace_remove_folder(const char *folder);
 
 /* `name` is within the folder, and gets the folders that it needs. False with errno set. */
-bool workspace_write(const struct workspace *workspace, const char *name, const char *text);
+bool workspace_write(const char *folder, const char *name, const char *text);
 
-/* Runs the program to its end. `should_cancel` is asked several times a second. */
-void workspace_run(struct workspace *workspace, int lane, const struct launch *launch,
-                   bool (*should_cancel)(void *user), void *user, struct run *run);
+/* Runs the program to its end. The lane's empty folder lies just below `folder`, and a warm program
+ * is kept only while that stays the same. `should_cancel` is asked several times a second. */
+void workspace_run(struct workspace *workspace, int lane, const char *folder,
+                   const struct launch *launch, bool (*should_cancel)(void *user), void *user,
+                   struct run *run);
 
 /* Puts the absolute path of a program on the PATH into `path`. With `beside`, the path of another
  * program, one that was installed together with that is preferred. */

@@ -11,7 +11,8 @@
 
 struct runner {
     const struct runner_options *options;
-    struct workspace *workspace;
+    struct share *share;
+    struct text folder;
     struct build build;
     struct job job;
     enum build_status built;
@@ -47,6 +48,14 @@ static bool has_stopped(struct runner *runner, int lane)
     return runner->stopped;
 }
 
+static void run_in_lane(const struct runner *runner, int lane, const struct launch *launch,
+                        bool (*should_cancel)(void *user), void *user, struct run *run)
+{
+    const struct share *share = runner->share;
+    workspace_run(share->workspace, share->lanes[lane], text_string(&runner->folder), launch,
+                  should_cancel, user, run);
+}
+
 /* ---- Building ---- */
 
 static bool should_cancel_tool(void *runner)
@@ -57,13 +66,13 @@ static bool should_cancel_tool(void *runner)
 static bool write_for_build(void *user, const char *name, const char *text)
 {
     const struct runner *runner = user;
-    return workspace_write(runner->workspace, name, text);
+    return workspace_write(text_string(&runner->folder), name, text);
 }
 
 static void run_for_build(void *user, const struct launch *launch, struct run *run)
 {
     struct runner *runner = user;
-    workspace_run(runner->workspace, 0, launch, should_cancel_tool, runner, run);
+    run_in_lane(runner, 0, launch, should_cancel_tool, runner, run);
     runner->times.building += run->elapsed;
 }
 
@@ -94,7 +103,7 @@ static void do_build(struct runner *runner)
 {
     struct build *build = &runner->build;
     if (runner->job.source) {
-        os_run_parallel(runner->options->lanes > 1 ? 2 : 1, build_or_prepare, runner);
+        os_run_parallel(runner->share->count > 1 ? 2 : 1, build_or_prepare, runner);
     } else {
         take_command(runner);
     }
@@ -180,6 +189,17 @@ static void explain_no_start(const struct runner *runner, const char *program,
     text_free(&why);
 }
 
+static void note_usage(struct runner *runner, size_t index, const struct run *run)
+{
+    struct usage *greatest = &runner->times.greatest;
+    if (!runner->job.sanitized && !checker_is_finding(runner->checker) &&
+        checker_wants(runner->checker, index)) {
+        double seconds = run->seconds > run->asleep ? run->seconds : run->asleep;
+        greatest->seconds = seconds > greatest->seconds ? seconds : greatest->seconds;
+        greatest->memory = run->memory > greatest->memory ? run->memory : greatest->memory;
+    }
+}
+
 static void work_lane(void *shared, int number)
 {
     struct runner *runner = shared;
@@ -195,17 +215,18 @@ static void work_lane(void *shared, int number)
             run.ending = NEVER_STARTED;
             run.code = ENOMEM;
         } else {
-            workspace_run(runner->workspace, number, &launch, should_cancel_case, &lane, &run);
+            run_in_lane(runner, number, &launch, should_cancel_case, &lane, &run);
         }
         if (!runner->job.source) {
             os_read_shell_status(&run);
         }
         monitor_enter(runner->monitor);
-        runner->times.running += run.elapsed / workspace_lanes(runner->workspace);
+        runner->times.running += run.elapsed / runner->share->count;
         if (run.ending == NEVER_STARTED) {
             explain_no_start(runner, launch.arguments[0], &run);
             runner->stopped = true;
         } else if (run.ending != ENDED_BY_REQUEST) {
+            note_usage(runner, lane.index, &run);
             checker_feed_run(runner->checker, lane.index, &run);
         }
         monitor_leave(runner->monitor);
@@ -216,24 +237,24 @@ static void work_lane(void *shared, int number)
 
 static void do_runs(struct runner *runner)
 {
-    size_t lanes = (size_t)workspace_lanes(runner->workspace);
+    size_t lanes = (size_t)runner->share->count;
     size_t count = runner->job.count > 0 ? runner->job.count : 1;
     runner->next_case = 0;
     os_run_parallel((int)(count < lanes ? count : lanes), work_lane, runner);
 }
 
-struct runner_times runner_run(struct checker *checker, const struct runner_options *options,
-                               struct text *trouble)
+struct runner_times runner_run_on(struct share *share, struct checker *checker,
+                                  const struct runner_options *options, struct text *trouble)
 {
     translator words = options->words;
     struct runner runner = {.options = options,
-                            .workspace = workspace_open(options->lanes),
+                            .share = share,
                             .preparation_taken = ATOMIC_FLAG_INIT,
                             .checker = checker,
                             .trouble = trouble};
-    if (!runner.workspace) {
-        text_format(trouble, say(words, "cannot work in %s: %s"), os_temporary_place(),
-                    say(words, strerror(errno)));
+    if (!workspace_add_folder(share->workspace, &runner.folder)) {
+        explain_no_workspace(words, trouble);
+        text_free(&runner.folder);
         return runner.times;
     }
     runner.monitor = monitor_new();
@@ -244,7 +265,7 @@ struct runner_times runner_run(struct checker *checker, const struct runner_opti
                                             write_for_build,
                                             run_for_build,
                                             &runner,
-                                            workspace_folder(runner.workspace),
+                                            text_string(&runner.folder),
                                             words};
     bool has_told = false;
     while (runner.monitor && !runner.stopped && checker_next(checker, os_clock(), &runner.job)) {
@@ -252,10 +273,39 @@ struct runner_times runner_run(struct checker *checker, const struct runner_opti
             options->on_verdict(options->user, checker);
             has_told = true;
         }
+        share_grow(share);
         (runner.job.kind == JOB_BUILD ? do_build : do_runs)(&runner);
     }
     monitor_free(runner.monitor);
     build_free(&runner.build);
-    workspace_close(runner.workspace);
+    workspace_remove_folder(text_string(&runner.folder));
+    text_free(&runner.folder);
     return runner.times;
+}
+
+/* ---- One check, with all the lanes ---- */
+
+struct only_check {
+    struct checker *checker;
+    const struct runner_options *options;
+    struct text *trouble;
+    struct runner_times times;
+};
+
+static bool run_only_check(void *user, size_t index, struct share *share)
+{
+    (void)index;
+    struct only_check *check = user;
+    check->times = runner_run_on(share, check->checker, check->options, check->trouble);
+    return true;
+}
+
+struct runner_times runner_run(struct checker *checker, const struct runner_options *options,
+                               struct text *trouble)
+{
+    struct only_check check = {.checker = checker, .options = options, .trouble = trouble};
+    if (!pool_run(options->lanes, 1, run_only_check, &check)) {
+        explain_no_workspace(options->words, trouble);
+    }
+    return check.times;
 }

@@ -3,6 +3,7 @@
 #define MALPAN_RUNNER_RUNNER_H
 
 #include "check/checker.h"
+#include "runner/pool.h"
 
 struct runner_options {
     int lanes;           /* how many cases run at once */
@@ -19,15 +20,20 @@ struct runner_options {
     void *user;
 };
 
-/* Seconds on the clock. */
 struct runner_times {
-    double building;
-    double running; /* the solution, on the average lane */
+    double building; /* seconds on the clock */
+    double running;  /* the same for the solution, on the average lane */
+    /* Of the solution as it was written: no edited copy, and no build with sanitizers. */
+    struct usage greatest;
 };
 
 /* Goes on until the checker has finished, the caller cancels, or there is trouble that is not the
  * solution's fault, which it explains in a sentence. Call it while the process has one thread. */
 struct runner_times runner_run(struct checker *checker, const struct runner_options *options,
                                struct text *trouble);
+
+/* The same within a task of a pool, whose lanes stand in for those of the options. */
+struct runner_times runner_run_on(struct share *share, struct checker *checker,
+                                  const struct runner_options *options, struct text *trouble);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/catalogue.h"
+#include "view/class.h"
 #include "view/page_data.h"
 #include "view/report.h"
 
@@ -70,6 +71,14 @@ void page_of_replay(const struct history *history, struct text *out)
         game->write(history->start, &input);
         json_take_text(out, "input", &input);
     }
+    end_page(rest, out);
+}
+
+void class_write_page(const struct class_table *table, struct text *out)
+{
+    extern const unsigned char class_template[];
+    const char *rest = begin_page(class_template, table->game, out);
+    json_class(out, "table", table);
     end_page(rest, out);
 }
 

@@ -82,10 +82,9 @@ static void add_findings(const struct check_report *report, struct text *out)
     finding_list_free(&findings);
 }
 
-void report_write_json(const struct check_report *report, const char *reproduce, struct text *out)
+void report_add_members(const struct check_report *report, const char *reproduce, struct text *out)
 {
     const struct diagnosis *diagnosis = &report->explanation.diagnosis;
-    json_begin_object(out, NULL);
     json_string(out, "game", report->request.cases->game->name);
     json_string(out, "solution", report->request.name);
     json_string(out, "verdict", verdict_name(report->verdict));
@@ -105,6 +104,12 @@ void report_write_json(const struct check_report *report, const char *reproduce,
     json_string(out, "detail", text_string(&report->detail));
     json_string(out, "reproduce", reproduce);
     json_string(out, "next", describe_next_step(report, NULL));
+}
+
+void report_write_json(const struct check_report *report, const char *reproduce, struct text *out)
+{
+    json_begin_object(out, NULL);
+    report_add_members(report, reproduce, out);
     json_end_object(out);
     text_add(out, "\n");
 }

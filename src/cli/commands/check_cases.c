@@ -1,11 +1,11 @@
-/* `malpan check --cases`: the user's own inputs, as NAME.in with or without NAME.out. */
+#include "cli/commands/check_cases.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/run.h"
 #include "base/visible.h"
-#include "cli/commands/check.h"
 #include "cli/input.h"
 #include "cli/messages.h"
 #include "core/decoder.h"

@@ -78,6 +78,14 @@ bool os_is_folder(const char *path)
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
+bool os_is_same_folder(const char *one, const char *other)
+{
+    struct stat left;
+    struct stat right;
+    return stat(one, &left) == 0 && stat(other, &right) == 0 && S_ISDIR(left.st_mode) &&
+           left.st_dev == right.st_dev && left.st_ino == right.st_ino;
+}
+
 static bool make_one_folder(const char *path)
 {
     if (mkdir(path, 0777) == 0) {

@@ -20,6 +20,8 @@
 
 struct keeper {
     int socket;
+    int lane;
+    struct text home; /* the folder that the paths are in */
     struct lane_paths paths;
     struct child child;  /* between runs, a warm one or none */
     int program;         /* the number of its launch */
@@ -113,6 +115,8 @@ static enum ending watch(struct keeper *keeper)
         }
         keeper->run.asleep += census.awake || keeper->pipe_was_full ? 0 : interval;
         keeper->pipe_was_full = false;
+        keeper->run.memory =
+            census.memory > keeper->run.memory ? census.memory : keeper->run.memory;
         if (census.memory > limits.memory) {
             return ENDED_BY_MEMORY;
         }
@@ -136,6 +140,24 @@ static void dismiss_child(struct keeper *keeper)
     }
     child_close_pipes(&keeper->child);
     keeper->warm_seconds = 0;
+}
+
+/* Another folder is another solution's, which no warm program of this one may serve. */
+static void move_to(struct keeper *keeper, const char *home)
+{
+    if (strcmp(home, text_string(&keeper->home)) == 0) {
+        return;
+    }
+    dismiss_child(keeper);
+    struct lane_paths *paths = &keeper->paths;
+    struct text *const names[] = {&paths->input, &paths->events, &paths->order, &paths->folder};
+    static const char *const endings[] = {".in", ".events", ".order", ""};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        text_clear(names[i]);
+        text_format(names[i], "%s/lane-%d%s", home, keeper->lane, endings[i]);
+    }
+    text_clear(&keeper->home);
+    text_add(&keeper->home, home);
 }
 
 /* False with errno set. */
@@ -218,6 +240,7 @@ static void do_run(struct keeper *keeper, const struct launch *launch)
     run->code = abs(status);
     run->seconds = used.seconds - keeper->warm_seconds;
     run->ending = settle_ending(keeper, status, used.memory);
+    run->memory = used.memory > run->memory ? used.memory : run->memory;
     if (run->ending == ENDED_BY_OUTPUT) {
         bool on_output = keeper->printed[CHANNEL_OUTPUT] > keeper->limits.output;
         run->code = on_output ? CHANNEL_OUTPUT : CHANNEL_ERRORS;
@@ -230,15 +253,12 @@ static void do_run(struct keeper *keeper, const struct launch *launch)
 
 _Noreturn void keeper_main(int socket, const char *folder, int lane)
 {
-    struct keeper keeper = {.socket = child_prepare_parent(socket),
-                            .child.pipes = {-1, -1, -1, -1}};
-    text_format(&keeper.paths.input, "%s/lane-%d.in", folder, lane);
-    text_format(&keeper.paths.events, "%s/lane-%d.events", folder, lane);
-    text_format(&keeper.paths.order, "%s/lane-%d.order", folder, lane);
-    text_format(&keeper.paths.folder, "%s/lane-%d", folder, lane);
+    struct keeper keeper = {
+        .socket = child_prepare_parent(socket), .lane = lane, .child.pipes = {-1, -1, -1, -1}};
     struct received_launch received = {0};
     for (bool open = true; open && wire_receive_launch(keeper.socket, &received);) {
         if (received.launch.arguments) {
+            move_to(&keeper, received.home);
             do_run(&keeper, &received.launch);
             open = wire_send_run(keeper.socket, &keeper.run);
         }

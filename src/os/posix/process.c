@@ -6,9 +6,11 @@
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -23,6 +25,8 @@ struct workspace {
     int lanes;
     pid_t keepers[MAX_THREADS];
     int sockets[MAX_THREADS];
+    atomic_size_t folders_made;
+    atomic_bool broken;
 };
 
 const char *os_temporary_place(void)
@@ -106,15 +110,31 @@ int workspace_lanes(const struct workspace *workspace)
     return workspace->lanes;
 }
 
-const char *workspace_folder(const struct workspace *workspace)
+bool workspace_is_whole(const struct workspace *workspace)
 {
-    return workspace->folder;
+    return !workspace->broken;
 }
 
-bool workspace_write(const struct workspace *workspace, const char *name, const char *text)
+bool workspace_add_folder(struct workspace *workspace, struct text *folder)
+{
+    text_format(folder, "%s/%zu", workspace->folder, ++workspace->folders_made);
+    errno = ENOMEM;
+    if (folder->failed || mkdir(folder->data, 0700) != 0) {
+        workspace->broken = true;
+        return false;
+    }
+    return true;
+}
+
+void workspace_remove_folder(const char *folder)
+{
+    scratch_remove(folder);
+}
+
+bool workspace_write(const char *folder, const char *name, const char *text)
 {
     struct text path = {0};
-    text_format(&path, "%s/%s", workspace->folder, name);
+    text_format(&path, "%s/%s", folder, name);
     bool written = !path.failed;
     if (written) {
         char *slash = strrchr(path.data, '/');
@@ -137,14 +157,15 @@ static const char *signal_name(int number)
     return number > 0 && (size_t)number < COUNT_OF(names) ? names[number] : NULL;
 }
 
-void workspace_run(struct workspace *workspace, int lane, const struct launch *launch,
-                   bool (*should_cancel)(void *user), void *user, struct run *run)
+void workspace_run(struct workspace *workspace, int lane, const char *folder,
+                   const struct launch *launch, bool (*should_cancel)(void *user), void *user,
+                   struct run *run)
 {
     int socket = workspace->sockets[lane];
-    bool heard = wire_send_launch(socket, launch);
+    bool heard = wire_send_launch(socket, folder, launch);
     while (heard && poll(&(struct pollfd){socket, POLLIN, 0}, 1, 50) <= 0) {
         if (should_cancel(user)) {
-            heard = wire_send_launch(socket, NULL);
+            heard = wire_send_launch(socket, folder, NULL);
             break;
         }
     }
@@ -152,6 +173,7 @@ void workspace_run(struct workspace *workspace, int lane, const struct launch *l
         run_clear(run);
         run->ending = NEVER_STARTED;
         run->code = EPIPE;
+        workspace->broken = true;
     }
     run->signal_name = run->ending == ENDED_BY_SIGNAL ? signal_name(run->code) : NULL;
 }

@@ -9,8 +9,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* Followed by `size` bytes of strings: the input, the folder, the order, the environment and the
- * arguments. */
+/* Followed by `size` bytes of strings: the home, the input, the folder, the order, the environment
+ * and the arguments. */
 struct launch_header {
     struct launch launch;
     size_t setting_count, argument_count, size;
@@ -56,13 +56,13 @@ static size_t add_strings(const char *const *strings, struct text *out)
     return count;
 }
 
-bool wire_send_launch(int socket, const struct launch *launch)
+bool wire_send_launch(int socket, const char *home, const struct launch *launch)
 {
     struct launch_header header = {0};
     struct text message = {0};
     text_add_bytes(&message, (const char *)&header, sizeof header);
     if (launch) {
-        add_strings((const char *[]){launch->input ? launch->input : "",
+        add_strings((const char *[]){home, launch->input ? launch->input : "",
                                      launch->folder ? launch->folder : "",
                                      launch->order ? launch->order : "", NULL},
                     &message);
@@ -103,6 +103,7 @@ bool wire_receive_launch(int socket, struct received_launch *received)
         return false;
     }
     const char *strings = received->strings.data;
+    received->home = take_string(&strings);
     launch->input = take_string(&strings);
     const char *folder = take_string(&strings);
     launch->folder = *folder ? folder : NULL;

@@ -7,12 +7,13 @@
 /* Start from {0}. The launch points into the rest, and has no arguments in a request to cancel. */
 struct received_launch {
     struct launch launch;
+    const char *home; /* the folder that the lane's own files are to be in */
     struct text strings;
     const char **lists;
 };
 
 /* NULL asks for the end of the run in hand, and gets no reply of its own. */
-bool wire_send_launch(int socket, const struct launch *launch);
+bool wire_send_launch(int socket, const char *home, const struct launch *launch);
 bool wire_receive_launch(int socket, struct received_launch *received);
 
 bool wire_send_run(int socket, const struct run *run);

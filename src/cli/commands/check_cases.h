@@ -1,6 +1,6 @@
-/* The parts of `malpan check` that have files of their own. */
-#ifndef MALPAN_CLI_COMMANDS_CHECK_H
-#define MALPAN_CLI_COMMANDS_CHECK_H
+/* `malpan check --cases`: the user's own inputs, as NAME.in with or without NAME.out. */
+#ifndef MALPAN_CLI_COMMANDS_CHECK_CASES_H
+#define MALPAN_CLI_COMMANDS_CHECK_CASES_H
 
 #include "cli/command.h"
 #include "cli/outputs.h"

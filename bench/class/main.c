@@ -1,0 +1,160 @@
+/*
+ * A class checked together, against its files checked one after another, on two lanes; and malpan's
+ * own memory for a small class and a large one. Usage: bench_class [--long]
+ *
+ * The search for the line stops by the clock, and takes most of the time, so only --long has it.
+ */
+#define _POSIX_C_SOURCE 200809L
+#include <string.h>
+
+#include "base/run.h"
+#include "cli/arguments.h"
+#include "os/files.h"
+#include "os/process.h"
+#include "process.h"
+
+enum { CLASS = 30, LARGE_CLASS = 300 };
+
+static const char *const endings[] = {"c", "cpp", "py", "java", "js"};
+
+/* Each language has two right programs and four with a slip. */
+static const struct slip {
+    const char *right, *wrong;
+} slips[] = {{">= 4", "== 4"}, {">= 4", ">= 4"}, {"== 1", "== 3"},
+             {">= 4", ">= 5"}, {">= 4", "> 3"},  {">= 4", ">= 3"}};
+
+static void write_submission(const char *path, const char *ending, struct slip slip)
+{
+    struct text original = {0};
+    struct text source = {0};
+    struct text edited = {0};
+    text_format(&original, "%s/tests/check/fixtures/right/newgame2.%s", MALPAN_SOURCE, ending);
+    require(os_read_file(text_string(&original), MEGABYTE, &source), "its solutions");
+    const char *at = strstr(text_string(&source), slip.right);
+    require(at != NULL, "the text that a slip replaces");
+    text_format(&edited, "%.*s%s%s", (int)(at - source.data), source.data, slip.wrong,
+                at + strlen(slip.right));
+    require(os_save(path, text_string(&edited), edited.size), "room for a class");
+    text_free(&original);
+    text_free(&source);
+    text_free(&edited);
+}
+
+/* Runs the command in a process of its own, and adds what it prints to the file `output`. Returns
+ * the peak of that process in kilobytes, without the compilers and programs that it starts. */
+static long run_malpan(const char **words, const char *output)
+{
+    int ends[2];
+    require(pipe(ends) == 0 && fflush(stdout) == 0, "a pipe");
+    pid_t child = fork();
+    if (child == 0) {
+        int count = 0;
+        while (words[count]) {
+            count++;
+        }
+        struct call call;
+        struct rusage usage;
+        bool ran = freopen(output, "a", stdout) && read_arguments(count, (char **)words, &call) &&
+                   call.command->run(&call) <= EXIT_FAULT && fflush(stdout) == 0;
+        getrusage(RUSAGE_SELF, &usage);
+        _exit(ran && write(ends[1], &usage.ru_maxrss, sizeof(long)) > 0 ? 0 : 1);
+    }
+    close(ends[1]);
+    long peak = 0;
+    require(read(ends[0], &peak, sizeof peak) > 0, "malpan to check every file");
+    waitpid(child, NULL, 0);
+    close(ends[0]);
+    return peak;
+}
+
+#define CHECK(...)                                                                                 \
+    ((const char *[]){"malpan", "check", "newgame2", "--threads=2", __VA_ARGS__, NULL})
+
+static int count_fixes(const struct text *reports)
+{
+    int count = 0;
+    for (const char *at = text_string(reports); (at = strstr(at, "\"kind\":\"fix\"")); at++) {
+        count++;
+    }
+    return count;
+}
+
+/* The verdict, the counterexample and the mistakes come before the findings. */
+static void require_same_reports(const struct text *one, const struct text *other)
+{
+    const char *left = text_string(one);
+    const char *right = text_string(other);
+    for (int i = 0; i < CLASS; i++, left = next_line(left), right = next_line(right)) {
+        const char *end = strstr(left, "\"findings\":");
+        require(end && strncmp(left, right, (size_t)(end - left)) == 0,
+                "the same reports together as apart");
+    }
+}
+
+static void compare_times(const char *title, const char *find_time)
+{
+    remove("apart.json");
+    remove("together.json");
+    require(os_make_folder("mixed"), "room for a class");
+    double apart = 0;
+    for (size_t i = 0; i < CLASS; i++) {
+        char path[32];
+        const char *ending = endings[i % COUNT_OF(endings)];
+        snprintf(path, sizeof path, "mixed/%zu.%s", i, ending);
+        write_submission(path, ending, slips[i % COUNT_OF(slips)]);
+        double started = os_clock();
+        run_malpan(CHECK(path, "--json", find_time), "apart.json");
+        apart += os_clock() - started;
+    }
+    double started = os_clock();
+    run_malpan(CHECK("mixed", "--json", find_time), "together.json");
+    double together = os_clock() - started;
+    struct text reports[2] = {{0}};
+    require(os_read_file("apart.json", 16 * MEGABYTE, &reports[0]) &&
+                os_read_file("together.json", 16 * MEGABYTE, &reports[1]),
+            "the reports");
+    require_same_reports(&reports[0], &reports[1]);
+    printf("%-22s %8.1f %11.1f %5.2fx %12d %15d\n", title, apart, together, apart / together,
+           count_fixes(&reports[0]), count_fixes(&reports[1]));
+    text_free(&reports[0]);
+    text_free(&reports[1]);
+}
+
+/* Every file is wrong, since a failure has the larger report, and C, which is the soonest done. */
+static void measure_memory(int count)
+{
+    require(os_make_folder("wrong"), "room for a class");
+    for (int i = 0; i < count; i++) {
+        char path[32];
+        snprintf(path, sizeof path, "wrong/%d.c", i);
+        write_submission(path, "c", slips[0]);
+    }
+    long peak = run_malpan(CHECK("wrong", "--diagnose-time=0", "--shrink-time=0", "--csv=class.csv",
+                                 "--html=class.html"),
+                           "table.txt");
+    struct text page = {0};
+    require(os_read_file("class.html", 64 * MEGABYTE, &page), "the page");
+    printf("%-6d %18.1f %14.1f\n", count, (double)peak / 1024, (double)page.size / MEGABYTE);
+    text_free(&page);
+}
+
+int main(int argc, char **argv)
+{
+    /* A workspace's folder goes with it, however the benchmark ends. */
+    struct workspace *workspace = workspace_open(1);
+    struct text folder = {0};
+    require(workspace && workspace_add_folder(workspace, &folder) && chdir(folder.data) == 0,
+            "a temporary folder");
+    printf("%-6s %18s %14s\n", "files", "malpan's peak, MB", "the page, MB");
+    measure_memory(CLASS);
+    measure_memory(LARGE_CLASS);
+    printf("\n%-22s %8s %11s %6s %12s %15s\n", "30 files", "apart, s", "together, s", "ratio",
+           "fixes apart", "fixes together");
+    compare_times("verdicts and mistakes", "--find-time=0");
+    if (argc > 1 && strcmp(argv[1], "--long") == 0) {
+        compare_times("with the faulty lines", "--find-time=20");
+    }
+    workspace_close(workspace);
+    text_free(&folder);
+    return 0;
+}

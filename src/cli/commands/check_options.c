@@ -1,0 +1,258 @@
+#include "cli/commands/check_options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands/check_cases.h"
+#include "cli/flags.h"
+#include "cli/messages.h"
+#include "cli/shell.h"
+#include "games/games.h"
+#include "languages/languages.h"
+#include "os/threads.h"
+
+enum {
+    DEFAULT_SEED = 1,
+    MOST_RANDOM_CASES = 100000,
+    MOST_MEGABYTES = 1 << 20,
+    MOST_SOURCE_MEGABYTES = 1
+};
+
+const struct flag
+    watch_flag = {"watch", NULL,
+                  N_("check again whenever SOLUTION is saved, the last counterexample first")},
+    save_flag = {"save", "FILE", N_("write the counterexample to this file")},
+    csv_flag = {"csv", "FILE", N_("write a row for each solution, for a spreadsheet")},
+    cases_flag = {"cases", "PATH",
+                  N_("run this file first, or the files named NAME.in in this folder")};
+
+static const struct flag
+    run_flag = {"run", "COMMAND",
+                N_("run this shell command on each case, for any other language; $1 is SOLUTION")},
+    only_flag = {"only-cases", NULL, N_("run the inputs of --cases and no others")},
+    count_flag = {"count", "N", N_("how many random cases follow the designed ones")},
+    seconds_flag = {"time-limit", "S", N_("seconds of processor time for each case")},
+    megabytes_flag = {"memory", "MB", N_("memory for each case")},
+    output_flag = {"output-limit", "MB", N_("the most that the program may print on each case")},
+    diagnose_flag =
+        {"diagnose-time", "S",
+         N_("seconds for naming the mistake, by default 60, and for finding the line; 0 for neither")},
+    find_flag = {"find-time", "S",
+                 N_("seconds for finding the line alone; by default 20, and 0 for none")},
+    shrink_flag =
+        {"shrink-time", "S",
+         N_("whole seconds for shrinking a counterexample; by default 10, and 0 for none")},
+    lanes_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")};
+
+const struct flag *const check_flags[] = {
+    &watch_flag,   &run_flag,       &cases_flag,  &only_flag,     &seed_flag, &count_flag,
+    &seconds_flag, &megabytes_flag, &output_flag, &diagnose_flag, &find_flag, &shrink_flag,
+    &lanes_flag,   &save_flag,      &json_flag,   &csv_flag,      &html_flag, NULL};
+
+/* ---- The flags ---- */
+
+static bool says_what_to_check(const struct check_options *options)
+{
+    const struct call *call = options->call;
+    const char *command = options->command;
+    if (command && command[strspn(command, " \t\n")] == '\0') {
+        complain("%s", _("--run needs a command"));
+    } else if (!call->operand && flag_text(call, &watch_flag)) {
+        complain("%s", _("--watch needs the name of the file to watch"));
+    } else if (!call->operand && flag_text(call, &csv_flag)) {
+        complain("%s", _("--csv needs the names of the solutions, or their folder"));
+    } else if (!call->operand && !command) {
+        complain("%s", _("name the file of the solution to check, or give --run COMMAND"));
+    } else if (options->cases.only_given && !flag_text(call, &cases_flag)) {
+        complain("%s", _("--only-cases needs --cases PATH"));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+/* Unlike other times, it may be 0. */
+static bool read_search_time(const struct call *call, const struct flag *flag, double *seconds)
+{
+    const char *text = flag_text(call, flag);
+    char *rest = NULL;
+    if (text && strtod(text, &rest) == 0 && rest > text && *rest == '\0') {
+        *seconds = 0;
+        return true;
+    }
+    return flag_seconds(call, flag, seconds);
+}
+
+static bool read_numbers(struct check_options *options)
+{
+    const struct call *call = options->call;
+    struct check_request *request = &options->request;
+    int64_t memory = -1;
+    int64_t output = -1;
+    int64_t shrink = -1;
+    int64_t lanes = os_cores();
+    bool read = flag_number(call, &seed_flag, 0, INT64_MAX, &options->cases.seed) &&
+                flag_number(call, &count_flag, 0, MOST_RANDOM_CASES, &request->random_count) &&
+                flag_seconds(call, &seconds_flag, &request->limits.seconds) &&
+                flag_number(call, &megabytes_flag, 1, MOST_MEGABYTES, &memory) &&
+                flag_number(call, &output_flag, 1, MOST_MEGABYTES, &output) &&
+                read_search_time(call, &diagnose_flag, &request->diagnose_seconds) &&
+                read_search_time(call, &find_flag, &request->find_seconds) &&
+                flag_number(call, &shrink_flag, 0, 86400, &shrink) &&
+                flag_number(call, &lanes_flag, 1, MAX_THREADS, &lanes);
+    request->limits.memory = memory * MEGABYTE;
+    request->limits.output = output * MEGABYTE;
+    request->shrink_seconds = (double)shrink;
+    options->lanes = (int)lanes;
+    return read;
+}
+
+bool check_read_options(const struct call *call, struct check_options *options)
+{
+    *options = (struct check_options){
+        .call = call,
+        .cases = {.game = call->game,
+                  .seed = DEFAULT_SEED,
+                  .only_given = flag_text(call, &only_flag) != NULL},
+        .request = {.cases = &options->cases, .all_games = all_games, CHECK_DEFAULTS},
+        .command = flag_text(call, &run_flag),
+    };
+    return says_what_to_check(options) && read_numbers(options);
+}
+
+/* ---- The files that are read and written ---- */
+
+static bool can_be_read_again(const char *path)
+{
+    struct file_identity identity = {0};
+    os_identify(path, &identity);
+    return identity.is_file || os_is_folder(path);
+}
+
+/* Only the shell can tell which file a word such as ~/solution.rb names. So a word that names none
+ * from here is taken for the output, if their names end alike. */
+static void will_read_if_meant(struct file_uses *uses, const char *word, const char *output)
+{
+    if (output && strcmp(os_last_name(word), os_last_name(output)) == 0 &&
+        os_file_stamp(word) == 0) {
+        will_read(uses, output);
+    }
+}
+
+/* Declares the outputs, and whatever the words of --run may name. */
+static void declare_outputs(const struct check_options *options, struct file_uses *uses)
+{
+    const struct call *call = options->call;
+    const char *const outputs[] = {flag_text(call, &save_flag), flag_text(call, &csv_flag),
+                                   flag_text(call, &html_flag)};
+    struct text word = {0};
+    for (const char *rest = options->command; rest && (rest = shell_next_word(rest, &word));) {
+        const char *name = text_string(&word);
+        if (strcmp(name, "-") != 0) {
+            will_read(uses, name);
+            for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+                will_read_if_meant(uses, name, outputs[i]);
+            }
+        }
+    }
+    text_free(&word);
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        will_write(uses, outputs[i]);
+    }
+}
+
+bool check_settle_files(struct check_options *options, struct file_uses *uses)
+{
+    const struct call *call = options->call;
+    struct suite *cases = &options->cases.suites[FROM_USER];
+    suite_free(cases);
+    bool read = true;
+    int place = 0;
+    for (const char *path; read && (path = flag_next(call, &cases_flag, &place));) {
+        read = check_read_cases(call, path, cases, uses);
+        options->has_piped_cases |= !can_be_read_again(path);
+    }
+    if (read) {
+        declare_outputs(options, uses);
+    }
+    return outputs_are_safe(uses) && read;
+}
+
+/* ---- For each solution ---- */
+
+static void explain_ending(const char *path, translator words, struct text *out)
+{
+    struct text endings = {0};
+    for (const struct language *const *language = all_languages; *language; language++) {
+        text_format(&endings, "%s%s", endings.size ? ", " : "", (*language)->endings[0]);
+    }
+    text_format(
+        out,
+        say(words,
+            "the name %s does not end in one of %s. For any other language, give the command "
+            "that runs it: --run 'COMMAND'"),
+        path, text_string(&endings));
+    text_free(&endings);
+}
+
+static bool read_source(const char *path, translator words, struct text *bytes,
+                        struct text *trouble)
+{
+    if (os_read_file(path, MOST_SOURCE_MEGABYTES * MEGABYTE, bytes)) {
+        return true;
+    }
+    if (errno == EFBIG) {
+        text_format(trouble, say(words, "%s is larger than the limit of %d MB for a solution"),
+                    path, MOST_SOURCE_MEGABYTES);
+    } else {
+        text_format(trouble, say(words, "cannot read %s: %s"), path, say(words, strerror(errno)));
+    }
+    return false;
+}
+
+const struct language *check_language(const struct check_options *options, const char *path)
+{
+    return options->command ? &any_language : language_of(path);
+}
+
+bool check_make_request(const struct check_options *options, const char *path, translator words,
+                        struct check_request *request, struct text *source, struct text *trouble)
+{
+    *request = options->request;
+    request->name = path ? path : options->command;
+    request->language = check_language(options, path);
+    if (!request->language) {
+        explain_ending(path, words, trouble);
+        return false;
+    }
+    if (!options->command && !read_source(path, words, source, trouble)) {
+        return false;
+    }
+    request->source = options->command ? NULL : text_string(source);
+    request->source_size = source->size;
+    return true;
+}
+
+void check_add_reproduction(const struct check_options *options, const char *path, struct text *out)
+{
+    static const struct flag *const flags[] = {
+        &run_flag,       &cases_flag,    &only_flag, &count_flag,  &seconds_flag, &output_flag,
+        &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag};
+    const struct call *call = options->call;
+    text_format(out, "malpan check %s", call->game->name);
+    if (path) {
+        text_add(out, *path == '-' ? " ./" : " ");
+        shell_add_word(path, out);
+    }
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        int place = 0;
+        for (const char *value; (value = flag_next(call, flags[i], &place));) {
+            text_format(out, " --%s%s", flags[i]->name, flags[i]->value ? " " : "");
+            if (flags[i]->value) {
+                shell_add_word(value, out);
+            }
+        }
+    }
+    text_format(out, " --seed %lld", (long long)options->cases.seed);
+}

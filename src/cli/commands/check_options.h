@@ -1,0 +1,41 @@
+/* The command line of `malpan check`, as it bears on one solution and on many alike. */
+#ifndef MALPAN_CLI_COMMANDS_CHECK_OPTIONS_H
+#define MALPAN_CLI_COMMANDS_CHECK_OPTIONS_H
+
+#include "check/request.h"
+#include "cli/command.h"
+#include "cli/outputs.h"
+
+extern const struct flag watch_flag, save_flag, csv_flag, cases_flag;
+extern const struct flag *const check_flags[];
+
+struct check_options {
+    const struct call *call;
+    struct check_cases cases;
+    struct check_request request; /* all of it that is the same for every solution */
+    const char *command;          /* of --run, or NULL */
+    int lanes;
+    bool has_piped_cases; /* which can be read only once */
+};
+
+/* False after a complaint. Free the cases either way. */
+bool check_read_options(const struct call *call, struct check_options *options);
+
+/* Reads the user's cases, and makes sure that no output would destroy a file. `uses` has the
+ * solutions, and is freed. False after a complaint. */
+bool check_settle_files(struct check_options *options, struct file_uses *uses);
+
+/* In each of these `path` is a solution's, or NULL if there is only the command. */
+
+/* NULL if the name does not tell. */
+const struct language *check_language(const struct check_options *options, const char *path);
+
+/* The request points into `source`. False, with a sentence in `trouble`, if there can be none. */
+bool check_make_request(const struct check_options *options, const char *path, translator words,
+                        struct check_request *request, struct text *source, struct text *trouble);
+
+/* Adds the command line that checks it again, with the flags that bear on its result. */
+void check_add_reproduction(const struct check_options *options, const char *path,
+                            struct text *out);
+
+#endif

@@ -1,0 +1,190 @@
+/* The rows of a class's table, and their tally, which all of its forms share. */
+#include "view/class.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/catalogue.h"
+#include "base/json.h"
+#include "base/visible.h"
+#include "view/findings.h"
+#include "view/report.h"
+#include "view/report_words.h"
+
+/* ---- A row ---- */
+
+/* A note that says why there was nothing to run, or which game was meant, outweighs the findings.
+ */
+static void take_finding(struct class_row *row, const struct check_report *report)
+{
+    const struct notes notes = notes_select(&report->notes, false);
+    struct finding_list findings = list_findings(report, translate);
+    if (findings.count > 0 && !report->seems_other_game) {
+        text_add(&row->finding, text_string(&findings.items[0].text));
+        row->line = findings.items[0].line;
+    } else if (notes.count > 0) {
+        const struct note *note = &notes.items[report->seems_other_game ? notes.count - 1 : 0];
+        text_add(&row->finding, _(note->sentence));
+        row->line = note->line;
+    }
+    finding_list_free(&findings);
+}
+
+void class_row_fill(struct class_row *row, const struct check_report *report, struct usage greatest)
+{
+    row->state = ROW_CHECKED;
+    row->verdict = report->verdict;
+    row->greatest = report->verdict == VERDICT_CE ? (struct usage){0} : greatest;
+    row->diagnosis = report->explanation.diagnosis;
+    row->has_answers = has_counterexample(report) && !is_right_but_slow(report);
+    row->expected = report->expected;
+    text_add(&row->got, text_string(&report->failure.got));
+    describe_verdict(report, translate, &row->result);
+    take_finding(row, report);
+}
+
+/* A figure is rounded up, so that none seems to be within a limit that it passed. */
+static long long rounded_up(double number)
+{
+    long long whole = (long long)number;
+    return whole + ((double)whole < number - 1e-6);
+}
+
+static bool has_run(struct usage usage)
+{
+    return usage.seconds > 0 || usage.memory > 0;
+}
+
+void add_seconds(struct usage usage, struct text *out)
+{
+    long long milliseconds = rounded_up(usage.seconds * 1000);
+    if (has_run(usage)) {
+        text_format(out, "%lld.%03lld", milliseconds / 1000, milliseconds % 1000);
+    }
+}
+
+void add_megabytes(struct usage usage, struct text *out)
+{
+    if (has_run(usage)) {
+        text_add_number(out, (usage.memory + MEGABYTE - 1) / MEGABYTE);
+    }
+}
+
+void class_row_keep_json(struct class_row *row, const struct check_report *report,
+                         const char *reproduce)
+{
+    struct text *out = &row->json;
+    json_begin_object(out, NULL);
+    report_add_members(report, reproduce, out);
+    if (has_run(row->greatest)) {
+        json_begin_object(out, "greatest");
+        json_number(out, "milliseconds", rounded_up(row->greatest.seconds * 1000));
+        json_number(out, "bytes", row->greatest.memory);
+        json_end_object(out);
+    } else {
+        json_null(out, "greatest");
+    }
+    json_end_object(out);
+    text_add(out, "\n");
+}
+
+void class_row_refuse(struct class_row *row, const malpan_game *game, const char *path,
+                      const char *reason)
+{
+    row->state = ROW_REFUSED;
+    add_visible(reason, strlen(reason), &row->result);
+    struct text *out = &row->json;
+    json_begin_object(out, NULL);
+    json_string(out, "game", game->name);
+    json_string(out, "solution", path);
+    json_null(out, "verdict");
+    json_string(out, "error", reason);
+    json_end_object(out);
+    text_add(out, "\n");
+}
+
+const char *class_row_result(const struct class_row *row)
+{
+    return row->state == ROW_UNFINISHED ? _("The check was stopped before this file had a verdict.")
+                                        : text_string(&row->result);
+}
+
+const char *class_row_remark(const struct class_row *row)
+{
+    bool says_enough = row->state == ROW_CHECKED && (!has_failed(row) || row->diagnosis.count > 0);
+    return row->finding.size > 0 || says_enough ? text_string(&row->finding)
+                                                : class_row_result(row);
+}
+
+void class_table_free(struct class_table *table)
+{
+    for (size_t i = 0; i < table->count; i++) {
+        struct class_row *row = &table->rows[i];
+        text_free(&row->result);
+        text_free(&row->finding);
+        text_free(&row->got);
+        text_free(&row->json);
+        text_free(&row->page);
+    }
+    free(table->rows);
+    *table = (struct class_table){0};
+}
+
+/* ---- The tally ---- */
+
+static void count_mistake(struct class_tally *tally, const struct mistake *mistake)
+{
+    int place = 0;
+    while (place < tally->mistake_count && tally->mistakes[place].mistake != mistake) {
+        place++;
+    }
+    tally->mistake_count += place == tally->mistake_count;
+    tally->mistakes[place].mistake = mistake;
+    tally->mistakes[place].count++;
+}
+
+static int commonest_first(const void *one, const void *other)
+{
+    const struct mistake_count *left = one, *right = other;
+    return left->count == right->count  ? strcmp(left->mistake->id, right->mistake->id)
+           : left->count > right->count ? -1
+                                        : 1;
+}
+
+struct class_tally class_tally_of(const struct class_table *table)
+{
+    struct class_tally tally = {0};
+    for (size_t i = 0; i < table->count; i++) {
+        const struct class_row *row = &table->rows[i];
+        tally.verdicts[row->verdict] += row->state == ROW_CHECKED;
+        tally.failed += has_failed(row);
+        tally.unnamed += has_failed(row) && row->diagnosis.count == 0;
+        tally.refused += row->state == ROW_REFUSED;
+        tally.unfinished += row->state == ROW_UNFINISHED;
+        for (int named = 0; named < row->diagnosis.count; named++) {
+            count_mistake(&tally, row->diagnosis.mistakes[named]);
+        }
+    }
+    qsort(tally.mistakes, (size_t)tally.mistake_count, sizeof *tally.mistakes, commonest_first);
+    return tally;
+}
+
+void describe_tally(const struct class_tally *tally, struct text *out)
+{
+    size_t passed = tally->verdicts[VERDICT_AC];
+    size_t unchecked = tally->refused + tally->unfinished;
+    text_format(out, _("%zu of %zu passed"), passed, passed + tally->failed + unchecked);
+    const char *separator = ": ";
+    for (enum verdict verdict = VERDICT_WA; verdict <= VERDICT_UNSURE; verdict++) {
+        if (tally->verdicts[verdict] > 0) {
+            text_add(out, separator);
+            /* TRANSLATORS: how many files have a verdict, such as WA. */
+            text_format(out, _("%zu %s"), tally->verdicts[verdict], verdict_name(verdict));
+            separator = ", ";
+        }
+    }
+    if (unchecked > 0) {
+        text_add(out, separator);
+        text_format(out, _("%zu not checked"), unchecked);
+    }
+}

@@ -1,0 +1,165 @@
+// The page that `malpan check --html` writes for a class: a table, and a report behind each row.
+
+import { fill, html } from "./viewer/dom.js";
+import { masthead, pasteBlock, readPageData, rulesCard } from "./viewer/parts.js";
+import { reportCards } from "./viewer/report.js";
+import { createViewer } from "./viewer/viewer.js";
+import { _ } from "./viewer/words.js";
+
+/** @import { Game } from "./viewer/data.js" */
+/** @import { Report } from "./viewer/report.js" */
+
+/**
+ * As src/view/page_class.c writes them. Every string is plain text, already translated.
+ * @typedef {object} Row
+ * @property {string} name
+ * @property {string} remark Its first finding, or why it was not checked. It may be empty.
+ * @property {string} seconds This and the next are empty if the program never ran.
+ * @property {string} megabytes
+ * @property {Report} [report] Missing if it was not checked.
+ *
+ * @typedef {object} Table
+ * @property {string} summary
+ * @property {{id: string, description: string}[]} mistakes The commonest first.
+ * @property {Row[]} rows
+ */
+
+/** @type {{game: Game, table: Table}} */
+const { game, table } = readPageData();
+const { rows } = table;
+
+/** @param {Row} row */
+const addressOf = (row) => `#file=${rows.indexOf(row) + 1}`;
+
+/** @param {Row} row */
+function nameOf(row) {
+  const name = html("bdi", { class: "file" }, row.name);
+  return row.report ? html("a", { href: addressOf(row) }, name) : name;
+}
+
+/**
+ * Code in a finding stands between backticks.
+ * @param {string} remark
+ */
+function withCode(remark) {
+  return remark.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
+}
+
+/** @param {Row} row */
+function tableRow(row) {
+  const { report, seconds, megabytes, remark } = row;
+  const ids = (report?.mistakes ?? []).map(({ id }) => html("code", { class: "mistake" }, id));
+  return html(
+    "tr",
+    { class: !report ? "unsure" : report.verdict === "AC" ? "passed" : "failed" },
+    html("th", { scope: "row" }, nameOf(row)),
+    html("td", {}, html("span", { class: "mark" }, report?.verdict ?? _("not checked"))),
+    html("td", { class: "figure" }, seconds && `${seconds} s`),
+    html("td", { class: "figure" }, megabytes && `${megabytes} MB`),
+    html("td", { class: "remark" }, ...ids, remark && html("p", {}, ...withCode(remark))),
+  );
+}
+
+function tableCard() {
+  /** @type {(title: string, kind?: string) => HTMLElement} */
+  const heading = (title, kind) => html("th", { scope: "col", class: kind }, title);
+  const headings = html(
+    "tr",
+    {},
+    heading(_("File")),
+    heading(_("Verdict")),
+    heading(_("Time"), "figure"),
+    heading(_("Memory"), "figure"),
+    heading(_("Mistake and first finding")),
+  );
+  return html(
+    "section",
+    { class: "card" },
+    html("h2", {}, table.summary),
+    html("p", { class: "quiet" }, _("Choose a file to see its report.")),
+    html("table", {}, html("thead", {}, headings), html("tbody", {}, ...rows.map(tableRow))),
+  );
+}
+
+function tallyCard() {
+  const items = table.mistakes.map(({ id, description }) => {
+    const makers = rows.filter(({ report }) => report?.mistakes.some((made) => made.id === id));
+    return html(
+      "li",
+      {},
+      html("strong", {}, String(makers.length)),
+      html(
+        "div",
+        {},
+        html("p", {}, `${description} `, html("code", { class: "mistake" }, id)),
+        html("p", { class: "makers" }, ...makers.map(nameOf)),
+      ),
+    );
+  });
+  return html(
+    "section",
+    { class: "card tally" },
+    html("h2", {}, _("Mistakes, the commonest first")),
+    html("ul", {}, ...items),
+  );
+}
+
+/** @param {Row} row */
+function navigation(row) {
+  const checked = rows.filter(({ report }) => report);
+  /** @type {(label: string, step: number) => HTMLElement} */
+  const neighbour = (label, step) => {
+    const other = checked[checked.indexOf(row) + step];
+    return html("a", { href: other && addressOf(other) }, label);
+  };
+  return html(
+    "nav",
+    {},
+    html("a", { href: "#" }, _("All files")),
+    neighbour(_("Previous file"), -1),
+    neighbour(_("Next file"), 1),
+  );
+}
+
+const overview = [tableCard(), table.mistakes.length > 0 && tallyCard()];
+const main = html("main", { tabindex: -1 });
+/** @type {ReturnType<typeof createViewer>[]} Those on show, which listen to the keys. */
+let viewers = [];
+/** @type {Row | undefined} */
+let shown;
+
+/** @type {typeof createViewer} */
+function makeViewer(...parts) {
+  const viewer = createViewer(...parts);
+  viewers.push(viewer);
+  return viewer;
+}
+
+/** Only the report that the address names is drawn, so a large class opens as fast as a small one. */
+function show() {
+  viewers.forEach(({ controls }) => controls.close());
+  viewers = [];
+  const before = shown;
+  const row = rows[Number(new URLSearchParams(location.hash.slice(1)).get("file")) - 1];
+  const report = row?.report;
+  shown = report && row;
+  document.title = `${report ? `${report.verdict} · ${row.name}` : table.summary} · malpan`;
+  if (report) {
+    const again = pasteBlock(_("To run it again"), report.reproduce ?? "");
+    const cards = reportCards(game, { ...report, solution: row.name }, makeViewer, again);
+    fill(main, navigation(row), ...cards, rulesCard(game));
+    main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  } else {
+    fill(main, ...overview, rulesCard(game));
+    // The visitor goes on from the row that they were reading.
+    const link = before && main.querySelector(`a[href="${addressOf(before)}"]`);
+    if (link instanceof HTMLElement) {
+      link.focus();
+    }
+  }
+}
+
+document.body.append(masthead(html("h1", {}, game.title)), main);
+addEventListener("hashchange", show);
+show();
