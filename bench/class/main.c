@@ -91,43 +91,60 @@ static void require_same_reports(const struct text *one, const struct text *othe
     }
 }
 
+struct cost {
+    double clock, processor;
+};
+
+static struct cost now(void)
+{
+    return (struct cost){os_clock(), processor_seconds()};
+}
+
+static struct cost since(struct cost start)
+{
+    return (struct cost){os_clock() - start.clock, processor_seconds() - start.processor};
+}
+
 static void compare_times(const char *title, const char *find_time)
 {
     remove("apart.json");
     remove("together.json");
     require(os_make_folder("mixed"), "room for a class");
-    double apart = 0;
+    struct cost apart = now();
     for (size_t i = 0; i < CLASS; i++) {
         char path[32];
         const char *ending = endings[i % COUNT_OF(endings)];
         snprintf(path, sizeof path, "mixed/%zu.%s", i, ending);
         write_submission(path, ending, slips[i % COUNT_OF(slips)]);
-        double started = os_clock();
         run_malpan(CHECK(path, "--json", find_time), "apart.json");
-        apart += os_clock() - started;
     }
-    double started = os_clock();
+    apart = since(apart);
+    struct cost together = now();
     run_malpan(CHECK("mixed", "--json", find_time), "together.json");
-    double together = os_clock() - started;
+    together = since(together);
     struct text reports[2] = {{0}};
     require(os_read_file("apart.json", 16 * MEGABYTE, &reports[0]) &&
                 os_read_file("together.json", 16 * MEGABYTE, &reports[1]),
             "the reports");
     require_same_reports(&reports[0], &reports[1]);
-    printf("%-22s %8.1f %11.1f %5.2fx %12d %15d\n", title, apart, together, apart / together,
-           count_fixes(&reports[0]), count_fixes(&reports[1]));
+    printf("\n%-26s %8s %9s %6s\n", title, "apart", "together", "ratio");
+    printf("%-26s %8.1f %9.1f %5.2fx\n", "  seconds on the clock", apart.clock, together.clock,
+           apart.clock / together.clock);
+    printf("%-26s %8.1f %9.1f %5.2fx\n", "  seconds of processor", apart.processor,
+           together.processor, apart.processor / together.processor);
+    printf("%-26s %8d %9d\n", "  fixes found", count_fixes(&reports[0]), count_fixes(&reports[1]));
     text_free(&reports[0]);
     text_free(&reports[1]);
 }
 
-/* Every file is wrong, since a failure has the larger report, and C, which is the soonest done. */
+/* Every file is wrong, since a failure has the larger report. */
 static void measure_memory(int count)
 {
     require(os_make_folder("wrong"), "room for a class");
     for (int i = 0; i < count; i++) {
         char path[32];
-        snprintf(path, sizeof path, "wrong/%d.c", i);
-        write_submission(path, "c", slips[0]);
+        snprintf(path, sizeof path, "wrong/%d.py", i);
+        write_submission(path, "py", (struct slip){">= 4", ">= 2"});
     }
     long peak = run_malpan(CHECK("wrong", "--diagnose-time=0", "--shrink-time=0", "--csv=class.csv",
                                  "--html=class.html"),
@@ -148,11 +165,9 @@ int main(int argc, char **argv)
     printf("%-6s %18s %14s\n", "files", "malpan's peak, MB", "the page, MB");
     measure_memory(CLASS);
     measure_memory(LARGE_CLASS);
-    printf("\n%-22s %8s %11s %6s %12s %15s\n", "30 files", "apart, s", "together, s", "ratio",
-           "fixes apart", "fixes together");
-    compare_times("verdicts and mistakes", "--find-time=0");
+    compare_times("30 files, no line sought", "--find-time=0");
     if (argc > 1 && strcmp(argv[1], "--long") == 0) {
-        compare_times("with the faulty lines", "--find-time=20");
+        compare_times("30 files, by default", "--find-time=20");
     }
     workspace_close(workspace);
     text_free(&folder);

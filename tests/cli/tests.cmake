@@ -1,1 +1,1 @@
-set_tests_properties(cli/memory cli/parallel PROPERTIES LABELS plain)
+set_tests_properties(cli/memory cli/parallel cli/parallel_class PROPERTIES LABELS plain)

@@ -1,0 +1,111 @@
+# A class's checks: their reports, the spreadsheet, the sharing of lanes, and Ctrl-C.
+# shellcheck shell=bash source=tests/check/common.sh
+source "$MALPAN_SOURCE/tests/check/common.sh"
+
+# cells FILE COLUMN...: those columns of a spreadsheet, as a reader of CSV finds them.
+cells() {
+    python3 -c 'import csv, sys
+for row in csv.DictReader(open(sys.argv[1], encoding="utf-8-sig", newline=""), strict=True):
+    print(*(row[name] for name in sys.argv[2:]), sep="|")' "$@"
+}
+
+# ---- Each file gets the report that it would get alone ----
+
+mkdir hw
+derive newgame2.c hw/1.c '== 1' '== 3'
+derive newgame2.c hw/2.c
+derive newgame2.c hw/3.c '>= 4' '== 4'
+derive newgame2.c hw/4.c '>= 4' '== 4'
+quick=(--count 5 --find-time 0 --shrink-time 0)
+run malpan check newgame2 hw "${quick[@]}" --json --threads 3 --csv class.csv
+expect_status 1
+expect_equal "$(jq -c 'del(.greatest)' <<<"$out" | head -3)" \
+    "$(for file in hw/[123].c; do malpan check newgame2 "$file" "${quick[@]}" --json; done | jq -c .)"
+expect_equal "$(cells class.csv File Verdict Mistake | xargs)" \
+    '1.c|WA|red-ignored 2.c|AC| 3.c|WA|exactly-four 4.c|WA|exactly-four'
+
+run malpan check newgame2 hw/[134].c "${quick[@]}" --html class.html
+expect_equal "$(grep -E '^ +[0-9]+  ' <<<"$out" | xargs)" '2 exactly-four 1 red-ignored'
+expect 'a row has its figures' grep -qE '^1\.c +WA +[0-9]+\.[0-9]{3} s +[0-9]+ MB  red-ignored$' <<<"$out"
+expect_equal "${out##*$'\n'}" "Next: Open class.html for each file's counterexample and report."
+
+# ---- Nothing of one file stays in the lane for the next ----
+
+mkdir cases warm
+malpan gen newgame2 --answer 1 --seed 1 | tee cases/1.in >cases/2.in
+few=(--cases cases --only-cases)
+printf 'import time\nheld = b"x" * (80 << 20)\nwhile time.process_time() < 0.1: pass\nprint(1)\n' >warm/a.py
+echo 'print(1)' >warm/b.py
+printf 'print(1 // 0)\n' >warm/c.py
+run malpan check newgame2 warm "${few[@]}" --threads 1 --json --csv warm.csv
+expect_equal "$(jq -c '[.verdict, .greatest.bytes > 80e6]' <<<"$out" | xargs)" '[AC,true] [AC,false] [RE,false]'
+expect_equal "$(jq -s '.[0].greatest.milliseconds >= 90' <<<"$out")" true
+expect_equal "$(cells warm.csv Line 'First finding' | tail -1)" '1|Line 1: the program was here when it crashed.'
+run malpan check newgame2 warm/b.py "${few[@]}" --csv -
+expect_status 0
+expect_equal "$(cut -d, -f1-3 <<<"$out")" $'\xef\xbb\xbf"File","Verdict","Outcome"\n"b.py","AC","Passed all 2 cases"'
+
+# ---- No name and no output becomes a formula ----
+
+# shellcheck disable=SC2016 # the command's own $1
+scripts=(--run '. "./$1"')
+echo 'echo -1' >'=1+1'
+echo "echo '@SUM(1,\"2\")'; echo 'a;=1'" >' +김"철",수'
+echo 'echo -1+1' >-a
+run malpan check newgame2 "${scripts[@]}" "${few[@]}" --lang ko --csv odd.csv -- '=1+1' ' +김"철",수' -a
+expect_equal "$(cells odd.csv 파일 '풀이의 답')" "' +김\"철\",수|'@SUM(1,\"2\") a;'=1
+'-a|'-1+1
+'=1+1|-1"
+expect_equal "$(grep -c $'\r$' odd.csv)" 4
+
+# ---- Lanes ----
+
+# Two files are at work together, and the last then gets the other's lane too. Else each would wait
+# until it was over the time limit.
+cat >early <<'END'
+until [ -e began ]; do sleep 0.05; done
+echo 0
+END
+cat >late <<'END'
+if [ ! -e began ]; then
+    touch began
+    until [ -s rows ]; do sleep 0.05; done
+    sleep 0.2
+    echo 1
+else
+    touch "${MALPAN_INPUT##*/}"
+    until [ -e lane-0.in ] && [ -e lane-1.in ]; do sleep 0.05; done
+    echo 0
+fi
+END
+malpan check newgame2 early late "${scripts[@]}" --cases cases/1.in --threads 2 --time-limit 30 \
+    --diagnose-time 0 --shrink-time 0 --json >rows
+expect_equal "$(jq -c '[.verdict, .cases]' rows | xargs)" '[WA,1] [WA,2]'
+
+# A lane that dies costs one file.
+# shellcheck disable=SC2016 # the script's own parent
+echo 'kill -KILL $PPID' >1-wrecks
+echo 'echo 1' | tee 2-passes >4-passes
+run malpan check newgame2 1-wrecks 2-passes "${scripts[@]}" "${few[@]}" --threads 1 --json
+expect_equal "$(field .verdict | xargs)" 'null AC'
+expect_tidy
+
+# ---- Ctrl-C keeps the finished rows, even behind one that is not ----
+
+echo 'touch 3-began; sleep 100' >3-waits
+echo 'touch 5-began; sleep 100' >5-waits
+set -m # so that a background job hears SIGINT
+malpan check newgame2 2-passes 3-waits 4-passes 5-waits warm/b.py "${scripts[@]}" "${few[@]}" \
+    --threads 2 --time-limit 100 --csv cut.csv --html cut.html >table &
+checking=$!
+tidy_up() { kill "$checking" 2>/dev/null; }
+expect 'both lanes should be held' soon test -e 3-began -a -e 5-began
+expect 'a row is shown as soon as it is done' grep -q '^2-passes  *AC' table
+kill -INT "$checking"
+wait "$checking"
+expect_equal "$?" 130
+expect_equal "$(grep -oE '^[^ ]+ +AC' table | xargs)" '2-passes AC 4-passes AC'
+expect 'the rest are counted' grep -qx '2 of 5 passed: 3 not checked' table
+expect_equal "$(cells cut.csv File Verdict | xargs)" '2-passes|AC 3-waits| 4-passes|AC 5-waits| warm/b.py|'
+expect_equal "$(grep -o '"verdict":"AC"' cut.html | wc -l)" 2
+expect_tidy
