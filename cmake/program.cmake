@@ -10,11 +10,11 @@ add_custom_command(OUTPUT "${catalogue}"
   DEPENDS "${PROJECT_SOURCE_DIR}/po/ko.po" VERBATIM)
 malpan_embed(malpan_base korean_catalogue "${catalogue}")
 
-# Each family's stored inputs, as FAMILY_stored.
-file(GLOB folders CONFIGURE_DEPENDS src/games/*/teaching/stored)
+# Each family's stored inputs and its templates, as FAMILY_stored and FAMILY_package.
+file(GLOB folders CONFIGURE_DEPENDS src/games/*/teaching/stored src/games/*/teaching/package)
 foreach(folder ${folders})
-  string(REGEX MATCH "([^/]+)/teaching/stored$" family "${folder}")
-  malpan_embed_folder(malpan_games ${CMAKE_MATCH_1}_stored "${folder}")
+  string(REGEX MATCH "([^/]+)/teaching/([^/]+)$" family "${folder}")
+  malpan_embed_folder(malpan_games ${CMAKE_MATCH_1}_${CMAKE_MATCH_2} "${folder}")
 endforeach()
 
 # Each language's harness, as LANGUAGE_harness.

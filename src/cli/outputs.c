@@ -121,7 +121,7 @@ static void complain_of_clash(const struct file_use *use, const struct file_use 
     }
 }
 
-static bool find_no_fault(struct file_use *list, size_t count)
+static bool find_no_fault(struct file_use *list, size_t count, bool may_replace_programs)
 {
     for (size_t i = 0; i < count; i++) {
         if (list[i].refusal) {
@@ -136,8 +136,8 @@ static bool find_no_fault(struct file_use *list, size_t count)
             return false;
         }
     }
-    /* malpan writes no source code, so such a name is a slip, as in --html solution.py. */
-    for (size_t i = 0; i < count; i++) {
+    /* Such a name from the user is a slip, as in --html solution.py. */
+    for (size_t i = 0; i < count && !may_replace_programs; i++) {
         const char *name = text_string(&list[i].name);
         if (list[i].role == REPLACED && !*list[i].identity.new_name && language_of(name)) {
             complain(_("%s looks like a program, and would be overwritten; choose another name"),
@@ -155,7 +155,8 @@ bool outputs_are_safe(struct file_uses *uses)
     if (uses->out_of_memory) {
         complain_of(MALPAN_NO_MEMORY);
     }
-    bool safe = !uses->out_of_memory && find_no_fault(uses->list, uses->count);
+    bool safe =
+        !uses->out_of_memory && find_no_fault(uses->list, uses->count, uses->may_replace_programs);
     for (size_t i = 0; i < uses->count; i++) {
         text_free(&uses->list[i].name);
     }
@@ -182,7 +183,7 @@ bool save_text(const char *path, const struct text *text)
 
 bool save_set(const struct file_change *changes, size_t count)
 {
-    struct file_uses uses = {0};
+    struct file_uses uses = {.may_replace_programs = true};
     for (size_t i = 0; i < count; i++) {
         will_write(&uses, changes[i].path);
     }

@@ -16,6 +16,7 @@ struct file_uses {
     struct file_use *list;
     size_t count, capacity;
     bool out_of_memory;
+    bool may_replace_programs;
 };
 
 /* Each copies its path, takes "-" for the standard stream, and ignores NULL. An input that does
@@ -34,7 +35,8 @@ bool outputs_are_safe(struct file_uses *uses);
 bool save_text(const char *path, const struct text *text);
 
 /* Writes and removes files as one step, so that neither a full disk nor a signal leaves part of a
- * set. It declares and checks them itself, and complains as save_text does. */
+ * set. It declares and checks them itself, and complains as save_text does. malpan chose their
+ * names, so a program among them is no slip, and is replaced. */
 bool save_set(const struct file_change *changes, size_t count);
 
 #endif

@@ -42,16 +42,20 @@ const struct test_case *test_set_case(const struct test_set *set, size_t index)
 }
 
 /* Numbers are padded to one width, so that the files sort in the set's order. */
-void test_set_name_file(const struct test_set *set, size_t file, struct text *out)
+void test_set_name_case(const struct test_set *set, size_t index, struct text *out)
 {
-    size_t index = file / 2;
     size_t before = count_before_rest(set);
     bool in_rest = index >= before;
     int digits = snprintf(NULL, 0, "%zu", in_rest ? set->rest.count : before);
-    text_format(out, "%s%0*zu-%s%s", in_rest ? rest_prefix : "", digits < 2 ? 2 : digits,
+    text_format(out, "%s%0*zu-%s", in_rest ? rest_prefix : "", digits < 2 ? 2 : digits,
                 (in_rest ? index - before : index) + 1,
-                in_rest || index < set->core.count ? test_set_case(set, index)->name : RANDOM_CASE,
-                file % 2 ? ".out" : ".in");
+                in_rest || index < set->core.count ? test_set_case(set, index)->name : RANDOM_CASE);
+}
+
+void test_set_name_file(const struct test_set *set, size_t file, struct text *out)
+{
+    test_set_name_case(set, file / 2, out);
+    text_add(out, file % 2 ? ".out" : ".in");
 }
 
 void test_set_write_file(const struct test_set *set, size_t file, struct text *out)
@@ -71,19 +75,30 @@ static bool is_file_of(const char *file, const char *name)
            (strcmp(file + size, ".in") == 0 || strcmp(file + size, ".out") == 0);
 }
 
+static bool is_in_rest(const char *name)
+{
+    return strncmp(name, rest_prefix, strlen(rest_prefix)) == 0;
+}
+
+const char *test_set_skip_number(const char *name)
+{
+    const char *number = is_in_rest(name) ? name + strlen(rest_prefix) : name;
+    size_t digits = strspn(number, "0123456789");
+    return digits >= 2 && number[digits] == '-' ? number + digits + 1 : NULL;
+}
+
 bool test_set_could_name(const struct test_set *set, const char *name)
 {
-    bool in_rest = strncmp(name, rest_prefix, strlen(rest_prefix)) == 0;
-    const char *number = in_rest ? name + strlen(rest_prefix) : name;
-    size_t digits = strspn(number, "0123456789");
-    if (digits < 2 || number[digits] != '-') {
+    bool in_rest = is_in_rest(name);
+    const char *unnumbered = test_set_skip_number(name);
+    if (!unnumbered) {
         return false;
     }
     const struct suite *suite = in_rest ? &set->rest : &set->core;
     for (size_t i = 0; i < suite->count; i++) {
-        if (is_file_of(number + digits + 1, suite->cases[i].name)) {
+        if (is_file_of(unnumbered, suite->cases[i].name)) {
             return true;
         }
     }
-    return !in_rest && is_file_of(number + digits + 1, RANDOM_CASE);
+    return !in_rest && is_file_of(unnumbered, RANDOM_CASE);
 }

@@ -24,9 +24,15 @@ void test_set_free(struct test_set *set);
 size_t test_set_count(const struct test_set *set);
 const struct test_case *test_set_case(const struct test_set *set, size_t index);
 
+/* Adds the name that a case's files have, without an ending. */
+void test_set_name_case(const struct test_set *set, size_t index, struct text *out);
+
 /* Each case has two files: an even `file` is an input, and the odd one after it the answer. */
 void test_set_name_file(const struct test_set *set, size_t file, struct text *out);
 void test_set_write_file(const struct test_set *set, size_t file, struct text *out);
+
+/* What follows "07-" or "more-012-" in a file's name; NULL if no set numbers its files so. */
+const char *test_set_skip_number(const char *name);
 
 /* Could a set of this game have a file of this name, with some other number of random cases? */
 bool test_set_could_name(const struct test_set *set, const char *name);

@@ -30,6 +30,8 @@ bool os_exists(const char *path);
 bool os_is_folder(const char *path);
 /* Makes the folders above it too. True as well if it is there already. */
 bool os_make_folder(const char *path);
+/* Only if it is empty. */
+bool os_remove_folder(const char *path);
 
 struct listing {
     char **names; /* in strcmp's order, without . and .. */

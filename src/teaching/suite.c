@@ -46,6 +46,13 @@ bool suite_has(const struct suite *suite, const malpan_position *position)
     return false;
 }
 
+void write_position(const malpan_position *position, bool plain, struct text *out)
+{
+    const malpan_game *game = position->game;
+    bool has_plain_form = game->teaching->write_arguments != NULL;
+    (plain && has_plain_form ? game->teaching->write_arguments : game->write)(position, out);
+}
+
 int64_t case_size(const struct test_case *test)
 {
     const malpan_position *position = test->position;

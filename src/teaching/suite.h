@@ -35,6 +35,9 @@ malpan_status suite_add_random(struct suite *suite, const malpan_game *game, str
 
 bool suite_has(const struct suite *suite, const malpan_position *position);
 
+/* Adds the position as its game writes it, or else in the plain form, if that is another. */
+void write_position(const malpan_position *position, bool plain, struct text *out);
+
 /* Orders cases by the board, then by the pieces, then by the length of the game. */
 int64_t case_size(const struct test_case *test);
 

@@ -9,6 +9,7 @@
 #include "core/history.h"
 
 struct design;
+struct embedded_file;
 struct mistake;
 
 /* A set of departures from the true rules. Each family of games has bits of its own, and 0 is the
@@ -18,9 +19,10 @@ typedef uint64_t quirk_set;
 struct teaching {
     /* ---- The judge ---- */
 
-    /* Writes the arguments of solution(...) as bare numbers, which a harness in any language reads
-     * in a few lines. NULL if a solution is a program that reads standard input. */
+    /* Writes the arguments of solution(...) as bare numbers, which any language reads in a few
+     * lines: the plain form, for a harness or a whole program. NULL if there is no function. */
     void (*write_arguments)(const malpan_position *position, struct text *out);
+    const struct embedded_file *package; /* the templates that gen/package.h describes, or NULL */
     double least_seconds; /* that a solution gets for a case, whatever its language */
     /* For a file that was checked as another game's: does its text look like a solution to one of
      * this family, and the note to give if so. It may be left out. */

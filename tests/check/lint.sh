@@ -6,7 +6,8 @@ harness=src/languages/c/harness
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-python=(src/languages/python/harness/*.py web/sandbox/*.py examples/*.py)
+python=(src/languages/python/harness/*.py web/sandbox/*.py examples/*.py
+    src/games/*/teaching/package/*/submissions/*/*.py)
 flake8 --max-line-length 100 "${python[@]}" tests/*/*.py
 mypy --strict --no-error-summary --cache-dir "$scratch/mypy" "${python[@]}"
 javac -Xlint:all -Werror -d "$scratch" src/languages/java/harness/*.java

@@ -52,6 +52,10 @@ run malpan gen rover --suite set
 expect_status 0
 expect_in_out never-turns-round
 expect_equal "$(cat set/*-every-tile.out)" 24
+run malpan gen rover --package rover
+expect_status 2
+expect_in_err 'rover has no statement or solution'
+expect 'no package is begun' [ ! -e rover ]
 
 cp "$MALPAN_SOURCE/tests/toy/fixtures/right.c" .
 run malpan check rover right.c --json --count 100

@@ -1,4 +1,5 @@
-/* malpan gen: random inputs, inputs with a given answer, test sets, and every start on a board. */
+/* malpan gen: random inputs, inputs with a given answer, test sets, problem packages, and every
+ * start on a board. */
 #include "cli/commands/gen.h"
 
 #include "cli/flags.h"
@@ -10,14 +11,17 @@
 enum { DEFAULT_SECONDS = 60, MOST_EXTRA_CASES = 10000 };
 
 static const struct flag count_flag = {
-    "count", "N", N_("how many inputs; with --suite, how many random cases to add")};
+    "count", "N", N_("how many inputs; with --suite or --package, how many random cases to add")};
 static const struct flag answer_flag = {"answer", "N", N_("search for an input with this answer")};
 static const struct flag search_limit_flag = {
     "time-limit", "S", N_("give up that search after S seconds (exit status 3); by default 60")};
 static const struct flag suite_flag = {"suite", "DIR",
                                        N_("write a test set that catches every known mistake")};
+static const struct flag package_flag = {
+    "package", "DIR", N_("write a whole problem for a judge, in the legacy ICPC format")};
 static const struct flag force_flag = {
-    "force", NULL, N_("let --suite replace existing files, and remove an older set")};
+    "force", NULL,
+    N_("let --suite or --package replace existing files, and --suite remove an older set")};
 static const struct flag all_starts_flag = {
     "all-starts", NULL, N_("list every start on the --board, leaving out mirror images and turns")};
 
@@ -30,6 +34,12 @@ static bool needs(const struct call *call, const struct flag *flag, const struct
     return true;
 }
 
+/* Whichever of the two was given; --suite if neither was. */
+static const struct flag *folder_flag(const struct call *call)
+{
+    return flag_text(call, &package_flag) ? &package_flag : &suite_flag;
+}
+
 /* An option that asks for something other than what would be made is refused. */
 static bool flags_agree(const struct call *call)
 {
@@ -39,16 +49,22 @@ static bool flags_agree(const struct call *call)
         complain(_("--%s does not apply to %s"), all_starts_flag.name, call->game->name);
         return false;
     }
+    const struct flag *folder = folder_flag(call);
+    if (flag_text(call, &force_flag) && !flag_text(call, folder)) {
+        complain("%s", _("--force works only with --suite or --package"));
+        return false;
+    }
     for (size_t i = 0; i < COUNT_OF(of_a_draw); i++) {
-        if (!flags_apart(call, &suite_flag, of_a_draw[i]) ||
+        if (!flags_apart(call, folder, of_a_draw[i]) ||
             !flags_apart(call, &all_starts_flag, of_a_draw[i])) {
             return false;
         }
     }
-    return flags_apart(call, &suite_flag, &gen_board_flag) &&
+    return flags_apart(call, &suite_flag, &package_flag) &&
+           flags_apart(call, folder, &gen_board_flag) &&
            flags_apart(call, &all_starts_flag, &count_flag) &&
            needs(call, &all_starts_flag, &gen_board_flag) &&
-           needs(call, &force_flag, &suite_flag) && needs(call, &max_turns_flag, &answer_flag);
+           needs(call, &max_turns_flag, &answer_flag);
 }
 
 static bool read_seed(const struct call *call, bool matters, struct random *random)
@@ -65,7 +81,7 @@ static bool read_seed(const struct call *call, bool matters, struct random *rand
     return true;
 }
 
-static enum exit_status run_suite(const struct call *call)
+static enum exit_status write_folder(const struct call *call)
 {
     int64_t extra = 0;
     struct random random;
@@ -73,8 +89,9 @@ static enum exit_status run_suite(const struct call *call)
         !read_seed(call, extra > 0, &random)) {
         return EXIT_TROUBLE;
     }
-    return gen_suite(call->game, flag_text(call, &suite_flag), flag_text(call, &force_flag),
-                     (size_t)extra, &random);
+    const struct flag *folder = folder_flag(call);
+    return (folder == &package_flag ? gen_package : gen_suite)(
+        call->game, flag_text(call, folder), flag_text(call, &force_flag), (size_t)extra, &random);
 }
 
 static enum exit_status run(const struct call *call)
@@ -84,8 +101,8 @@ static enum exit_status run(const struct call *call)
     if (!flags_agree(call) || !gen_read_recipe(call, &recipe) || !flag_options(call, &options)) {
         return EXIT_TROUBLE;
     }
-    if (flag_text(call, &suite_flag)) {
-        return run_suite(call);
+    if (flag_text(call, folder_flag(call))) {
+        return write_folder(call);
     }
     bool draws = !flag_text(call, &all_starts_flag);
     int64_t count = 1;
@@ -122,17 +139,18 @@ static enum exit_status run(const struct call *call)
 
 const struct command gen_command = {
     .name = "gen",
-    .summary = N_("make inputs, and whole test sets"),
+    .summary = N_("make inputs, test sets and problem packages"),
     .details = N_("Whatever no option fixes is drawn at random, within the contest's limits. The "
                   "same seed and options give the same bytes on every platform."),
     .examples = "malpan gen newgame2 --seed 7 --size 6 --pieces 8\n"
                 "malpan gen newgame2 --answer 1000\n"
                 "malpan gen platforms --suite cases\n"
+                "malpan gen landgrab --package landgrab\n"
                 "malpan gen platforms --board 5x5 --all-starts | malpan solve platforms --batch\n",
     .flags = (const struct flag *const[]){&seed_flag, &count_flag, &gen_size_flag, &gen_pieces_flag,
                                           &gen_red_flag, &gen_blue_flag, &gen_holes_flag,
                                           &gen_board_flag, &answer_flag, &search_limit_flag,
-                                          &max_turns_flag, &suite_flag, &force_flag,
+                                          &max_turns_flag, &suite_flag, &package_flag, &force_flag,
                                           &all_starts_flag, NULL},
     .run = run,
 };

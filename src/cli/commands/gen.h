@@ -19,4 +19,8 @@ enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64
 enum exit_status gen_suite(const malpan_game *game, const char *path, bool force,
                            size_t random_count, struct random *random);
 
+/* The same for a problem package. */
+enum exit_status gen_package(const malpan_game *game, const char *path, bool force,
+                             size_t random_count, struct random *random);
+
 #endif

@@ -104,6 +104,11 @@ bool os_make_folder(const char *path)
     return made && make_one_folder(path);
 }
 
+bool os_remove_folder(const char *path)
+{
+    return rmdir(path) == 0;
+}
+
 static int is_listed(const struct dirent *entry)
 {
     return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;

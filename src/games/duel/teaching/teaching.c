@@ -3,7 +3,10 @@
 
 #include <string.h>
 
+#include "base/embedded.h"
 #include "games/duel/rules.h"
+
+extern const struct embedded_file duel_package[];
 
 /* The large ones stop short of a nearly full 5x5, which takes a plain search long. */
 static struct recipe eventful_recipe(bool large, struct random *random)
@@ -54,6 +57,7 @@ static bool names_both_players(const char *source)
 
 const struct teaching duel_teaching = {
     .write_arguments = write_arguments,
+    .package = duel_package,
     .least_seconds = 10,
     .mix_up = {names_both_players, "for-platforms",
                N_("This looks like a solution to platforms (92345). If it is, name that game "

@@ -3,7 +3,10 @@
 
 #include <string.h>
 
+#include "base/embedded.h"
 #include "games/newgame/rules.h"
+
+extern const struct embedded_file newgame_package[];
 
 /* On a sparse board the pieces seldom meet, and the answer is -1 whatever the rules. */
 static struct recipe eventful_recipe(bool large, struct random *random)
@@ -43,6 +46,7 @@ static bool counts_to_turn_limit(const char *source)
 }
 
 const struct teaching newgame_teaching = {
+    .package = newgame_package,
     .mix_up = {counts_to_turn_limit, "for-newgame",
                N_("This looks like a solution to newgame1 (17780) or newgame2 (17837). If it is, "
                   "name that game instead.")},
