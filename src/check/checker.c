@@ -12,6 +12,10 @@ static const struct check_step *const steps[STEP_DONE] = {
     [STEP_JUDGE] = &judge_step,
     [STEP_TRY_TEST_COUNT] = &test_count_step,
     [STEP_CONFIRM] = &confirm_step,
+    [STEP_CHOOSE_STYLE] = &choose_style_step,
+    [STEP_TRY_PROGRAM] = &try_program_step,
+    [STEP_REBUILD_FUNCTION] = &rebuild_function_step,
+    [STEP_TRY_OTHER_GAME] = &other_game_step,
     [STEP_DIAGNOSE] = &diagnose_step,
     [STEP_SHRINK_BY_MODEL] = &model_shrink_step,
     [STEP_SHRINK] = &shrink_step,
@@ -38,7 +42,7 @@ static const struct check_step *const steps[STEP_DONE] = {
     [STEP_REBUILD] = &rebuild_step,
 };
 
-static void fill_in_defaults(struct check_request *request, bool is_function)
+static void fill_in_defaults(struct check_request *request)
 {
     enum { DIAGNOSE_SECONDS = 60, SHRINK_SECONDS = 10, FIND_SECONDS = 20 };
     const struct language *language = request->language;
@@ -50,10 +54,6 @@ static void fill_in_defaults(struct check_request *request, bool is_function)
     }
     if (limits->memory < 0) {
         limits->memory = language->megabytes * MEGABYTE;
-    }
-    /* What a function prints is not its answer, so it may leave debugging output in its search. */
-    if (limits->output < 0) {
-        limits->output = (is_function ? 256 : 1) * MEGABYTE;
     }
     if (request->random_count < 0) {
         request->random_count =
@@ -80,15 +80,15 @@ struct checker *checker_new(const struct check_request *request)
     if (!checker) {
         return NULL;
     }
-    bool is_function = request->source && request->cases->game->teaching->write_arguments;
     checker->request = *request;
-    checker->form = is_function ? ANSWER_RETURNED : ANSWER_PRINTED;
-    fill_in_defaults(&checker->request, is_function);
+    checker->asked_output_limit = request->limits.output;
+    fill_in_defaults(&checker->request);
     if (request->source) {
         source_read(&checker->source, &request->language->syntax, request->source,
                     request->source_size);
     }
     succeeds(checker, checker->source.text.failed ? MALPAN_NO_MEMORY : MALPAN_OK);
+    set_style(checker, may_be_function(checker));
     go_to(checker, STEP_BUILD);
     return checker;
 }
@@ -143,6 +143,8 @@ void checker_feed_build(struct checker *checker, struct build_result result)
     checker->built = result.built;
     if (checker->step == STEP_BUILD) {
         checker->build_notes = *result.notes;
+        text_clear(&checker->build_errors);
+        text_clear(&checker->folder);
         text_add(&checker->build_errors, result.built ? "" : result.errors);
         text_add(&checker->folder, result.folder);
     }

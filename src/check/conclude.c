@@ -115,7 +115,7 @@ static malpan_status report_failure(const struct checker *checker,
     report->origin = checker->origin;
     memcpy(report->case_name, cases->suites[checker->origin].cases[checker->next_case - 1].name,
            sizeof report->case_name);
-    cases->game->write(counterexample->position, &report->input);
+    write_position(counterexample->position, checker->is_plain, &report->input);
     report->expected = counterexample->expected;
     report->shrunk = counterexample != failure_at(checker, 0);
     report->failure = *failure;
@@ -132,12 +132,12 @@ static malpan_status report_failure(const struct checker *checker,
 /* ---- When the wrong game was named ---- */
 
 /* A file with the function that this game asks for is beyond suspicion. A main is not, since one
- * often stands beside a function to try it out. */
+ * often stands beside a function to try it out. style_steps.c sees to a plain program. */
 static bool may_be_other_game(const struct check_report *report)
 {
     return notes_have(&report->notes, note_no_main) ||
            notes_have(&report->notes, note_no_solution) ||
-           (has_counterexample(report) && report->form != ANSWER_RETURNED);
+           (has_counterexample(report) && !report->request.cases->game->teaching->write_arguments);
 }
 
 static void suspect_other_game(const struct checker *checker, struct check_report *report)
@@ -165,7 +165,7 @@ malpan_status checker_report(const struct checker *checker, struct check_report 
         .request = checker->request, .form = checker->form, .cases = checker->judged};
     const struct observation *counterexample = choose_counterexample(checker);
     /* Until these are over, a failure may yet prove to be none. */
-    bool settled = checker->step > STEP_CONFIRM;
+    bool settled = checker->step >= STEP_DIAGNOSE;
     if (!settled || (!counterexample && checker->status != MALPAN_OK)) {
         return checker->status == MALPAN_OK ? MALPAN_CANCELLED : checker->status;
     }

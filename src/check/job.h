@@ -13,6 +13,7 @@ struct job {
     const struct language *language;
     const char *source; /* UTF-8; NULL for a command of the user's own */
     bool is_function;   /* a harness calls solution(...), and reports what it returns */
+    bool is_plain;      /* a whole program, which gets the numbers that such a harness does */
     bool sanitized;
     bool is_optional; /* the check can do without this build */
 

@@ -30,6 +30,8 @@ struct language {
     const char *endings[6]; /* of its files' names */
     const char *signature;  /* of solution(...) */
     const char *marks[8];   /* tokens that its programs tend to have, and others' do not */
+    /* A whole program has one of the tokens that read input, and its entry unless that is NULL. */
+    const char *readers[10], *entry;
     struct syntax syntax;
 
     /* Defaults. The numbers of random cases keep a whole check within seconds. */

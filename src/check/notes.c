@@ -8,7 +8,8 @@
 const struct note note_empty = {"empty", .sentence = N_("The file is empty. Has it been saved?")};
 const struct note note_no_solution = {
     "no-solution",
-    .sentence = N_("This game is solved by a function like the one shown, and the file has none.")};
+    .sentence = N_(
+        "This game is solved by a function like the one shown, or by a program that reads its position from standard input. The file is neither.")};
 const struct note note_other_solution = {
     "no-solution",
     .sentence = N_("malpan cannot call this function. Give it the name and the parameters shown "
@@ -55,8 +56,13 @@ const struct note note_never_returned = {
     "never-returned", .sentence = N_("The program ended before solution returned. Return the "
                                      "answer instead of exiting.")};
 const struct note note_reads_input = {
-    "reads-input", .sentence = N_("There is no standard input in this game: the position comes as "
-                                  "the arguments of solution.")};
+    "reads-input",
+    .sentence =
+        N_("A solution function has no standard input: the position comes as its arguments.")};
+const struct note note_plain_input = {
+    "plain-input",
+    .sentence = N_(
+        "The file was run as a whole program, and got the counterexample on standard input just as it is shown. Make sure that it reads that form.")};
 const struct note note_recursion = {
     "recursion",
     .sentence = N_("The recursion went too deep. If it never ends, a higher limit will not help: "

@@ -33,7 +33,7 @@ extern const struct note note_no_output, note_last_line, note_first_line, note_e
     note_printed_answer, note_never_returned, note_reads_input, note_recursion, note_asleep,
     note_turn_limit, note_too_slow, note_never_ended, note_over_limit;
 /* What further runs showed. */
-extern const struct note note_sanitized, note_same_answer, note_varies;
+extern const struct note note_sanitized, note_same_answer, note_varies, note_plain_input;
 /* What is tolerated in any language. */
 extern const struct note note_reads_file, note_writes_file, note_test_count;
 /* Doubts, in any language. */

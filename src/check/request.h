@@ -14,7 +14,8 @@ struct check_request {
     const char *source; /* the file's bytes; NULL for a command of the user's own */
     size_t source_size;
     const malpan_game *const *all_games; /* that it might have been meant for; may be NULL */
-    bool in_browser;                     /* and not in the program: see doubts.h */
+    bool is_plain;   /* a whole program that reads the plain form, whatever else it may seem */
+    bool in_browser; /* and not in the program: see doubts.h */
 
     /* In each of these, a negative number asks for the default. */
     struct limits limits;

@@ -19,6 +19,26 @@ bool succeeds(struct checker *checker, malpan_status status)
     return checker->status == MALPAN_OK;
 }
 
+void set_style(struct checker *checker, bool is_function)
+{
+    struct check_request *request = &checker->request;
+    bool takes_function = request->cases->game->teaching->write_arguments != NULL;
+    checker->form = is_function ? ANSWER_RETURNED : ANSWER_PRINTED;
+    checker->is_plain = takes_function && !is_function && (request->source || request->is_plain);
+    /* What a function prints is not its answer, so it may leave debugging output in its search. */
+    if (checker->asked_output_limit < 0) {
+        request->limits.output = (is_function ? 256 : 1) * MEGABYTE;
+    }
+}
+
+void forget_runs(struct checker *checker)
+{
+    observations_free(&checker->observations);
+    checker->failure_count = 0;
+    checker->origin = 0;
+    checker->judged = checker->next_case = 0;
+}
+
 void start_build(struct checker *checker, bool sanitized)
 {
     assert(!checker->has_job);
@@ -29,6 +49,7 @@ void start_build(struct checker *checker, bool sanitized)
                                 .language = request->language,
                                 .source = request->source ? checker->source.text.data : NULL,
                                 .is_function = checker->form == ANSWER_RETURNED,
+                                .is_plain = checker->is_plain,
                                 .sanitized = sanitized,
                                 .is_optional = checker->step != STEP_BUILD,
                                 .limits = request->limits,

@@ -15,6 +15,10 @@ enum step_name {
     STEP_JUDGE,
     STEP_TRY_TEST_COUNT, /* may go back to STEP_JUDGE */
     STEP_CONFIRM,        /* so may this */
+    STEP_CHOOSE_STYLE,   /* this and the next three are in style_steps.c */
+    STEP_TRY_PROGRAM,
+    STEP_REBUILD_FUNCTION,
+    STEP_TRY_OTHER_GAME,
     STEP_DIAGNOSE,
     STEP_SHRINK_BY_MODEL,
     STEP_SHRINK,
@@ -75,7 +79,9 @@ struct checker {
 
     /* The judging. */
     enum answer_form form;
-    bool all_fresh; /* a warm process has been seen to differ from a new one */
+    bool is_plain;              /* a whole program, for a game that also takes a function */
+    int64_t asked_output_limit; /* negative for the default, which depends on that */
+    bool all_fresh;             /* a warm process has been seen to differ from a new one */
     enum case_origin origin;
     size_t next_case, judged;
     double slowest_pass; /* seconds */
@@ -114,6 +120,11 @@ void go_to(struct checker *checker, enum step_name step);
 
 /* Keeps the first bad status, which ends the check. True if all is still well. */
 bool succeeds(struct checker *checker, malpan_status status);
+
+/* Settles whether the next build is of a function or of a whole program. */
+void set_style(struct checker *checker, bool is_function);
+/* Forgets every run so far, so that the judging can begin again. */
+void forget_runs(struct checker *checker);
 
 void start_build(struct checker *checker, bool sanitized);
 /* The runs may be warm, and have no grace and no deadline, until the caller says otherwise. */

@@ -21,7 +21,9 @@ static void plan_build(struct checker *checker)
 
 static void review_build(struct checker *checker)
 {
-    go_to(checker, checker->built ? STEP_JUDGE : STEP_DONE);
+    if (!begin_again_if_program(checker, &checker->build_notes)) {
+        go_to(checker, checker->built ? STEP_JUDGE : STEP_DONE);
+    }
 }
 
 const struct check_step build_step = {plan_build, NULL, review_build};
@@ -124,9 +126,7 @@ static void review_test_count(struct checker *checker)
         return;
     }
     notes_add(&checker->notes, note_test_count);
-    observations_free(&checker->observations);
-    checker->failure_count = 0;
-    checker->judged = checker->next_case = 0;
+    forget_runs(checker);
     go_to(checker, STEP_JUDGE);
 }
 
@@ -187,9 +187,11 @@ static void go_on_from_failure(struct checker *checker)
 {
     const struct judgement *failure = failure_at(checker, 0)->failure;
     bool is_slow = notes_have(&failure->notes, note_too_slow);
-    go_to(checker, failure->verdict == VERDICT_CE ? STEP_DONE
-                   : is_slow                      ? STEP_SURVEY
-                                                  : STEP_DIAGNOSE);
+    if (!begin_again_if_program(checker, &failure->notes)) {
+        go_to(checker, failure->verdict == VERDICT_CE ? STEP_DONE
+                       : is_slow                      ? STEP_SURVEY
+                                                      : STEP_CHOOSE_STYLE);
+    }
 }
 
 static void plan_confirm(struct checker *checker)

@@ -252,7 +252,7 @@ static const char *choose_next_step(const struct check_report *report)
     }
     if (notes_have(&report->notes, note_no_solution) && !report->request.in_browser) {
         return N_("See to the note above, and check again. To check a program that reads standard "
-                  "input, use --run.");
+                  "input, add --plain.");
     }
     return report->notes.count > 0 ? N_("See to the note above, and check again.")
                                    : N_("Mend the first error, and check again.");

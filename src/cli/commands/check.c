@@ -27,6 +27,8 @@ enum {
 static const struct flag
     run_flag = {"run", "COMMAND",
                 N_("run this shell command on each case, for any other language; $1 is SOLUTION")},
+    plain_flag = {"plain", NULL,
+                  N_("check a whole program that reads a two-player game as plain numbers")},
     watch_flag = {"watch", NULL,
                   N_("check again whenever SOLUTION is saved, the last counterexample first")},
     cases_flag = {"cases", "PATH",
@@ -90,6 +92,7 @@ static bool choose_language(struct check *check)
     } else if (!(request->language = language_of(path))) {
         complain_of_ending(path);
     }
+    request->is_plain = flag_text(check->call, &plain_flag) != NULL;
     request->name = path ? path : command;
     check->runner.command = command;
     check->runner.operand = path;
@@ -198,7 +201,7 @@ static void add_reproduction(const struct check *check, struct text *out)
 {
     static const struct flag *const flags[] = {
         &run_flag,       &cases_flag,    &only_flag, &count_flag,  &seconds_flag, &output_flag,
-        &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag};
+        &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag,    &plain_flag};
     const struct call *call = check->call;
     text_format(out, "malpan check %s", call->game->name);
     if (call->operand) {
@@ -417,9 +420,10 @@ const struct command check_command = {
     .examples = "malpan check newgame2 solution.py --watch\n"
                 "malpan check platforms Solution.java --html report.html\n"
                 "malpan check newgame1 --run 'ruby solution.rb'\n",
-    .flags = (const struct flag *const[]){&watch_flag, &run_flag, &cases_flag, &only_flag,
-                                          &seed_flag, &count_flag, &seconds_flag, &megabytes_flag,
-                                          &output_flag, &diagnose_flag, &find_flag, &shrink_flag,
-                                          &lanes_flag, &save_flag, &json_flag, &html_flag, NULL},
+    .flags =
+        (const struct flag *const[]){&watch_flag, &run_flag, &cases_flag, &only_flag, &seed_flag,
+                                     &count_flag, &seconds_flag, &megabytes_flag, &output_flag,
+                                     &diagnose_flag, &find_flag, &shrink_flag, &lanes_flag,
+                                     &save_flag, &json_flag, &html_flag, &plain_flag, NULL},
     .run = run_check,
 };

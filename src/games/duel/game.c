@@ -28,11 +28,10 @@ static const char length[] =
     N_("Nobody wins. A makes the game as short as possible and B as long as possible, whoever gets "
        "stuck, and each knows what the other wants. The answer is the number of moves that the two "
        "make together.");
-static const char input[] =
-    N_("Input: board, a list of rows with 1 for a tile and 0 for none; then aloc and bloc, the "
-       "starts of A and B as [row,column], counted from 0 at the top left. A solution is a "
-       "function, solution(board, aloc, bloc), that returns the answer. A contest board has 1 to 5 "
-       "rows and 1 to 5 columns.");
+static const char input[] = N_(
+    "Input: board, a list of rows with 1 for a tile and 0 for none; then aloc and bloc, the "
+    "starts of A and B as [row,column], counted from 0 at the top left. A solution is a "
+    "function, solution(board, aloc, bloc), that returns the answer. It may also be a program that reads plain numbers and prints the answer: a line with the numbers of rows and columns, a line for each row, and a line for each start. A contest board has 1 to 5 rows and 1 to 5 columns.");
 
 #define DUEL_OPERATIONS                                                                            \
     .origin = 0, .has_tiles = true, .read = duel_read, .write = duel_write,                        \

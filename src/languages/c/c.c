@@ -241,10 +241,13 @@ static const char *const environment[] = {
 
 #define C_FAMILY(MATHS)                                                                            \
     .syntax = {{C_COMMENTS, C_STRINGS}, .has_types = true, .maths = MATHS},                        \
-    .build_copies = build_c_copies, .builds_copies_at_once = true, .tick = "malpan_tick",          \
-    .seconds = 2, .megabytes = 512, .random_programs = 3000, .random_functions = 2000,             \
-    .signs = signs, .mac = "xcode-select --install", .environment = environment,                   \
-    .build_sanitized = build_sanitized, .read_sanitizer = read_sanitizer, .doubt = doubt_c
+    .readers = {"scanf", "scanf_s", "fscanf", "getchar", "gets",                                   \
+                "fgets", "cin",     "stdin",  "ifstream"},                                         \
+    .entry = "main (", .build_copies = build_c_copies, .builds_copies_at_once = true,              \
+    .tick = "malpan_tick", .seconds = 2, .megabytes = 512, .random_programs = 3000,                \
+    .random_functions = 2000, .signs = signs, .mac = "xcode-select --install",                     \
+    .environment = environment, .build_sanitized = build_sanitized,                                \
+    .read_sanitizer = read_sanitizer, .doubt = doubt_c
 
 const struct language c_language = {
     C_FAMILY(NULL),

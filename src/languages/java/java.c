@@ -207,6 +207,8 @@ const struct language java_language = {
     .signature = "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }",
     .marks = {"import java", "System .", "class Solution {", "class Main {", "int [ ]",
               "public static", "public int"},
+    .readers = {"System . in", "new Scanner (", "new BufferedReader (", "Files ."},
+    .entry = "main (",
     .syntax = {{C_COMMENTS, {"\"\"\"", "\"\"\"", true, true}, C_STRINGS},
                .has_types = true,
                .maths = "Math."},

@@ -100,6 +100,7 @@ const struct language javascript_language = {
     .endings = {".js", ".cjs", ".mjs"},
     .signature = "function solution(board, aloc, bloc)",
     .marks = {"function", "require (", "console . log", "let", "=>", "===", ". length"},
+    .readers = {"stdin", "readFileSync", "readFile", "createInterface"},
     .syntax = {{C_COMMENTS, C_STRINGS, {"`", "`", true, true}}, .maths = "Math."},
     .seconds = 4,
     .megabytes = 1024,

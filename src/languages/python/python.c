@@ -48,6 +48,7 @@ const struct language python_language = {
     .endings = {".py"},
     .signature = "def solution(board, aloc, bloc):",
     .marks = {"def", "elif", "in range (", "input ( )", "import sys", "print ("},
+    .readers = {"input (", "stdin", "open ("},
     .syntax = {{{"#", "\n", false, false},
                 {"\"\"\"", "\"\"\"", true, true},
                 {"'''", "'''", true, true},
