@@ -28,6 +28,8 @@ const struct flag
                   N_("run this file first, or the files named NAME.in in this folder")};
 
 static const struct flag
+    plain_flag = {"plain", NULL,
+                  N_("check a whole program that reads a two-player game as plain numbers")},
     run_flag = {"run", "COMMAND",
                 N_("run this shell command on each case, for any other language; $1 is SOLUTION")},
     only_flag = {"only-cases", NULL, N_("run the inputs of --cases and no others")},
@@ -46,9 +48,10 @@ static const struct flag
     lanes_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")};
 
 const struct flag *const check_flags[] = {
-    &watch_flag,   &run_flag,       &cases_flag,  &only_flag,     &seed_flag, &count_flag,
-    &seconds_flag, &megabytes_flag, &output_flag, &diagnose_flag, &find_flag, &shrink_flag,
-    &lanes_flag,   &save_flag,      &json_flag,   &csv_flag,      &html_flag, NULL};
+    &watch_flag,  &run_flag,     &plain_flag,     &cases_flag,  &only_flag,     &seed_flag,
+    &count_flag,  &seconds_flag, &megabytes_flag, &output_flag, &diagnose_flag, &find_flag,
+    &shrink_flag, &lanes_flag,   &save_flag,      &json_flag,   &csv_flag,      &html_flag,
+    NULL};
 
 /* ---- The flags ---- */
 
@@ -104,6 +107,7 @@ static bool read_numbers(struct check_options *options)
     request->limits.memory = memory * MEGABYTE;
     request->limits.output = output * MEGABYTE;
     request->shrink_seconds = (double)shrink;
+    request->is_plain = flag_text(call, &plain_flag) != NULL;
     options->lanes = (int)lanes;
     return read;
 }
@@ -237,8 +241,8 @@ bool check_make_request(const struct check_options *options, const char *path, t
 void check_add_reproduction(const struct check_options *options, const char *path, struct text *out)
 {
     static const struct flag *const flags[] = {
-        &run_flag,       &cases_flag,    &only_flag, &count_flag,  &seconds_flag, &output_flag,
-        &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag};
+        &run_flag,    &plain_flag,     &cases_flag,    &only_flag, &count_flag,  &seconds_flag,
+        &output_flag, &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag};
     const struct call *call = options->call;
     text_format(out, "malpan check %s", call->game->name);
     if (path) {
