@@ -13,7 +13,7 @@ set_target_properties(malpan_tables PROPERTIES POSITION_INDEPENDENT_CODE ON
 set(object_sets malpan_base_objects malpan_os_objects malpan_core_objects malpan_games_objects
                 malpan_tables)
 set(objects "$<FILTER:$<TARGET_OBJECTS:malpan_base_objects>,INCLUDE,/(text|utf8|visible)[.]c>"
-            "$<FILTER:$<TARGET_OBJECTS:malpan_os_objects>,INCLUDE,/(threads|machine|encoding)[.]c>"
+            "$<FILTER:$<TARGET_OBJECTS:malpan_os_objects>,INCLUDE,/(threads|machine|encoding|win32)[.]c>"
             "$<TARGET_OBJECTS:malpan_core_objects>"
             "$<FILTER:$<TARGET_OBJECTS:malpan_games_objects>,EXCLUDE,/games/[^/]+/(teaching/|game[.]c)>"
             "$<TARGET_OBJECTS:malpan_tables>")
@@ -22,6 +22,21 @@ add_library(malpan_shared SHARED ${objects})
 add_dependencies(malpan_shared ${object_sets})
 set_target_properties(malpan_shared PROPERTIES EXPORT_NAME malpan VERSION ${PROJECT_VERSION}
                                                SOVERSION 0)
+
+# Windows has no hidden names, so its DLL is given a list of the others, and there is no archive.
+if(WIN32)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/malpan.h)
+  file(READ include/malpan.h header)
+  string(REGEX MATCHALL "\nMALPAN_API [^(]+" names "${header}")
+  list(TRANSFORM names REPLACE ".*[ *]" "")
+  list(JOIN names "\n" names)
+  file(CONFIGURE OUTPUT malpan.def CONTENT "EXPORTS\n${names}\n" @ONLY)
+  target_sources(malpan_shared PRIVATE "${PROJECT_BINARY_DIR}/malpan.def")
+  set_target_properties(malpan_shared PROPERTIES OUTPUT_NAME malpan)
+  install(TARGETS malpan_shared)
+  install(FILES include/malpan.h TYPE INCLUDE)
+  return()
+endif()
 
 # An archive has no hidden names, so one such as `decode` could clash with a user's own. Joined
 # into a single object, the files no longer need them. Apple's linker drops them unasked.

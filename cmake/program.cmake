@@ -1,5 +1,4 @@
 # What the program's layers need besides their sources: libraries, and files compiled in.
-find_package(PkgConfig REQUIRED)
 
 # The Korean catalogue, which src/base/catalogue.c reads.
 find_program(MSGFMT msgfmt REQUIRED HINTS /opt/homebrew/opt/gettext/bin /usr/local/opt/gettext/bin)
@@ -26,6 +25,9 @@ endforeach()
 
 # `malpan play` draws with ncurses. It must be the wide build, or Korean would be cut into bytes;
 # on macOS that is the only build, and has the plain name.
-pkg_search_module(NCURSES REQUIRED ncursesw ncurses)
-target_include_directories(malpan_tui_objects SYSTEM PRIVATE ${NCURSES_INCLUDE_DIRS})
-target_link_libraries(malpan_tui PRIVATE ${NCURSES_LINK_LIBRARIES})
+if(TARGET malpan_tui)
+  find_package(PkgConfig REQUIRED)
+  pkg_search_module(NCURSES REQUIRED ncursesw ncurses)
+  target_include_directories(malpan_tui_objects SYSTEM PRIVATE ${NCURSES_INCLUDE_DIRS})
+  target_link_libraries(malpan_tui PRIVATE ${NCURSES_LINK_LIBRARIES})
+endif()

@@ -58,8 +58,10 @@ MALPAN_API const char *malpan_game_name(const malpan_game *game);
  * says what is wrong and where; otherwise it is set to NULL. `error` itself may be NULL. */
 MALPAN_API malpan_status malpan_read(const malpan_game *game, const char *bytes, size_t size,
                                      malpan_position **position, malpan_error **error);
-/* Writes the position as text that malpan_read accepts. Release *text with free(). */
+/* Writes the position as text that malpan_read accepts. Release *text with malpan_text_free.
+ * So does free(), except on Windows with a C library other than the Universal CRT. */
 MALPAN_API malpan_status malpan_write(const malpan_position *position, char **text);
+MALPAN_API void malpan_text_free(char *text);
 MALPAN_API void malpan_position_free(malpan_position *position);
 
 MALPAN_API const char *malpan_error_message(const malpan_error *error);

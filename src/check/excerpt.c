@@ -39,19 +39,27 @@ bool excerpt_lines(const char *bytes, size_t size, size_t first, size_t last, st
     return spelt_out;
 }
 
-/* Steps over `prefix` if the text goes on with it. */
+static int as_slash(char byte)
+{
+    return byte == '\\' ? '/' : byte;
+}
+
+/* Steps over `prefix` if the text goes on with it. Tools on Windows write either kind of slash. */
 static bool skip(const char **at, const char *prefix)
 {
-    bool there = strncmp(*at, prefix, strlen(prefix)) == 0;
-    *at += there ? strlen(prefix) : 0;
-    return there;
+    size_t size = 0;
+    while (prefix[size] && as_slash((*at)[size]) == as_slash(prefix[size])) {
+        size++;
+    }
+    *at += prefix[size] ? 0 : size;
+    return !prefix[size];
 }
 
 /* Where the copy's name ends if it begins here, in any of the ways that tools write it. */
 static const char *end_of_copy_name(const char *at, const char *folder)
 {
     bool bracketed = skip(&at, "<");
-    skip(&at, "file://");
+    skip(&at, *folder == '/' ? "file://" : "file:///");
     skip(&at, folder);
     skip(&at, "/");
     skip(&at, "./");

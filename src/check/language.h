@@ -44,8 +44,14 @@ struct language {
     const struct note *const *notes;      /* of its own, which its harness may send; may be NULL */
 
     /* See languages/build.h. */
-    const char *tools[4];           /* compilers or interpreters, the most wanted first */
-    const char *debian, *mac;       /* the commands that install one */
+    const char *tools[4];     /* compilers or interpreters, the most wanted first */
+    const char *debian, *mac; /* the commands that install one */
+    struct {
+        const char *install;
+        const char *tools[4]; /* if they differ */
+        const char *home;     /* a variable for a folder whose bin comes before the PATH */
+    } windows;
+    bool runs_in_page;
     const char *const *environment; /* as in struct launch, for the tools and the solution */
     enum build_status (*build)(struct build *build);
 

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "base/visible.h"
 #include "os/encoding.h"
+#include "os/files.h"
 
 /* The syllable that a letter makes with what comes before it, or 0. Unicode lists the syllables by
  * their first consonant, then by their vowel, and then by their last consonant or none. */
@@ -50,8 +51,8 @@ void add_file_name(const char *path, struct text *out)
 {
     struct text converted = {0};
     for (size_t size; *path; path += size) {
-        size = strcspn(path, "/");
-        size += path[size] == '/';
+        size = strcspn(path, os_separators);
+        size += os_is_separator(path[size]);
         text_clear(&converted);
         if (utf8_valid_size(path, size) < size &&
             os_convert("CP949", path, size, &converted) == size) {
@@ -67,7 +68,10 @@ void add_file_name(const char *path, struct text *out)
 /* The end of a name, or of its stem, comes before any letter of a longer one. */
 static int rank_of(char byte)
 {
-    return !byte ? 0 : byte == '/' ? 1 : byte == '.' ? 2 : 3 + tolower((unsigned char)byte);
+    return !byte                   ? 0
+           : os_is_separator(byte) ? 1
+           : byte == '.'           ? 2
+                                   : 3 + tolower((unsigned char)byte);
 }
 
 /* Steps over the digits at each. They may be more than any integer holds. */

@@ -7,6 +7,7 @@
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/outputs.h"
+#include "cli/progress.h"
 #include "core/reading.h"
 #include "os/files.h"
 #include "os/terminal.h"
@@ -48,7 +49,7 @@ bool input_open(struct input *input, const struct call *call)
         return false;
     }
     if (!path && os_is_terminal(stdin) && os_is_terminal(stderr)) {
-        fprintf(stderr, "%s\n", _("Paste the input, and then press Enter and Ctrl-D."));
+        print_aside("%s\n", _("Paste the input, and then press Enter and Ctrl-D."));
     }
     scanner_open(&input->scanner, read_input, input, translate);
     return true;

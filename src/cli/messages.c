@@ -5,6 +5,7 @@
 
 #include "base/visible.h"
 #include "cli/progress.h"
+#include "os/machine.h"
 #include "os/terminal.h"
 
 enum exit_status complain(const char *format, ...)
@@ -18,8 +19,8 @@ enum exit_status complain(const char *format, ...)
     add_visible(text_string(&message), message.size, &shown);
     progress_clear();
     flush_output(); /* so that the two streams stay in order on one screen */
-    fprintf(stderr, "malpan: %s\n",
-            shown.failed ? _(malpan_status_text(MALPAN_NO_MEMORY)) : text_string(&shown));
+    print_aside("malpan: %s\n",
+                shown.failed ? _(malpan_status_text(MALPAN_NO_MEMORY)) : text_string(&shown));
     text_free(&shown);
     text_free(&message);
     return EXIT_TROUBLE;
@@ -50,7 +51,7 @@ static bool check_write(bool written)
 
 bool print_bytes(const char *bytes, size_t size)
 {
-    return !output_failed && check_write(fwrite(bytes, 1, size, stdout) == size);
+    return !output_failed && check_write(os_print(stdout, bytes, size));
 }
 
 bool print_text(struct text *text)
@@ -73,12 +74,13 @@ enum exit_status print_and_free(struct text *text)
 
 bool flush_output(void)
 {
-    return !output_failed && check_write(fflush(stdout) == 0 && !ferror(stdout));
+    return !output_failed && check_write(os_flush(stdout));
 }
 
 bool wants_colour(FILE *stream)
 {
-    return os_is_terminal(stream) && !is_dumb_terminal() && !os_colour_is_refused();
+    const char *refusal = os_variable("NO_COLOR");
+    return os_is_terminal(stream) && !is_dumb_terminal() && !(refusal && *refusal);
 }
 
 int prose_width(void)

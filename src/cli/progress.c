@@ -19,6 +19,19 @@ bool is_dumb_terminal(void)
     return strcmp(os_terminal_kind(), "dumb") == 0;
 }
 
+void print_aside(const char *format, ...)
+{
+    struct text aside = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&aside, format, arguments);
+    va_end(arguments);
+    const char *shown = aside.failed ? "malpan: out of memory\n" : text_string(&aside);
+    os_print(stderr, shown, strlen(shown));
+    os_flush(stderr);
+    text_free(&aside);
+}
+
 static bool redraw_is_due(void)
 {
     double now = os_clock();
@@ -45,7 +58,7 @@ void progress_show(const char *format, ...)
     /* A line that wrapped could not be drawn over. */
     int width = os_terminal_width(stderr);
     size_t size = width > 0 ? columns_fit(text_string(&line), width - 1) : line.size;
-    fprintf(stderr, "\r%.*s\033[K", (int)size, text_string(&line));
+    print_aside("\r%.*s\033[K", (int)size, text_string(&line));
     line_shown = true;
     text_free(&line);
 }
@@ -53,7 +66,7 @@ void progress_show(const char *format, ...)
 void progress_clear(void)
 {
     if (line_shown) {
-        fputs("\r\033[K", stderr);
+        print_aside("\r\033[K");
     }
     line_shown = false;
     next_redraw = 0;

@@ -1,4 +1,4 @@
-/* A line of progress on the terminal, and Ctrl-C as a request to stop. */
+/* Standard error with its line of progress, and Ctrl-C as a request to stop. */
 #ifndef MALPAN_CLI_PROGRESS_H
 #define MALPAN_CLI_PROGRESS_H
 
@@ -6,6 +6,9 @@
 
 /* A terminal that cannot redraw a line. */
 bool is_dumb_terminal(void);
+
+/* Writes to standard error. */
+__attribute__((format(printf, 1, 2))) void print_aside(const char *format, ...);
 
 /* Redraws the line on standard error, a few times a second at most, and only on a terminal. */
 __attribute__((format(printf, 1, 2))) void progress_show(const char *format, ...);

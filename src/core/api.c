@@ -125,3 +125,8 @@ malpan_status malpan_replay(const malpan_position *position, const malpan_option
                                                 &found, pass_move_on, &visitor);
     return copy_result(status, &found, result);
 }
+
+void malpan_text_free(char *text)
+{
+    free(text);
+}

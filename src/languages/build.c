@@ -13,8 +13,38 @@ void list_add(struct string_list *list, const char *const *more)
     }
 }
 
+static const char *const *tools_of(const struct build *build, const struct language *language)
+{
+    return build->toolbox.is_windows && *language->windows.tools ? language->windows.tools
+                                                                 : language->tools;
+}
+
+static void ask_windows_to_install(struct build *build, const struct language *language)
+{
+    translator words = build->toolbox.words;
+    struct text *trouble = &build->trouble;
+    text_format(trouble,
+                /* TRANSLATORS: a language, a program such as g++, and a command. */
+                say(words, "checking %s needs %s, which is not on the PATH. To install it, run "
+                           "this and then open a new window:\n  %s"),
+                language->name, *tools_of(build, language), language->windows.install);
+    if (language->windows.home) {
+        text_add(trouble, "\n");
+        text_format(trouble, say(words, "If it is installed already, set %s to its folder."),
+                    language->windows.home);
+    }
+    if (language->runs_in_page) {
+        text_format(trouble, "\n%s",
+                    say(words, "Or open malpan.html, which checks it with nothing installed."));
+    }
+}
+
 static void ask_to_install(struct build *build, const struct language *language)
 {
+    if (build->toolbox.is_windows) {
+        ask_windows_to_install(build, language);
+        return;
+    }
     text_format(&build->trouble,
                 /* TRANSLATORS: a language, a program such as g++, and two commands. */
                 say(build->toolbox.words,
@@ -26,13 +56,22 @@ static void ask_to_install(struct build *build, const struct language *language)
 
 bool build_find_tool(struct build *build, const struct language *language)
 {
-    for (const char *const *tool = language->tools; *tool; tool++) {
-        if (build->toolbox.find_program(*tool, NULL, &build->tool)) {
-            return true;
-        }
+    const struct toolbox *toolbox = &build->toolbox;
+    const char *variable = toolbox->is_windows ? language->windows.home : NULL;
+    const char *home = variable ? toolbox->variable(variable) : NULL;
+    struct text beside = {0};
+    if (home) {
+        text_format(&beside, "%s\\bin\\", home);
     }
-    ask_to_install(build, language);
-    return false;
+    const char *const *tool = tools_of(build, language);
+    while (*tool && !toolbox->find_program(*tool, beside.data, &build->tool)) {
+        tool++;
+    }
+    text_free(&beside);
+    if (!*tool) {
+        ask_to_install(build, language);
+    }
+    return *tool != NULL;
 }
 
 bool build_write(struct build *build, const char *name, const char *text)
@@ -85,12 +124,15 @@ enum build_status build_refuse(struct build *build, struct note note)
     return BUILD_REFUSED;
 }
 
-/* Version managers, and macOS, put a script on the PATH for a tool that is not installed. */
+/* Version managers, macOS and the Microsoft Store put something on the PATH for a tool that is not
+ * installed, and Python's launcher may outlast it. */
 static bool is_stand_in(int status, const char *errors)
 {
-    return status == 127 || (!strstr(errors, COPY_NAME) &&
-                             (strstr(errors, "Unable to locate") ||
-                              strstr(errors, "xcode-select") || strstr(errors, "xcrun: error")));
+    enum { OF_A_SHELL = 127, OF_WINDOWS = 9009, OF_THE_LAUNCHER = 103 };
+    return status == OF_A_SHELL || status == OF_WINDOWS || status == OF_THE_LAUNCHER ||
+           (!strstr(errors, COPY_NAME) &&
+            (strstr(errors, "Unable to locate") || strstr(errors, "xcode-select") ||
+             strstr(errors, "xcrun: error")));
 }
 
 enum build_status build_run_tool(struct build *build, const char *const *arguments)

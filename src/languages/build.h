@@ -19,6 +19,8 @@ struct toolbox {
     void *user;
     const char *folder;
     translator words;
+    bool is_windows;
+    const char *(*variable)(const char *name); /* needed only on Windows */
 };
 
 enum { MAX_STRINGS = 64 };

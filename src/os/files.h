@@ -22,12 +22,17 @@ long os_read(int file, char *bytes, size_t room);
 
 /* ---- Folders ---- */
 
+/* The characters that may part the folders of a path. A slash is always one. */
+extern const char os_separators[];
+bool os_is_separator(char byte);
+
 /* What follows the folders in a path, or all of it if it has none. */
 const char *os_last_name(const char *path);
 
 /* Even as a link that leads nowhere. */
 bool os_exists(const char *path);
 bool os_is_folder(const char *path);
+bool os_make_one_folder(const char *path);
 /* Makes the folders above it too. True as well if it is there already. */
 bool os_make_folder(const char *path);
 /* Only if it is empty. */

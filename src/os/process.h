@@ -3,7 +3,7 @@
  *
  * A workspace has lanes. Each runs one program at a time, and different threads may use different
  * lanes. Each solution has a folder in the workspace, and any lane can work in any folder. No
- * process and no file outlasts the workspace, even if malpan is killed.
+ * process outlasts the workspace, even if malpan is killed, and outside Windows no file does.
  *
  * A program finds these paths in its environment:
  *
@@ -51,8 +51,14 @@ void workspace_run(struct workspace *workspace, int lane, const char *folder,
  * program, one that was installed together with that is preferred. */
 bool os_find_program(const char *name, const char *beside, struct text *path);
 
-/* The words before a command that make the system's shell run it. */
-extern const char *const os_shell[2];
+/* How to launch a command of the system's shell. Both lists end with NULL. Free the text. */
+struct shell_call {
+    const char *arguments[6], *environment[2];
+    struct text strings;
+};
+
+/* The command may name the operand as $1, and the shell never parses that. It may be NULL. */
+void os_prepare_shell(struct shell_call *call, const char *command, const char *operand);
 
 /* Makes a shell's exit status into the ending of the command that it ran. */
 void os_read_shell_status(struct run *run);

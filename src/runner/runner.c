@@ -6,6 +6,7 @@
 
 #include "check/excerpt.h"
 #include "languages/build.h"
+#include "os/machine.h"
 #include "os/process.h"
 #include "os/threads.h"
 
@@ -14,6 +15,7 @@ struct runner {
     struct share *share;
     struct text folder;
     struct build build;
+    struct shell_call shell;
     struct job job;
     enum build_status built;
     int plain_builds;
@@ -87,13 +89,13 @@ static void build_or_prepare(void *shared, int thread)
     }
 }
 
-/* The operand is an argument, so the shell never parses it. */
 static void take_command(struct runner *runner)
 {
     const struct runner_options *options = runner->options;
     struct program *program = &runner->build.plain;
-    list_add(&program->arguments,
-             LIST(os_shell[0], os_shell[1], options->command, "sh", options->operand));
+    os_prepare_shell(&runner->shell, options->command, options->operand);
+    list_add(&program->arguments, runner->shell.arguments);
+    list_add(&program->environment, runner->shell.environment);
     list_add(&program->environment, LIST("FORCE_COLOR", "CLICOLOR_FORCE"));
     program->stack = 64 * MEGABYTE;
     runner->built = BUILD_DONE;
@@ -261,12 +263,9 @@ struct runner_times runner_run_on(struct share *share, struct checker *checker,
     if (!runner.monitor) {
         text_add(trouble, say(words, malpan_status_text(MALPAN_NO_MEMORY)));
     }
-    runner.build.toolbox = (struct toolbox){os_find_program,
-                                            write_for_build,
-                                            run_for_build,
-                                            &runner,
-                                            text_string(&runner.folder),
-                                            words};
+    runner.build.toolbox = (struct toolbox){
+        os_find_program, write_for_build, run_for_build, &runner, text_string(&runner.folder),
+        words,           os_is_windows,   os_variable};
     bool has_told = false;
     while (runner.monitor && !runner.stopped && checker_next(checker, os_clock(), &runner.job)) {
         if (options->on_verdict && checker_is_finding(checker) && !has_told) {
@@ -278,6 +277,7 @@ struct runner_times runner_run_on(struct share *share, struct checker *checker,
     }
     monitor_free(runner.monitor);
     build_free(&runner.build);
+    text_free(&runner.shell.strings);
     workspace_remove_folder(text_string(&runner.folder));
     text_free(&runner.folder);
     return runner.times;

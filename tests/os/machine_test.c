@@ -3,6 +3,7 @@
 
 #include "os/files.h"
 #include "os/machine.h"
+#include "os/posix/container.h"
 #include "support/unit.h"
 
 #define NONE INT64_MAX

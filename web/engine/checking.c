@@ -112,7 +112,7 @@ static bool try_build(struct text *out)
     text_clear(&page.wanted_tool);
     page.replayed = 0;
     page.build.toolbox =
-        (struct toolbox){find_program, write_file, run_tool, NULL, "/work", translate};
+        (struct toolbox){find_program, write_file, run_tool, .folder = "/work", .words = translate};
     enum build_status built = build_job(&page.build, &page.job);
     page.is_building = page.wanted_tool.size > 0;
     text_format(out, "\"files\":{%s}", text_string(&page.files));

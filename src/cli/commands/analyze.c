@@ -58,7 +58,7 @@ static enum exit_status report_moves(const struct call *call, const malpan_posit
     }
     enum exit_status exit_status = report_stop(call->game, status, &analysis->result);
     analysis_list(position, analysis, translate, &out);
-    fputs(text_string(&out), stderr);
+    print_aside("%s", text_string(&out));
     text_free(&out);
     return exit_status;
 }

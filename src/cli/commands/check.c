@@ -161,10 +161,9 @@ static void announce_watch(const struct check *check)
 {
     struct text name = {0};
     add_visible(check->call->operand, strlen(check->call->operand), &name);
-    fputs("\n", stderr);
-    fprintf(stderr, _("---- Save %s to check it again. Ctrl-C ends this. ----"),
-            text_string(&name));
-    fputs("\n\n", stderr);
+    print_aside("\n");
+    print_aside(_("---- Save %s to check it again. Ctrl-C ends this. ----"), text_string(&name));
+    print_aside("\n\n");
     text_free(&name);
 }
 

@@ -93,7 +93,7 @@ bool check_read_cases(const struct call *call, const char *path, struct suite *c
         return false;
     }
     struct text file = {0};
-    const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    const char *slash = *os_last_name(path) ? "/" : "";
     size_t before = cases->count;
     bool added = true;
     for (size_t i = 0; added && i < listing.count; i++) {

@@ -229,7 +229,7 @@ static size_t shared_size(const struct check_options *options)
                 return shared;
             }
         }
-        shared = first[size - 1] == '/' ? size : shared;
+        shared = os_is_separator(first[size - 1]) ? size : shared;
     }
     return shared;
 }

@@ -4,6 +4,7 @@
 
 #include "cli/flags.h"
 #include "cli/messages.h"
+#include "cli/progress.h"
 #include "gen/starts.h"
 #include "os/machine.h"
 #include "os/terminal.h"
@@ -75,7 +76,7 @@ static bool read_seed(const struct call *call, bool matters, struct random *rand
         return false;
     }
     if (matters && !flag_text(call, &seed_flag) && os_is_terminal(stderr)) {
-        fprintf(stderr, _("To get the same again, add --seed %lld.\n"), (long long)seed);
+        print_aside(_("To get the same again, add --seed %lld.\n"), (long long)seed);
     }
     *random = (struct random){(uint64_t)seed};
     return true;

@@ -76,7 +76,7 @@ static bool look_into(struct set_folder *folder, const char *path)
         complain(_("cannot read %s: %s"), path, _(strerror(errno)));
         return false;
     }
-    text_format(&folder->path, "%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/");
+    text_format(&folder->path, "%s%s", path, *os_last_name(path) ? "/" : "");
     folder->path_size = folder->path.size;
     folder->standings = calloc(folder->listing.count + 1, sizeof *folder->standings);
     if (!folder->standings || folder->path.failed) {

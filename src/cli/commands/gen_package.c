@@ -60,7 +60,8 @@ static bool replaces_nothing(const struct file_change *changes, size_t count)
 /* Makes those that are missing. `made` gets the path of each, and a NUL after it. */
 static bool make_folders_above(const char *file, struct text *made)
 {
-    for (const char *end = strchr(file + 1, '/'); end; end = strchr(end + 1, '/')) {
+    for (const char *end = strpbrk(file + 1, os_separators); end;
+         end = strpbrk(end + 1, os_separators)) {
         size_t start = made->size;
         text_format(made, "%.*s%c", (int)(end - file), file, '\0');
         if (made->failed) {
@@ -173,7 +174,7 @@ enum exit_status gen_package(const malpan_game *game, const char *path, bool for
                         game->name);
     }
     size_t size = strlen(path);
-    while (size > 0 && path[size - 1] == '/') {
+    while (size > 0 && os_is_separator(path[size - 1])) {
         size--;
     }
     struct text folder = {0};

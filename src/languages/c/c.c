@@ -50,6 +50,10 @@ static void choose_dialect(struct build *build, const struct dialect *dialect)
     list_add(compiler,
              LIST(text_string(&build->tool), "-x", is_cpp ? "c++" : "c", dialect->standard, "-pipe",
                   "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"));
+    /* Elsewhere the launch sets the stack. Another MinGW's DLLs may come first on the PATH. */
+    if (build->toolbox.is_windows) {
+        list_add(compiler, LIST("-Wl,--stack,67108864", "-static"));
+    }
     if (dialect->allowances) {
         list_add(compiler, LIST("-include", "malpan_allowances.h", "-idirafter", "studio"));
     }
@@ -115,6 +119,11 @@ static enum build_status try_dialect(struct build *build, const struct dialect *
     if (dialect->language != &cpp_language) {
         return built;
     }
+    /* The compiler is older than the standard, as those of Dev-C++ and the first MinGW are. */
+    if (built == BUILD_REFUSED && errors_have(build, "unrecognized command")) {
+        build->compiler.items[3] = "-std=gnu++14";
+        built = compile(build, LIST("-O2", "-o", "program"));
+    }
     if (built == BUILD_REFUSED && dialect->allowances &&
         (errors_have(build, "declared") || errors_have(build, "no member named"))) {
         built = try_every_header(build);
@@ -130,9 +139,14 @@ static enum build_status try_dialects(struct build *build, const struct dialect 
     if (!build_find_tool(build, dialects->language)) {
         return BUILD_TROUBLE;
     }
-    enum build_status built = try_dialect(build, dialects);
-    /* A note on another dialect quotes what was wrong in the first. */
-    struct note objection = first_error(note_allowances, text_string(&build->errors));
+    /* A note on another dialect quotes what was wrong in the first. MinGW would not object to
+     * Visual Studio's names, but a judge does. */
+    struct note objection =
+        build->toolbox.is_windows ? first_studio_name(&build->source) : (struct note){0};
+    enum build_status built = objection.line ? BUILD_REFUSED : try_dialect(build, dialects);
+    if (!objection.line) {
+        objection = first_error(note_allowances, text_string(&build->errors));
+    }
     for (size_t i = 1; i < count && is_worth_another_try(build, built); i++) {
         if (!dialects[i].only_after || errors_have(build, dialects[i].only_after)) {
             built = try_dialect(build, &dialects[i]);
@@ -246,6 +260,7 @@ static const char *const environment[] = {
     .entry = "main (", .build_copies = build_c_copies, .builds_copies_at_once = true,              \
     .tick = "malpan_tick", .seconds = 2, .megabytes = 512, .random_programs = 3000,                \
     .random_functions = 2000, .signs = signs, .mac = "xcode-select --install",                     \
+    .windows = {"winget install BrechtSanders.WinLibs.POSIX.UCRT"}, .runs_in_page = true,          \
     .environment = environment, .build_sanitized = build_sanitized,                                \
     .read_sanitizer = read_sanitizer, .doubt = doubt_c
 

@@ -182,3 +182,20 @@ struct note describe_missing_return(const struct source *source, const char *war
     return note_about(note_missing_return, line,
                       source->text.data + source_line_start(source, line));
 }
+
+struct note first_studio_name(const struct source *source)
+{
+    static const char *const names[] = {"scanf_s",   "fscanf_s",  "sscanf_s",  "printf_s",
+                                        "fprintf_s", "fopen_s",   "freopen_s", "__int64",
+                                        "< conio",   "< windows", "< Windows"};
+    size_t first = SIZE_MAX;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct span at = {0};
+        first = source_find(source, names[i], &at) && at.start < first ? at.start : first;
+    }
+    if (first == SIZE_MAX) {
+        return note_allowances;
+    }
+    int line = source_line_at(source, first);
+    return note_about(note_allowances, line, source->text.data + source_line_start(source, line));
+}

@@ -26,6 +26,9 @@ bool lacks_a_symbol(const char *errors);
 /* The note, with the line and the words of the first error. */
 struct note first_error(struct note note, const char *errors);
 
+/* note_allowances, with the first line that only builds on Windows; or with line 0. */
+struct note first_studio_name(const struct source *source);
+
 /* A note that quotes the head of the function that the warnings speak of. */
 struct note describe_missing_return(const struct source *source, const char *warnings);
 

@@ -85,6 +85,7 @@ static enum build_status compile(struct build *build, const char *name)
 {
     return build_run_tool(build, LIST(text_string(&build->tool), "-J-XX:-UsePerfData",
                                       "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                                      "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
                                       "-XDstringConcat=inline", "-nowarn", "-encoding", "UTF-8",
                                       "-cp", "classes", "-d", "classes", name, "Harness.java"));
 }
@@ -124,6 +125,7 @@ static void choose_arguments(struct build *build)
                              "-XX:+UseSerialGC", "-Xms16m", text_string(heap)));
     /* As a judge has them. */
     list_add(arguments, LIST("-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"));
+    list_add(arguments, LIST("-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"));
     /* Or else a stack overflow reads the whole stack, with more memory than the stack took. */
     list_add(arguments, LIST("-XX:StackReservedPages=0"));
     /* The JVM's own warnings are no part of an answer. Java 8 does not know -Xlog. */
@@ -221,6 +223,7 @@ const struct language java_language = {
     .tools = {"javac"},
     .debian = "sudo apt install default-jdk",
     .mac = "brew install openjdk",
+    .windows = {"winget install EclipseAdoptium.Temurin.21.JDK", .home = "JAVA_HOME"},
     .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH"),
     .build = build_java,
     .build_copies = build_copies,

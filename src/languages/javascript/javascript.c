@@ -65,10 +65,10 @@ static enum build_status build_javascript(struct build *build)
     if (build->job.is_function) {
         add_entrances(&build->source);
     }
-    /* As a judge has it, in kilobytes. The real stack must be larger. */
-    list_add(&build->plain.arguments,
-             LIST(text_string(&build->tool), "--stack-size=65536", "../malpan_run.cjs",
-                  build->job.is_function ? "function" : "program", copy));
+    /* As a judge has it, in kilobytes. The real stack must be larger, and node.exe's is 8 MB. */
+    const char *stack = build->toolbox.is_windows ? "--stack-size=7168" : "--stack-size=65536";
+    list_add(&build->plain.arguments, LIST(text_string(&build->tool), stack, "../malpan_run.cjs",
+                                           build->job.is_function ? "function" : "program", copy));
     build->plain.stack = 128 * MEGABYTE;
     /* A new context can run a script, but not a module. Its stack is one that a recursion without
      * end soon fills; a solution that needs more fails there, and so gets new processes. */
@@ -110,6 +110,8 @@ const struct language javascript_language = {
     .tools = {"node", "nodejs"},
     .debian = "sudo apt install nodejs",
     .mac = "brew install node",
+    .windows = {"winget install OpenJS.NodeJS.LTS"},
+    .runs_in_page = true,
     .environment = LIST("NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8", "NODE_EXTRA"),
     .build = build_javascript,
     .build_copies = build_copies,

@@ -12,7 +12,8 @@ static enum build_status build_python(struct build *build)
         return BUILD_TROUBLE;
     }
     const char *tool = text_string(&build->tool);
-    enum build_status built = build_run_tool(build, LIST(tool, "-B", "malpan_prepare.py", copy));
+    enum build_status built =
+        build_run_tool(build, LIST(tool, "-B", "-Xutf8", "malpan_prepare.py", copy));
     /* It is the last line, since a site's own start-up code may print too. */
     const char *interpreter = text_string(&build->tool_run.channels[CHANNEL_OUTPUT]);
     while (*next_line(interpreter)) {
@@ -20,11 +21,14 @@ static enum build_status build_python(struct build *build)
     }
     text_add_bytes(&build->strings[0], interpreter, strcspn(interpreter, "\n"));
     list_add(&build->plain.arguments,
-             LIST(*interpreter == '/' ? text_string(&build->strings[0]) : tool, "-BS", "-Xutf8",
-                  "../run.pyc", build->job.is_function ? "function" : "program"));
+             LIST(strpbrk(interpreter, "/\\") ? text_string(&build->strings[0]) : tool, "-BS",
+                  "-Xutf8", "../run.pyc", build->job.is_function ? "function" : "program"));
     /* Some calls recurse in C as well, and must reach the recursion limit before the stack's. */
     build->plain.stack = 256 * MEGABYTE;
-    build->plain.warm_arguments = build->plain.arguments;
+    /* A warm one forks for each case. */
+    if (!build->toolbox.is_windows) {
+        build->plain.warm_arguments = build->plain.arguments;
+    }
     return built;
 }
 
@@ -64,6 +68,8 @@ const struct language python_language = {
     .tools = {"python3", "pypy3"},
     .debian = "sudo apt install python3",
     .mac = "brew install python",
+    .windows = {"winget install Python.Python.3.12", .tools = {"py", "python", "python3"}},
+    .runs_in_page = true,
     .environment = LIST("PYTHON", "PYPY", "PYTHONHASHSEED=0"),
     .build = build_python,
     .build_copies = build_copies,

@@ -4,22 +4,13 @@
 
 #include <sys/types.h>
 
-#include "base/run.h"
+#include "os/lane.h"
 #include "os/posix/census.h"
-
-/* In the child, each is the descriptor that is one more than its number here. */
-enum pipe_name { PIPE_OUTPUT, PIPE_ERRORS, PIPE_FINISH, PIPE_START, PIPE_COUNT };
-
-/* A warm program is replaced once it has had this much processor time. */
-enum { WARM_SECONDS = 60 };
-
-struct lane_paths {
-    struct text input, events, order, folder;
-};
 
 struct child {
     pid_t id;              /* 0 if there is none */
-    int pipes[PIPE_COUNT]; /* the keeper's ends, or -1; none blocks */
+    int pipes[PIPE_COUNT]; /* the keeper's ends, or -1; none blocks. In the child each is one more
+                            */
 };
 
 /* Readies a newly forked process for having children: its signals, session and descriptors. Returns

@@ -14,6 +14,8 @@
 
 #include "os/terminal.h"
 
+const char os_separators[] = "/";
+
 int os_open(const char *path)
 {
     return path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
@@ -42,30 +44,6 @@ long os_read(int file, char *bytes, size_t room)
     }
 }
 
-bool os_read_file(const char *path, size_t most, struct text *out)
-{
-    int file = os_open(path);
-    if (file < 0) {
-        return false;
-    }
-    char block[16384];
-    long size;
-    while ((size = os_read(file, block, sizeof block)) > 0 && (size_t)size <= most) {
-        text_add_bytes(out, block, (size_t)size);
-        most -= (size_t)size;
-    }
-    int reason = size < 0 ? errno : size > 0 ? EFBIG : ENOMEM;
-    os_close(file);
-    errno = reason;
-    return size == 0 && !out->failed;
-}
-
-const char *os_last_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool os_exists(const char *path)
 {
     struct stat about;
@@ -86,30 +64,9 @@ bool os_is_same_folder(const char *one, const char *other)
            left.st_dev == right.st_dev && left.st_ino == right.st_ino;
 }
 
-static bool make_one_folder(const char *path)
+bool os_make_one_folder(const char *path)
 {
-    if (mkdir(path, 0777) == 0) {
-        return true;
-    }
-    int reason = errno == EEXIST ? ENOTDIR : errno;
-    bool there = os_is_folder(path);
-    errno = reason;
-    return there;
-}
-
-bool os_make_folder(const char *path)
-{
-    char *above = strdup(path);
-    bool made = above != NULL;
-    for (size_t end = 0; made && above[end]; end++) {
-        if (end > 0 && above[end] == '/') {
-            above[end] = '\0';
-            made = make_one_folder(above);
-            above[end] = '/';
-        }
-    }
-    free(above);
-    return made && make_one_folder(path);
+    return mkdir(path, 0777) == 0;
 }
 
 bool os_remove_folder(const char *path)
@@ -151,15 +108,6 @@ bool os_list_folder(const char *path, struct listing *listing)
         errno = ENOMEM;
     }
     return whole;
-}
-
-void listing_free(struct listing *listing)
-{
-    for (size_t i = 0; i < listing->count; i++) {
-        free(listing->names[i]);
-    }
-    free((void *)listing->names);
-    *listing = (struct listing){0};
 }
 
 uint64_t os_file_stamp(const char *path)

@@ -6,31 +6,24 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/select.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "os/posix/child.h"
-#include "os/posix/scratch.h"
 #include "os/posix/wire.h"
+#include "os/scratch.h"
 #include "os/threads.h"
 
 struct keeper {
     int socket;
-    int lane;
-    struct text home; /* the folder that the paths are in */
     struct lane_paths paths;
     struct child child;  /* between runs, a warm one or none */
     int program;         /* the number of its launch */
     double warm_seconds; /* that it had used when this run began */
 
     /* The run in hand. */
-    struct limits limits;
-    int64_t printed[CHANNEL_COUNT];
-    struct text finish; /* a warm program's line */
+    struct ledger ledger;
     bool pipe_was_full; /* since the last census */
     struct run run;
 };
@@ -47,28 +40,13 @@ static bool collect(struct keeper *keeper)
         if (size > 0) {
             any = true;
             keeper->pipe_was_full |= size >= LEAST_OF_A_FULL_PIPE;
-            keeper->printed[i == PIPE_OUTPUT ? CHANNEL_OUTPUT : CHANNEL_ERRORS] += size;
-            (keeper->limits.keeps_all ? text_add_bytes : run_capture)(
-                i == PIPE_FINISH ? &keeper->finish : &keeper->run.channels[i], block, (size_t)size);
+            ledger_add(&keeper->ledger, (enum pipe_name)i, block, (size_t)size);
         } else if (size == 0) {
             close(*pipe);
             *pipe = -1;
         }
     }
     return any;
-}
-
-static bool is_flooding(const struct keeper *keeper)
-{
-    const int64_t *printed = keeper->printed;
-    return printed[CHANNEL_OUTPUT] > keeper->limits.output ||
-           printed[CHANNEL_ERRORS] + printed[CHANNEL_EVENTS] + printed[CHANNEL_FILE] >
-               limit_on_other_output(keeper->limits);
-}
-
-static bool has_finished(const struct keeper *keeper)
-{
-    return strchr(text_string(&keeper->finish), '\n') != NULL;
 }
 
 /* Waits for output or the end of a child, but not for long. False if malpan speaks or is gone. */
@@ -92,7 +70,7 @@ static bool wait_for_news(const struct keeper *keeper)
 /* Returns why the program must be stopped, or ENDED_BY_EXIT once the case is over by itself. */
 static enum ending watch(struct keeper *keeper)
 {
-    const struct limits limits = keeper->limits;
+    const struct limits limits = keeper->ledger.limits;
     /* For a program that is neither running nor asleep, as one stuck on a dead disk is. */
     double last_resort = os_clock() + 100 * limits.seconds + 60;
     double interval = 0.1;
@@ -100,8 +78,8 @@ static enum ending watch(struct keeper *keeper)
     while (wait_for_news(keeper)) {
         bool ended = child_has_ended(&keeper->child);
         collect(keeper);
-        if (is_flooding(keeper) || ended || has_finished(keeper)) {
-            return is_flooding(keeper) ? ENDED_BY_OUTPUT : ENDED_BY_EXIT;
+        if (ledger_is_flooded(&keeper->ledger) || ended || ledger_has_finish(&keeper->ledger)) {
+            return ledger_is_flooded(&keeper->ledger) ? ENDED_BY_OUTPUT : ENDED_BY_EXIT;
         }
         double now = os_clock();
         if (now < next_census) {
@@ -110,7 +88,7 @@ static enum ending watch(struct keeper *keeper)
         struct census census = census_of_descendants(0);
         /* A program that is held up by a full pipe is waiting for its keeper. */
         collect(keeper);
-        if (has_finished(keeper)) {
+        if (ledger_has_finish(&keeper->ledger)) {
             return ENDED_BY_EXIT;
         }
         keeper->run.asleep += census.awake || keeper->pipe_was_full ? 0 : interval;
@@ -142,24 +120,6 @@ static void dismiss_child(struct keeper *keeper)
     keeper->warm_seconds = 0;
 }
 
-/* Another folder is another solution's, which no warm program of this one may serve. */
-static void move_to(struct keeper *keeper, const char *home)
-{
-    if (strcmp(home, text_string(&keeper->home)) == 0) {
-        return;
-    }
-    dismiss_child(keeper);
-    struct lane_paths *paths = &keeper->paths;
-    struct text *const names[] = {&paths->input, &paths->events, &paths->order, &paths->folder};
-    static const char *const endings[] = {".in", ".events", ".order", ""};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        text_clear(names[i]);
-        text_format(names[i], "%s/lane-%d%s", home, keeper->lane, endings[i]);
-    }
-    text_clear(&keeper->home);
-    text_add(&keeper->home, home);
-}
-
 /* False with errno set. */
 static bool begin_run(struct keeper *keeper, const struct launch *launch)
 {
@@ -168,9 +128,7 @@ static bool begin_run(struct keeper *keeper, const struct launch *launch)
         dismiss_child(keeper);
     }
     keeper->program = launch->program;
-    mkdir(text_string(&keeper->paths.folder), 0700);
-    if (!scratch_write(text_string(&keeper->paths.input), launch->input) ||
-        (*launch->order && !scratch_write(text_string(&keeper->paths.order), launch->order)) ||
+    if (!lane_paths_fill(&keeper->paths, launch) ||
         (keeper->child.id == 0 && !child_start(&keeper->child, launch, &keeper->paths))) {
         return false;
     }
@@ -182,45 +140,18 @@ static bool begin_run(struct keeper *keeper, const struct launch *launch)
  * has finished the case. */
 static int end_run(struct keeper *keeper, struct census *used)
 {
-    if (keeper->run.ending != ENDED_BY_EXIT || !has_finished(keeper)) {
+    if (keeper->run.ending != ENDED_BY_EXIT || !ledger_has_finish(&keeper->ledger)) {
         int status = child_end(&keeper->child, used);
         return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
     }
-    char *rest;
-    int status = (int)strtol(keeper->finish.data, &rest, 10);
     *used = census_of_one(keeper->child.id);
-    int64_t peak = strtoll(rest, NULL, 10);
-    used->memory = peak > used->memory ? peak : used->memory;
-    return status;
-}
-
-/* A limit that was passed counts even if the program ended before anyone looked. */
-static enum ending settle_ending(const struct keeper *keeper, int status, int64_t memory)
-{
-    const struct run *run = &keeper->run;
-    if (run->ending == ENDED_BY_REQUEST) {
-        return run->ending;
-    }
-    if (is_flooding(keeper) || status == -SIGXFSZ) {
-        return ENDED_BY_OUTPUT;
-    }
-    if (memory > keeper->limits.memory) {
-        return ENDED_BY_MEMORY;
-    }
-    if (run->seconds > keeper->limits.seconds) {
-        return ENDED_BY_TIME;
-    }
-    return run->ending == ENDED_BY_EXIT && status < 0 ? ENDED_BY_SIGNAL : run->ending;
+    return ledger_read_finish(&keeper->ledger, &used->memory);
 }
 
 static void do_run(struct keeper *keeper, const struct launch *launch)
 {
     struct run *run = &keeper->run;
-    run_clear(run);
-    run->warm = launch->warm;
-    keeper->limits = launch->limits;
-    memset(keeper->printed, 0, sizeof keeper->printed);
-    text_clear(&keeper->finish);
+    ledger_open(&keeper->ledger, launch, run);
     double started = os_clock();
     if (!begin_run(keeper, launch)) {
         run->ending = NEVER_STARTED;
@@ -231,20 +162,13 @@ static void do_run(struct keeper *keeper, const struct launch *launch)
     run->elapsed = os_clock() - started;
     struct census used;
     int status = end_run(keeper, &used);
-    while (!is_flooding(keeper) && collect(keeper)) {
+    while (!ledger_is_flooded(&keeper->ledger) && collect(keeper)) {
     }
-    keeper->printed[CHANNEL_EVENTS] =
-        scratch_take(text_string(&keeper->paths.events), &run->channels[CHANNEL_EVENTS]);
-    keeper->printed[CHANNEL_FILE] =
-        scratch_empty(text_string(&keeper->paths.folder), &run->channels[CHANNEL_FILE]);
-    run->code = abs(status);
     run->seconds = used.seconds - keeper->warm_seconds;
-    run->ending = settle_ending(keeper, status, used.memory);
-    run->memory = used.memory > run->memory ? used.memory : run->memory;
-    if (run->ending == ENDED_BY_OUTPUT) {
-        bool on_output = keeper->printed[CHANNEL_OUTPUT] > keeper->limits.output;
-        run->code = on_output ? CHANNEL_OUTPUT : CHANNEL_ERRORS;
+    if (status == -SIGXFSZ && run->ending != ENDED_BY_REQUEST) {
+        run->ending = ENDED_BY_OUTPUT;
     }
+    ledger_close(&keeper->ledger, &keeper->paths, status, used.memory);
     keeper->warm_seconds = used.seconds;
     if (keeper->child.id == 0 || used.seconds > WARM_SECONDS || run->ending > ENDED_BY_SIGNAL) {
         dismiss_child(keeper);
@@ -253,12 +177,15 @@ static void do_run(struct keeper *keeper, const struct launch *launch)
 
 _Noreturn void keeper_main(int socket, const char *folder, int lane)
 {
-    struct keeper keeper = {
-        .socket = child_prepare_parent(socket), .lane = lane, .child.pipes = {-1, -1, -1, -1}};
+    struct keeper keeper = {.socket = child_prepare_parent(socket),
+                            .child.pipes = {-1, -1, -1, -1}};
     struct received_launch received = {0};
     for (bool open = true; open && wire_receive_launch(keeper.socket, &received);) {
         if (received.launch.arguments) {
-            move_to(&keeper, received.home);
+            /* Another folder is another solution's, which no warm program of this one may serve. */
+            if (lane_paths_move(&keeper.paths, received.home, lane)) {
+                dismiss_child(&keeper);
+            }
             do_run(&keeper, &received.launch);
             open = wire_send_run(keeper.socket, &keeper.run);
         }

@@ -6,10 +6,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "os/posix/container.h"
 #include "os/threads.h"
 
 static int64_t least(int64_t one, int64_t other)
@@ -123,6 +123,8 @@ struct allowance os_container_allowance(const char *root)
 
 /* ---- The machine ---- */
 
+const bool os_is_windows = false;
+
 int os_cores(void)
 {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
@@ -140,9 +142,4 @@ int64_t os_memory(void)
     int64_t pages = sysconf(_SC_PHYS_PAGES);
     int64_t bytes = pages > 0 ? pages * sysconf(_SC_PAGESIZE) : INT64_MAX;
     return least(bytes, os_container_allowance("").bytes);
-}
-
-uint64_t os_fresh_seed(void)
-{
-    return (uint64_t)time(NULL) << 32 ^ (uint64_t)(os_clock() * 1e9);
 }

@@ -10,14 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "os/files.h"
 #include "os/posix/keeper.h"
-#include "os/posix/scratch.h"
 #include "os/posix/wire.h"
+#include "os/scratch.h"
 #include "os/threads.h"
 
 struct workspace {
@@ -28,24 +27,6 @@ struct workspace {
     atomic_size_t folders_made;
     atomic_bool broken;
 };
-
-const char *os_temporary_place(void)
-{
-    const char *place = getenv("TMPDIR");
-    return place && *place ? place : "/tmp";
-}
-
-static char *make_folder(void)
-{
-    char *absolute = realpath(os_temporary_place(), NULL);
-    struct text path = {.failed = !absolute};
-    text_format(&path, "%s/malpan-XXXXXX", absolute ? absolute : "");
-    free(absolute);
-    if (path.failed || !mkdtemp(path.data)) {
-        text_free(&path);
-    }
-    return path.data;
-}
 
 static bool add_lane(struct workspace *workspace)
 {
@@ -76,7 +57,7 @@ struct workspace *workspace_open(int lanes)
     if (!workspace) {
         return NULL;
     }
-    workspace->folder = make_folder();
+    workspace->folder = scratch_new();
     while (workspace->folder && workspace->lanes < lanes && workspace->lanes < MAX_THREADS &&
            add_lane(workspace)) {
     }
@@ -119,32 +100,11 @@ bool workspace_add_folder(struct workspace *workspace, struct text *folder)
 {
     text_format(folder, "%s/%zu", workspace->folder, ++workspace->folders_made);
     errno = ENOMEM;
-    if (folder->failed || mkdir(folder->data, 0700) != 0) {
+    if (folder->failed || !scratch_make_folder(folder->data)) {
         workspace->broken = true;
         return false;
     }
     return true;
-}
-
-void workspace_remove_folder(const char *folder)
-{
-    scratch_remove(folder);
-}
-
-bool workspace_write(const char *folder, const char *name, const char *text)
-{
-    struct text path = {0};
-    text_format(&path, "%s/%s", folder, name);
-    bool written = !path.failed;
-    if (written) {
-        char *slash = strrchr(path.data, '/');
-        *slash = '\0';
-        written = os_make_folder(path.data);
-        *slash = '/';
-    }
-    written = written && scratch_write(path.data, text);
-    text_free(&path);
-    return written;
 }
 
 /* NULL for a signal that programs seldom die of. */
@@ -206,7 +166,10 @@ bool os_find_program(const char *name, const char *beside, struct text *path)
     return found;
 }
 
-const char *const os_shell[2] = {"/bin/sh", "-c"};
+void os_prepare_shell(struct shell_call *call, const char *command, const char *operand)
+{
+    *call = (struct shell_call){.arguments = {"/bin/sh", "-c", command, "sh", operand}};
+}
 
 /* A shell reports a signal as 128 more than its number, and 126 or 127 if it ran nothing. */
 void os_read_shell_status(struct run *run)

@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "os/files.h"
+#include "os/drafts.h"
 #include "os/terminal.h"
 
 static bool fail(int reason)
@@ -181,12 +181,6 @@ static bool add_to(const struct destination *target, const struct file_change *c
     return file >= 0 && write_and_close(file, change->bytes, change->size);
 }
 
-/* A new file beside the one that it is to replace. `path` is NULL while there is none. */
-struct file_draft {
-    char *path, *final_path;
-    mode_t mode;
-};
-
 static mode_t mode_of_new_file(void)
 {
     mode_t mask = umask(0);
@@ -194,8 +188,7 @@ static mode_t mode_of_new_file(void)
     return 0666 & ~mask;
 }
 
-/* What cannot be replaced is written at once, while a signal can still end a wait on a pipe. */
-static bool prepare(const struct file_change *change, struct file_draft *draft)
+bool draft_prepare(const struct file_change *change, struct file_draft *draft)
 {
     struct destination target;
     if (!find_target(change->path, &target)) {
@@ -209,7 +202,7 @@ static bool prepare(const struct file_change *change, struct file_draft *draft)
     return draft->final_path != NULL;
 }
 
-static bool write_draft(const struct file_change *change, struct file_draft *draft)
+bool draft_write(const struct file_change *change, struct file_draft *draft)
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s", draft->final_path);
@@ -220,11 +213,11 @@ static bool write_draft(const struct file_change *change, struct file_draft *dra
         return false;
     }
     draft->path = name;
-    fchmod(file, draft->mode); /* some file systems have no modes, and that is no failure */
+    fchmod(file, (mode_t)draft->mode); /* some file systems have no modes, and that is no failure */
     return write_and_close(file, change->bytes, change->size);
 }
 
-static bool put_in_place(const struct file_change *change, struct file_draft *draft)
+bool draft_put_in_place(const struct file_change *change, struct file_draft *draft)
 {
     if (!change->bytes) {
         return unlink(change->path) == 0 || errno == ENOENT;
@@ -237,41 +230,16 @@ static bool put_in_place(const struct file_change *change, struct file_draft *dr
     return true;
 }
 
-bool os_save_all(const struct file_change *changes, size_t count, size_t *failed)
+static _Thread_local sigset_t held_before;
+
+void hold_interruptions(void)
 {
-    *failed = 0;
-    struct file_draft *drafts = calloc(count + 1, sizeof *drafts);
-    bool saved = drafts != NULL;
-    for (size_t i = 0; saved && i < count; i++) {
-        *failed = i;
-        saved = !changes[i].bytes || prepare(&changes[i], &drafts[i]);
-    }
-    sigset_t all_signals, held_before;
+    sigset_t all_signals;
     sigfillset(&all_signals);
     pthread_sigmask(SIG_BLOCK, &all_signals, &held_before);
-    for (size_t i = 0; saved && i < count; i++) {
-        *failed = i;
-        saved = !drafts[i].final_path || write_draft(&changes[i], &drafts[i]);
-    }
-    for (size_t i = 0; saved && i < count; i++) {
-        *failed = i;
-        saved = put_in_place(&changes[i], &drafts[i]);
-    }
-    int reason = errno;
-    for (size_t i = 0; drafts && i < count; i++) {
-        if (drafts[i].path) {
-            unlink(drafts[i].path);
-        }
-        free(drafts[i].path);
-        free(drafts[i].final_path);
-    }
-    free(drafts);
-    pthread_sigmask(SIG_SETMASK, &held_before, NULL);
-    return saved || fail(reason);
 }
 
-bool os_save(const char *path, const char *bytes, size_t size)
+void allow_interruptions(void)
 {
-    size_t failed;
-    return os_save_all(&(struct file_change){path, size > 0 ? bytes : "", size}, 1, &failed);
+    pthread_sigmask(SIG_SETMASK, &held_before, NULL);
 }

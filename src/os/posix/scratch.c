@@ -1,13 +1,39 @@
 #define _GNU_SOURCE
 #define _DARWIN_C_SOURCE
-#include "os/posix/scratch.h"
+#include "os/scratch.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "os/process.h"
+
+const char *os_temporary_place(void)
+{
+    const char *place = getenv("TMPDIR");
+    return place && *place ? place : "/tmp";
+}
+
+char *scratch_new(void)
+{
+    char *absolute = realpath(os_temporary_place(), NULL);
+    struct text path = {.failed = !absolute};
+    text_format(&path, "%s/malpan-XXXXXX", absolute ? absolute : "");
+    free(absolute);
+    if (path.failed || !mkdtemp(path.data)) {
+        text_free(&path);
+    }
+    return path.data;
+}
+
+bool scratch_make_folder(const char *path)
+{
+    return mkdir(path, 0700) == 0;
+}
 
 /* Each case is written over the last. Emptying the file first would make ext4 send it to disk,
  * and making a new one costs as much as all else that a keeper does. */

@@ -25,6 +25,21 @@ void os_start(void)
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = do_nothing}, NULL);
 }
 
+bool os_print(FILE *stream, const char *bytes, size_t size)
+{
+    return fwrite(bytes, 1, size, stream) == size;
+}
+
+bool os_flush(FILE *stream)
+{
+    return fflush(stream) == 0 && !ferror(stream);
+}
+
+bool os_has_own_window(void)
+{
+    return false;
+}
+
 bool os_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));
@@ -40,12 +55,6 @@ const char *os_terminal_kind(void)
 {
     const char *kind = getenv("TERM");
     return kind ? kind : "";
-}
-
-bool os_colour_is_refused(void)
-{
-    const char *refusal = getenv("NO_COLOR");
-    return refusal && *refusal;
 }
 
 FILE *os_open_keyboard(void)

@@ -2,7 +2,12 @@
 #include <limits.h>
 #include <string.h>
 
+#ifdef _WIN32 /* whose own declarations of these must come first */
+#include <conio.h>
+#include <stdio.h>
+#else
 #define __int64 long long
+#endif
 #define getch() 0
 #define _getch() 0
 #define scanf_s scanf

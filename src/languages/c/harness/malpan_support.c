@@ -23,8 +23,11 @@ static void tell(const char *line)
 {
     const char *path = getenv("MALPAN_EVENTS");
     int events = path ? open(path, O_WRONLY | O_CREAT | O_APPEND, 0600) : -1;
-    dprintf(events, "%s\n", line);
-    close(events);
+    FILE *file = events < 0 ? NULL : fdopen(events, "a");
+    if (file) {
+        fprintf(file, "%s\n", line);
+        fclose(file);
+    }
 }
 
 static int starts_with(const char *string, const char *start)
@@ -36,7 +39,8 @@ static int starts_with(const char *string, const char *start)
 static int stands_for_input(const char *path)
 {
     if (path[0] != '/') {
-        return starts_with(path, "..") || access(path, F_OK) != 0;
+        return starts_with(path, "..") || strchr(path, ':') || path[0] == '\\' ||
+               access(path, F_OK) != 0;
     }
     return !starts_with(path, "/dev/") && !starts_with(path, "/proc/") &&
            !starts_with(path, "/sys/");
@@ -47,6 +51,11 @@ static int open_for(const char *path, const char *mode)
     if (mode[0] != 'r') {
         return open(path, O_RDWR | O_CREAT | (mode[0] == 'a' ? O_APPEND : O_TRUNC), 0666);
     }
+#ifdef _WIN32
+    if (strcmp(path, "/dev/stdin") == 0) {
+        return dup(0);
+    }
+#endif
     if (stands_for_input(path)) {
         const char *input = getenv("MALPAN_INPUT");
         tell("note reads-file");
@@ -87,6 +96,14 @@ FILE *freopen(const char *path, const char *mode, FILE *stream)
 FILE *fopen64(const char *path, const char *mode)
 {
     return fopen(path, mode);
+}
+#endif
+
+#ifdef _WIN32
+/* A judge has no `pause` or `cls`, which here would print. */
+int system(const char *command)
+{
+    return command ? 127 : 0;
 }
 #endif
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
@@ -131,9 +148,13 @@ static double started, milliseconds;
 
 static double now(void)
 {
+#ifdef _WIN32
+    return (double)clock() * 1e3 / CLOCKS_PER_SEC; /* which there is time on the clock */
+#else
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+#endif
 }
 
 /* Returns the number of the copy to run: see check/language.h. */

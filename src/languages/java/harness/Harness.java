@@ -64,7 +64,7 @@ public final class Harness {
     // for fileOrName, and is mere text for file.
 
     public static String fileOrName(String name) {
-        if (name.equals("/dev/stdin")) {
+        if (name.replace(File.separatorChar, '/').equals("/dev/stdin")) {
             return INPUT;
         }
         if (name.startsWith("/dev/") || isWritten(new File(name))) {

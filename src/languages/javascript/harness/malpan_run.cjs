@@ -34,9 +34,10 @@ function standsForInput(file) {
   if (typeof file !== "string" && !(file instanceof URL)) {
     return false;
   }
-  const whole = path.resolve(file instanceof URL ? file.pathname : file);
+  const name = file instanceof URL ? file.pathname : file;
+  const whole = path.resolve(name);
   const written = whole.startsWith(process.cwd()) && fs.existsSync(whole);
-  return !written && !/^\/(dev|proc|sys)\/|\.[cm]?js$/.test(whole);
+  return !written && !/^\/(dev|proc|sys)\/|\.[cm]?js$/.test(name);
 }
 
 /**
@@ -176,6 +177,11 @@ function runOnce() {
   }
 }
 
+// Many solutions choose between standard input and a file of their own by these.
+if (process.platform !== "linux") {
+  Object.defineProperty(require("os"), "EOL", { value: "\n" });
+  Object.defineProperty(process, "platform", { value: "linux" });
+}
 redirectReading();
 if (process.env.MALPAN_START) {
   require("./malpan_warm.cjs").serve(prepare, fail);

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 INPUT = os.environ["MALPAN_INPUT"]
 EVENTS = os.environ["MALPAN_EVENTS"]
-STACK_BYTES = 256 << 20
+STACK_BYTES = 255 << 20  # Windows allows no more
 # Far deeper than a game goes, and reached long before memory runs out.
 DEEPEST = {"program": 50_000, "function": 10_000}
 # Slow to import, and as good as new after a fork.
@@ -47,6 +47,11 @@ def leave(status: int) -> NoReturn:
         if not stream.closed:
             stream.flush()
     os._exit(status)
+
+
+def plain_path(path: str) -> str:
+    """Whole, and in one spelling on any system."""
+    return os.path.normcase(os.path.abspath(path)).replace(os.sep, "/")
 
 
 class InputWanted(EOFError):
@@ -103,10 +108,12 @@ class Solution:
 
     def open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
         """Stands in for open(), and gives the case for an input file."""
+        if sys.platform == "win32" and str(file).replace(os.sep, "/") == "/dev/stdin":
+            return no_input() if self.style == "function" else real_open(INPUT, mode, *more)
         if not isinstance(file, int) and "r" in mode:
-            path = os.path.abspath(os.fsdecode(file))
-            system = ("/dev/", "/proc/", "/sys/", sys.base_prefix + "/lib")
-            written = path.startswith(os.getcwd()) and os.path.isfile(path)
+            path = plain_path(os.fsdecode(file))
+            system = ("/dev/", "/proc/", "/sys/", plain_path(sys.base_prefix + "/lib"))
+            written = path.startswith(plain_path(".")) and os.path.isfile(path)
             if not (written or path.startswith(system) or "-packages/" in path):
                 if self.style == "function":
                     return no_input()
@@ -232,9 +239,11 @@ def fork_for_each_case(code: CodeType) -> None:
 
 
 def has_deep_stack() -> bool:
-    """macOS caps the main thread's stack, and WSL 1 takes no notice of its limit."""
+    """macOS and Windows cap the main thread's stack, and WSL 1 takes no notice of its limit."""
     if sys.platform == "emscripten":
         return True  # A browser has no thread with a deeper one.
+    if sys.platform == "win32":
+        return False
     import resource
 
     limit = resource.getrlimit(resource.RLIMIT_STACK)[0]

@@ -1,10 +1,15 @@
 /* Files in a workspace's folder, which matter to nobody afterwards. */
-#ifndef MALPAN_OS_POSIX_SCRATCH_H
-#define MALPAN_OS_POSIX_SCRATCH_H
+#ifndef MALPAN_OS_SCRATCH_H
+#define MALPAN_OS_SCRATCH_H
 
 #include "base/run.h"
 
-/* False with errno set. */
+/* Makes a folder of a new name in the temporary place, and returns its absolute path, to be freed.
+ * NULL with errno set. */
+char *scratch_new(void);
+
+/* These two are false with errno set. */
+bool scratch_make_folder(const char *path);
 bool scratch_write(const char *path, const char *text);
 
 /* Captures the file in a channel, removes it, and returns the size that it had. */

@@ -1,0 +1,12 @@
+# The program's manifest, and the target `zip`. The playground comes from a native build.
+target_sources(malpan PRIVATE packaging/windows/malpan.rc)
+set_source_files_properties(packaging/windows/malpan.rc PROPERTIES
+                            OBJECT_DEPENDS "${PROJECT_SOURCE_DIR}/packaging/windows/malpan.manifest")
+
+set(MALPAN_PAGE_FOLDER "${PROJECT_BINARY_DIR}/.." CACHE PATH "The folder that has malpan.html")
+add_custom_target(zip
+  COMMAND ${CMAKE_COMMAND} "-DWORK=${PROJECT_BINARY_DIR}" "-DPAGE=${MALPAN_PAGE_FOLDER}"
+          "-DOUTPUT=${PROJECT_BINARY_DIR}/malpan-${PROJECT_VERSION}-windows.zip"
+          -P "${PROJECT_SOURCE_DIR}/packaging/windows/zip.cmake"
+  COMMENT "Zipping malpan.exe with the playground" VERBATIM)
+add_dependencies(zip malpan)

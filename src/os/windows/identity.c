@@ -1,0 +1,73 @@
+#include "os/windows/identity.h"
+
+#include "os/windows/console.h"
+#include "os/windows/win32.h"
+
+static bool read_facts(HANDLE file, BY_HANDLE_FILE_INFORMATION *facts)
+{
+    return file && GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, facts);
+}
+
+static bool read_facts_at(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
+{
+    HANDLE file = open_existing(path, 0);
+    bool known = read_facts(file, facts);
+    close_handle(&file);
+    return known;
+}
+
+static uint64_t joined(DWORD high, DWORD low)
+{
+    return (uint64_t)high << 32 | low;
+}
+
+static struct file_identity identity_of(const BY_HANDLE_FILE_INFORMATION *facts)
+{
+    return (struct file_identity){.is_file = true,
+                                  .device = facts->dwVolumeSerialNumber,
+                                  .number = joined(facts->nFileIndexHigh, facts->nFileIndexLow)};
+}
+
+bool identify_any(const char *path, struct file_identity *identity)
+{
+    BY_HANDLE_FILE_INFORMATION facts;
+    bool known = read_facts_at(path, &facts);
+    if (known) {
+        *identity = identity_of(&facts);
+    }
+    return known;
+}
+
+void os_identify(const char *path, struct file_identity *identity)
+{
+    if (!os_is_folder(path)) {
+        identify_any(path, identity);
+    }
+}
+
+void os_identify_stream(FILE *stream, struct file_identity *identity)
+{
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (read_facts(handle_of(_fileno(stream)), &facts)) {
+        *identity = identity_of(&facts);
+    }
+}
+
+bool os_is_same_folder(const char *one, const char *other)
+{
+    struct file_identity left;
+    struct file_identity right;
+    return os_is_folder(one) && identify_any(one, &left) && identify_any(other, &right) &&
+           left.device == right.device && left.number == right.number;
+}
+
+uint64_t os_file_stamp(const char *path)
+{
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (!read_facts_at(path, &facts)) {
+        return 0;
+    }
+    uint64_t written =
+        joined(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime);
+    return ((written * 31 + identity_of(&facts).number) * 31 + facts.nFileSizeLow) << 1 | 1;
+}

@@ -1,0 +1,114 @@
+#include "os/scratch.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "os/files.h"
+#include "os/machine.h"
+#include "os/process.h"
+#include "os/windows/win32.h"
+
+/* In its short form, which for a Korean user's name is ASCII, as older compilers need. */
+const char *os_temporary_place(void)
+{
+    static _Thread_local char place[PATH_BYTES];
+    GetTempPathA(sizeof place, place);
+    GetShortPathNameA(place, place, sizeof place);
+    return place;
+}
+
+char *scratch_new(void)
+{
+    struct text path = {0};
+    text_format(&path, "%smalpan-%lu-%x", os_temporary_place(), GetCurrentProcessId(),
+                (unsigned)os_fresh_seed() & 0xffff);
+    if (path.failed || !scratch_make_folder(path.data)) {
+        text_free(&path);
+    }
+    return path.data;
+}
+
+bool scratch_make_folder(const char *path)
+{
+    return os_make_one_folder(path);
+}
+
+/* A warm program may still have the last case open. */
+bool scratch_write(const char *path, const char *text)
+{
+    HANDLE file = CreateFileA(path, GENERIC_WRITE, SHARE_ALL, NULL, OPEN_ALWAYS,
+                              FILE_ATTRIBUTE_TEMPORARY, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return fail_as_windows_did();
+    }
+    bool written =
+        write_all(file, text, strlen(text)) && (SetEndOfFile(file) || fail_as_windows_did());
+    CloseHandle(file);
+    return written;
+}
+
+/* Returns the file's size. `channel` may be NULL. */
+static int64_t capture(const char *path, struct text *channel)
+{
+    HANDLE file = open_existing(path, GENERIC_READ);
+    LARGE_INTEGER total = {.QuadPart = 0};
+    char block[65536];
+    if (file) {
+        GetFileSizeEx(file, &total);
+    }
+    for (DWORD size; file && channel && ReadFile(file, block, sizeof block, &size, NULL) && size;) {
+        run_capture(channel, block, size);
+    }
+    close_handle(&file);
+    return total.QuadPart;
+}
+
+int64_t scratch_take(const char *path, struct text *channel)
+{
+    int64_t size = capture(path, channel);
+    if (size > 0 && !DeleteFileA(path)) {
+        scratch_write(path, "");
+    }
+    return size;
+}
+
+/* Returns the bytes removed, and counts the files. The first is captured, if there is a channel. */
+static int64_t empty_folder(const char *folder, int *files, struct text *first)
+{
+    int64_t bytes = 0;
+    struct listing listing;
+    struct text path = {0};
+    os_list_folder(folder, &listing);
+    for (size_t i = 0; i < listing.count; i++) {
+        text_clear(&path);
+        text_format(&path, "%s\\%s", folder, listing.names[i]);
+        const char *entry = text_string(&path);
+        DWORD kind = GetFileAttributesA(entry);
+        bool is_folder = kind & FILE_ATTRIBUTE_DIRECTORY;
+        if (!(kind & FILE_ATTRIBUTE_REPARSE_POINT)) {
+            bytes += is_folder ? empty_folder(entry, files, first)
+                               : capture(entry, (*files)++ == 0 ? first : NULL);
+            SetFileAttributesA(entry, FILE_ATTRIBUTE_NORMAL);
+        }
+        (is_folder ? RemoveDirectoryA : DeleteFileA)(entry);
+    }
+    text_free(&path);
+    listing_free(&listing);
+    return bytes;
+}
+
+int64_t scratch_empty(const char *folder, struct text *channel)
+{
+    int files = 0;
+    int64_t bytes = empty_folder(folder, &files, channel);
+    if (files != 1) {
+        text_clear(channel);
+    }
+    return bytes;
+}
+
+void scratch_remove(const char *folder)
+{
+    empty_folder(folder, &(int){0}, NULL);
+    RemoveDirectoryA(folder);
+}
