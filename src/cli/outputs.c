@@ -148,6 +148,15 @@ static bool find_no_fault(struct file_use *list, size_t count)
     return true;
 }
 
+void file_uses_free(struct file_uses *uses)
+{
+    for (size_t i = 0; i < uses->count; i++) {
+        text_free(&uses->list[i].name);
+    }
+    free(uses->list);
+    *uses = (struct file_uses){0};
+}
+
 bool outputs_are_safe(struct file_uses *uses)
 {
     add_stream(uses, _("standard output"), stdout, ADDED_TO);
@@ -156,11 +165,7 @@ bool outputs_are_safe(struct file_uses *uses)
         complain_of(MALPAN_NO_MEMORY);
     }
     bool safe = !uses->out_of_memory && find_no_fault(uses->list, uses->count);
-    for (size_t i = 0; i < uses->count; i++) {
-        text_free(&uses->list[i].name);
-    }
-    free(uses->list);
-    *uses = (struct file_uses){0};
+    file_uses_free(uses);
     return safe;
 }
 

@@ -23,6 +23,8 @@ struct file_uses {
 void will_read(struct file_uses *uses, const char *path);
 void will_write(struct file_uses *uses, const char *path);
 
+void file_uses_free(struct file_uses *uses);
+
 /* Frees the declarations. It complains and returns false if an output cannot be written, is an
  * input or a program, or would replace another output. Standard output and standard error count
  * without being declared. Outputs may share a stream or a device, where one simply follows another.

@@ -13,8 +13,7 @@
 
 /* ---- A row ---- */
 
-/* A note that says why there was nothing to run, or which game was meant, outweighs the findings.
- */
+/* If the file seems meant for another game, the last note says so, and no finding matters. */
 static void take_finding(struct class_row *row, const struct check_report *report)
 {
     const struct notes notes = notes_select(&report->notes, false);
@@ -26,6 +25,8 @@ static void take_finding(struct class_row *row, const struct check_report *repor
         const struct note *note = &notes.items[report->seems_other_game ? notes.count - 1 : 0];
         text_add(&row->finding, _(note->sentence));
         row->line = note->line;
+    } else if (report->diagnosis == DIAGNOSIS_UNFINISHED) {
+        text_add(&row->finding, describe_no_diagnosis(report, translate));
     }
     finding_list_free(&findings);
 }

@@ -50,6 +50,10 @@ expect_in_out 'Next: See to the files that were not checked'
 run malpan check newgame2 hw/s2 hw/gone.c --lang ko
 expect_in_out '2개 중 0개 통과: CE 1개, 검사 못 함 1개'
 
+# The table's own file is no submission.
+(cd school/a && malpan check newgame2 . >table.txt)
+expect 'the table may be kept in the folder' grep -qx '0 of 2 passed: 2 CE' school/a/table.txt
+
 # A missing compiler costs only the files that need it.
 echo 'int main() {}' >needs.c
 run env PATH=/nowhere "$MALPAN" check newgame2 needs.c hw/Ann.c --json
@@ -88,6 +92,7 @@ hw/nothing|the folder hw/nothing has no file
 hw/old.CSV hw/Thumbs.db|none of these
 hw --csv link.csv|is the same file as the input, hw/Ann.c
 hw --html hw/late.zip|is the input
+hw --csv hw/s2.zip|is the input
 --csv hw/Ann.c hw/s2 hw/s10|looks like a program
 hw --csv both --html both|named for two outputs
 hw --csv nowhere/a.csv|cannot write nowhere/a.csv

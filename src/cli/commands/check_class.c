@@ -71,8 +71,9 @@ static bool flags_suit_a_class(const struct check_options *options)
 static bool settle_files(struct class_check *check)
 {
     struct file_uses uses = {0};
-    for (size_t i = 0; i < check->submissions.count; i++) {
-        will_read(&uses, text_string(&check->submissions.items[i].path));
+    if (!submissions_find(check->options, &check->submissions, &uses)) {
+        file_uses_free(&uses);
+        return false;
     }
     return check_settle_files(check->options, &uses);
 }
@@ -240,8 +241,11 @@ static bool run_task(void *user, size_t index, struct share *share)
         class_row_refuse(&row, check->table.game,
                          text_string(&check->submissions.items[index].path), trouble.data);
     }
-    text_free(&trouble);
     monitor_enter(check->monitor);
+    if (row.state == ROW_CHECKED && trouble.size > 0) {
+        complain("%s: %s", row.name, trouble.data);
+    }
+    text_free(&trouble);
     check->table.rows[index] = row;
     check->finished += row.state != ROW_UNFINISHED;
     /* Ctrl-C ends the reader of a pipe too, and a write to that must not cost the files. */
@@ -341,8 +345,7 @@ enum exit_status check_class(struct check_options *options)
         !check.prints_json && !is_standard_output(check.csv) && !is_standard_output(check.html);
     check.words = check.prints_json ? NULL : translate;
     enum exit_status status = EXIT_TROUBLE;
-    if (flags_suit_a_class(options) && submissions_find(options, &check.submissions) &&
-        settle_files(&check) && make_table(&check)) {
+    if (flags_suit_a_class(options) && settle_files(&check) && make_table(&check)) {
         status = check_all(&check);
     }
     monitor_free(check.monitor);

@@ -18,6 +18,7 @@
 struct search {
     const struct check_options *options;
     struct submissions *list;
+    struct file_uses *uses;
     bool out_of_memory;
 };
 
@@ -46,9 +47,20 @@ static bool fits(const char *name, const char *pattern)
     return !*name && !*pattern;
 }
 
+static bool is_written_by(FILE *stream, const char *path)
+{
+    struct file_identity file = {0};
+    struct file_identity written = {0};
+    os_identify(path, &file);
+    os_identify_stream(stream, &written);
+    return file.is_file && written.is_file && file.device == written.device &&
+           file.number == written.number;
+}
+
+/* The files that this very check has been given are no student's either. */
 static bool is_litter(const struct search *search, const char *path)
 {
-    bool found = false;
+    bool found = !language_of(path) && (is_written_by(stdout, path) || is_written_by(stderr, path));
     for (size_t i = 0; i < COUNT_OF(litter) && !found; i++) {
         found = fits(os_last_name(path), litter[i]);
     }
@@ -78,6 +90,7 @@ static void add(struct search *search, const char *path, int error, const char *
     struct submission *added = &list->items[list->count++];
     *added = (struct submission){.error = error, .fault = fault};
     text_add(&added->path, path);
+    will_read(search->uses, path);
 }
 
 /* To read a pipe could hold up the whole class. */
@@ -135,6 +148,7 @@ static enum holding search_entry(struct search *search, const struct folder *fol
                                                                        : HOLDS_OTHER;
     }
     if (!language_of(path)) {
+        will_read(search->uses, path); /* it may get no row, and yet be a student's work */
         return HOLDS_OTHER;
     }
     add_file(search, path);
@@ -201,11 +215,11 @@ static bool search_folder(struct search *search, const struct folder *folder)
 static void search_operand(struct search *search, const char *path)
 {
     bool is_alone = !search->options->call->operands[1];
-    if (search->options->command) {
-        add_file(search, path);
-    } else if (!is_alone && os_exists(path) && is_litter(search, path)) {
+    bool is_for_command = search->options->command != NULL;
+    if (!is_for_command && !is_alone && os_exists(path) && is_litter(search, path)) {
         return;
-    } else if (!os_is_folder(path)) {
+    }
+    if (is_for_command || !os_is_folder(path)) {
         add_file(search, path);
     } else if (!search_folder(search, &(struct folder){path, NULL}) && !is_alone) {
         add_without_program(search, path);
@@ -218,7 +232,7 @@ static void search_operand(struct search *search, const char *path)
 static size_t shared_size(const struct check_options *options)
 {
     const char *const *operands = options->call->operands;
-    const char *first = operands[0];
+    const char *first = options->call->operand;
     if (!operands[1] && !options->command && os_is_folder(first)) {
         return strlen(first) + (*os_last_name(first) != '\0');
     }
@@ -269,9 +283,10 @@ static void put_in_order(struct search *search)
     list->count = kept;
 }
 
-bool submissions_find(const struct check_options *options, struct submissions *list)
+bool submissions_find(const struct check_options *options, struct submissions *list,
+                      struct file_uses *uses)
 {
-    struct search search = {options, list, false};
+    struct search search = {options, list, uses, false};
     *list = (struct submissions){0};
     for (const char *const *operand = options->call->operands; *operand; operand++) {
         search_operand(&search, *operand);

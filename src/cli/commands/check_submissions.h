@@ -18,8 +18,10 @@ struct submissions {
     size_t count, capacity;
 };
 
-/* False after a complaint, as when there are none. Free the list either way. */
-bool submissions_find(const struct check_options *options, struct submissions *list);
+/* Declares all that may be a student's work as an input. False after a complaint, as when there are
+ * none. Free the list either way. */
+bool submissions_find(const struct check_options *options, struct submissions *list,
+                      struct file_uses *uses);
 void submissions_free(struct submissions *list);
 
 #endif
