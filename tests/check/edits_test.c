@@ -44,6 +44,8 @@ static void each_kind_of_slip_is_undone(void **state)
     } cases[] = {
         {".py", "if t < 1000: pass", "if t <= 1000: pass"},
         {".py", "if x > n or y > n: pass", "if x >= n or y >= n: pass"},
+        {".py", "a = [t for t in s if t in b and t != o]", "a = [t for t in s if t in b]"},
+        {".py", "a = 1 if won or lost else 0", "a = 1 if won else 0"},
         {".py", "a = b[:i + 1]", "a = b[:i]"},
         {".py", "a = [[]] * n", "a = [[] for _ in range(n)]"},
         {".py", "f(a, b, c, d)", "f(c, d, a, b)"},

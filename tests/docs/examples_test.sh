@@ -3,7 +3,6 @@
 # A line of "..." in a block stands for any text.
 # shellcheck source=support/shell.sh
 . "$MALPAN_SOURCE/tests/support/shell.sh"
-cp -R "$MALPAN_SOURCE/examples" .
 
 # On a busy machine, shrinking would run out of time and show another counterexample.
 mkdir build
@@ -39,6 +38,9 @@ check_example() {
 }
 
 for page in "$MALPAN_SOURCE"/README*.md "$MALPAN_SOURCE"/docs/*.md; do
+    # Each page starts with nothing that another has made.
+    cd "$(mktemp -d -p "$scratch")" || exit
+    cp -R "$MALPAN_SOURCE/examples" "$scratch/build" .
     command='' shown=''
     while IFS= read -r line; do
         case $line in

@@ -12,7 +12,7 @@ calls='getenv|system|f(re)?open|tmpfile|remove|rename|signal|raise|setlocale|tim
 breaches() (
     cd "$1" || exit
     find . \( -path ./os -o -name 'harness*' \) -prune -o -name '*.[ch]' -print0 |
-        xargs -0 grep -HnE "^# *include *<|^# *define +_[A-Z_]+_SOURCE|(^|[^a-z_.>])($calls)\(" |
+        xargs -0 grep -HnE "^# *include *<|^# *define +_[A-Z_]+_SOURCE|(^|[^a-z_.>\"])($calls)\(" |
         grep -vE "<($portable|$libraries)\.h>|^[^ ]* *(/\*|\*) "
 )
 

@@ -198,7 +198,10 @@ static void vary_condition(struct editor *editor, struct run_of_tokens condition
                                      : (struct span){span_of(tokens, clause).start,
                                                      span_of(tokens, clauses[1]).start};
             change_span(editor, gone, "%s", "");
-            propose(editor, 25);
+            /* Before another name, which might only make the test always true. */
+            bool compares_names =
+                clause.last == clause.first + 2 && token_is(tokens, clause.first + 1, "!= !==");
+            propose(editor, compares_names ? 11 : 25);
         }
         add_bounds(editor, condition, clause);
     }
@@ -215,6 +218,16 @@ static void vary_condition(struct editor *editor, struct run_of_tokens condition
         propose(editor, 32);
     }
     borrow_from_twins(editor, condition);
+}
+
+/* Python's, after the `if` of a comprehension or of `a if test else b`. */
+static struct run_of_tokens inline_condition(const struct tokens *tokens, int word,
+                                             struct run_of_tokens statement)
+{
+    int bracket = token_at(tokens, word).parent;
+    int last = bracket < 0 ? statement.last : token_at(tokens, bracket).partner - 1;
+    return run_from(word + 1,
+                    find_outside_brackets(tokens, run_from(word + 1, last), "else for if") - 1);
 }
 
 /* ---- Lists ---- */
@@ -373,6 +386,11 @@ void edit_expressions(struct editor *editor)
         struct run_of_tokens own = outline->statements[statement].own;
         int equals = assignment_in(outline, statement);
         vary_condition(editor, condition_of(outline, statement));
+        for (int at = own.first + 1; outline->syntax->indents && at < own.last; at++) {
+            if (token_is(tokens, at, "if")) {
+                vary_condition(editor, inline_condition(tokens, at, own));
+            }
+        }
         if (equals >= 0) {
             vary_value(editor, statement, equals);
         }
