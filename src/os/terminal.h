@@ -37,11 +37,12 @@ bool os_interrupted(void);
 /* Returns only if there has been no interrupt. */
 void os_die_if_interrupted(void);
 
-/* For the full screen, which must give the terminal back before it ends or is suspended. Between
+/* For a program that must tidy up, or give the terminal back, before it ends or is suspended. Between
  * these two such a signal is only noted, and the second lets one that ends the program take its
  * course. */
 void os_defer_signals(void);
 void os_release_signals(void);
+/* These three are for the full screen. */
 bool os_end_is_requested(void);
 bool os_suspension_is_requested(void);
 /* Returns when the program is in the foreground again. */

@@ -129,15 +129,16 @@ static bool open_streams(struct child *child, const struct launch *launch,
 {
     static const char *const variables[] = {
         [PIPE_FINISH] = "MALPAN_FINISH", [PIPE_START] = "MALPAN_START"};
-    bool ready = (start->streams[0] = open_existing(text_string(&paths->input), GENERIC_READ));
+    start->streams[0] = open_existing(text_string(&paths->input), GENERIC_READ);
+    bool ready = start->streams[0] != NULL;
     for (int i = 0; i < PIPE_COUNT && ready; i++) {
         struct text name = {0};
         ready = (i >= PIPE_FINISH && !launch->warm) || open_pipe(&child->pipes[i], &name);
         if (i >= PIPE_FINISH) {
             set_variable(start, variables[i], &name);
         } else if (ready) {
-            ready = (start->streams[1 + i] =
-                         open_existing(name.data, GENERIC_WRITE | FILE_READ_ATTRIBUTES));
+            start->streams[1 + i] = open_existing(name.data, GENERIC_WRITE | FILE_READ_ATTRIBUTES);
+            ready = start->streams[1 + i] != NULL;
         }
         text_free(&name);
     }

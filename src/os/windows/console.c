@@ -28,16 +28,27 @@ bool is_console(HANDLE handle)
 enum { MILLISECONDS_TO_TIDY_UP = 10000 };
 
 static atomic_bool catching, interrupted;
-static SRWLOCK saving = SRWLOCK_INIT;
+static atomic_int holds;
 
 void hold_interruptions(void)
 {
-    AcquireSRWLockShared(&saving);
+    holds++;
 }
 
 void allow_interruptions(void)
 {
-    ReleaseSRWLockShared(&saving);
+    holds--;
+}
+
+void os_defer_signals(void)
+{
+    hold_interruptions();
+}
+
+void os_release_signals(void)
+{
+    allow_interruptions();
+    os_die_if_interrupted();
 }
 
 /* It has a thread of its own. Returning ends the program. */
@@ -49,7 +60,9 @@ static BOOL WINAPI on_interrupt(DWORD kind)
         CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), NULL);
         Sleep(MILLISECONDS_TO_TIDY_UP);
     }
-    AcquireSRWLockExclusive(&saving);
+    while (holds > 0) {
+        Sleep(1);
+    }
     return FALSE;
 }
 

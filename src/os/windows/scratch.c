@@ -11,9 +11,11 @@
 /* In its short form, which for a Korean user's name is ASCII, as older compilers need. */
 const char *os_temporary_place(void)
 {
-    static _Thread_local char place[PATH_BYTES];
-    GetTempPathA(sizeof place, place);
-    GetShortPathNameA(place, place, sizeof place);
+    static char place[PATH_BYTES]; /* first asked for by workspace_open, with one thread */
+    if (!*place) {
+        GetTempPathA(sizeof place, place);
+        GetShortPathNameA(place, place, sizeof place);
+    }
     return place;
 }
 
