@@ -25,10 +25,7 @@ static enum build_status build_python(struct build *build)
                   "-Xutf8", "../run.pyc", build->job.is_function ? "function" : "program"));
     /* Some calls recurse in C as well, and must reach the recursion limit before the stack's. */
     build->plain.stack = 256 * MEGABYTE;
-    /* A warm one forks for each case. */
-    if (!build->toolbox.is_windows) {
-        build->plain.warm_arguments = build->plain.arguments;
-    }
+    build->plain.warm_arguments = build->plain.arguments;
     return built;
 }
 

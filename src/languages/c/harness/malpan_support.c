@@ -19,7 +19,7 @@ extern "C" {
 #endif
 
 /* Sends malpan an event: a note's id, or what solution() returned. */
-static void tell(const char *line)
+static void send_event(const char *line)
 {
     const char *path = getenv("MALPAN_EVENTS");
     int events = path ? open(path, O_WRONLY | O_CREAT | O_APPEND, 0600) : -1;
@@ -58,7 +58,7 @@ static int open_for(const char *path, const char *mode)
 #endif
     if (stands_for_input(path)) {
         const char *input = getenv("MALPAN_INPUT");
-        tell("note reads-file");
+        send_event("note reads-file");
         return input ? open(input, O_RDWR) : -1;
     }
     return open(path, strchr(mode, '+') ? O_RDWR : O_RDONLY);
@@ -138,7 +138,7 @@ void malpan_finish(double answer)
 {
     char line[64];
     snprintf(line, sizeof line, "returned %.17g", answer);
-    tell(line);
+    send_event(line);
     exit(0);
 }
 #endif
@@ -188,7 +188,7 @@ int malpan_tick(int line)
         snprintf(running + strlen(running), sizeof running - strlen(running), " %d", line);
     }
     if (spent > 1) {
-        tell(running);
+        send_event(running);
         _Exit(1);
     }
     return 1;

@@ -1,7 +1,7 @@
 """Runs a Python solution, as malpan_prepare.py compiled it.
 
 Usage: run.pyc program|function [copies]. It is given its cases as os/process.h says, and
-when warm it forks for each. It imports little, and runs under -S: what site.py
+when warm it forks for each, if it can. It imports little, and runs under -S: what site.py
 does can take longer than a case.
 """
 
@@ -238,6 +238,13 @@ def fork_for_each_case(code: CodeType) -> None:
     os._exit(0)
 
 
+def serve_without_fork(first: Solution) -> Callable[[], None]:
+    """Returns what runs all the cases in this process."""
+    warm: dict[str, Any] = {"__name__": "malpan_warm"}
+    exec(first.read("malpan_warm.py"), warm)
+    return lambda: warm["serve"](lambda: Solution(first.style).run())
+
+
 def has_deep_stack() -> bool:
     """macOS and Windows cap the main thread's stack, and WSL 1 takes no notice of its limit."""
     if sys.platform == "emscripten":
@@ -274,12 +281,15 @@ def main() -> None:
     """Runs one case, in this process or in each of its children."""
     solution = Solution(sys.argv[1])
     deep = has_deep_stack()
-    if "MALPAN_START" in os.environ:
+    work = solution.run
+    if "MALPAN_START" in os.environ and hasattr(os, "fork"):
         fork_for_each_case(solution.code)
+    elif "MALPAN_START" in os.environ:
+        work = serve_without_fork(solution)
     if deep:
-        solution.run()
+        work()
     else:
-        run_on_new_stack(solution.run)
+        run_on_new_stack(work)
 
 
 if __name__ == "__main__":
