@@ -5,11 +5,11 @@ source "$MALPAN_SOURCE/tests/support/shell.sh"
 
 src=$MALPAN_SOURCE/src
 mapfile -t sources < <(find "$src"/{base,os/wasi,core,teaching,games,gen,check,languages} \
-    -name harness -prune -o -name '*.c' -print)
+    \( -name harness -o -name package \) -prune -o -name '*.c' -print)
 run "${WASI_CC:-clang}" --target=wasm32-wasi ${WASI_SYSROOT:+"--sysroot=$WASI_SYSROOT"} -std=c11 -O1 \
     -Wall -Werror -I"$src" -I"$MALPAN_SOURCE/include" -DMALPAN_VERSION='""' -Wl,-z,stack-size=1048576 \
     -o check.wasm "${sources[@]}" "$src"/view/{report_json,report_words,findings}.c \
-    "$MALPAN_BUILD"/embedded/*_{stored,harness,catalogue}.c "$MALPAN_SOURCE/tests/check/portable.c"
+    "$MALPAN_BUILD"/embedded/*_{stored,harness,catalogue,package}.c "$MALPAN_SOURCE/tests/check/portable.c"
 expect_status 0
 
 cat >run.mjs <<'END'
