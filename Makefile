@@ -39,6 +39,7 @@ test:
 	cd build && $(ctest) --label-exclude long
 
 test-all: test
+	@scripts/install-packages languages
 	cd build && $(ctest) --label-regex long
 	@$(call build,build/address,$(with_address),all)
 	cd build/address && $(ctest) --label-exclude plain
@@ -46,10 +47,10 @@ test-all: test
 	cd build/thread && $(ctest) --tests-regex '^(duel/threads|cli/batch|check/(report|watch))$$'
 
 bench:
-	@scripts/install-packages build web test
+	@scripts/install-packages build web test languages
 	@$(MAKE) node_modules
 	@$(call build,build,$(with_tests),all web)
-	@for program in build/bench/bench_*; do $$program $(BENCH_OPTIONS) && echo || exit; done
+	@. scripts/toolchains.sh && for program in build/bench/bench_*; do $$program $(BENCH_OPTIONS) && echo || exit; done
 	@node bench/browser.js
 
 fuzz:
@@ -61,7 +62,7 @@ fuzz:
 	    || exit; done
 
 lint:
-	@scripts/install-packages build web test lint
+	@scripts/install-packages build web test languages lint
 	@$(MAKE) node_modules
 	@cmake -S . -B build --log-level=WARNING $(with_tests) $(CMAKE_OPTIONS)
 	@scripts/lint build

@@ -248,12 +248,16 @@ static enum verdict judge_ending(const struct run *run, struct judging judging, 
     return language_read_signs(judging.language, errors_of(run), notes) ? VERDICT_MLE : VERDICT_RE;
 }
 
-/* Where the name of the first exception, such as IndexError, ends in "Error" or "Exception". */
+/* Where the name of the first exception, such as IndexError, ends in "Error" or "Exception". Go
+ * names none, and lists its goroutines. */
 static const char *find_exception(const char *errors)
 {
-    const char *error = strstr(errors, "Error");
-    const char *exception = strstr(errors, "Exception:");
-    return error ? error : exception ? exception : strstr(errors, "Exception");
+    static const char *const signs[] = {"Error", "Exception:", "Exception", "\ngoroutine "};
+    const char *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(signs) && !found; i++) {
+        found = strstr(errors, signs[i]);
+    }
+    return found;
 }
 
 static void note_bad_ending(const struct run *run, bool right, int64_t expected,
@@ -306,6 +310,22 @@ static int fault_code(const struct run *run, const struct judgement *judgement)
     return (int)(hash >> 1 | 1);
 }
 
+static void add_errors(const struct run *run, const struct language *language,
+                       struct judgement *judgement)
+{
+    enum { LAST_LINES = 40 };
+    struct text crash = {0};
+    if (language->read_crash) {
+        language->read_crash(errors_of(run), &crash);
+    }
+    struct slice errors = crash.size > 0 ? trimmed((struct slice){crash.data, crash.size})
+                                         : channel_of(run, CHANNEL_ERRORS);
+    judgement->spelt_out =
+        excerpt_lines(errors.start, errors.size, 0, LAST_LINES, &judgement->errors);
+    judgement->has_exception = crash.size > 0 || find_exception(text_string(&judgement->errors));
+    text_free(&crash);
+}
+
 /* Whatever the report has no other place for. */
 static void add_prints(const struct run *run, enum answer_form form, struct judgement *judgement)
 {
@@ -352,9 +372,7 @@ struct judgement judge(const struct run *run, struct judging judging, int64_t ex
     }
     /* An exception on a thread of its own leaves no answer, but a good exit status. */
     if (judgement.verdict == VERDICT_RE || (good_ending && reply.text.size == 0)) {
-        struct slice errors = channel_of(run, CHANNEL_ERRORS);
-        judgement.spelt_out = excerpt_lines(errors.start, errors.size, 0, 40, &judgement.errors);
-        judgement.has_exception = find_exception(text_string(&judgement.errors)) != NULL;
+        add_errors(run, judging.language, &judgement);
     }
     add_prints(run, judging.form, &judgement);
     judgement.outcome.fault = good_ending && reply.clean ? 0 : fault_code(run, &judgement);

@@ -29,7 +29,7 @@ struct language {
     const char *name;
     const char *endings[6]; /* of its files' names */
     const char *signature;  /* of solution(...) */
-    const char *marks[8];   /* tokens that its programs tend to have, and others' do not */
+    const char *marks[14];  /* tokens that its programs tend to have, and others' do not */
     /* A whole program has one of the tokens that read input, and its entry unless that is NULL. */
     const char *readers[10], *entry;
     struct syntax syntax;
@@ -42,6 +42,9 @@ struct language {
     const struct sign *signs;
     const struct language *const *may_be; /* if it is unknown: those whose signs it may show */
     const struct note *const *notes;      /* of its own, which its harness may send; may be NULL */
+
+    /* Adds what matters of a runtime's long account of a crash, or nothing. May be NULL. */
+    void (*read_crash)(const char *errors, struct text *out);
 
     /* See languages/build.h. */
     const char *tools[4];           /* compilers or interpreters, the most wanted first */

@@ -10,29 +10,35 @@ static bool starts_with(const char *string, const char *start)
     return strncmp(string, start, strlen(start)) == 0;
 }
 
+static const struct enclosure *first_to_open(const struct enclosure *enclosures, size_t most,
+                                             const char *text)
+{
+    for (size_t i = 0; i < most && enclosures[i].open; i++) {
+        if (starts_with(text, enclosures[i].open)) {
+            return &enclosures[i];
+        }
+    }
+    return NULL;
+}
+
 static const struct enclosure *opening_at(const struct syntax *syntax, const char *text, size_t at)
 {
     /* C++ may write a thousand as 1'000. */
     if (text[at] == '\'' && at > 0 && isdigit((unsigned char)text[at - 1])) {
         return NULL;
     }
-    for (size_t i = 0; i < COUNT_OF(syntax->enclosures) && syntax->enclosures[i].open; i++) {
-        if (starts_with(text + at, syntax->enclosures[i].open)) {
-            return &syntax->enclosures[i];
-        }
-    }
-    return NULL;
+    return first_to_open(syntax->enclosures, COUNT_OF(syntax->enclosures), text + at);
 }
 
 /* One that is never closed ends with its line, or with the text. */
-static size_t enclosed_size(const struct enclosure *enclosure, const char *text)
+static size_t enclosed_size(const struct enclosure *enclosure, bool has_escapes, const char *text)
 {
     size_t size = strlen(enclosure->open);
     while (text[size] && (text[size] != '\n' || enclosure->spans_lines)) {
         if (starts_with(text + size, enclosure->close)) {
             return size + strlen(enclosure->close);
         }
-        size += enclosure->is_string && text[size] == '\\' && text[size + 1] ? 2 : 1;
+        size += has_escapes && text[size] == '\\' && text[size + 1] ? 2 : 1;
     }
     return size;
 }
@@ -41,12 +47,14 @@ static void separate_code(struct source *source, const struct syntax *syntax)
 {
     const char *text = source->text.data;
     for (size_t at = 0; text[at];) {
-        const struct enclosure *enclosure = opening_at(syntax, text, at);
+        const struct enclosure *raw =
+            first_to_open(syntax->raw_strings, COUNT_OF(syntax->raw_strings), text + at);
+        const struct enclosure *enclosure = raw ? raw : opening_at(syntax, text, at);
         if (!enclosure) {
             at++;
             continue;
         }
-        size_t end = at + enclosed_size(enclosure, text + at);
+        size_t end = at + enclosed_size(enclosure, enclosure->is_string && !raw, text + at);
         if (enclosure->is_string) {
             text_add_bytes(&source->strings, text + at, end - at);
             at++; /* with its quote, it is still seen to be an argument */
@@ -205,5 +213,32 @@ void source_replace(struct source *source, struct span span, const char *replace
         replace(&source->text, span, replacement);
         replace(&source->code, span, replacement);
         source->text.failed |= source->code.failed;
+    }
+}
+
+void source_wrap_argument(struct source *source, const char *call, const char *wrapper)
+{
+    for (struct span at = {0}; source_find(source, call, &at);) {
+        size_t end = source_argument_end(source, at.end);
+        const char *argument = source->code.data + at.end;
+        argument += strspn(argument, " \t\n");
+        if (*argument != ')') {
+            source_replace(source, (struct span){end, end}, ")");
+            source_replace(source, (struct span){at.end, at.end}, wrapper);
+        }
+    }
+}
+
+void source_replace_call(struct source *source, const char *call, const char *replacement)
+{
+    for (struct span at = {0}; source_find(source, call, &at);) {
+        const char *code = source->code.data;
+        while (at.start > 0 && (in_word(code[at.start - 1]) || code[at.start - 1] == '.')) {
+            at.start--;
+        }
+        if (code[at.start] != '.' && !memchr(code + at.start, '\n', at.end - at.start)) {
+            source_replace(source, at, replacement);
+            at.end = source->text.failed ? at.end : at.start + strlen(replacement);
+        }
     }
 }

@@ -42,6 +42,7 @@ static const struct swap {
     {"+= -=", NULL, ASSIGNING, 17},
     {"= ^=", NULL, ASSIGNING, 40},
     {"min max", NULL, CALLED, 11},
+    {"Min Max", NULL, CALLED, 11},
     {"any all", NULL, CALLED, 12},
     {"some every", NULL, CALLED, 12},
     {"true false", NULL, ANYWHERE, 15},

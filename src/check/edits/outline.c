@@ -21,6 +21,10 @@ static bool opens_block(const struct tokens *tokens, int at, int first)
     if (!token_is(tokens, at, "{")) {
         return false;
     }
+    int function = find_outside_brackets(tokens, run_from(first, at - 1), "func");
+    if (function < at && token_at(tokens, function).kind == TOKEN_KEYWORD) {
+        return true;
+    }
     if (token_is(tokens, at - 1, ") => -> const")) {
         return !token_is(tokens, at - 1, "const") || at - 1 > first;
     }
@@ -67,6 +71,18 @@ static void read_plain(struct outline *outline, int index, int limit, int depth)
     }
 }
 
+/* Braces in a head hold a list of values if more of the head follows them. */
+static int end_of_bare_head(const struct tokens *tokens, int word, int limit)
+{
+    for (int from = word + 1;;) {
+        int open = find_outside_brackets(tokens, run_from(from, limit - 1), "{");
+        from = token_at(tokens, open).partner + 1;
+        if (open >= limit || token_at(tokens, from).starts_line || token_is(tokens, from, "else } ;")) {
+            return open - 1;
+        }
+    }
+}
+
 /* Returns the token after it. */
 static int read_statement(struct outline *outline, int at, int limit, int head, int depth)
 {
@@ -83,10 +99,12 @@ static int read_statement(struct outline *outline, int at, int limit, int head, 
     }
     int word = at + (token_is(tokens, at, "else") && token_is(tokens, at + 1, "if"));
     word += token_is(tokens, word + 1, "await");
-    bool has_test = token_is(tokens, word, "if for while switch catch await") &&
-                    token_is(tokens, word + 1, "(");
+    bool is_bare = outline->syntax->has_bare_heads;
+    bool has_test = is_bare ? token_is(tokens, word, "if for switch")
+                            : token_is(tokens, word, "if for foreach while switch catch await") &&
+                                  token_is(tokens, word + 1, "(");
     bool is_head = has_test || token_is(tokens, at, "else do try finally catch");
-    int last = has_test ? token_at(tokens, word + 1).partner : at;
+    int last = !has_test ? at : is_bare ? end_of_bare_head(tokens, word, limit) : token_at(tokens, word + 1).partner;
     int index = add_statement(outline, run_from(at, is_head ? last : at), head, is_head);
     if (is_head) {
         outline->statements[index].end =
@@ -214,7 +232,7 @@ bool is_loop(const struct outline *outline, int statement)
     int before = sibling_of(outline, statement, -1);
     bool ends_do =
         before >= 0 && token_is(&outline->tokens, outline->statements[before].own.first, "do");
-    return loop->is_head && !ends_do && token_is(&outline->tokens, loop->own.first, "for while do");
+    return loop->is_head && !ends_do && token_is(&outline->tokens, loop->own.first, "for foreach while do");
 }
 
 bool is_directive(const struct outline *outline, int statement)
@@ -228,9 +246,12 @@ bool is_declaration(const struct outline *outline, int statement)
 {
     const struct tokens *tokens = &outline->tokens;
     int at = outline->statements[statement].own.first;
+    if (token_is(tokens, assignment_in(outline, statement), ":=")) {
+        return true;
+    }
     if (outline->syntax->indents || token_at(tokens, at).kind == TOKEN_KEYWORD) {
         return !outline->syntax->indents &&
-               !token_is(tokens, at, "return break continue this new if else for while do");
+               !token_is(tokens, at, "return break continue this new if else for foreach while do");
     }
     while (token_is(tokens, at + 1, ":: & *") || token_at(tokens, at + 1).is_in_type ||
            token_is(tokens, at, "::") ||
@@ -244,7 +265,7 @@ bool is_declaration(const struct outline *outline, int statement)
 int assignment_in(const struct outline *outline, int statement)
 {
     struct run_of_tokens own = outline->statements[statement].own;
-    int at = find_outside_brackets(&outline->tokens, own, "= += -= ^= *= %=");
+    int at = find_outside_brackets(&outline->tokens, own, "= := += -= ^= *= %=");
     return at < own.last && !outline->statements[statement].is_head ? at : -1;
 }
 
@@ -253,6 +274,14 @@ struct run_of_tokens condition_of(const struct outline *outline, int statement)
     const struct tokens *tokens = &outline->tokens;
     struct run_of_tokens own = outline->statements[statement].own;
     int word = own.first + token_is(tokens, own.first, "else");
+    if (outline->syntax->has_bare_heads && token_is(tokens, word, "if for") && word <= own.last) {
+        /* It follows the first ';', if there is one. A loop over a range has none. */
+        int before = find_outside_brackets(tokens, run_from(word, own.last), ";");
+        struct run_of_tokens rest = run_from(before <= own.last ? before + 1 : word + 1, own.last);
+        return find_outside_brackets(tokens, rest, "range") <= own.last
+                   ? run_from(0, -1)
+                   : run_from(rest.first, find_outside_brackets(tokens, rest, ";") - 1);
+    }
     if (token_is(tokens, word, "if elif while") && word <= own.last) {
         return outline->syntax->indents ? run_from(word + 1, own.last)
                                         : run_from(word + 2, own.last - 1);

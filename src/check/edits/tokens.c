@@ -18,7 +18,7 @@ static const char braced_keywords[] =
 
 /* The longest come first. */
 static const char symbols[] = "=== !== ... <= >= == != && || ++ -- += -= *= /= %= ^= |= &= << >> "
-                              "-> => :: ?. ?? // **";
+                              "-> => :: := ?. ?? // **";
 
 static bool is_among(const char *word, size_t size, const char *words)
 {
@@ -123,6 +123,9 @@ bool tokens_read(struct tokens *tokens, const struct syntax *syntax, const char 
         }
         struct token *token = &tokens->items[tokens->count++];
         *token = read_token(code, at, syntax->indents ? indented_keywords : braced_keywords);
+        if (syntax->keywords && token_is(tokens, tokens->count - 1, syntax->keywords)) {
+            token->kind = TOKEN_KEYWORD;
+        }
         token->line = line;
         token->starts_line = starts_line;
         starts_line = false;

@@ -1,9 +1,7 @@
 /* Java. harness/Harness.java finds the class to run. */
+#include "languages/java/java.h"
+
 #include <string.h>
-
-#include "languages/build.h"
-
-extern const struct embedded_file java_harness[];
 
 static const struct note note_java_main = {
     "java-main",
@@ -38,20 +36,6 @@ static void make_classes_private(struct source *source, struct text *name)
     }
 }
 
-/* Passes the first argument of each such call through a method of the harness. */
-static void wrap_argument(struct source *source, const char *call, const char *wrapper)
-{
-    for (struct span at = {0}; source_find(source, call, &at);) {
-        size_t end = source_argument_end(source, at.end);
-        const char *argument = source->code.data + at.end;
-        argument += strspn(argument, " \t\n");
-        if (*argument != ')') {
-            source_replace(source, (struct span){end, end}, ")");
-            source_replace(source, (struct span){at.end, at.end}, wrapper);
-        }
-    }
-}
-
 static void redirect_reading(struct source *source)
 {
     static const char *const take_names[] = {"new FileInputStream (", "io . FileInputStream (",
@@ -61,12 +45,12 @@ static void redirect_reading(struct source *source)
         "Files . readString (",   "Files . readAllLines (",  "Files . newBufferedReader (",
         "Files . readAllBytes (", "Files . newInputStream ("};
     for (size_t i = 0; i < COUNT_OF(take_names); i++) {
-        wrap_argument(source, take_names[i], "malpan.Harness.fileOrName(");
+        source_wrap_argument(source, take_names[i], "malpan.Harness.fileOrName(");
     }
     for (size_t i = 0; i < COUNT_OF(take_files); i++) {
-        wrap_argument(source, take_files[i], "malpan.Harness.file(");
+        source_wrap_argument(source, take_files[i], "malpan.Harness.file(");
     }
-    wrap_argument(source, "class . getResourceAsStream (", "malpan.Harness.resource(");
+    source_wrap_argument(source, "class . getResourceAsStream (", "malpan.Harness.resource(");
 }
 
 /* A warm JVM has to outlive the program. */
@@ -81,12 +65,15 @@ static void redirect_exit(struct source *source)
 }
 
 /* The -X options shorten the start, and keep the JVM's own files out of /tmp. */
-static enum build_status compile(struct build *build, const char *name)
+enum build_status java_compile(struct build *build, const char *const *names)
 {
-    return build_run_tool(build, LIST(text_string(&build->tool), "-J-XX:-UsePerfData",
+    struct string_list arguments = {0};
+    list_add(&arguments, LIST(text_string(&build->tool), "-J-XX:-UsePerfData",
                                       "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
                                       "-XDstringConcat=inline", "-nowarn", "-encoding", "UTF-8",
-                                      "-cp", "classes", "-d", "classes", name, "Harness.java"));
+                                      "-cp", "classes", "-d", "classes", "Harness.java"));
+    list_add(&arguments, names);
+    return build_run_tool(build, arguments.items);
 }
 
 /* So that errors quote the learner's own lines. The file is named as its public class needs. */
@@ -96,7 +83,7 @@ static enum build_status compile_unedited(struct build *build, const struct text
     struct text errors = {0};
     text_format(&name, "unedited/%s.java", public_class->size ? public_class->data : COPY_NAME);
     enum build_status built = build_write(build, text_string(&name), build->job.source)
-                                  ? compile(build, text_string(&name))
+                                  ? java_compile(build, LIST(text_string(&name)))
                                   : BUILD_TROUBLE;
     for (const char *line = text_string(&build->errors); *line; line = next_line(line)) {
         bool is_named = strncmp(line, text_string(&name), name.size) == 0;
@@ -110,7 +97,7 @@ static enum build_status compile_unedited(struct build *build, const struct text
     return built;
 }
 
-static void choose_arguments(struct build *build)
+void java_choose_arguments(struct build *build, const char *const *main_class)
 {
     struct text *java = &build->strings[0];
     struct text *heap = &build->strings[1];
@@ -129,8 +116,9 @@ static void choose_arguments(struct build *build)
     /* The JVM's own warnings are no part of an answer. Java 8 does not know -Xlog. */
     list_add(arguments, LIST("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+DisplayVMOutputToStderr",
                              "-Xlog:disable"));
-    list_add(arguments, LIST("-cp", "../classes", "malpan.Harness",
-                             build->job.is_function ? "function" : "program"));
+    list_add(arguments, LIST("-cp", "../classes"));
+    list_add(arguments, main_class);
+    list_add(arguments, LIST(build->job.is_function ? "function" : "program"));
     /* Such a hook runs only when the JVM ends. */
     if (!source_has(&build->source, "addShutdownHook")) {
         build->plain.warm_arguments = *arguments;
@@ -170,7 +158,7 @@ static enum build_status build_copies(struct build *build, const struct job *job
     enum build_status built = build_write_copies(build, job, ".java", adapt_copy);
     run_by_copies(build, &build->copies.arguments);
     run_by_copies(build, &build->copies.warm_arguments);
-    return built == BUILD_DONE && !has_harness ? compile(build, "Copies.java") : built;
+    return built == BUILD_DONE && !has_harness ? java_compile(build, LIST("Copies.java")) : built;
 }
 
 static enum build_status build_java(struct build *build)
@@ -181,7 +169,7 @@ static enum build_status build_java(struct build *build)
     enum build_status built =
         build_write_all(build, java_harness) && build_write(build, "classes/malpan/empty", "") &&
                 build_write(build, COPY_NAME ".java", text_string(&source->text))
-            ? compile(build, COPY_NAME ".java")
+            ? java_compile(build, LIST((COPY_NAME ".java")))
             : BUILD_TROUBLE;
     if (built == BUILD_REFUSED && !notes_have(&build->notes, note_compiler_stopped) &&
         strcmp(text_string(&source->text), build->job.source) != 0) {
@@ -192,7 +180,7 @@ static enum build_status build_java(struct build *build)
         (source_has(source, "package") || !source_has(source, "class Main"))) {
         notes_add(&build->notes, note_java_main);
     }
-    choose_arguments(build);
+    java_choose_arguments(build, LIST("malpan.Harness"));
     return built;
 }
 

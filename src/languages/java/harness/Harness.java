@@ -32,6 +32,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
 
 public final class Harness {
     private static final String INPUT = System.getenv("MALPAN_INPUT");
@@ -43,6 +44,9 @@ public final class Harness {
 
     /** Where the solution's are. Copies.java changes it for each case. */
     static volatile File classes = CLASSES;
+
+    /** Null, or how another language of the JVM puts a crash's frames into the learner's terms. */
+    static UnaryOperator<StackTraceElement[]> restateFrames;
 
     /** Null unless the JVM is warm. */
     private static volatile Case current;
@@ -132,7 +136,7 @@ public final class Harness {
         for (String entry : entries) {
             if (entry.endsWith(".class")) {
                 names.add(prefix + entry.substring(0, entry.length() - ".class".length()));
-            } else if (!(prefix + entry).equals("malpan")) {
+            } else if (!(prefix + entry).matches("malpan|META-INF")) {
                 listClasses(new File(folder, entry), prefix + entry + ".", names);
             }
         }
@@ -222,7 +226,8 @@ public final class Harness {
             while (kept > 0 && frames[kept - 1].getClassName().matches("(malpan|java|jdk|sun)\\..*")) {
                 kept--;
             }
-            link.setStackTrace(Arrays.copyOf(frames, Math.min(kept, MOST_FRAMES)));
+            frames = Arrays.copyOf(frames, Math.min(kept, MOST_FRAMES));
+            link.setStackTrace(restateFrames == null ? frames : restateFrames.apply(frames));
         }
         error.printStackTrace();
         exit(1);

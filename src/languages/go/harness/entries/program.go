@@ -1,0 +1,13 @@
+// This joins the package of a solution that is a program. Its names keep clear of the learner's.
+
+package learner
+
+import malpanSupport "malpan/support"
+
+func malpanInput(name string) string { return malpanSupport.Input(name) }
+func malpanTick(line int)            { malpanSupport.Tick(line) }
+
+// MalpanRun runs the solution on the case.
+func MalpanRun() {
+	main()
+}

@@ -1,0 +1,121 @@
+/* Kotlin, on Java's harness. Its compiler takes seconds for a file, so no edited copy is built. */
+#include "languages/compiler_errors.h"
+#include "languages/java/java.h"
+
+extern const struct embedded_file kotlin_harness[];
+
+/* A File may be written as well as read, so it is changed only at the call that reads it. */
+static void redirect_file_methods(struct source *source)
+{
+    static const char *const calls[] = {
+        ". bufferedReader (", ". reader (",    ". inputStream (", ". readLines (",
+        ". readText (",       ". readBytes (", ". useLines",      ". forEachLine"};
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        for (struct span at = {0}; !source->text.failed && source_find(source, calls[i], &at);) {
+            bool is_safe_call = at.start > 0 && source->code.data[at.start - 1] == '?';
+            const char *detour = is_safe_call ? ".let { malpan.Harness.file(it) }?"
+                                              : ".let { malpan.Harness.file(it) }";
+            source_replace(source, (struct span){at.start, at.start}, detour);
+            at.end += strlen(detour);
+        }
+    }
+}
+
+/* With no `new` before it, a call cannot be told from the head of the learner's own class. */
+static void redirect_constructors(struct source *source)
+{
+    static const struct {
+        const char *own_class, *call, *wrapper;
+    } readers[] = {
+        {"class FileInputStream", "FileInputStream (", "malpan.Harness.fileOrName("},
+        {"class FileReader", "FileReader (", "malpan.Harness.fileOrName("},
+        {"class Scanner", "Scanner (", "malpan.Harness.file("},
+    };
+    for (size_t i = 0; i < COUNT_OF(readers); i++) {
+        if (!source_has(source, readers[i].own_class)) {
+            source_wrap_argument(source, readers[i].call, readers[i].wrapper);
+        }
+    }
+}
+
+static void adapt(struct source *source)
+{
+    if (source_has(source, "File (")) {
+        redirect_file_methods(source);
+    }
+    redirect_constructors(source);
+    /* A warm JVM has to outlive the program. */
+    source_replace_call(source, "exitProcess (", "malpan.exitProcess(");
+    source_replace_call(source, "System . exit (", "malpan.Harness.exit(");
+    /* Or else a crash would show a class that is named after malpan's copy. */
+    if (!source_has(source, "JvmName")) {
+        source_replace(source, (struct span){0, 0}, "@file:JvmName(\"MainKt\") ");
+    }
+}
+
+/* kotlinc is a script, so harness/Kotlinc.java starts the compiler that it stands for. */
+static enum build_status compile(struct build *build, const char *kotlinc)
+{
+    const char *java = build->plain.arguments.items[0];
+    return run_compiler(build, LIST(java, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData",
+                                    "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms256m",
+                                    "-Xmx1g", "-Xss16m", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8",
+                                    "-Dstderr.encoding=UTF-8", "-cp", "classes", "malpan.Kotlinc",
+                                    kotlinc, "-nowarn", "-no-reflect", "-cp", "classes", "-d",
+                                    "classes", (COPY_NAME ".kt"), "Exit.kt"));
+}
+
+static enum build_status build_with(struct build *build, const char *kotlinc)
+{
+    struct language jdk = java_language;
+    jdk.name = build->job.language->name;
+    adapt(&build->source);
+    if (!build_find_tool(build, &jdk) || !build_write_all(build, java_harness) ||
+        !build_write_all(build, kotlin_harness) || !build_write(build, "classes/malpan/empty", "") ||
+        !build_write(build, COPY_NAME ".kt", text_string(&build->source.text))) {
+        return BUILD_TROUBLE;
+    }
+    /* There, the library is loaded once for all the cases. Before 1.8 it came in three parts. */
+    java_choose_arguments(build, LIST("-Xbootclasspath/a:../kotlin-stdlib.jar",
+                                      "-Xbootclasspath/a:../kotlin-stdlib-jdk7.jar",
+                                      "-Xbootclasspath/a:../kotlin-stdlib-jdk8.jar", "malpan.Kotlin"));
+    enum build_status built = blame_tool(build, java_compile(build, LIST("Kotlin.java", "Kotlinc.java")));
+    text_clear(&build->tool);
+    text_add(&build->tool, kotlinc);
+    return built == BUILD_DONE ? restate_errors(build, compile(build, kotlinc)) : built;
+}
+
+static enum build_status build_kotlin(struct build *build)
+{
+    struct text kotlinc = build->tool;
+    build->tool = (struct text){0};
+    enum build_status built = build_with(build, text_string(&kotlinc));
+    text_free(&kotlinc);
+    return built;
+}
+
+static const struct sign signs[] = {
+    {"StackOverflowError", &note_recursion}, {"OutOfMemoryError", NULL}, {0}};
+
+const struct language kotlin_language = {
+    .name = "Kotlin",
+    .endings = {".kt"},
+    .signature = "class Solution {\n"
+                 "    fun solution(board: Array<IntArray>, aloc: IntArray, bloc: IntArray): Int\n"
+                 "}",
+    .marks = {"import java", "System .", "class Solution {", "fun main (", "fun solution (",
+              "IntArray", ": Int", ". toInt (", "readln (", "System . `in`"},
+    .readers = {"readLine", "readln", "readlnOrNull", "System . `in`", "File ("},
+    .entry = "main (",
+    .syntax = {{C_COMMENTS, C_STRINGS}, .raw_strings = {{"\"\"\"", "\"\"\"", true, true}}},
+    .seconds = 4,
+    .megabytes = 1024,
+    .random_programs = 250,
+    .random_functions = 300,
+    .signs = signs,
+    .tools = {"kotlinc"},
+    .debian = "sudo snap install --classic kotlin",
+    .mac = "brew install kotlin",
+    .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH"),
+    .build = build_kotlin,
+};
