@@ -38,9 +38,12 @@ static const struct trial {
     {"landgrab", RIGHT "platforms.cpp", VERDICT_WA, false},
 };
 
+/* Each is to take no more than twice its build and the check of C++ for the same game. */
+static const char *const built_slowly[] = {".kt", ".cs", ".go"};
+
 struct figures {
     size_t cases;
-    double seconds, own_share, milliseconds_a_case;
+    double seconds, building, own_share, milliseconds_a_case;
 };
 
 static struct figures measure(const struct trial *trial, bool never_warm)
@@ -67,7 +70,8 @@ static struct figures measure(const struct trial *trial, bool never_warm)
     struct check_report report;
     require(checker_report(checker, &report) == MALPAN_OK, text_string(&trouble));
     require(report.verdict == trial->verdict, "the verdict that each solution deserves");
-    struct figures figures = {report.cases, seconds, 1 - (times.building + times.running) / seconds,
+    struct figures figures = {report.cases, seconds, times.building,
+                              1 - (times.building + times.running) / seconds,
                               1000 * LANES * times.running / (double)report.cases};
     check_report_free(&report);
     checker_free(checker);
@@ -78,8 +82,33 @@ static struct figures measure(const struct trial *trial, bool never_warm)
     return figures;
 }
 
+static struct figures measure_right(const char *folder, const char *game, const char *ending)
+{
+    char path[128];
+    snprintf(path, sizeof path, "%s%s%s", folder, game, ending);
+    return measure(&(struct trial){game, path, VERDICT_AC, false}, false);
+}
+
+static void compare_with_cpp(const char *game)
+{
+    double cpp = measure_right(RIGHT, game, ".cpp").seconds;
+    for (size_t i = 0; i < COUNT_OF(built_slowly); i++) {
+        struct figures figures =
+            measure_right("/tests/check/fixtures/toolchains/right/", game, built_slowly[i]);
+        printf("%-10s %-11s %6zu %8.1f %9.1f %8.1f %16.2f\n", game,
+               language_of(built_slowly[i])->name, figures.cases, figures.seconds, figures.building,
+               cpp, figures.seconds / (2 * figures.building + cpp));
+        fflush(stdout);
+    }
+}
+
 int main(void)
 {
+    printf("%-10s %-11s %6s %8s %9s %8s %16s\n", "check", "language", "cases", "seconds",
+           "building", "C++", "of the allowance");
+    compare_with_cpp("newgame2");
+    compare_with_cpp("platforms");
+    printf("\n");
     printf("%-10s %-11s %-7s %6s %8s %9s %12s %12s %6s\n", "check", "language", "verdict", "cases",
            "seconds", "malpan's", "a case, ms", "unwarmed, ms", "ratio");
     for (const struct trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {

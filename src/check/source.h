@@ -17,10 +17,10 @@ struct syntax {
     struct enclosure enclosures[6];
     struct enclosure raw_strings[3]; /* these come first, and in them a backslash hides nothing */
     const char *keywords; /* beyond those of C, Java and JavaScript, with spaces between; or NULL */
-    bool has_bare_heads; /* `if x {` and not `if (x)`, so every body is in braces */
-    bool indents;      /* a block is what is indented, and not what is in braces */
-    bool has_types;    /* variables are declared with one, and every statement ends with ';' */
-    const char *maths; /* what comes before min and max: "Math." or ""; NULL if it has neither */
+    bool has_bare_heads;  /* `if x {` and not `if (x)`, so every body is in braces */
+    bool indents;         /* a block is what is indented, and not what is in braces */
+    bool has_types;       /* variables are declared with one, and every statement ends with ';' */
+    const char *maths;    /* what comes before min and max: "Math." or ""; NULL if it has neither */
 };
 
 /* The parts of a syntax that many languages took from C. */
@@ -73,8 +73,8 @@ size_t source_line_start(const struct source *source, int line);
 /* `replacement` must be code alone. */
 void source_replace(struct source *source, struct span span, const char *replacement);
 
-/* Puts `wrapper`, such as "f(", and a closing bracket round the first argument of each `call`, which
- * is tokens that end with "(". */
+/* Puts `wrapper`, such as "f(", and a closing bracket round the first argument of each `call`,
+ * which is tokens that end with "(". */
 void source_wrap_argument(struct source *source, const char *call, const char *wrapper);
 
 /* Replaces each `call`, together with the names that qualify it, as in a.b.f(. */

@@ -26,7 +26,8 @@ enum build_status blame_tool(struct build *build, enum build_status built)
     struct text why = {0};
     excerpt_lines(text_string(&build->errors), build->errors.size, MOST_LINES, 0, &why);
     text_format(&build->trouble, say(words, "cannot run %s: %s"), text_string(&build->tool),
-                was_stopped(build) ? say(words, note_compiler_stopped.sentence) : text_string(&why));
+                was_stopped(build) ? say(words, note_compiler_stopped.sentence)
+                                   : text_string(&why));
     text_free(&why);
     return BUILD_TROUBLE;
 }

@@ -43,6 +43,8 @@ static void each_kind_of_slip_is_undone(void **state)
         const char *ending, *source, *wanted;
     } cases[] = {
         {".py", "if t < 1000: pass", "if t <= 1000: pass"},
+        {".cs", "int f() { return Math.Min(a, b); }", "int f() { return Math.Max(a, b); }"},
+        {".go", "func f() {\nif a && b {\ng()\n}\n}", "func f() {\nif a {\ng()\n}\n}"},
         {".py", "if x > n or y > n: pass", "if x >= n or y >= n: pass"},
         {".py", "a = b[:i + 1]", "a = b[:i]"},
         {".py", "a = [[]] * n", "a = [[] for _ in range(n)]"},
@@ -199,6 +201,30 @@ static void every_loop_gets_a_tick(void **state)
     outline_free(&outline);
 }
 
+static void loops_of_other_shapes_get_one_too(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *ending, *source, *wanted;
+    } cases[] = {
+        {".cs", "void F() { foreach (var a in b) G(); }",
+         "void F() { foreach (var a in b) if (!t(1)) {} else  G(); }"},
+        {".go", "func f() int {\nx := 0\nfor {\nfor i := 0; i < x; i++ { g() }\n}\n}",
+         "func f() int {\nx := 0\nfor {t(3);\nfor i := 0; i < x; i++ {t(4); g() }\n}\n}"},
+        {".go", "var f = func() bool {\nif a {\n} else if b {\nfor range []int{1} {\n}\n}\n}",
+         "var f = func() bool {\nif a {\n} else if b {\nfor range []int{1} {t(4);\n}\n}\n}"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct outline outline;
+        struct text out = {0};
+        assert_true(outline_read(&outline, &language_of(cases[i].ending)->syntax, cases[i].source));
+        add_ticks(&outline, "t", &out);
+        assert_string_equal(out.data, cases[i].wanted);
+        text_free(&out);
+        outline_free(&outline);
+    }
+}
+
 static void the_stuck_loop_is_the_one_around_the_others(void **state)
 {
     (void)state;
@@ -222,6 +248,7 @@ int main(void)
         cmocka_unit_test(no_edit_of_any_text_moves_a_line),
         cmocka_unit_test(a_detour_is_the_whole_statements_that_differ),
         cmocka_unit_test(every_loop_gets_a_tick),
+        cmocka_unit_test(loops_of_other_shapes_get_one_too),
         cmocka_unit_test(the_stuck_loop_is_the_one_around_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

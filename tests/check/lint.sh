@@ -10,9 +10,41 @@ python=(src/languages/python/harness/*.py web/sandbox/*.py examples/*.py
     src/games/*/teaching/package/*/submissions/*/*.py)
 flake8 --max-line-length 100 "${python[@]}" tests/*/*.py
 mypy --strict --no-error-summary --cache-dir "$scratch/mypy" "${python[@]}"
-javac -Xlint:all -Werror -d "$scratch" src/languages/java/harness/*.java
+javac -Xlint:all -Werror -d "$scratch" src/languages/{java,kotlin}/harness/*.java
 npx --no-install tsc --noEmit --allowJs --checkJs --strict --target es2022 --module node16 \
     src/languages/javascript/harness/*.cjs
+
+# shellcheck source=scripts/toolchains.sh
+source scripts/toolchains.sh
+languages=$PWD/src/languages
+(cd "$scratch" && java -XX:TieredStopAtLevel=1 malpan.Kotlinc "$(command -v kotlinc)" -Werror \
+    -cp . -d . "$languages"/kotlin/harness/*.kt)
+
+# Go's entries join a solution's package, so they are given the least of one.
+gofmt -d "$languages/go/harness" | { ! grep .; }
+cp -R "$languages/go/harness" "$scratch/go"
+(
+    cd "$scratch/go"
+    printf 'module malpan\n\ngo 1.16\n' >go.mod
+    mkdir learner
+    echo 'package learner; func main() {}; func solution([][]int, []int, []int) int { return 0 }' \
+        >learner/solution.go
+    for entry in entries/*.go; do
+        cp "$entry" learner/entry.go
+        go vet . ./learner ./support
+    done
+)
+
+# C#'s is built by both compilers, with all their warnings as errors.
+newest() { sed -E 's/^([^ ]+ )?([^ ]+) \[(.*)\]$/\3\/\2/' | tail -n 1; }
+roslyn=$(dotnet --list-sdks | newest)/Roslyn/bincore
+runtime=$(dotnet --list-runtimes | grep NETCore | newest)
+csharp=(-nologo -warnaserror -main:Malpan.Copies "-out:$scratch/Copies.exe"
+    "$languages"/csharp/harness/{Harness,Clock,Copies}.cs)
+DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 dotnet "$roslyn/csc.dll" "${csharp[@]}" -warn:9999 \
+    -nowarn:1701 -langversion:7 "-lib:$runtime,$roslyn" "@$languages/csharp/harness/harness.rsp" \
+    -r:System.{Linq,Collections.Immutable,Reflection.Metadata}.dll -r:Microsoft.CodeAnalysis{,.CSharp}.dll
+mcs "${csharp[@]}" -warn:4 -define:MONO -r:"$(dirname "$(command -v mcs)")/../lib/mono/4.5/mcs.exe"
 
 # The C harnesses are built in both languages. A solution that is only declared keeps the
 # learner's own warnings out of it.

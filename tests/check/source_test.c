@@ -95,6 +95,17 @@ static void every_linker_is_understood(void **state)
     assert_false(lacks_a_symbol("x.c:1:1: error: 'f' was not declared"));
 }
 
+static void a_call_is_replaced_with_its_qualifiers(void **state)
+{
+    (void)state;
+    struct source source =
+        read_as(".cs", "F(@\"\\\"); A.B.Exit(1); Exit (2); G().Exit(3); MyExit(4);");
+    source_replace_call(&source, "Exit (", "H.Exit(");
+    assert_string_equal(source.text.data,
+                        "F(@\"\\\"); H.Exit(1); H.Exit(2); G().Exit(3); MyExit(4);");
+    source_free(&source);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +113,7 @@ int main(void)
         cmocka_unit_test(tokens_match_whole_words_across_blank_space),
         cmocka_unit_test(void_main_is_mended_on_its_own_lines),
         cmocka_unit_test(a_missing_return_is_traced_to_the_head_of_its_function),
+        cmocka_unit_test(a_call_is_replaced_with_its_qualifiers),
         cmocka_unit_test(every_linker_is_understood),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,3 +6,4 @@ set_tests_properties(check/mistakes check/wasm PROPERTIES LABELS plain)
 # Each check uses every core.
 set_tests_properties(check/crashes check/findings check/languages check/mistakes check/report check/runaway
                      PROPERTIES PROCESSORS 2)
+set_tests_properties(check/csharp check/go check/kotlin PROPERTIES LABELS "long;plain" PROCESSORS 2)

@@ -250,10 +250,27 @@ pageTest("a check can be cancelled at any stage, and the next one works", async 
   assert.equal((await checkInPage(page, right("newgame2.js"))).verdict, "AC");
 });
 
+pageTest("Kotlin, C# and Go are recognised, and sent to the program", async (open) => {
+  const page = await open(playground());
+  const names = { kt: "Kotlin", cs: "C#", go: "Go" };
+  const folder = "tests/check/fixtures/toolchains/right";
+  await languages(page).selectOption(".c");
+  for (const name of readdirSync(join(root, folder))) {
+    const ending = name.split(".")[1];
+    await paste(page, readFileSync(join(root, folder, name), "utf8"));
+    await expectText(page, ".needs-program h2", new RegExp(`^${names[ending]} needs`));
+    await expectText(page, ".needs-program pre", new RegExp(`malpan check .*\\.${ending}$`));
+  }
+  for (const [ending, name] of Object.entries(names)) {
+    await openFile(page, { game: "newgame2", name: `a.${ending}`, code: `// ${name}\n` });
+    await expectText(page, ".needs-program h2", new RegExp(`^${name} needs`));
+  }
+});
+
 pageTest("Java is sent to the program, with the test set to download", async (open) => {
   const page = await open(playground());
   await openFile(page, right("platforms.java"));
-  await expectText(page, ".java pre", /malpan check platforms Solution.java/);
+  await expectText(page, ".needs-program pre", /malpan check platforms Solution.java/);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     press(page, "Download the test set"),

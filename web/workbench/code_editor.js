@@ -25,8 +25,11 @@ import { _ } from "../viewer/words.js";
 
 /** @typedef {{line: number, text: string, severity: "error" | "warning"}} Mark */
 
-/** @type {Record<string, () => import("@codemirror/state").Extension>} */
-const GRAMMARS = { ".py": python, ".c": cpp, ".cpp": cpp, ".js": javascript, ".java": java };
+/**
+ * The languages that cannot run here make do with Java's colours, which keeps the page small.
+ * @type {Record<string, () => import("@codemirror/state").Extension>}
+ */
+const GRAMMARS = { ".py": python, ".c": cpp, ".cpp": cpp, ".js": javascript };
 
 export class CodeEditor {
   #view;
@@ -88,7 +91,9 @@ export class CodeEditor {
     if (this.#settled !== language + label) {
       this.#settled = language + label;
       const attributes = EditorView.contentAttributes.of({ "aria-label": label });
-      view.dispatch({ effects: this.#settings.reconfigure([GRAMMARS[language](), attributes]) });
+      view.dispatch({
+        effects: this.#settings.reconfigure([(GRAMMARS[language] ?? java)(), attributes]),
+      });
     }
   }
 

@@ -21,6 +21,9 @@ export const LANGUAGES = {
   ".c": "C",
   ".js": "JavaScript",
   ".java": "Java",
+  ".kt": "Kotlin",
+  ".cs": "C#",
+  ".go": "Go",
 };
 /** The program's limit too. */
 export const MOST_BYTES = 1 << 20;
@@ -108,7 +111,10 @@ export class Draft {
       // The language that was chosen for a template says little about what is pasted over it,
       // though only the visitor can tell C from C++.
       const [chosen, detected] = [this.current.language, this.#engine.detect("", code)];
-      const fits = !detected || chosen.startsWith(detected) || detected.startsWith(chosen);
+      const fits =
+        !detected ||
+        chosen === detected ||
+        [chosen, detected].every((each) => [".c", ".cpp"].includes(each));
       this.replace({ code, name: "", language: fits ? this.current.language : "" });
     } else {
       this.current = { ...this.current, code };

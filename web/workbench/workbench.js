@@ -12,7 +12,7 @@ import { _, format } from "../viewer/words.js";
 import { Activity, troubleCard } from "./activity.js";
 import { CodeEditor } from "./code_editor.js";
 import { Draft, LANGUAGES, MOST_BYTES, wrongExamplesOf } from "./draft.js";
-import { javaCard } from "./java.js";
+import { needsProgram, needsProgramCard } from "./needs_program.js";
 import { Trial } from "./trial.js";
 
 /** @import { Engine, Language } from "../playground/engine.js" */
@@ -55,7 +55,8 @@ export class Workbench {
   /** @type {Game | undefined} Missing while another tab is shown. */
   #game;
   #complaint = "";
-  #showsJava = false;
+  /** The language whose card stands in place of the results, or "". */
+  #sentAway = "";
   #closeReport = () => {};
   #otherTabs = new BroadcastChannel("malpan-code");
   #languages = html("select");
@@ -279,7 +280,7 @@ export class Workbench {
     if (new Blob([current.code]).size > MOST_BYTES) {
       this.#complaint = format(_("%s is larger than the limit of 1 MB for a solution."), name);
       this.#showDraft();
-    } else if (language === ".java") {
+    } else if (needsProgram(language)) {
       this.#results.scrollIntoView({ block: "nearest" });
     } else if (this.#game) {
       return { game: this.#game.name, language, name, code: current.code };
@@ -314,7 +315,7 @@ export class Workbench {
     this.#remark.textContent = warning || _("Your code stays in this browser. It is sent nowhere.");
     const checked = this.#check.outcome?.request.code ?? draft.current.code;
     this.#results.classList.toggle("outdated", checked !== draft.current.code);
-    if (this.#showsJava !== (language === ".java")) {
+    if (this.#sentAway !== (needsProgram(language) ? language : "")) {
       this.#drawResults();
     }
   }
@@ -354,11 +355,12 @@ export class Workbench {
       return;
     }
     this.#closeReport();
-    this.#showsJava = this.#draft.language === ".java";
+    const { language } = this.#draft;
+    this.#sentAway = needsProgram(language) ? language : "";
     const report = this.#report;
     this.#showState();
-    if (this.#showsJava) {
-      fill(this.#results, javaCard(this.#engine, game));
+    if (this.#sentAway) {
+      fill(this.#results, needsProgramCard(this.#engine, game, language));
     } else if (report) {
       const changed = html("p", { class: "changed" }, _("The code has changed since this report."));
       fill(this.#results, ...this.#reportCards(game, report), changed);

@@ -77,7 +77,8 @@ static int end_of_bare_head(const struct tokens *tokens, int word, int limit)
     for (int from = word + 1;;) {
         int open = find_outside_brackets(tokens, run_from(from, limit - 1), "{");
         from = token_at(tokens, open).partner + 1;
-        if (open >= limit || token_at(tokens, from).starts_line || token_is(tokens, from, "else } ;")) {
+        if (open >= limit || token_at(tokens, from).starts_line ||
+            token_is(tokens, from, "else } ;")) {
             return open - 1;
         }
     }
@@ -104,7 +105,9 @@ static int read_statement(struct outline *outline, int at, int limit, int head, 
                             : token_is(tokens, word, "if for foreach while switch catch await") &&
                                   token_is(tokens, word + 1, "(");
     bool is_head = has_test || token_is(tokens, at, "else do try finally catch");
-    int last = !has_test ? at : is_bare ? end_of_bare_head(tokens, word, limit) : token_at(tokens, word + 1).partner;
+    int last = !has_test ? at
+               : is_bare ? end_of_bare_head(tokens, word, limit)
+                         : token_at(tokens, word + 1).partner;
     int index = add_statement(outline, run_from(at, is_head ? last : at), head, is_head);
     if (is_head) {
         outline->statements[index].end =
@@ -232,7 +235,8 @@ bool is_loop(const struct outline *outline, int statement)
     int before = sibling_of(outline, statement, -1);
     bool ends_do =
         before >= 0 && token_is(&outline->tokens, outline->statements[before].own.first, "do");
-    return loop->is_head && !ends_do && token_is(&outline->tokens, loop->own.first, "for foreach while do");
+    return loop->is_head && !ends_do &&
+           token_is(&outline->tokens, loop->own.first, "for foreach while do");
 }
 
 bool is_directive(const struct outline *outline, int statement)

@@ -90,7 +90,8 @@ static bool is_stray_statement(const struct outline *outline, int statement)
     }
     bool is_stray = token_is(tokens, first, "break continue");
     for (int head = statement; is_stray && head >= 0; head = outline->statements[head].head) {
-        is_stray = !token_is(tokens, outline->statements[head].own.first, "for foreach while do switch");
+        is_stray =
+            !token_is(tokens, outline->statements[head].own.first, "for foreach while do switch");
     }
     return is_stray;
 }

@@ -236,7 +236,7 @@ const struct command check_command = {
     .takes_many = true,
     .summary = N_("test a learner's program, and explain its failure"),
     .details = N_(
-        "SOLUTION is a file of C, C++, Python, Java or JavaScript, as it would be sent "
+        "SOLUTION is a file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go, as it would be sent "
         "to a judge. It runs on designed cases and then on random ones. If one fails, "
         "malpan shrinks it, names the mistake where it can, and looks for the faulty line. This is not a sandbox: "
         "check only programs that you would run yourself.\n\n"

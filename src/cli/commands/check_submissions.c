@@ -27,10 +27,12 @@ struct search {
 static const char *const litter[] = {
     /* Of systems, archives and editors */
     "__macosx", "thumbs.db", "desktop.ini", "*~", "*.bak", "*.iml", "*.sln", "*.vcxproj",
+    "*.csproj",
     /* Of builds */
     "__pycache__", "node_modules", "site-packages", "cmakefiles", "cmakelists.txt", "makefile",
     "module-info.java", "package-info.java", "__init__.py", "stdafx.cpp", "pch.cpp", "*.class",
-    "*.pyc", "*.o", "*.obj", "*.exe", "*.dsym",
+    "*.pyc", "*.o", "*.obj", "*.exe", "*.dsym", "*.dll", "*.pdb", "*assemblyinfo.cs",
+    "*assemblyattributes.cs", "*.g.cs", "go.mod", "*_test.go", "*.gradle.kts",
     /* Cases, notes, and the results of an earlier check */
     "*.in", "*.out", "input.txt", "output.txt", "*.md", "*.csv", "*.xlsx", "*.html", "*.json",
     "*.jsonl", "*.log"};
@@ -94,7 +96,8 @@ static void add_file(struct search *search, const char *path)
 static void add_without_program(struct search *search, const char *path)
 {
     if (os_is_folder(path)) {
-        add(search, path, 0, N_("the folder %s has no file of C, C++, Python, Java or JavaScript"));
+        add(search, path, 0,
+            N_("the folder %s has no file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go"));
     } else {
         add_file(search, path);
     }
@@ -282,10 +285,13 @@ bool submissions_find(const struct check_options *options, struct submissions *l
     if (search.out_of_memory) {
         complain_of(MALPAN_NO_MEMORY);
     } else if (list->count == 0 && options->call->operands[1]) {
-        complain("%s", _("none of these is a file of C, C++, Python, Java or JavaScript"));
+        complain(
+            "%s",
+            _("none of these is a file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go"));
     } else if (list->count == 0) {
-        complain(_("the folder %s has no file of C, C++, Python, Java or JavaScript"),
-                 options->call->operand);
+        complain(
+            _("the folder %s has no file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go"),
+            options->call->operand);
     }
     return list->count > 0 && !search.out_of_memory;
 }

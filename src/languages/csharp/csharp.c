@@ -4,6 +4,8 @@
 
 extern const struct embedded_file csharp_harness[];
 
+#define SOLUTION_OPTIONS "-unsafe\n-define:ONLINE_JUDGE,BOJ\n-r:Harness.exe\n"
+
 static const char input_wrapper[] = "Malpan.Harness.Input(";
 
 /* As in `StreamReader reader = new("input.txt")`. */
@@ -23,10 +25,10 @@ static void redirect_unnamed_readers(struct source *source)
 
 static void adapt(struct source *source)
 {
-    static const char *const readers[] = {
-        "new StreamReader (",  "IO . StreamReader (", "File . ReadAllLines (",
-        "File . ReadAllText (", "File . ReadLines (",  "File . OpenText (",
-        "File . OpenRead ("};
+    static const char *const readers[] = {"new StreamReader (",    "IO . StreamReader (",
+                                          "File . ReadAllLines (", "File . ReadAllText (",
+                                          "File . ReadLines (",    "File . OpenText (",
+                                          "File . OpenRead ("};
     /* A warm runtime has to outlive the program, and give it new streams. */
     source_replace_call(source, "Environment . Exit (", "Malpan.Harness.Exit(");
     source_replace_call(source, "OpenStandardInput (", "Malpan.Harness.OpenInput(");
@@ -41,15 +43,17 @@ static void adapt(struct source *source)
 static enum build_status compile(struct build *build, bool has_entry)
 {
     struct string_list arguments = build->compiler;
-    list_add(&arguments, LIST("@solution.rsp", "@target.rsp", "-out:Learner.dll", (COPY_NAME ".cs")));
+    list_add(&arguments,
+             LIST("@solution.rsp", "@target.rsp", "-out:Learner.dll", (COPY_NAME ".cs")));
     return build_write(build, "target.rsp",
-                       has_entry ? "-target:exe\n-unsafe\n-r:Harness.exe\n-define:ONLINE_JUDGE,BOJ\n"
-                                 : "-target:library\n-unsafe\n-r:Harness.exe\n")
+                       has_entry ? "-target:exe\n" SOLUTION_OPTIONS
+                                 : "-target:library\n" SOLUTION_OPTIONS)
                ? run_compiler(build, arguments.items)
                : BUILD_TROUBLE;
 }
 
-static void choose_arguments(const struct build *build, const char *harness, struct program *program)
+static void choose_arguments(const struct build *build, const char *harness,
+                             struct program *program)
 {
     program->arguments = program->warm_arguments = (struct string_list){0};
     add_runtime(build, &program->arguments);
@@ -118,10 +122,11 @@ static const char *const environment[] = {"DOTNET_",
 const struct language csharp_language = {
     .name = "C#",
     .endings = {".cs"},
-    .signature = "public class Solution { public int solution(int[,] board, int[] aloc, int[] bloc) }",
+    .signature =
+        "public class Solution { public int solution(int[,] board, int[] aloc, int[] bloc) }",
     .marks = {"System .", "class Solution {", "int [ ]", "public static", "public int",
-              "using System", "Console . ReadLine (", "Console . WriteLine (", "[ , ]", ". Length", "void Main (",
-              ". Parse", "foreach ("},
+              "using System", "Console . ReadLine (", "Console . WriteLine (", "[ , ]", ". Length",
+              "void Main (", ". Parse", "foreach ("},
     .readers = {"ReadLine", "Console . In", "Console . Read (", "OpenStandardInput",
                 "new StreamReader (", "File ."},
     .syntax = {{C_COMMENTS, C_STRINGS},

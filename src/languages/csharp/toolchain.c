@@ -1,5 +1,5 @@
-/* `dotnet build` takes seconds, and may go to the network, greet the user and report on them. So the
- * SDK's compiler is run by itself, against the libraries of the newest runtime. */
+/* `dotnet build` takes seconds, and may go to the network, greet the user and report on them. So
+ * the SDK's compiler is run by itself, against the libraries of the newest runtime. */
 #include "languages/csharp/toolchain.h"
 
 #include <stdlib.h>
@@ -95,14 +95,16 @@ static enum build_status prepare_dotnet(struct build *build, long sdk_version)
                                    sdk_version < FIRST_WITH_IMPLICIT_USINGS
                                        ? "@libraries.rsp -debug:portable\n"
                                        : "@libraries.rsp -debug:portable Usings.cs\n");
-        built = written ? compile_harness(build, LIST(text_string(&library), "@harness.rsp", "Harness.cs", "Clock.cs", "-out:Harness.exe"))
+        built = written ? compile_harness(build, LIST(text_string(&library), "@harness.rsp",
+                                                      "Harness.cs", "Clock.cs", "-out:Harness.exe"))
                         : BUILD_TROUBLE;
     }
     text_free(&version);
     text_free(&folder);
     text_free(&library);
     return built == BUILD_DONE
-               ? blame_tool(build, run_compiler(build, LIST(text_string(&build->tool), "Harness.exe", "libraries")))
+               ? blame_tool(build, run_compiler(build, LIST(text_string(&build->tool),
+                                                            "Harness.exe", "libraries")))
                : built;
 }
 
@@ -126,7 +128,8 @@ static enum build_status prepare_mono(struct build *build)
     text_format(&build->strings[COMPILER_FOLDER], "%.*s../lib/mono/4.5", (int)size, mono);
     choose_compiler(build, "mcs.exe", NULL);
     return build_write(build, "solution.rsp", "-debug\n-r:System.Numerics.dll\n")
-               ? compile_harness(build, LIST("-define:MONO", "Harness.cs", "Clock.cs", "-out:Harness.exe"))
+               ? compile_harness(build,
+                                 LIST("-define:MONO", "Harness.cs", "Clock.cs", "-out:Harness.exe"))
                : BUILD_TROUBLE;
 }
 

@@ -46,9 +46,14 @@ void read_go_crash(const char *errors, struct text *out)
     }
     /* What the program printed before it comes too. */
     const char *overflow = strstr(errors, "runtime: goroutine stack exceeds");
-    text_add_bytes(out, errors, (size_t)((overflow && overflow < cause ? overflow : cause) - errors));
+    text_add_bytes(out, errors,
+                   (size_t)((overflow && overflow < cause ? overflow : cause) - errors));
     text_format(out, "%.*s\n", (int)strcspn(cause, "\r\n"), cause);
-    for (int count = 0; *frames && count < MOST_FRAMES; frames = next_line(frames)) {
-        count += add_frame(frames, out);
+    /* A stack overflows at the head of whichever function is called last, and that says nothing. */
+    struct text ignored = {0};
+    for (int count = overflow ? -1 : 0; *frames && count < MOST_FRAMES;
+         frames = next_line(frames)) {
+        count += add_frame(frames, count < 0 ? &ignored : out);
     }
+    text_free(&ignored);
 }

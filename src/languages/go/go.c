@@ -46,8 +46,8 @@ static bool write_package(struct build *build, const char *folder, struct source
 /* A module that names no version of the language gets an old one. */
 static enum build_status write_module(struct build *build)
 {
-    enum build_status built = blame_tool(
-        build, run_compiler(build, LIST(text_string(&build->tool), "env", "GOVERSION")));
+    enum build_status built =
+        blame_tool(build, run_compiler(build, LIST(text_string(&build->tool), "env", "GOVERSION")));
     const char *version = strstr(text_string(&build->errors), "go1.");
     char module[PATH_SIZE];
     snprintf(module, sizeof module, "module malpan\n\ngo 1.%ld\n",
@@ -124,7 +124,8 @@ static enum build_status link_copies(struct build *build, bool *is_left_out, siz
     enum build_status built;
     do {
         built = write_chooser(build, is_left_out, count)
-                    ? compile(build, "-gcflags=malpan/copy...=-N -l -dwarf=false", "copies.exe", "./chooser")
+                    ? compile(build, "-gcflags=malpan/copy...=-N -l -dwarf=false", "copies.exe",
+                              "./chooser")
                     : BUILD_TROUBLE;
     } while (built == BUILD_REFUSED &&
              leave_out_blamed(text_string(&build->errors), is_left_out, count) && !is_left_out[0]);
@@ -162,17 +163,30 @@ static const struct sign signs[] = {{"fatal error: stack overflow", &note_recurs
 
 /* The user's GOCACHE stays, since a newer Go would otherwise compile its whole library each time.
  * Go ignores a module that lies in the temporary folder itself. */
-static const char *const environment[] = {
-    "GOOS", "GOARCH", "GOEXPERIMENT", "GODEBUG", "GOGC", "GOMEMLIMIT", "GOMAXPROCS",
-    "GOTRACEBACK", "GOTMPDIR", "GOENV=off", "GO111MODULE=on", "GOWORK=off", "GOPROXY=off",
-    "GOTOOLCHAIN=local", "GOFLAGS=-buildvcs=false", "TMPDIR=temporary", NULL};
+static const char *const environment[] = {"GOOS",
+                                          "GOARCH",
+                                          "GOEXPERIMENT",
+                                          "GODEBUG",
+                                          "GOGC",
+                                          "GOMEMLIMIT",
+                                          "GOMAXPROCS",
+                                          "GOTRACEBACK",
+                                          "GOTMPDIR",
+                                          "GOENV=off",
+                                          "GO111MODULE=on",
+                                          "GOWORK=off",
+                                          "GOPROXY=off",
+                                          "GOTOOLCHAIN=local",
+                                          "GOFLAGS=-buildvcs=false",
+                                          "TMPDIR=temporary",
+                                          NULL};
 
 const struct language go_language = {
     .name = "Go",
     .endings = {".go"},
     .signature = "func solution(board [][]int, aloc []int, bloc []int) int",
-    .marks = {"package main", "func main ( ) {", "func solution (", "fmt . Println (", "[ ] [ ] int",
-              "[ ] int )", ":= range"},
+    .marks = {"package main", "func main ( ) {", "func solution (", "fmt . Println (",
+              "[ ] [ ] int", "[ ] int )", ":= range"},
     .readers = {"Stdin", "fmt . Scan", "fmt . Scanf", "fmt . Scanln", "os . Open (", "ReadFile ("},
     .entry = "main (",
     .syntax = {{C_COMMENTS, C_STRINGS},

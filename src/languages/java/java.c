@@ -68,10 +68,10 @@ static void redirect_exit(struct source *source)
 enum build_status java_compile(struct build *build, const char *const *names)
 {
     struct string_list arguments = {0};
-    list_add(&arguments, LIST(text_string(&build->tool), "-J-XX:-UsePerfData",
-                                      "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
-                                      "-XDstringConcat=inline", "-nowarn", "-encoding", "UTF-8",
-                                      "-cp", "classes", "-d", "classes", "Harness.java"));
+    list_add(&arguments,
+             LIST(text_string(&build->tool), "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC",
+                  "-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-nowarn", "-encoding",
+                  "UTF-8", "-cp", "classes", "-d", "classes", "Harness.java"));
     list_add(&arguments, names);
     return build_run_tool(build, arguments.items);
 }

@@ -7,9 +7,9 @@ extern const struct embedded_file kotlin_harness[];
 /* A File may be written as well as read, so it is changed only at the call that reads it. */
 static void redirect_file_methods(struct source *source)
 {
-    static const char *const calls[] = {
-        ". bufferedReader (", ". reader (",    ". inputStream (", ". readLines (",
-        ". readText (",       ". readBytes (", ". useLines",      ". forEachLine"};
+    static const char *const calls[] = {". bufferedReader (", ". reader (",   ". inputStream (",
+                                        ". readLines (",      ". readText (", ". readBytes (",
+                                        ". useLines",         ". forEachLine"};
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         for (struct span at = {0}; !source->text.failed && source_find(source, calls[i], &at);) {
             bool is_safe_call = at.start > 0 && source->code.data[at.start - 1] == '?';
@@ -53,16 +53,18 @@ static void adapt(struct source *source)
     }
 }
 
-/* kotlinc is a script, so harness/Kotlinc.java starts the compiler that it stands for. */
+/* kotlinc is a script, so harness/Kotlinc.java starts the compiler that it stands for. The
+ * options only shorten its start, and keep its files here. */
 static enum build_status compile(struct build *build, const char *kotlinc)
 {
     const char *java = build->plain.arguments.items[0];
-    return run_compiler(build, LIST(java, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData",
-                                    "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms256m",
-                                    "-Xmx1g", "-Xss16m", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8",
-                                    "-Dstderr.encoding=UTF-8", "-cp", "classes", "malpan.Kotlinc",
-                                    kotlinc, "-nowarn", "-no-reflect", "-cp", "classes", "-d",
-                                    "classes", (COPY_NAME ".kt"), "Exit.kt"));
+    return run_compiler(
+        build,
+        LIST(java, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData", "-XX:-PrintWarnings",
+             "-XX:-BytecodeVerificationRemote", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+             "-Xms256m", "-Xmx1g", "-Xss16m", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8",
+             "-Dstderr.encoding=UTF-8", "-cp", "classes", "malpan.Kotlinc", kotlinc, "-nowarn",
+             "-no-reflect", "-cp", "classes", "-d", "classes", (COPY_NAME ".kt"), "Exit.kt"));
 }
 
 static enum build_status build_with(struct build *build, const char *kotlinc)
@@ -71,15 +73,18 @@ static enum build_status build_with(struct build *build, const char *kotlinc)
     jdk.name = build->job.language->name;
     adapt(&build->source);
     if (!build_find_tool(build, &jdk) || !build_write_all(build, java_harness) ||
-        !build_write_all(build, kotlin_harness) || !build_write(build, "classes/malpan/empty", "") ||
+        !build_write_all(build, kotlin_harness) ||
+        !build_write(build, "classes/malpan/empty", "") ||
         !build_write(build, COPY_NAME ".kt", text_string(&build->source.text))) {
         return BUILD_TROUBLE;
     }
     /* There, the library is loaded once for all the cases. Before 1.8 it came in three parts. */
-    java_choose_arguments(build, LIST("-Xbootclasspath/a:../kotlin-stdlib.jar",
-                                      "-Xbootclasspath/a:../kotlin-stdlib-jdk7.jar",
-                                      "-Xbootclasspath/a:../kotlin-stdlib-jdk8.jar", "malpan.Kotlin"));
-    enum build_status built = blame_tool(build, java_compile(build, LIST("Kotlin.java", "Kotlinc.java")));
+    java_choose_arguments(build,
+                          LIST("-Xbootclasspath/a:../kotlin-stdlib.jar",
+                               "-Xbootclasspath/a:../kotlin-stdlib-jdk7.jar",
+                               "-Xbootclasspath/a:../kotlin-stdlib-jdk8.jar", "malpan.Kotlin"));
+    enum build_status built =
+        blame_tool(build, java_compile(build, LIST("Kotlin.java", "Kotlinc.java")));
     text_clear(&build->tool);
     text_add(&build->tool, kotlinc);
     return built == BUILD_DONE ? restate_errors(build, compile(build, kotlinc)) : built;

@@ -1,12 +1,29 @@
-// What the page can do for Java, for which a browser has no compiler.
+// What the page can do for the languages that a browser has no compiler for.
 
 import { strToU8, zipSync } from "fflate";
 import { button, html } from "../viewer/dom.js";
 import { pasteBlock } from "../viewer/parts.js";
-import { _ } from "../viewer/words.js";
+import { _, format } from "../viewer/words.js";
+import { LANGUAGES } from "./draft.js";
 
 /** @import { Engine } from "../playground/engine.js" */
 /** @import { Game } from "../viewer/data.js" */
+
+/**
+ * The usual names of a program's file and of a function's.
+ * @type {Record<string, [string, string]>}
+ */
+const FILES = {
+  ".java": ["Main.java", "Solution.java"],
+  ".kt": ["Main.kt", "Solution.kt"],
+  ".cs": ["Program.cs", "Solution.cs"],
+  ".go": ["main.go", "solution.go"],
+};
+
+/** @param {string} language */
+export function needsProgram(language) {
+  return language in FILES;
+}
 
 /**
  * @param {Engine} engine
@@ -22,18 +39,19 @@ function downloadTestSet(engine, game) {
 /**
  * @param {Engine} engine
  * @param {Game} game
+ * @param {string} language
  */
-export function javaCard(engine, game) {
-  const file = game.twoPlayer ? "Solution.java" : "Main.java";
+export function needsProgramCard(engine, game, language) {
+  const file = FILES[language][game.twoPlayer ? 1 : 0];
   return html(
     "section",
-    { class: "card java" },
-    html("h2", {}, _("Java needs the malpan program")),
+    { class: "card needs-program" },
+    html("h2", {}, format(_("%s needs the malpan program"), LANGUAGES[language])),
     html(
       "p",
       {},
       _(
-        "A browser has no Java compiler. The program checks Java as this page does the other languages. On Linux, macOS or Windows with WSL, get malpan's source from where this page came, and run these commands in its folder.",
+        "A browser has no compiler for this language. The program checks it as this page does the others. On Linux, macOS or Windows with WSL, get malpan's source from where this page came, and run these commands in its folder.",
       ),
     ),
     pasteBlock(_("Commands"), `make\nbuild/malpan check ${game.name} ${file}`),
