@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 120
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo web test test-all bench fuzz lint package install uninstall clean
+.PHONY: all demo web windows test test-all bench fuzz lint package install uninstall clean
 
 # $(call build,FOLDER,OPTIONS,TARGETS)
 build = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_OPTIONS) && \
@@ -28,6 +28,10 @@ web:
 	@$(call build,build,,all web)
 	@echo "Open build/malpan.html in a browser."
 
+windows: web
+	@scripts/install-packages windows
+	@$(call build,build/windows,--toolchain packaging/windows/toolchain.cmake,all zip)
+
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund
 	@touch $@
@@ -38,8 +42,8 @@ test:
 	@$(call build,build,$(with_tests),all web)
 	cd build && $(ctest) --label-exclude long
 
-test-all: test
-	@scripts/install-packages languages
+test-all: test windows
+	@scripts/install-packages languages wine packages
 	cd build && $(ctest) --label-regex long
 	@$(call build,build/address,$(with_address),all)
 	cd build/address && $(ctest) --label-exclude plain
@@ -62,7 +66,7 @@ fuzz:
 	    || exit; done
 
 lint:
-	@scripts/install-packages build web test languages lint
+	@scripts/install-packages build web test languages windows lint
 	@$(MAKE) node_modules
 	@cmake -S . -B build --log-level=WARNING $(with_tests) $(CMAKE_OPTIONS)
 	@scripts/lint build

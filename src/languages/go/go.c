@@ -179,6 +179,7 @@ static const char *const environment[] = {"GOOS",
                                           "GOTOOLCHAIN=local",
                                           "GOFLAGS=-buildvcs=false",
                                           "TMPDIR=temporary",
+                                          "TMP=temporary",
                                           NULL};
 
 const struct language go_language = {
@@ -202,6 +203,7 @@ const struct language go_language = {
     .tools = {"go"},
     .debian = "sudo apt install golang-go",
     .mac = "brew install go",
+    .windows = {"winget install GoLang.Go"},
     .environment = environment,
     .build = build_go,
     .build_copies = build_copies,

@@ -68,7 +68,7 @@ long os_read(int file, char *bytes, size_t room)
             GetLastError() != ERROR_MORE_DATA) {
             return GetLastError() == ERROR_BROKEN_PIPE || fail_as_windows_did() ? 0 : -1;
         }
-    } while (size == 0 && GetFileType(handle) == FILE_TYPE_PIPE);
+    } while (size == 0 && PeekNamedPipe(handle, NULL, 0, NULL, &(DWORD){0}, NULL));
     return (long)size;
 }
 

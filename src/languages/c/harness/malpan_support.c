@@ -200,9 +200,20 @@ int malpan_tick(int line)
 #endif
 
 #ifdef MALPAN_FUNCTION
-/* malpan_call.c ends the program before any main runs, but the linker wants one. */
+/* malpan_call.c ends the program before any main runs, but the linker wants one. Windows has no weak
+ * names. There the library has a main for a program without one, which calls this. */
+#ifdef _WIN32
+#ifdef __cplusplus
+extern "C"
+#endif
+    int __stdcall WinMain(void *instance, void *previous, char *line, int shown)
+{
+    return !instance && !previous && !line && !shown;
+}
+#else
 __attribute__((weak)) int main(void)
 {
     return 0;
 }
+#endif
 #endif

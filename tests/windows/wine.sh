@@ -1,0 +1,14 @@
+# Sourced by whatever runs a Windows program. The prefix is in the build folder.
+# shellcheck shell=bash
+: "${MALPAN_BUILD:?run this through ctest}"
+export WINEPREFIX=$MALPAN_BUILD/windows/prefix WINEDEBUG=-all
+# Nothing is to be downloaded, or added to the user's menus.
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+unset DISPLAY WAYLAND_DISPLAY
+# Debian's `wine` is a script that complains of having no 32-bit half.
+wine=/usr/lib/wine/wine64
+[ -x $wine ] || wine=wine
+exe=${MALPAN_EXE:-$MALPAN_BUILD/windows/malpan.exe}
+
+# windows_path PATH: Wine shows the whole machine as drive Z.
+windows_path() { echo "Z:${1//\//\\}"; }
