@@ -105,7 +105,7 @@ static void split(int count, char **words, struct line *line, struct call *call)
         } else if (!name || !is_spelt_out(word, name)) {
             note_fault(line, UNKNOWN, word);
         } else if (found == ':' || found == '?') {
-            note_fault(line, found == ':' ? VALUE_MISSING : VALUE_UNWANTED, word);
+            note_fault(line, options[option].has_arg ? VALUE_MISSING : VALUE_UNWANTED, word);
         } else if (optarg && optarg == words[optind - 1] && strncmp(optarg, "--", 2) == 0) {
             note_fault(line, VALUE_MISSING, word); /* it would swallow the next option */
         } else {

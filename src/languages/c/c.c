@@ -260,8 +260,8 @@ static const char *const environment[] = {
     .entry = "main (", .build_copies = build_c_copies, .builds_copies_at_once = true,              \
     .tick = "malpan_tick", .seconds = 2, .megabytes = 512, .random_programs = 3000,                \
     .random_functions = 2000, .signs = signs, .mac = "xcode-select --install",                     \
-    .windows = {"winget install BrechtSanders.WinLibs.POSIX.UCRT"}, .runs_in_page = true,          \
-    .environment = environment, .build_sanitized = build_sanitized,                                \
+    .windows = {.install = "winget install BrechtSanders.WinLibs.POSIX.UCRT"},                     \
+    .runs_in_page = true, .environment = environment, .build_sanitized = build_sanitized,          \
     .read_sanitizer = read_sanitizer, .doubt = doubt_c
 
 const struct language c_language = {

@@ -1,5 +1,6 @@
 #include "languages/c/habits.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -141,7 +141,7 @@ const struct language csharp_language = {
     .tools = {"dotnet", "mcs"},
     .debian = "sudo apt install dotnet-sdk-8.0 || sudo apt install mono-mcs",
     .mac = "brew install dotnet",
-    .windows = {"winget install Microsoft.DotNet.SDK.10"},
+    .windows = {.install = "winget install Microsoft.DotNet.SDK.10"},
     .environment = environment,
     .build = build_csharp,
     .build_copies = build_copies,

@@ -203,7 +203,7 @@ const struct language go_language = {
     .tools = {"go"},
     .debian = "sudo apt install golang-go",
     .mac = "brew install go",
-    .windows = {"winget install GoLang.Go"},
+    .windows = {.install = "winget install GoLang.Go"},
     .environment = environment,
     .build = build_go,
     .build_copies = build_copies,

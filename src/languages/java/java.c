@@ -211,7 +211,7 @@ const struct language java_language = {
     .tools = {"javac"},
     .debian = "sudo apt install default-jdk",
     .mac = "brew install openjdk",
-    .windows = {"winget install EclipseAdoptium.Temurin.21.JDK", .home = "JAVA_HOME"},
+    .windows = {.install = "winget install EclipseAdoptium.Temurin.21.JDK", .home = "JAVA_HOME"},
     .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH"),
     .build = build_java,
     .build_copies = build_copies,

@@ -110,7 +110,7 @@ const struct language javascript_language = {
     .tools = {"node", "nodejs"},
     .debian = "sudo apt install nodejs",
     .mac = "brew install node",
-    .windows = {"winget install OpenJS.NodeJS.LTS"},
+    .windows = {.install = "winget install OpenJS.NodeJS.LTS"},
     .runs_in_page = true,
     .environment = LIST("NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8", "NODE_EXTRA"),
     .build = build_javascript,

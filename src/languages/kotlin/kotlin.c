@@ -121,7 +121,7 @@ const struct language kotlin_language = {
     .tools = {"kotlinc"},
     .debian = "sudo snap install --classic kotlin",
     .mac = "brew install kotlin",
-    .windows = {"winget install JetBrains.Kotlin.Compiler", .home = "KOTLIN_HOME"},
+    .windows = {.install = "winget install JetBrains.Kotlin.Compiler", .home = "KOTLIN_HOME"},
     .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH"),
     .build = build_kotlin,
 };
