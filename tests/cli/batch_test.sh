@@ -49,6 +49,7 @@ for threads in 1 3; do
     run malpan solve platforms --batch --threads "$threads" --time-limit 0.2 < <(yes '[[1]] [0,0] [0,0]')
     expect_status 3
     expect_in_err "inputs answered: $(grep -c 0 <<<"$out")"
+    on_posix || continue
     rm -f questions answers
     mkfifo questions answers
     run malpan solve platforms --batch --threads "$threads" --time-limit 0.2 --json 0<>questions

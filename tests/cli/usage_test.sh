@@ -95,7 +95,8 @@ NAMES
 
 # What is quoted hides nothing, and cannot steer the terminal.
 run malpan solve platforms $'\u009b2J\e[1m\xff한\u200b.in\r'
-expect_in_err 'cannot read <U+009B>2J<U+001B>[1m<0xFF>한<U+200B>.in<U+000D>: '
+on_posix && stray='<0xFF>' || stray=$'\ufffd'
+expect_in_err "cannot read <U+009B>2J<U+001B>[1m${stray}한<U+200B>.in<U+000D>: "
 run malpan solve platforms $'\u2013json'
 expect_in_err '<U+2013>json'
 run malpan solve platforms --threads $'\u00a02'

@@ -45,6 +45,10 @@ expect() {
     fi
 }
 
+# Is the program under test that for POSIX? Windows has no FIFOs, no ulimit, and no stray bytes in
+# an argument.
+on_posix() { [[ $MALPAN != */windows/bin/malpan ]]; }
+
 contains() { [[ $1 == *"$2"* ]]; }
 lacks() { [[ $1 != *"$2"* ]]; }
 expect_equal() { expect "'$1' should be '$2'" [ "$1" = "$2" ]; }

@@ -18,3 +18,12 @@ installed() {
 }
 unset JAVA_HOME KOTLIN_HOME
 installed
+
+# Where Windows has its temporary files, which a check must leave empty.
+TMPDIR=$(echo "$WINEPREFIX"/drive_c/users/*/Temp)
+[ -d "$TMPDIR" ] || { echo "There is no $TMPDIR" && exit 1; }
+find "$TMPDIR" -mindepth 1 -delete
+
+# running NAME: is there a Windows process of that name?
+running() { pgrep --exact --runstates R,S,D "$1" >/dev/null; }
+gone() { ! running "$1"; }

@@ -2,9 +2,11 @@
 # shellcheck shell=bash
 : "${MALPAN_BUILD:?run this through ctest}"
 export WINEPREFIX=$MALPAN_BUILD/windows/prefix WINEDEBUG=-all
-# Nothing is to be downloaded, or added to the user's menus.
-export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+# Nothing is to be downloaded, or added to the user's menus. And Wine would start its debugger on a
+# crash, though malpan asks for none.
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 unset DISPLAY WAYLAND_DISPLAY
+export -n TMPDIR # where Debian's Wine would look for its server
 # Debian's `wine` is a script that complains of having no 32-bit half.
 wine=/usr/lib/wine/wine64
 [ -x $wine ] || wine=wine
