@@ -31,7 +31,9 @@ tries() {
 }
 
 tries c 'flip(load, count);' ';' 'printf(' '*(volatile int *)0 = 1; ' 'while (n) {} '
-expect 'the crash is named as a judge would' contains "$crash" SIGSEGV
+derive newgame2.c crash.c 'printf(' '*(volatile int *)0 = 1; printf('
+run malpan check newgame2 crash.c --shrink-time 0 --diagnose-time 0
+expect_in_out 'killed by SIGSEGV'
 tries py 'group[::-1]' group 'dx, dy =' $'N // 0\n' $'while N: pass\n'
 expect 'the crash is named' contains "$crash" ZeroDivisionError
 tries js 'group.reverse()' group 'console.log(' 'null.length; ' 'while (N) {} '
