@@ -3,6 +3,7 @@
 #define MALPAN_GAMES_DUEL_SEARCH_PATHS_PER_LAYOUT_H
 
 #include "games/duel/search/chambers_per_layout.h"
+#include "games/duel/search/matching_per_layout.h"
 
 /* A lower bound, since it is the length of a real path. Taking the tile with the fewest ways on
  * keeps to the walls, and often fills a whole room. */
@@ -72,6 +73,12 @@ static struct range path_test(struct worker *worker, bits tiles, int cell, int n
     table_look_up(worker->table, &key, &range);
     if (range_decides(range, need)) {
         return range;
+    }
+    if (!(worker->without & WITHOUT_SHAPE_BOUNDS)) {
+        range.high = smaller(range.high, matching_bound(tiles, cell, need));
+        if (range.high < need) {
+            return range;
+        }
     }
     range.low = range.low ? range.low : greedy_path(tiles, cell);
     if (range.low < need && !(worker->without & WITHOUT_SHAPE_BOUNDS)) {

@@ -1,0 +1,116 @@
+/*
+ * A bound on a lone player's path from the links that its region has room for. A link joins two
+ * neighbouring tiles. A path of n steps is n links, with at most two at any tile and one at the
+ * player's own. So no path is longer than the largest such set of links, which is a matching:
+ *
+ *     P-. # .        Three tiles of one colour have only the same neighbour, which has room for
+ *     # .-.-.        two of them. The colours of the whole region may be in balance, and still a
+ *     # # # .        part of it be short of one.
+ *
+ * Every link joins a dark tile to a light one. A set is the largest if no chain of links, alternately
+ * outside and inside it, leads from a dark tile with room to a light tile with room. If one does,
+ * exchanging its links gains one.
+ */
+#ifndef MALPAN_GAMES_DUEL_SEARCH_MATCHING_PER_LAYOUT_H
+#define MALPAN_GAMES_DUEL_SEARCH_MATCHING_PER_LAYOUT_H
+
+#include "games/duel/search/path_bounds_per_layout.h"
+
+struct matching {
+    bits dark, light;
+    bits links[MAX_CHOICES]; /* for each way, the dark cells that are linked that way */
+    bits room, twice;        /* the cells that have room for a link, and for two */
+    bits seen;               /* by the last search for a chain */
+};
+
+/* The ways are left, right, up and down, so that way ^ 1 is the way back. */
+__attribute__((always_inline)) static inline bits shifted(bits set, int way)
+{
+    return way == 0 ? left(set) : way == 1 ? right(set) : way == 2 ? up(set) : down(set);
+}
+
+static inline void use_room(struct matching *matching, bits cells)
+{
+    matching->room ^= cells & ~matching->twice;
+    matching->twice &= ~cells;
+}
+
+/* Links along the rows, and then joins the rows' ends, which leaves little to gain. */
+static inline void matching_begin(struct matching *matching, bits tiles, int cell)
+{
+    bits all = tiles | only(cell);
+    *matching = (struct matching){all & DARK_CELLS, all & ~DARK_CELLS, .room = all, .twice = tiles};
+#pragma GCC unroll 4
+    for (int way = 0; way < MAX_CHOICES; way++) {
+        bits linked = matching->room & DARK_CELLS & shifted(matching->room, way ^ 1);
+        matching->links[way] = linked;
+        use_room(matching, linked | shifted(linked, way));
+    }
+}
+
+static inline int matching_size(const struct matching *matching)
+{
+    const bits *links = matching->links;
+    return count(links[0] | right(links[1])) + count(links[2] | down(links[3]));
+}
+
+/* Follows a chain back from the light cell `end` through `layers`, which are dark and light by
+ * turns, and exchanges its links. */
+static inline void exchange_chain(struct matching *matching, const bits *layers, int last, bits end)
+{
+    bits *links = matching->links;
+    bits at = end;
+    for (int layer = last; layer >= 0; layer--) {
+        bool is_dark = layer % 2 == 0;
+#pragma GCC unroll 4
+        for (int way = 0; way < MAX_CHOICES; way++) {
+            bits before = layers[layer] & (is_dark ? shifted(at, way ^ 1) & ~links[way]
+                                                   : shifted(at & links[way], way));
+            if (any(before)) {
+                links[way] ^= is_dark ? before : at;
+                at = before;
+                break;
+            }
+        }
+    }
+    use_room(matching, at | end);
+}
+
+/* Gains one link, unless the set is the largest. The search spreads from all dark cells at once. */
+static inline bool matching_grow(struct matching *matching)
+{
+    const bits *links = matching->links;
+    bits layers[SIDE * SIDE];
+    bits dark = matching->seen = matching->room & matching->dark;
+    for (int layer = 0; any(dark); layer += 2) {
+        bits light = (left(dark & ~links[0]) | right(dark & ~links[1]) | up(dark & ~links[2]) |
+                      down(dark & ~links[3])) &
+                     matching->light & ~matching->seen;
+        layers[layer] = dark;
+        layers[layer + 1] = light;
+        if (any(light & matching->room)) {
+            exchange_chain(matching, layers, layer, only(first_cell(light & matching->room)));
+            return true;
+        }
+        dark = ((right(light) & links[0]) | (left(light) & links[1]) | (down(light) & links[2]) |
+                (up(light) & links[3])) &
+               ~matching->seen;
+        matching->seen |= light | dark;
+    }
+    return false;
+}
+
+/* An upper bound on the path that is below `need`, or else a useless one. */
+__attribute__((noinline, unused)) static int matching_bound(bits tiles, int cell, int need)
+{
+    struct matching matching;
+    matching_begin(&matching, tiles, cell);
+    for (int size = matching_size(&matching); size < need; size++) {
+        if (!matching_grow(&matching)) {
+            return size;
+        }
+    }
+    return DUEL_MAX_MOVES;
+}
+
+#endif
