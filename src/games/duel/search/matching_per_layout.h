@@ -100,17 +100,57 @@ static inline bool matching_grow(struct matching *matching)
     return false;
 }
 
-/* An upper bound on the path that is below `need`, or else a useless one. */
+/* The light cells that chains lead to from light cells with room, and the dark ones on the way. */
+static inline bits light_shortage(const struct matching *matching)
+{
+    const bits *links = matching->links;
+    bits light = matching->room & matching->light;
+    bits seen = light;
+    while (any(light)) {
+        bits dark = ((right(light) & ~links[0]) | (left(light) & ~links[1]) |
+                     (down(light) & ~links[2]) | (up(light) & ~links[3])) &
+                    matching->dark & ~seen;
+        light = (left(dark & links[0]) | right(dark & links[1]) | up(dark & links[2]) |
+                 down(dark & links[3])) &
+                ~seen;
+        seen |= light | dark;
+    }
+    return seen;
+}
+
+/* How many tiles of a colour a path can use: if it ends on the other colour, and if on this one. */
+struct usable {
+    int passing, ending;
+};
+
+static inline struct usable usable_tiles(const struct matching *matching, bits tiles, bits shortage)
+{
+    int usable = count(tiles);
+    bool any_odd = false;
+    while (any(shortage)) {
+        bits first = only(first_cell(shortage));
+        bits part = first | reach(shortage ^ first, first);
+        int missing = count(part & matching->room) + count(part & matching->twice);
+        usable -= (missing + 1) / 2;
+        any_odd |= missing % 2;
+        shortage ^= part;
+    }
+    return (struct usable){usable, usable + any_odd};
+}
+
 __attribute__((noinline, unused)) static int matching_bound(bits tiles, int cell, int need)
 {
     struct matching matching;
     matching_begin(&matching, tiles, cell);
-    for (int size = matching_size(&matching); size < need; size++) {
-        if (!matching_grow(&matching)) {
-            return size;
-        }
+    while (matching_grow(&matching)) {
     }
-    return DUEL_MAX_MOVES;
+    struct usable dark = usable_tiles(&matching, tiles & DARK_CELLS, matching.seen);
+    struct usable light = usable_tiles(&matching, tiles & ~DARK_CELLS, light_shortage(&matching));
+    bool on_dark = any(only(cell) & DARK_CELLS);
+    struct usable own = on_dark ? dark : light;
+    struct usable opposite = on_dark ? light : dark;
+    return larger(2 * smaller(opposite.ending - 1, own.passing) + 1,
+                  2 * smaller(opposite.passing, own.ending));
 }
 
 #endif
