@@ -41,6 +41,10 @@ struct two_player {
      * Progress is that of one start. If it is stopped, those not solved keep their bounds. */
     malpan_status (*solve_starts)(const malpan_position *position, const malpan_options *options,
                                   struct start_outcome *map);
+    /* Solves a starting position, and adds a certificate of the answer to `out`. It is whole only on
+     * MALPAN_OK, though the answer may be proved without it. NULL in a game that has none. */
+    malpan_status (*prove)(const malpan_position *position, const malpan_options *options,
+                           malpan_result *result, struct text *out);
     /* A fair move, found at once, for a player who has one. The position is left as it was. */
     malpan_move (*guess)(malpan_position *position, int64_t turn);
     /* Adds a sentence on why the player to move has no move, which names no winner or answer. */

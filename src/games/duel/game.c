@@ -53,7 +53,7 @@ const malpan_game platforms_game = {
     .example = "[[1,1,1,1],[1,0,1,1],[1,1,1,1]], [0,0], [2,3]\n",
     .variant = DUEL_PLATFORMS,
     .two_player =
-        &(const struct two_player){PLAYER_OPERATIONS, .has_winner = true, .may_share_tile = true},
+        &(const struct two_player){PLAYER_OPERATIONS, .prove = duel_prove, .has_winner = true, .may_share_tile = true},
     DUEL_OPERATIONS,
 };
 

@@ -124,6 +124,36 @@ malpan_status duel_solve(const malpan_position *position, const malpan_options *
     return duel_solve_without(position, options, 0, result);
 }
 
+static void write_claim(const malpan_position *position, int answer, struct text *out)
+{
+    text_format(out, "malpan-proof 1\nplatforms\n%d %d\n", position->rows, position->columns);
+    for (int cell = 0; cell < position->rows * position->columns; cell++) {
+        text_format(out, "%d%c", position->ground[cell] == GROUND_TILE,
+                    (cell + 1) % position->columns ? ' ' : '\n');
+    }
+    struct cell a = position->pieces[PLAYER_A].at;
+    struct cell b = position->pieces[PLAYER_B].at;
+    text_format(out, "%d %d\n%d %d\nanswer %d\n", a.row, a.column, b.row, b.column, answer);
+}
+
+malpan_status duel_prove(const malpan_position *position, const malpan_options *options,
+                         malpan_result *result, struct text *out)
+{
+    assert(has_winner(position) && position->mover == PLAYER_A);
+    struct search search;
+    search_open(&search, options, 0, result);
+    int score = narrow(&search, position, first_range(position), result).low;
+    write_claim(position, score_length(score), out);
+    if (same_cell(position->pieces[PLAYER_A].at, position->pieces[PLAYER_B].at)) {
+        text_add(out, "A:\nB:");
+    } else if (search.status == MALPAN_OK) {
+        search_prove(&search, position, score, out);
+    }
+    text_add(out, "\nend\n");
+    search_close(&search);
+    return search.status == MALPAN_OK && out->failed ? MALPAN_NO_MEMORY : search.status;
+}
+
 /* Does `move` keep all that the position is worth, which is `score`? */
 static bool keeps_score(struct search *search, malpan_position *position, const malpan_move *move,
                         int score)

@@ -16,6 +16,8 @@ malpan_status duel_solve_without(const malpan_position *position, const malpan_o
 malpan_status duel_play(const malpan_position *position, const malpan_options *options,
                         malpan_result *result, move_visitor visit, void *user);
 
+malpan_status duel_prove(const malpan_position *position, const malpan_options *options,
+                         malpan_result *result, struct text *out);
 malpan_status duel_analyze(const malpan_position *position, const malpan_options *options,
                            struct analysis *analysis);
 

@@ -1,15 +1,19 @@
 /*
  * A bound on a lone player's path from the links that its region has room for. A link joins two
- * neighbouring tiles. A path of n steps is n links, with at most two at any tile and one at the
- * player's own. So no path is longer than the largest such set of links, which is a matching:
+ * neighbouring tiles. A path has two links at each of its tiles, but one at its start and its end.
  *
- *     P-. # .        Three tiles of one colour have only the same neighbour, which has room for
- *     # .-.-.        two of them. The colours of the whole region may be in balance, and still a
- *     # # # .        part of it be short of one.
+ *     P . . . # #        The tiles a, b and c need six links, and their neighbours have room for
+ *     . . . . a #        five. The colours of a whole region may be in balance, and still a part
+ *     # # # b . c        of it be short of one.
  *
- * Every link joins a dark tile to a light one. A set is the largest if no chain of links, alternately
- * outside and inside it, leads from a dark tile with room to a light tile with room. If one does,
- * exchanging its links gains one.
+ * So this finds the most links that fit, with two at any tile and one at the start: a matching.
+ * Every link joins a dark tile to a light one. The set is the largest unless a chain of links,
+ * alternately outside and inside it, leads from a dark tile with room to a light tile with room.
+ * If one does, exchanging its links gains one.
+ *
+ * Then each connected part of what the chains can reach has no more links to be had, by any
+ * choice. A tile that lacks one link is as lost as one that lacks two, unless the path ends on it.
+ * So a part that lacks n loses n / 2 tiles, rounded up in all parts but the one with the end.
  */
 #ifndef MALPAN_GAMES_DUEL_SEARCH_MATCHING_PER_LAYOUT_H
 #define MALPAN_GAMES_DUEL_SEARCH_MATCHING_PER_LAYOUT_H
@@ -46,12 +50,6 @@ static inline void matching_begin(struct matching *matching, bits tiles, int cel
         matching->links[way] = linked;
         use_room(matching, linked | shifted(linked, way));
     }
-}
-
-static inline int matching_size(const struct matching *matching)
-{
-    const bits *links = matching->links;
-    return count(links[0] | right(links[1])) + count(links[2] | down(links[3]));
 }
 
 /* Follows a chain back from the light cell `end` through `layers`, which are dark and light by
@@ -123,6 +121,7 @@ struct usable {
     int passing, ending;
 };
 
+/* `shortage` is what the chains reach from that colour. */
 static inline struct usable usable_tiles(const struct matching *matching, bits tiles, bits shortage)
 {
     int usable = count(tiles);
@@ -138,19 +137,27 @@ static inline struct usable usable_tiles(const struct matching *matching, bits t
     return (struct usable){usable, usable + any_odd};
 }
 
-__attribute__((noinline, unused)) static int matching_bound(bits tiles, int cell, int need)
+struct shortage {
+    int bound;  /* on the number of steps */
+    bits tiles; /* those that are short of links, for a certificate */
+};
+
+/* Kept out of line, so that its layers take no room on the stack of a deep search. */
+__attribute__((noinline, unused)) static struct shortage find_shortage(bits tiles, int cell)
 {
     struct matching matching;
     matching_begin(&matching, tiles, cell);
     while (matching_grow(&matching)) {
     }
+    bits from_light = light_shortage(&matching);
     struct usable dark = usable_tiles(&matching, tiles & DARK_CELLS, matching.seen);
-    struct usable light = usable_tiles(&matching, tiles & ~DARK_CELLS, light_shortage(&matching));
+    struct usable light = usable_tiles(&matching, tiles & ~DARK_CELLS, from_light);
     bool on_dark = any(only(cell) & DARK_CELLS);
     struct usable own = on_dark ? dark : light;
     struct usable opposite = on_dark ? light : dark;
-    return larger(2 * smaller(opposite.ending - 1, own.passing) + 1,
-                  2 * smaller(opposite.passing, own.ending));
+    return (struct shortage){larger(2 * smaller(opposite.ending - 1, own.passing) + 1,
+                                    2 * smaller(opposite.passing, own.ending)),
+                             (matching.seen & DARK_CELLS) | (from_light & ~DARK_CELLS)};
 }
 
 #endif

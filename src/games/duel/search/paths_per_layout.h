@@ -5,17 +5,22 @@
 #include "games/duel/search/chambers_per_layout.h"
 #include "games/duel/search/matching_per_layout.h"
 
-/* A lower bound, since it is the length of a real path. Taking the tile with the fewest ways on
- * keeps to the walls, and often fills a whole room. */
+/* Taking the tile with the fewest ways on keeps to the walls, and often fills a whole room. */
+static inline bits greedy_step(bits tiles, bits steps)
+{
+    bits open = steps & around(tiles);
+    steps = any(open) ? open : steps;
+    bits tight = steps & ~beside_two(tiles);
+    bits narrow = steps & ~beside_three(tiles);
+    return only(first_cell(any(tight) ? tight : any(narrow) ? narrow : steps));
+}
+
+/* A lower bound, since it is the length of a real path. */
 static inline int greedy_path(bits tiles, int cell)
 {
     int length = 0;
     for (bits steps = steps_from(tiles, cell); any(steps); length++) {
-        bits open = steps & around(tiles);
-        steps = any(open) ? open : steps;
-        bits tight = steps & ~beside_two(tiles);
-        bits narrow = steps & ~beside_three(tiles);
-        bits at = only(first_cell(any(tight) ? tight : any(narrow) ? narrow : steps));
+        bits at = greedy_step(tiles, steps);
         tiles ^= at;
         steps = around(at) & tiles;
     }
@@ -44,13 +49,19 @@ static inline struct range path_test_step(struct worker *worker, bits tiles, int
     return range_shift(path_test(worker, tiles, cell, need - walked), walked);
 }
 
-static inline struct range path_test_steps(struct worker *worker, bits tiles, int cell, int need)
+static inline struct move_order path_order(bits tiles, int cell)
 {
     struct move_order order = {0};
     for (bits steps = steps_from(tiles, cell); any(steps);) {
         int to = take_cell(&steps);
         order_add(&order, to, -count(steps_from(tiles, to)));
     }
+    return order;
+}
+
+static inline struct range path_test_steps(struct worker *worker, bits tiles, int cell, int need)
+{
+    struct move_order order = path_order(tiles, cell);
     struct range best = {0, 0};
     for (int i = 0; i < order.count; i++) {
         best = range_best(best, path_test_step(worker, tiles, order.items[i], need));
@@ -75,7 +86,7 @@ static struct range path_test(struct worker *worker, bits tiles, int cell, int n
         return range;
     }
     if (!(worker->without & WITHOUT_SHAPE_BOUNDS)) {
-        range.high = smaller(range.high, matching_bound(tiles, cell, need));
+        range.high = smaller(range.high, find_shortage(tiles, cell).bound);
         if (range.high < need) {
             return range;
         }

@@ -77,7 +77,8 @@ static inline void children_make(struct worker *worker, struct board board, bits
 static inline bool try_seal(struct worker *worker, struct node *child, int reply)
 {
     if (child->range.low < reply && !(worker->without & WITHOUT_SEALING)) {
-        int bound = seal_bound(worker, child->parts, child->mover, child->other, reply);
+        struct seal seal;
+        int bound = seal_bound(&seal, worker, child, reply);
         child->range.high = bound < reply ? bound : child->range.high;
     }
     return child->range.high < reply;
@@ -144,22 +145,21 @@ static inline void try_moves(struct worker *worker, struct children *children,
 }
 
 static inline struct range search_moves(struct worker *worker, struct board board, bits steps,
-                                        int target, int depth)
+                                        int target, int depth, struct children *children)
 {
-    struct children children;
-    children_make(worker, board, steps, &children);
-    if (range_decides(children_range(&children), target)) {
-        return children_range(&children);
+    children_make(worker, board, steps, children);
+    if (range_decides(children_range(children), target)) {
+        return children_range(children);
     }
     struct move_order order = {0};
-    for (int i = 0; i < children.count; i++) {
-        order_add(&order, i, priority(&children.nodes[i]));
+    for (int i = 0; i < children->count; i++) {
+        order_add(&order, i, priority(&children->nodes[i]));
     }
     int reply = target_after(target);
-    if (!try_seal(worker, &children.nodes[order.items[0]], reply)) {
-        try_moves(worker, &children, &order, reply, depth);
+    if (!try_seal(worker, &children->nodes[order.items[0]], reply)) {
+        try_moves(worker, children, &order, reply, depth);
     }
-    return children_range(&children);
+    return children_range(children);
 }
 
 /* Narrows the node's range until it is wholly at or above `target`, or wholly below it. */
@@ -171,7 +171,7 @@ static void platforms_test(struct worker *worker, struct node *node, int target,
     if (is_race(worker, node)) {
         struct walker mover = walker_at(worker, node->parts.first, node->mover, 0);
         struct walker other = walker_at(worker, node->parts.second, node->other, 0);
-        node->range = race_test(worker, mover, other, target);
+        node->range = race_test(worker, &mover, &other, target);
         return;
     }
     struct board board = node_board(node);
@@ -187,7 +187,9 @@ static void platforms_test(struct worker *worker, struct node *node, int target,
         if (worker->is_parallel) {
             table_mark_busy(worker->table, &node->key);
         }
-        node->range = range_meet(node->range, search_moves(worker, board, steps, target, depth));
+        struct children children;
+        node->range =
+            range_meet(node->range, search_moves(worker, board, steps, target, depth, &children));
         worker_store(worker, &node->key, node->range, since);
     }
     assert(range_decides(node->range, target) || worker->stopped);

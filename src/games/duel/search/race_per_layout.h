@@ -43,16 +43,16 @@ static inline void walker_test(struct worker *worker, struct walker *walker, int
 }
 
 /* Longest paths are hard to find, so this asks only for those lengths that would settle it. */
-static inline struct range race_test(struct worker *worker, struct walker mover,
-                                     struct walker other, int target)
+static inline struct range race_test(struct worker *worker, struct walker *mover,
+                                     struct walker *other, int target)
 {
-    assert(!any(mover.tiles & other.tiles));
-    struct walker *attacker = target > 0 ? &mover : &other;
-    struct walker *defender = target > 0 ? &other : &mover;
+    assert(!any(mover->tiles & other->tiles));
+    struct walker *attacker = target > 0 ? mover : other;
+    struct walker *defender = target > 0 ? other : mover;
     int lead = target > 0; /* the attacker needs one more step if it moves first */
     for (;;) {
-        struct range range = {race_score(mover.steps.low, other.steps.high),
-                              race_score(mover.steps.high, other.steps.low)};
+        struct range range = {race_score(mover->steps.low, other->steps.high),
+                              race_score(mover->steps.high, other->steps.low)};
         if (range_decides(range, target) || worker->stopped) {
             return range;
         }

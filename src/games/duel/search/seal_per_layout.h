@@ -16,6 +16,7 @@
 #ifndef MALPAN_GAMES_DUEL_SEARCH_SEAL_PER_LAYOUT_H
 #define MALPAN_GAMES_DUEL_SEARCH_SEAL_PER_LAYOUT_H
 
+#include "games/duel/search/node_per_layout.h"
 #include "games/duel/search/race_per_layout.h"
 
 enum { SEAL_BUDGET = 24 };
@@ -25,6 +26,9 @@ struct seal {
     int rival;  /* its cell */
     int target; /* the score that the rival must be kept below */
     int budget; /* how many more positions to try */
+    /* What a certificate needs of a seal that worked: the runner's cells, and the race after them. */
+    uint8_t trail[SEAL_BUDGET + 1];
+    struct walker flood, runner;
 };
 
 /* The runner's progress, with the flood to move. */
@@ -47,19 +51,19 @@ static inline int seal_slack(const struct seal *seal, const struct seal_state *s
 }
 
 /* A rival who steps onto the runner's tile makes one move more than its own tiles allow. */
-static inline int sealed_score(const struct seal *seal, const struct seal_state *state,
-                               int last_jump)
+static inline int sealed_score(struct seal *seal, const struct seal_state *state, int last_jump)
 {
     struct worker *worker = seal->worker;
-    struct walker rival = walker_at(worker, state->flooded | state->parts.first, seal->rival, 0);
-    rival.steps = range_best(rival.steps, exactly(last_jump));
-    struct walker runner = walker_at(worker, state->parts.second, state->cell, state->walked);
-    return race_test(worker, rival, runner, seal->target).high;
+    seal->flood = walker_at(worker, state->flooded | state->parts.first, seal->rival, 0);
+    seal->flood.steps = range_best(seal->flood.steps, exactly(last_jump));
+    seal->runner = walker_at(worker, state->parts.second, state->cell, state->walked);
+    return race_test(worker, &seal->flood, &seal->runner, seal->target).high;
 }
 
 /* Returns an upper bound on the rival's score: one below the target, or else a useless one. */
 static int seal_search(struct seal *seal, const struct seal_state *state)
 {
+    seal->trail[state->walked] = (uint8_t)state->cell;
     bits wave = around(state->front);
     int last_jump = any(wave & only(state->cell)) ? state->walked + 1 : state->last_jump;
     if (!any(frontier(state->parts, state->cell))) {
@@ -67,6 +71,7 @@ static int seal_search(struct seal *seal, const struct seal_state *state)
     }
     int unhindered = race_score(DUEL_MAX_MOVES, state->walked);
     if (unhindered < seal->target || seal->budget-- <= 0 || !worker_visit(seal->worker)) {
+        seal->runner = (struct walker){NO_CELLS, state->cell, state->walked, exactly(state->walked)};
         return unhindered;
     }
     bits front = wave & state->parts.first;
@@ -95,13 +100,16 @@ static int seal_search(struct seal *seal, const struct seal_state *state)
 }
 
 /* An upper bound on the mover's score, from the other player's attempt to seal. */
-static inline int seal_bound(struct worker *worker, struct territories parts, int mover, int other,
+static inline int seal_bound(struct seal *seal, struct worker *worker, const struct node *node,
                              int target)
 {
-    struct seal seal = {worker, mover, target, SEAL_BUDGET};
+    seal->worker = worker;
+    seal->rival = node->mover;
+    seal->target = target;
+    seal->budget = SEAL_BUDGET;
     struct seal_state state = {
-        .parts = parts, .front = only(mover), .flooded = NO_CELLS, .cell = other};
-    return seal_slack(&seal, &state) >= 0 ? seal_search(&seal, &state) : WIN;
+        .parts = node->parts, .front = only(node->mover), .flooded = NO_CELLS, .cell = node->other};
+    return node->apart || seal_slack(seal, &state) >= 0 ? seal_search(seal, &state) : WIN;
 }
 
 #endif

@@ -7,6 +7,7 @@
 
 #include <assert.h>
 
+#include "games/duel/search/proof.h"
 #include "games/duel/search/worker.h"
 #include "os/threads.h"
 
@@ -168,13 +169,18 @@ static kernel *choose_kernel(bool narrow, unsigned without)
     return narrow ? narrow_kernel : wide_kernel;
 }
 
+static bool is_narrow(const struct search *search, const malpan_position *position)
+{
+    return position->rows <= NARROW_SIDE && position->columns <= NARROW_SIDE &&
+           !(search->without & WITHOUT_NARROW_BITS);
+}
+
 struct range search_test(struct search *search, const malpan_position *position, int target)
 {
     assert(position->rows <= DUEL_MAX_SIDE && position->columns <= DUEL_MAX_SIDE);
     assert(!same_cell(position->pieces[PLAYER_A].at, position->pieces[PLAYER_B].at));
     assert(target > -WIN && target <= WIN);
-    bool narrow = position->rows <= NARROW_SIDE && position->columns <= NARROW_SIDE &&
-                  !(search->without & WITHOUT_NARROW_BITS);
+    bool narrow = is_narrow(search, position);
     struct range range = ANY_SCORE;
     while (!range_decides(range, target) && search->status == MALPAN_OK) {
         if (search->stores >= search->grow_at) {
@@ -193,4 +199,34 @@ struct range search_test(struct search *search, const malpan_position *position,
         range = (struct range){round.low, round.high};
     }
     return range;
+}
+
+/* A proof cannot start again from the top. It has one thread, so the table can grow under it. */
+static void poll_proof(struct worker *worker)
+{
+    struct search *search = worker->round->search;
+    add_counts(worker);
+    if (search->stores >= search->grow_at) {
+        grow_table(search, is_narrow(search, worker->round->position) ? 1 : MOST_WORDS);
+    }
+    worker->round_over = !may_go_on(search);
+    worker_set_deadline(worker, worker->deadline);
+}
+
+void search_prove(struct search *search, const malpan_position *position, int score,
+                  struct text *out)
+{
+    struct proof proof = {.text = out, .memory = search->options->memory};
+    struct worker worker = {.poll = poll_proof,
+                            .round = &(struct round){.search = search, .position = position},
+                            .table = &search->table,
+                            .proof = &proof,
+                            .without = search->without,
+                            .deadline = UINT64_MAX};
+    kernel *write = choose_kernel(is_narrow(search, position), search->without);
+    struct range shown = write(&worker, position, score);
+    assert((shown.low == score && shown.high == score) || worker.stopped || out->failed);
+    (void)shown;
+    add_counts(&worker);
+    proof_free(&proof);
 }

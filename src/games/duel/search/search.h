@@ -39,4 +39,9 @@ void search_close(struct search *search);
  * tiles, and every position of one search must be of one game and one size. */
 struct range search_test(struct search *search, const malpan_position *position, int target);
 
+/* Adds both players' strategies for a position of platforms that is worth `score`. They are whole
+ * unless the search has stopped, or `out` has failed by growing beyond the options' memory. */
+void search_prove(struct search *search, const malpan_position *position, int score,
+                  struct text *out);
+
 #endif
