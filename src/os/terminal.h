@@ -37,9 +37,9 @@ bool os_interrupted(void);
 /* Returns only if there has been no interrupt. */
 void os_die_if_interrupted(void);
 
-/* For a program that must tidy up, or give the terminal back, before it ends or is suspended. Between
- * these two such a signal is only noted, and the second lets one that ends the program take its
- * course. */
+/* For a program that must tidy up, or give the terminal back, before it ends or is suspended.
+ * Between these two such a signal is only noted, and the second lets one that ends the program take
+ * its course. */
 void os_defer_signals(void);
 void os_release_signals(void);
 /* These three are for the full screen. */

@@ -15,6 +15,7 @@ expect_true_counterexample
 
 # ---- Habits ----
 
+# shellcheck disable=SC2016 # the backquotes are Go's
 changed newgame2 'package main' 'package boj17837' 'reader := bufio.NewReader(os.Stdin)' \
     'file, _ := os.Open(`C:\boj\` + "input.txt"); reader := bufio.NewReader(file)'
 passes newgame2 "$file" 'reads-file go-package'

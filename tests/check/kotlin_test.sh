@@ -6,6 +6,7 @@ source "$MALPAN_SOURCE/tests/check/toolchains.sh"
 check AC newgame2 "$fixtures/right/newgame2.kt"
 expect_notes ''
 
+# shellcheck disable=SC2016 # the backquotes are Kotlin's
 changed newgame2 'import kotlin' 'package 삼성.기출
 import java.io.File
 import kotlin' 'System.`in`' 'File("""C:\boj\""" + "input.txt")' \

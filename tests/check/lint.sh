@@ -21,7 +21,7 @@ languages=$PWD/src/languages
     -cp . -d . "$languages"/kotlin/harness/*.kt)
 
 # Go's entries join a solution's package, so they are given the least of one.
-gofmt -d "$languages/go/harness" | { ! grep .; }
+gofmt -d "$languages/go/harness" | diff /dev/null -
 cp -R "$languages/go/harness" "$scratch/go"
 (
     cd "$scratch/go"

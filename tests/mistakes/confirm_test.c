@@ -111,7 +111,8 @@ static void a_diagnosis_that_is_not_finished_claims_nothing(void **state)
 
     struct pretence none = {.program = play_with_slip, .slip = EQUALS_FOUR, .diagnose_seconds = -1};
     assert_true(pretend_check(&none, "newgame2"));
-    expect_in_text_and_json(&none, "No diagnosis was made", "\"mistakes\":[],\"findings\":[],\"notes\"");
+    expect_in_text_and_json(&none, "No diagnosis was made",
+                            "\"mistakes\":[],\"findings\":[],\"notes\"");
 }
 
 int main(void)

@@ -54,24 +54,27 @@ pageTest("a tree that is cut says so", async (open) => {
   await expectText(page, ".move .move .level", /^Deeper moves are left out/);
 });
 
-pageTest("the playground solves nodes as they are opened, to any depth on a phone", async (open) => {
-  const shared = { game: "platforms", input: FACE_TO_FACE, mode: "tree" };
-  const page = await open(playground(shared), { ...PHONE, locale: "ko-KR" });
-  await expectAnswer(page, 15);
-  assert.equal(await page.locator(".move").count(), 3);
-  await press(page, "최선의 진행 펼치기");
-  await expectText(page, ".rule", /1 \+ 0 = 1/);
-  await assertFitsScreen(page);
-  assert.deepEqual(await englishWords(page), []);
+pageTest(
+  "the playground solves nodes as they are opened, to any depth on a phone",
+  async (open) => {
+    const shared = { game: "platforms", input: FACE_TO_FACE, mode: "tree" };
+    const page = await open(playground(shared), { ...PHONE, locale: "ko-KR" });
+    await expectAnswer(page, 15);
+    assert.equal(await page.locator(".move").count(), 3);
+    await press(page, "최선의 진행 펼치기");
+    await expectText(page, ".rule", /1 \+ 0 = 1/);
+    await assertFitsScreen(page);
+    assert.deepEqual(await englishWords(page), []);
 
-  const again = await open(page.url());
-  await expectText(again, ".rule", /1 \+ 0 = 1/);
-  const { moves } = JSON.parse(malpan(["replay", "platforms", "--json"], FACE_TO_FACE));
-  assert.deepEqual(
-    await again.locator(".move[open] > summary .step").allTextContents(),
-    moves.map(({ text }) => text),
-  );
-});
+    const again = await open(page.url());
+    await expectText(again, ".rule", /1 \+ 0 = 1/);
+    const { moves } = JSON.parse(malpan(["replay", "platforms", "--json"], FACE_TO_FACE));
+    assert.deepEqual(
+      await again.locator(".move[open] > summary .step").allTextContents(),
+      moves.map(({ text }) => text),
+    );
+  },
+);
 
 pageTest("a node that takes too long can be cancelled", async (open) => {
   const page = await open(playground({ game: "platforms", input: TOO_HARD, mode: "tree" }));
@@ -79,16 +82,19 @@ pageTest("a node that takes too long can be cancelled", async (open) => {
   await expectText(page, ".tree .search strong", "The search was cancelled.");
 });
 
-pageTest("a report opens its tree where the mistake departs, and keeps the keys apart", async (open) => {
-  const wrong = join(root, "examples/wrong/platforms.js");
-  const page = await open(writePage(["check", "platforms", wrong], "", 1));
-  await expectText(page, ".departure:visible", /^The program's value departs here/);
-  const counter = await textOf(page, ".counter");
-  await page.locator(".move > summary").first().click();
-  await page.keyboard.press("Home");
-  await page.keyboard.press("ArrowRight");
-  assert.equal(await textOf(page, ".counter"), counter);
-});
+pageTest(
+  "a report opens its tree where the mistake departs, and keeps the keys apart",
+  async (open) => {
+    const wrong = join(root, "examples/wrong/platforms.js");
+    const page = await open(writePage(["check", "platforms", wrong], "", 1));
+    await expectText(page, ".departure:visible", /^The program's value departs here/);
+    const counter = await textOf(page, ".counter");
+    await page.locator(".move > summary").first().click();
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await textOf(page, ".counter"), counter);
+  },
+);
 
 pageTest("a replay gives each move's reason", async (open) => {
   const page = await open(playground({ game: "platforms", input: FORK, turn: "1" }));

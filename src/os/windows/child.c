@@ -48,7 +48,8 @@ static bool is_complete(struct pipe *pipe, DWORD *size)
     if (!pipe->handle || GetOverlappedResult(pipe->handle, &pipe->operation, size, FALSE)) {
         return pipe->handle != NULL;
     }
-    /* Windows cancels a read when the thread that began it ends, and a lane outlasts its threads. */
+    /* Windows cancels a read when the thread that began it ends, and a lane outlasts its threads.
+     */
     if (GetLastError() == ERROR_OPERATION_ABORTED && pipe->is_connected) {
         *size = 0;
         return true;

@@ -11,8 +11,8 @@
 static inline int vsnprintf_in_any_order(char *buffer, size_t room, const char *format,
                                          va_list arguments)
 {
-    return __stdio_common_vsprintf_p(_CRT_INTERNAL_PRINTF_STANDARD_SNPRINTF_BEHAVIOR, buffer, room, format,
-                                     NULL, arguments);
+    return __stdio_common_vsprintf_p(_CRT_INTERNAL_PRINTF_STANDARD_SNPRINTF_BEHAVIOR, buffer, room,
+                                     format, NULL, arguments);
 }
 
 /* The catalogue knows the reasons by glibc's words. */

@@ -200,8 +200,8 @@ int malpan_tick(int line)
 #endif
 
 #ifdef MALPAN_FUNCTION
-/* malpan_call.c ends the program before any main runs, but the linker wants one. Windows has no weak
- * names. There the library has a main for a program without one, which calls this. */
+/* malpan_call.c ends the program before any main runs, but the linker wants one. Windows has no
+ * weak names. There the library has a main for a program without one, which calls this. */
 #ifdef _WIN32
 #ifdef __cplusplus
 extern "C"

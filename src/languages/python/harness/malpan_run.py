@@ -242,7 +242,8 @@ def serve_without_fork(first: Solution) -> Callable[[], None]:
     """Returns what runs all the cases in this process."""
     warm: dict[str, Any] = {"__name__": "malpan_warm"}
     exec(first.read("malpan_warm.py"), warm)
-    return lambda: warm["serve"](lambda: Solution(first.style).run())
+    serve: Callable[[Callable[[], None]], None] = warm["serve"]
+    return lambda: serve(lambda: Solution(first.style).run())
 
 
 def has_deep_stack() -> bool:
