@@ -254,7 +254,7 @@ static const char *const environment[] = {
     "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "GCC_COLORS", "CCC_", "LC_ALL=C", NULL};
 
 #define C_FAMILY(MATHS)                                                                            \
-    .syntax = {{C_COMMENTS, C_STRINGS}, .has_types = true, .maths = MATHS},                        \
+    .syntax = {{C_COMMENTS, C_STRINGS}, .has_types = true, .maths = (MATHS)},                      \
     .readers = {"scanf", "scanf_s", "fscanf", "getchar", "gets",                                   \
                 "fgets", "cin",     "stdin",  "ifstream"},                                         \
     .entry = "main (", .build_copies = build_c_copies, .builds_copies_at_once = true,              \

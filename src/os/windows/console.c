@@ -15,6 +15,7 @@ int _dowildcard = -1;
 
 HANDLE handle_of(int file)
 {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library has it as a number */
     return file < 0 ? NULL : (HANDLE)_get_osfhandle(file);
 }
 
