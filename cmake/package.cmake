@@ -1,5 +1,6 @@
 # Installing the program with its manual and shell completion, and packing it all with CPack.
-install(TARGETS malpan)
+install(TARGETS malpan malpan-verify)
+install(FILES packaging/malpan-verify.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 
 # The manual is written from the same tables as --help, so the two cannot disagree.
 if(NOT CMAKE_CROSSCOMPILING)

@@ -1,5 +1,7 @@
 # The program's manifest, and the target `zip`. The playground comes from a native build.
-target_sources(malpan PRIVATE packaging/windows/malpan.rc)
+foreach(program malpan malpan-verify)
+  target_sources(${program} PRIVATE packaging/windows/malpan.rc)
+endforeach()
 set_source_files_properties(packaging/windows/malpan.rc PROPERTIES
                             OBJECT_DEPENDS "${PROJECT_SOURCE_DIR}/packaging/windows/malpan.manifest")
 
@@ -9,4 +11,4 @@ add_custom_target(zip
           "-DOUTPUT=${PROJECT_BINARY_DIR}/malpan-${PROJECT_VERSION}-windows.zip"
           -P "${PROJECT_SOURCE_DIR}/packaging/windows/zip.cmake"
   COMMENT "Zipping malpan.exe with the playground" VERBATIM)
-add_dependencies(zip malpan)
+add_dependencies(zip malpan malpan-verify)

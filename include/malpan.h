@@ -2,7 +2,8 @@
  * libmalpan: exact answers for newgame1, newgame2, platforms and landgrab.
  *
  *     text --malpan_read--> position --malpan_solve---> result
- *                                    --malpan_replay--> moves
+ *     arrays ----------------^       --malpan_replay--> moves
+ *                                    --malpan_legal_moves, malpan_make_move, malpan_analyze
  *
  * The library never prints or exits and has no mutable globals. Any number of threads may share
  * a game, a position or options as long as none changes or frees it. Whatever a function hands
@@ -41,6 +42,18 @@ typedef struct malpan_error malpan_error;
 typedef struct malpan_options malpan_options;
 typedef struct malpan_result malpan_result;
 typedef struct malpan_move malpan_move;
+typedef struct malpan_analysis malpan_analysis;
+
+/* Rows and columns are always the input's own: from 1 in the newgames, and from 0 in the two-player
+ * games. Pieces count from 1, and in a two-player game A is 1 and B is 2. */
+typedef struct malpan_cell {
+    int row, column;
+} malpan_cell;
+
+typedef struct malpan_piece {
+    int row, column;
+    int direction; /* 1 right, 2 left, 3 up, 4 down; 0 for a player */
+} malpan_piece;
 
 MALPAN_API const char *malpan_version(void);
 MALPAN_API const char *malpan_status_text(malpan_status status);
@@ -59,10 +72,41 @@ MALPAN_API const char *malpan_game_name(const malpan_game *game);
 MALPAN_API malpan_status malpan_read(const malpan_game *game, const char *bytes, size_t size,
                                      malpan_position **position, malpan_error **error);
 /* Writes the position as text that malpan_read accepts. Release *text with malpan_text_free.
- * So does free(), except on Windows with a C library other than the Universal CRT. */
+ * So does free(), except on Windows with a C library other than the Universal CRT.
+ * No input describes a game under way, so after a move this gives MALPAN_BAD_ARGUMENT. */
 MALPAN_API malpan_status malpan_write(const malpan_position *position, char **text);
 MALPAN_API void malpan_text_free(char *text);
+
+/* The same as malpan_read, from arrays. `cells` has the input's numbers, row after row. An error's
+ * line is that of a judge's input: one for the sizes, one for each row, and one for each piece. */
+MALPAN_API malpan_status malpan_position_new(const malpan_game *game, int rows, int columns,
+                                             const int *cells, int piece_count,
+                                             const malpan_piece *pieces, malpan_position **position,
+                                             malpan_error **error);
+MALPAN_API malpan_status malpan_position_copy(const malpan_position *position,
+                                              malpan_position **copy);
 MALPAN_API void malpan_position_free(malpan_position *position);
+
+/* Is it within the contest's limits? If not, *faults has a line for each that is broken, to release
+ * with malpan_text_free; otherwise it is set to NULL. `faults` itself may be NULL. */
+MALPAN_API malpan_status malpan_validate(const malpan_position *position, bool *within,
+                                         char **faults);
+
+#define MALPAN_MAX_STACK 6
+
+MALPAN_API const malpan_game *malpan_position_game(const malpan_position *position);
+MALPAN_API void malpan_position_size(const malpan_position *position, int *rows, int *columns);
+/* 0 white, 1 red or 2 blue; or 1 for a tile and 0 for none. Off the board it is -1. */
+MALPAN_API int malpan_position_cell(const malpan_position *position, int row, int column);
+MALPAN_API int malpan_position_piece_count(const malpan_position *position);
+/* False if there is no piece of that number. */
+MALPAN_API bool malpan_position_piece(const malpan_position *position, int number,
+                                      malpan_piece *piece);
+/* Lists the pieces on a cell from the bottom up, or A before B, and returns how many there are. */
+MALPAN_API int malpan_position_stack(const malpan_position *position, int row, int column,
+                                     int pieces[MALPAN_MAX_STACK]);
+/* The piece whose move is next. */
+MALPAN_API int malpan_position_mover(const malpan_position *position);
 
 MALPAN_API const char *malpan_error_message(const malpan_error *error);
 MALPAN_API int64_t malpan_error_line(const malpan_error *error);   /* from 1 */
@@ -129,11 +173,35 @@ MALPAN_API malpan_status malpan_replay(const malpan_position *position,
 
 /* From 1. In a two-player game each move is a turn of its own. */
 MALPAN_API int64_t malpan_move_turn(const malpan_move *move);
-/* From 1. In a two-player game A is 1 and B is 2. */
 MALPAN_API int malpan_move_piece(const malpan_move *move);
-/* In the input's own coordinates: from 1 in the newgames, and from 0 in the two-player games. */
 MALPAN_API void malpan_move_from(const malpan_move *move, int *row, int *column);
 MALPAN_API void malpan_move_to(const malpan_move *move, int *row, int *column);
+
+/* ---- Playing ---- */
+
+#define MALPAN_MAX_MOVES 4
+
+/* Where the mover may go, in the order up, down, left, right. *count is 0 once the game is over. A
+ * newgame's piece has one move, perhaps to its own cell, and no limit on turns is kept. */
+MALPAN_API malpan_status malpan_legal_moves(const malpan_position *position,
+                                            malpan_cell moves[MALPAN_MAX_MOVES], int *count);
+/* An illegal move gives MALPAN_BAD_ARGUMENT, and changes nothing. To take one back, keep a copy.
+ *
+ * A two-player game can then still be solved, replayed and analysed, and lengths and turns count
+ * from there. A newgame only can from its start, and otherwise gives MALPAN_BAD_ARGUMENT. */
+MALPAN_API malpan_status malpan_make_move(malpan_position *position, malpan_cell to);
+
+/* Solves a two-player game, and each of its legal moves. *analysis is set as a result is by
+ * malpan_solve. The results that it shows last as long as it does, and are not to be freed. */
+MALPAN_API malpan_status malpan_analyze(const malpan_position *position,
+                                        const malpan_options *options, malpan_analysis **analysis);
+MALPAN_API void malpan_analysis_free(malpan_analysis *analysis);
+MALPAN_API const malpan_result *malpan_analysis_result(const malpan_analysis *analysis);
+MALPAN_API int malpan_analysis_count(const malpan_analysis *analysis);
+/* The game that follows a move, which counts in its length; NULL if there is no such move. `index`
+ * is from 0, in the order of malpan_legal_moves. *best says that no move is better. */
+MALPAN_API const malpan_result *malpan_analysis_move(const malpan_analysis *analysis, int index,
+                                                     malpan_cell *to, bool *best);
 
 #ifdef __cplusplus
 }

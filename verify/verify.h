@@ -1,4 +1,5 @@
-/* Checks a certificate of an answer of platforms. docs/proofs.md has its format and the reasoning. */
+/* Checks a certificate of an answer of platforms. docs/proofs.md has its format and the reasoning.
+ */
 #ifndef VERIFY_VERIFY_H
 #define VERIFY_VERIFY_H
 

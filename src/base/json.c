@@ -90,3 +90,10 @@ void json_take_text(struct text *out, const char *name, struct text *text)
     out->failed |= text->failed;
     text_free(text);
 }
+
+void json_seconds(struct text *out, const char *name, double seconds)
+{
+    long long microseconds = (long long)(seconds * 1e6);
+    json_number(out, name, microseconds / 1000000);
+    text_format(out, ".%06lld", microseconds % 1000000);
+}

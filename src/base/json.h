@@ -19,6 +19,8 @@ void json_end_array(struct text *out);
 void json_null(struct text *out, const char *name);
 void json_boolean(struct text *out, const char *name, bool value);
 void json_number(struct text *out, const char *name, long long value);
+/* To the microsecond. It must not be negative. */
+void json_seconds(struct text *out, const char *name, double seconds);
 
 /* Takes any bytes, or NULL for null. Those that are not UTF-8 become U+FFFD. What it writes is safe
  * on a terminal and inside a <script> element. */

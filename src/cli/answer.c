@@ -1,20 +1,37 @@
 #include "cli/answer.h"
 
 #include "cli/messages.h"
+#include "cli/progress.h"
+#include "os/machine.h"
 #include "view/json.h"
 
 void add_answer(const malpan_game *game, malpan_status status, const malpan_result *result,
-                bool as_json, struct text *out)
+                struct answer_form form, struct text *out)
 {
-    if (as_json && status != MALPAN_NO_MEMORY) {
+    if (form.as_json && status != MALPAN_NO_MEMORY) {
         json_begin_object(out, NULL);
         json_add_result(out, game, result);
         json_add_stop(out, status);
+        if (form.with_stats) {
+            json_begin_object(out, "stats");
+            json_number(out, "positions", (long long)result->positions);
+            json_seconds(out, "seconds", result->seconds);
+            json_number(out, "memory", os_peak_memory());
+            json_end_object(out);
+        }
         json_end_object(out);
         text_add(out, "\n");
     } else if (status == MALPAN_OK) {
         text_add_number(out, result->answer);
         text_add(out, "\n");
+    }
+}
+
+void report_stats(struct answer_form form, uint64_t positions, double seconds)
+{
+    if (form.with_stats && !form.as_json && flush_output()) {
+        print_aside(_("%llu positions, %.3f seconds, %.1f MB of memory\n"),
+                    (unsigned long long)positions, seconds, (double)os_peak_memory() / (1 << 20));
     }
 }
 

@@ -10,7 +10,6 @@
 
 #include <stdlib.h>
 
-#include "cli/answer.h"
 #include "cli/input.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
@@ -39,7 +38,8 @@ struct batch_job {
 struct batch {
     const malpan_game *game;
     malpan_options options;
-    bool as_json, to_terminal;
+    struct answer_form form;
+    bool to_terminal;
     double started;
 
     /* The reader's own. */
@@ -53,6 +53,7 @@ struct batch {
     struct monitor *monitor;
     struct batch_job *oldest, *next_waiting, *newest;
     int queued, waiting, unfinished, workers;
+    uint64_t positions;
     bool all_read;
     enum exit_status status; /* anything but EXIT_DONE stops the batch */
 };
@@ -75,6 +76,9 @@ static enum exit_status print_job(struct batch *batch, struct batch_job *job)
     }
     if (!print_text(&job->answers) || !flush_output()) {
         return EXIT_TROUBLE;
+    }
+    for (int i = 0; i < job->count; i++) {
+        batch->positions += job->inputs[i].result.positions;
     }
     for (int i = 0; i < job->solved; i++) {
         input_check_claim(job->inputs[i].claim, &job->inputs[i].result, job->first_number + i);
@@ -150,7 +154,7 @@ static void solve_job(const struct batch *batch, struct batch_job *job)
             job->status = MALPAN_OK;
             continue;
         }
-        add_answer(batch->game, job->status, result, batch->as_json, &job->answers);
+        add_answer(batch->game, job->status, result, batch->form, &job->answers);
         malpan_position_free(*position);
         *position = NULL;
         job->solved += job->status == MALPAN_OK;
@@ -292,11 +296,12 @@ static void read_or_work(void *shared, int index)
     submit_job(batch, true);
 }
 
-enum exit_status solve_batch(const struct call *call, const malpan_options *options, bool as_json)
+enum exit_status solve_batch(const struct call *call, const malpan_options *options,
+                             struct answer_form form)
 {
     struct batch batch = {.game = call->game,
                           .options = *options,
-                          .as_json = as_json,
+                          .form = form,
                           .to_terminal = os_is_terminal(stdout),
                           .started = os_clock()};
     if (!input_open(&batch.input, call)) {
@@ -313,7 +318,7 @@ enum exit_status solve_batch(const struct call *call, const malpan_options *opti
     }
     if (batch.status == EXIT_DONE && batch.reading != MALPAN_OK) {
         struct text last_line = {0};
-        add_answer(batch.game, batch.reading, &(malpan_result){.most = INT64_MAX}, as_json,
+        add_answer(batch.game, batch.reading, &(malpan_result){.most = INT64_MAX}, form,
                    &last_line);
         print_and_free(&last_line);
         /* TRANSLATORS: the first is why a batch stopped */
@@ -323,6 +328,7 @@ enum exit_status solve_batch(const struct call *call, const malpan_options *opti
     } else if (batch.status == EXIT_DONE) {
         batch.status = input_report(&batch.input, batch.inputs_read + 1);
     }
+    report_stats(form, batch.positions, os_clock() - batch.started);
     monitor_free(batch.monitor);
     input_close(&batch.input);
     return batch.status;

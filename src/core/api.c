@@ -55,7 +55,7 @@ malpan_status malpan_write(const malpan_position *position, char **text)
     if (text) {
         *text = NULL;
     }
-    if (!position || !text) {
+    if (!position || !text || position->is_under_way) {
         return MALPAN_BAD_ARGUMENT;
     }
     struct text written = {0};
@@ -66,6 +66,11 @@ malpan_status malpan_write(const malpan_position *position, char **text)
     }
     *text = written.data;
     return MALPAN_OK;
+}
+
+static bool can_be_solved(const malpan_position *position)
+{
+    return position && (position->game->two_player || !position->is_under_way);
 }
 
 /* Gives the caller a copy of the result, if it wants one and there is one to give. */
@@ -89,7 +94,7 @@ malpan_status malpan_solve(const malpan_position *position, const malpan_options
     if (result) {
         *result = NULL;
     }
-    if (!position || !result) {
+    if (!can_be_solved(position) || !result) {
         return MALPAN_BAD_ARGUMENT;
     }
     malpan_result found;
@@ -116,7 +121,7 @@ malpan_status malpan_replay(const malpan_position *position, const malpan_option
     if (result) {
         *result = NULL;
     }
-    if (!position || !visit) {
+    if (!can_be_solved(position) || !visit) {
         return MALPAN_BAD_ARGUMENT;
     }
     malpan_result found;

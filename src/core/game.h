@@ -37,12 +37,12 @@ struct two_player {
     /* If it is stopped early, the analysis holds the bounds proved until then. */
     malpan_status (*analyze)(const malpan_position *position, const malpan_options *options,
                              struct analysis *analysis);
-    /* Solves the position for every start of B, in the order of the map and within one time limit.
+    /* Solves the position for every start of B, the easy ones first and within one time limit.
      * Progress is that of one start. If it is stopped, those not solved keep their bounds. */
     malpan_status (*solve_starts)(const malpan_position *position, const malpan_options *options,
                                   struct start_outcome *map);
-    /* Solves a starting position, and adds a certificate of the answer to `out`. It is whole only on
-     * MALPAN_OK, though the answer may be proved without it. NULL in a game that has none. */
+    /* Solves a starting position, and adds a certificate of the answer to `out`. It is whole only
+     * on MALPAN_OK, though the answer may be proved without it. NULL in a game that has none. */
     malpan_status (*prove)(const malpan_position *position, const malpan_options *options,
                            malpan_result *result, struct text *out);
     /* A fair move, found at once, for a player who has one. The position is left as it was. */
@@ -104,6 +104,8 @@ struct malpan_game {
     /* Solves, and then plays the game out: `result` is complete before the first visit. */
     malpan_status (*play)(const malpan_position *position, const malpan_options *options,
                           malpan_result *result, move_visitor visit, void *user);
+    /* Without players: the one move that comes next. *count is 0 if there is none. */
+    malpan_status (*next_move)(const malpan_position *position, malpan_move *move, int *count);
 
     const struct narrator *narrator;
     const struct generator *generator;

@@ -39,6 +39,7 @@ malpan_position *position_copy(const malpan_position *position)
         position_new(position->game, position->rows, position->columns, position->piece_count);
     if (copy) {
         copy->mover = position->mover;
+        copy->is_under_way = position->is_under_way;
         memcpy(copy->pieces, position->pieces, pieces_size(position->piece_count));
         memcpy(copy->ground, position->ground, cell_count(position));
     }

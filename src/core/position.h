@@ -29,7 +29,8 @@ struct malpan_position {
     const malpan_game *game;
     int rows, columns;
     int piece_count;
-    int mover; /* the piece whose move is next; 0 in every input */
+    int mover;         /* the piece whose move is next; 0 in every input */
+    bool is_under_way; /* a user of the library has moved in it */
     struct piece *pieces;
     uint8_t *ground; /* an enum ground for each cell, row by row */
 };

@@ -14,6 +14,9 @@ const char *os_variable(const char *name);
 /* The bytes of memory that the machine has, or its container's limit if that is less. */
 int64_t os_memory(void);
 
+/* The most bytes of it that this process has held at once. */
+int64_t os_peak_memory(void);
+
 /* A number that is different at each run. */
 uint64_t os_fresh_seed(void);
 

@@ -52,8 +52,8 @@ const malpan_game platforms_game = {
     .rules = (const char *const[]){moves, sharing, victory, input, NULL},
     .example = "[[1,1,1,1],[1,0,1,1],[1,1,1,1]], [0,0], [2,3]\n",
     .variant = DUEL_PLATFORMS,
-    .two_player =
-        &(const struct two_player){PLAYER_OPERATIONS, .prove = duel_prove, .has_winner = true, .may_share_tile = true},
+    .two_player = &(const struct two_player){PLAYER_OPERATIONS, .prove = duel_prove,
+                                             .has_winner = true, .may_share_tile = true},
     DUEL_OPERATIONS,
 };
 

@@ -89,17 +89,17 @@ static int next_target(const malpan_position *position, struct range range)
     return range.low > 0 ? range.low + 1 + stride : range.high - stride;
 }
 
-/* Narrows `range` to one score, unless the search is stopped. `shown` may be NULL. */
-static struct range narrow(struct search *search, const malpan_position *position,
-                           struct range range, malpan_result *shown)
+struct range duel_narrow(struct search *search, const malpan_position *position, struct range range,
+                         malpan_result *shown)
 {
+    range = range_meet(range, first_range(position));
     for (;;) {
         range = tighten(position, range);
         assert(range.low <= range.high);
         if (shown) {
             describe(position, range, shown);
         }
-        if (range.low == range.high || search->status != MALPAN_OK) {
+        if (range.low == range.high || !search_goes_on(search)) {
             return range;
         }
         int target = next_target(position, range);
@@ -113,7 +113,7 @@ malpan_status duel_solve_without(const malpan_position *position, const malpan_o
 {
     struct search search;
     search_open(&search, options, without, result);
-    narrow(&search, position, first_range(position), result);
+    duel_narrow(&search, position, ANY_SCORE, result);
     search_close(&search);
     return result->proved ? MALPAN_OK : search.status;
 }
@@ -142,7 +142,7 @@ malpan_status duel_prove(const malpan_position *position, const malpan_options *
     assert(has_winner(position) && position->mover == PLAYER_A);
     struct search search;
     search_open(&search, options, 0, result);
-    int score = narrow(&search, position, first_range(position), result).low;
+    int score = duel_narrow(&search, position, ANY_SCORE, result).low;
     write_claim(position, score_length(score), out);
     if (same_cell(position->pieces[PLAYER_A].at, position->pieces[PLAYER_B].at)) {
         text_add(out, "A:\nB:");
@@ -205,7 +205,7 @@ malpan_status duel_play(const malpan_position *position, const malpan_options *o
 {
     struct search search;
     search_open(&search, options, 0, result);
-    int score = narrow(&search, position, first_range(position), result).low;
+    int score = duel_narrow(&search, position, ANY_SCORE, result).low;
     struct cell line[DUEL_MAX_MOVES] = {{0}};
     malpan_position *board = position_copy(position);
     if (board) {
@@ -223,9 +223,8 @@ static struct range judge_move(struct search *search, malpan_position *position,
                                const malpan_move *move, struct range whole)
 {
     move_apply(position, move);
-    struct range after = first_range(position);
-    after.low = larger(after.low, score_after(whole.high));
-    after = narrow(search, position, after, NULL);
+    struct range after =
+        duel_narrow(search, position, (struct range){score_after(whole.high), WIN}, NULL);
     move_undo(position, move);
     return range_before(after);
 }
@@ -240,7 +239,7 @@ malpan_status duel_analyze(const malpan_position *position, const malpan_options
     }
     struct search search;
     search_open(&search, options, 0, &analysis->result);
-    struct range whole = narrow(&search, position, first_range(position), &analysis->result);
+    struct range whole = duel_narrow(&search, position, ANY_SCORE, &analysis->result);
     malpan_move moves[MAX_CHOICES];
     analysis->count = duel_legal_moves(position, 1, moves);
     for (int i = 0; i < analysis->count; i++) {

@@ -144,3 +144,21 @@ void newgame_free(struct newgame *game)
     free(game->stacks);
     *game = (struct newgame){0};
 }
+
+malpan_status newgame_next_move(const malpan_position *position, malpan_move *move, int *count)
+{
+    *count = 0;
+    for (int piece = 0; piece < position->piece_count; piece++) {
+        if (position->pieces[piece].level >= ENDING_HEIGHT - 1) {
+            return MALPAN_OK;
+        }
+    }
+    struct newgame game;
+    malpan_status status = newgame_set_out(&game, position);
+    if (status == MALPAN_OK) {
+        *move = newgame_move(&game, 1);
+        *count = 1;
+    }
+    newgame_free(&game);
+    return status;
+}

@@ -56,4 +56,7 @@ void newgame_free(struct newgame *game);
 /* Gives the next piece its move, and returns the record of it. The game must not have ended. */
 malpan_move newgame_move(struct newgame *game, int64_t turn);
 
+/* The same from a position alone, which is left as it is. See struct malpan_game. */
+malpan_status newgame_next_move(const malpan_position *position, malpan_move *move, int *count);
+
 #endif

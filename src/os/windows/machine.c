@@ -4,6 +4,8 @@
 #include "os/threads.h"
 #include "os/windows/win32.h"
 
+#include <psapi.h>
+
 const bool os_is_windows = true;
 
 int os_cores(void)
@@ -19,6 +21,13 @@ int64_t os_memory(void)
 {
     MEMORYSTATUSEX status = {.dwLength = sizeof status};
     return GlobalMemoryStatusEx(&status) ? (int64_t)status.ullTotalPhys : INT64_MAX;
+}
+
+int64_t os_peak_memory(void)
+{
+    PROCESS_MEMORY_COUNTERS counters = {0};
+    GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+    return (int64_t)counters.PeakWorkingSetSize;
 }
 
 const char *os_system_locale(void)

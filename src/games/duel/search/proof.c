@@ -23,7 +23,8 @@ static uint32_t *slot_for(const struct proof *proof, const struct lemma *lemma)
 {
     for (uint32_t at = lemma->hash;; at++) {
         uint32_t *slot = &proof->slots[at & (2 * proof->capacity - 1)];
-        if (!*slot || memcmp(&proof->lemmas[*slot - 1], lemma, offsetof(struct lemma, bound)) == 0) {
+        if (!*slot ||
+            memcmp(&proof->lemmas[*slot - 1], lemma, offsetof(struct lemma, bound)) == 0) {
             return slot;
         }
     }

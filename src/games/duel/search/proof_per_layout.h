@@ -85,7 +85,8 @@ static int write_limit(struct worker *worker, bits tiles, int cell, int need)
 
 /* ---- Two players ---- */
 
-/* The runner walks no further than it must, and the rival's steps are counted only if they matter. */
+/* The runner walks no further than it must, and the rival's steps are counted only if they matter.
+ */
 static inline int write_seal(struct worker *worker, const struct seal *seal)
 {
     struct walker runner = seal->runner;

@@ -26,7 +26,8 @@ struct seal {
     int rival;  /* its cell */
     int target; /* the score that the rival must be kept below */
     int budget; /* how many more positions to try */
-    /* What a certificate needs of a seal that worked: the runner's cells, and the race after them. */
+    /* What a certificate needs of a seal that worked: the runner's cells, and the race after them.
+     */
     uint8_t trail[SEAL_BUDGET + 1];
     struct walker flood, runner;
 };
@@ -71,7 +72,8 @@ static int seal_search(struct seal *seal, const struct seal_state *state)
     }
     int unhindered = race_score(DUEL_MAX_MOVES, state->walked);
     if (unhindered < seal->target || seal->budget-- <= 0 || !worker_visit(seal->worker)) {
-        seal->runner = (struct walker){NO_CELLS, state->cell, state->walked, exactly(state->walked)};
+        seal->runner =
+            (struct walker){NO_CELLS, state->cell, state->walked, exactly(state->walked)};
         return unhindered;
     }
     bits front = wave & state->parts.first;

@@ -40,7 +40,8 @@ void search_open(struct search *search, const malpan_options *options, unsigned 
                               .without = without,
                               .report = report,
                               .started = os_clock(),
-                              .grow_at = STORES_WITHOUT_TABLE};
+                              .grow_at = STORES_WITHOUT_TABLE,
+                              .pause_at = UINT64_MAX};
 }
 
 void search_close(struct search *search)
@@ -122,7 +123,7 @@ static void poll_round(struct worker *worker)
     add_counts(worker);
     bool polls = worker->is_main && worker->positions % POSITIONS_BETWEEN_POLLS == 0;
     if ((polls && !may_go_on(search)) || search->stores >= search->grow_at ||
-        threads_wanted(search) != round->threads) {
+        search->positions >= search->pause_at || threads_wanted(search) != round->threads) {
         round->over = true;
     }
     worker->round_over = round->over;
@@ -182,7 +183,7 @@ struct range search_test(struct search *search, const malpan_position *position,
     assert(target > -WIN && target <= WIN);
     bool narrow = is_narrow(search, position);
     struct range range = ANY_SCORE;
-    while (!range_decides(range, target) && search->status == MALPAN_OK) {
+    while (!range_decides(range, target) && search_goes_on(search)) {
         if (search->stores >= search->grow_at) {
             grow_table(search, narrow ? 1 : MOST_WORDS);
             continue;

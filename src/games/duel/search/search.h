@@ -26,7 +26,8 @@ struct search {
     malpan_status status;  /* why the search has stopped, or MALPAN_OK */
     double started;
     struct table table;
-    uint64_t grow_at; /* the count of stores at which the table is too small */
+    uint64_t grow_at;  /* the count of stores at which the table is too small */
+    uint64_t pause_at; /* the count of positions at which questions are left open, for now */
     _Atomic uint64_t positions, stores;
 };
 
@@ -34,9 +35,14 @@ void search_open(struct search *search, const malpan_options *options, unsigned 
                  malpan_result *report);
 void search_close(struct search *search);
 
+static inline bool search_goes_on(const struct search *search)
+{
+    return search->status == MALPAN_OK && search->positions < search->pause_at;
+}
+
 /* Proves a range that lies wholly at or above `target`, or wholly below it. Once the search has
- * stopped, the range is still true but may be wider. The players must stand on two different
- * tiles, and every position of one search must be of one game and one size. */
+ * stopped or paused, the range is still true but may be wider. The players must stand on two
+ * different tiles, and every position of one search must be of one game and one size. */
 struct range search_test(struct search *search, const malpan_position *position, int target);
 
 /* Adds both players' strategies for a position of platforms that is worth `score`. They are whole

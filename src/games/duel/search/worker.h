@@ -12,7 +12,8 @@ struct worker {
     void (*poll)(struct worker *worker);
     struct round *round;
     struct table *table;
-    struct proof *proof; /* if there is one, the target is the true score, and is to be written out */
+    struct proof
+        *proof; /* if there is one, the target is the true score, and is to be written out */
     unsigned without;
     bool is_main;      /* it runs on the caller's thread, and so it reports progress */
     bool is_parallel;  /* other threads are at work on the same question */
