@@ -25,20 +25,6 @@ bool os_read_file(const char *path, size_t most, struct text *out)
     return size == 0 && !out->failed;
 }
 
-bool os_is_separator(char byte)
-{
-    return byte && strchr(os_separators, byte);
-}
-
-const char *os_last_name(const char *path)
-{
-    const char *name = path + strlen(path);
-    while (name > path && !os_is_separator(name[-1])) {
-        name--;
-    }
-    return name;
-}
-
 /* From the end backwards, since the start of a path may be a drive or a server, and no folder. */
 static bool make_folder(char *path)
 {
@@ -70,15 +56,6 @@ bool os_make_folder(const char *path)
     bool made = !copy.failed && make_folder(copy.data);
     text_free(&copy);
     return made;
-}
-
-void listing_free(struct listing *listing)
-{
-    for (size_t i = 0; i < listing->count; i++) {
-        free(listing->names[i]);
-    }
-    free((void *)listing->names);
-    *listing = (struct listing){0};
 }
 
 bool os_save_all(const struct file_change *changes, size_t count, size_t *failed)

@@ -194,7 +194,7 @@ pageTest(
       [{ input: "4 4\n0 7" }, ".error"],
       [{ input: "" }, ".empty"],
       [{}, ".welcome"],
-      [{ mode: "check", code: "class Main {", language: "java" }, ".java"],
+      [{ mode: "check", code: "class Main {", language: "java" }, ".needs-program"],
     ];
     for (const [shared, sign] of states) {
       const page = await open(playground(shared), { ...PHONE, locale: "ko-KR" });

@@ -14,8 +14,6 @@
 
 #include "os/terminal.h"
 
-const char os_separators[] = "/";
-
 int os_open(const char *path)
 {
     return path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;

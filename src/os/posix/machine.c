@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "os/files.h"
 #include "os/posix/container.h"
 #include "os/threads.h"
 
@@ -124,6 +125,7 @@ struct allowance os_container_allowance(const char *root)
 /* ---- The machine ---- */
 
 const bool os_is_windows = false;
+const char os_separators[] = "/";
 
 int os_cores(void)
 {

@@ -12,8 +12,6 @@
 #include "os/windows/console.h"
 #include "os/windows/win32.h"
 
-const char os_separators[] = "/\\";
-
 /* ---- Reading ---- */
 
 int os_open(const char *path)

@@ -1,10 +1,12 @@
 #include "os/machine.h"
 
+#include "os/files.h"
 #include "os/locale.h"
 #include "os/threads.h"
 #include "os/windows/win32.h"
 
 const bool os_is_windows = true;
+const char os_separators[] = "/\\";
 
 int os_cores(void)
 {
