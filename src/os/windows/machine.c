@@ -1,5 +1,6 @@
 #include "os/machine.h"
 
+#include "os/files.h"
 #include "os/locale.h"
 #include "os/threads.h"
 #include "os/windows/win32.h"
@@ -7,6 +8,7 @@
 #include <psapi.h>
 
 const bool os_is_windows = true;
+const char os_separators[] = "/\\";
 
 int os_cores(void)
 {
