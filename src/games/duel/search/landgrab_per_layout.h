@@ -5,8 +5,8 @@
 #ifndef MALPAN_GAMES_DUEL_SEARCH_LANDGRAB_PER_LAYOUT_H
 #define MALPAN_GAMES_DUEL_SEARCH_LANDGRAB_PER_LAYOUT_H
 
-#include "games/duel/search/node_per_layout.h"
 #include "games/duel/search/paths_per_layout.h"
+#include "games/duel/search/turns_per_layout.h"
 
 /* Can the player on `cell`, moving first, be stuck within `steps` steps whatever the other does?
  * It keeps to `dry` tiles, ahead of a flood that spreads from `front` as in seal_per_layout.h, so
@@ -50,53 +50,78 @@ static inline struct range landgrab_bounds(struct worker *worker, const struct n
                           win_in(smaller(2 * steps.low + 1, moves / 2 * 2 + 2))};
 }
 
-static struct range landgrab_test(struct worker *worker, struct board board, int target);
+/* No game lasts longer. Each step changes colour, so four moves use two tiles of each, and the game
+ * ends when a colour that is due has run out. */
+static inline int most_moves(struct board board)
+{
+    bits first_due = board.tiles & ~colour_of(board.mover);
+    int first = count(first_due);
+    int second = count(board.tiles ^ first_due);
+    bool alike = any(colour_of(board.mover) & only(board.other));
+    return alike ? smaller(first + first / 2 * 2, second + second / 2 * 2 + 2)
+                 : smaller(2 * first + first % 2, 2 * second + 1 - second % 2);
+}
+
+static inline void landgrab_set(struct node *node, struct board board, bool a_moves)
+{
+    node_set(node, board);
+    int most = most_moves(node_board(node));
+    int least = any(steps_from(board.tiles, board.mover));
+    most *= least;
+    node->range = a_moves ? (struct range){win_in(most), win_in(least)}
+                          : (struct range){lose_in(least), lose_in(most)};
+}
+
+static node_test landgrab_test;
 
 /* A makes for tight corners, and B for the most room. */
 static inline struct range landgrab_moves(struct worker *worker, struct board board, int target)
 {
+    struct children children;
     struct move_order order = {0};
-    for (bits steps = steps_from(board.tiles, board.mover); any(steps);) {
+    children.count = 0;
+    for (bits steps = steps_from(board.tiles, board.mover); any(steps); children.count++) {
         int to = take_cell(&steps);
-        order_add(&order, to,
+        struct node *child = &children.nodes[children.count];
+        landgrab_set(child, board_after(board, to), target < 0);
+        table_look_up(worker->table, &child->key, &child->range);
+        order_add(&order, children.count,
                   target > 0 ? -count(steps_from(board.tiles, to))
                              : count(reach(board.tiles ^ only(to), only(to))));
     }
-    struct range best = exactly(-WIN);
-    for (int i = 0; i < order.count; i++) {
-        struct board after = board_after(board, order.items[i]);
-        best = range_best(best, range_before(landgrab_test(worker, after, target_after(target))));
-        if (best.low >= target) {
-            return (struct range){best.low, WIN};
-        }
+    if (!range_decides(children_range(&children), target)) {
+        try_moves(worker, landgrab_test, &children, &order, target_after(target), 0);
     }
-    return best;
+    return children_range(&children);
 }
 
-/* Proves a range that lies wholly at or above `target`, or wholly below it. */
-static struct range landgrab_test(struct worker *worker, struct board board, int target)
+static void landgrab_test(struct worker *worker, struct node *node, int target, int depth)
 {
-    if (!any(steps_from(board.tiles, board.mover))) {
-        return exactly(target > 0 ? win_in(0) : lose_in(0));
-    }
-    struct range range = target > 0 ? (struct range){win_in(DUEL_MAX_MOVES), win_in(1)}
-                                    : (struct range){lose_in(1), lose_in(DUEL_MAX_MOVES)};
-    if (range_decides(range, target) || !worker_visit(worker)) {
-        return range;
+    (void)depth;
+    if (range_decides(node->range, target) || !worker_visit(worker)) {
+        return;
     }
     uint64_t since = worker->positions;
-    struct node node;
-    node_set(&node, board);
-    table_look_up(worker->table, &node.key, &range);
-    if (target > 0 && !range_decides(range, target)) {
-        range = range_meet(range, landgrab_bounds(worker, &node, target));
+    if (worker->is_parallel) {
+        table_mark_busy(worker->table, &node->key);
     }
-    if (!range_decides(range, target)) {
-        range = range_meet(range, landgrab_moves(worker, node_board(&node), target));
+    if (target > 0) {
+        node->range = range_meet(node->range, landgrab_bounds(worker, node, target));
     }
-    worker_store(worker, &node.key, range, since);
-    assert(range_decides(range, target) || worker->stopped);
-    return range;
+    if (!range_decides(node->range, target)) {
+        node->range = range_meet(node->range, landgrab_moves(worker, node_board(node), target));
+    }
+    worker_store(worker, &node->key, node->range, since);
+    assert(range_decides(node->range, target) || worker->stopped);
+}
+
+static inline struct range landgrab_root(struct worker *worker, struct board board, int target)
+{
+    struct node root;
+    landgrab_set(&root, board, target > 0);
+    table_look_up(worker->table, &root.key, &root.range);
+    landgrab_test(worker, &root, target, 0);
+    return root.range;
 }
 
 #endif

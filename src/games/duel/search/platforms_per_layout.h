@@ -5,18 +5,10 @@
 #include "games/duel/search/priority_per_layout.h"
 #include "games/duel/search/seal_per_layout.h"
 #include "games/duel/search/symmetry_per_layout.h"
+#include "games/duel/search/turns_per_layout.h"
 
 /* Symmetry seldom survives the first few moves, and looking for it is not free. */
 enum { SYMMETRIC_DEPTH = 8 };
-
-/* In positions. Smaller searches than this simply take their moves one after another. */
-enum { FIRST_ALLOWANCE = 1 << 17 };
-#define UNLIMITED (UINT64_MAX / 2)
-
-struct children {
-    int count;
-    struct node nodes[MAX_CHOICES];
-};
 
 /* The score of a mover with no free tile beside it. Stepping onto the opponent wins if the
  * opponent is stuck too, and otherwise loses at once. With a free tile to go to, that step is never
@@ -38,25 +30,17 @@ static inline void platforms_set(struct node *node, struct board board)
     }
 }
 
-/* The mover's range, from those of the positions that it can move to. */
-static inline struct range children_range(const struct children *children)
-{
-    struct range range = exactly(-WIN);
-    for (int i = 0; i < children->count; i++) {
-        range = range_best(range, range_before(children->nodes[i].range));
-    }
-    return range;
-}
-
 static inline bool is_race(const struct worker *worker, const struct node *node)
 {
     return node->apart && !(worker->without & WITHOUT_SEPARATION);
 }
 
-/* Narrows the node's range from the table, and returns whether a thread is searching it. */
-static inline bool look_up_node(struct worker *worker, struct node *node)
+/* A race is settled from its two paths, and so is never stored. */
+static inline void look_up_node(struct worker *worker, struct node *node)
 {
-    return !is_race(worker, node) && table_look_up(worker->table, &node->key, &node->range);
+    if (!is_race(worker, node)) {
+        table_look_up(worker->table, &node->key, &node->range);
+    }
 }
 
 /* All the buckets are asked for before any is read, so that the waits for memory overlap. */
@@ -84,65 +68,7 @@ static inline bool try_seal(struct worker *worker, struct node *child, int reply
     return child->range.high < reply;
 }
 
-static void platforms_test(struct worker *worker, struct node *node, int target, int depth);
-
-/* Searches `child` for at most `allowance` positions. What it proves meanwhile stays in the table.
- */
-static inline void try_move(struct worker *worker, struct node *child, int reply, int depth,
-                            uint64_t allowance)
-{
-    uint64_t deadline = worker->deadline;
-    if (worker->positions + allowance < deadline) {
-        worker_set_deadline(worker, worker->positions + allowance);
-    }
-    platforms_test(worker, child, reply, depth + 1);
-    worker_set_deadline(worker, deadline);
-}
-
-static inline int open_count(const struct children *children, int reply)
-{
-    int open = 0;
-    for (int i = 0; i < children->count; i++) {
-        open += !range_decides(children->nodes[i].range, reply);
-    }
-    return open;
-}
-
-/*
- * Searches the moves until one keeps the opponent below `reply`, or none can.
- *
- * A move that just fails can take far longer to refute than the right one takes to prove. So the
- * moves take turns: each gets half the allowance of the one before it, and each lap doubles them.
- *
- * All threads search the first move together, since it is most likely enough. They pass over any
- * other that is busy, unless nothing else is left.
- */
-static inline void try_moves(struct worker *worker, struct children *children,
-                             const struct move_order *order, int reply, int depth)
-{
-    uint64_t allowance = FIRST_ALLOWANCE;
-    bool may_pass = true;
-    while (open_count(children, reply) > 0 && !worker->stopped) {
-        bool searched = false;
-        int unfinished = 0;
-        for (int i = 0; i < order->count && !worker->stopped; i++) {
-            struct node *child = &children->nodes[order->items[i]];
-            bool busy = worker->is_parallel && (i > 0 || allowance > FIRST_ALLOWANCE) &&
-                        !range_decides(child->range, reply) && look_up_node(worker, child);
-            if (!range_decides(child->range, reply) && !(busy && may_pass && i > 0)) {
-                bool last = open_count(children, reply) == 1;
-                try_move(worker, child, reply, depth, last ? UNLIMITED : allowance >> unfinished);
-                unfinished += !range_decides(child->range, reply);
-                searched = true;
-            }
-            if (child->range.high < reply) {
-                return;
-            }
-        }
-        allowance *= unfinished ? 2 : 1;
-        may_pass = searched;
-    }
-}
+static node_test platforms_test;
 
 static inline struct range search_moves(struct worker *worker, struct board board, bits steps,
                                         int target, int depth, struct children *children)
@@ -157,12 +83,11 @@ static inline struct range search_moves(struct worker *worker, struct board boar
     }
     int reply = target_after(target);
     if (!try_seal(worker, &children->nodes[order.items[0]], reply)) {
-        try_moves(worker, children, &order, reply, depth);
+        try_moves(worker, platforms_test, children, &order, reply, depth);
     }
     return children_range(children);
 }
 
-/* Narrows the node's range until it is wholly at or above `target`, or wholly below it. */
 static void platforms_test(struct worker *worker, struct node *node, int target, int depth)
 {
     if (range_decides(node->range, target) || !worker_visit(worker)) {

@@ -8,5 +8,5 @@ struct range KERNEL(struct worker *worker, const malpan_position *position, int 
         return write_proof(worker, board, target);
     }
     return position->game->variant == DUEL_PLATFORMS ? platforms_root(worker, board, target)
-                                                     : landgrab_test(worker, board, target);
+                                                     : landgrab_root(worker, board, target);
 }
