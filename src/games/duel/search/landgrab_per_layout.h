@@ -5,8 +5,12 @@
 #ifndef MALPAN_GAMES_DUEL_SEARCH_LANDGRAB_PER_LAYOUT_H
 #define MALPAN_GAMES_DUEL_SEARCH_LANDGRAB_PER_LAYOUT_H
 
+#include <stdlib.h>
+
 #include "games/duel/search/paths_per_layout.h"
 #include "games/duel/search/turns_per_layout.h"
+
+enum { LANDGRAB_ALLOWANCE = 1 << 14 };
 
 /* Can the player on `cell`, moving first, be stuck within `steps` steps whatever the other does?
  * It keeps to `dry` tiles, ahead of a flood that spreads from `front` as in seal_per_layout.h, so
@@ -74,7 +78,16 @@ static inline void landgrab_set(struct node *node, struct board board, bool a_mo
 
 static node_test landgrab_test;
 
-/* A makes for tight corners, and B for the most room. */
+/* How good B's step looks. B prolongs the game by keeping beside A, which leaves A no room to turn
+ * in on itself. A step that is known to last comes first. */
+static inline int shadowing(const struct node *child)
+{
+    int rows = abs(child->other / SIDE - child->mover / SIDE);
+    int columns = abs(child->other % SIDE - child->mover % SIDE);
+    return -4 * child->range.high - rows - columns;
+}
+
+/* A makes for tight corners. */
 static inline struct range landgrab_moves(struct worker *worker, struct board board, int target)
 {
     struct children children;
@@ -86,11 +99,11 @@ static inline struct range landgrab_moves(struct worker *worker, struct board bo
         landgrab_set(child, board_after(board, to), target < 0);
         table_look_up(worker->table, &child->key, &child->range);
         order_add(&order, children.count,
-                  target > 0 ? -count(steps_from(board.tiles, to))
-                             : count(reach(board.tiles ^ only(to), only(to))));
+                  target > 0 ? -count(steps_from(board.tiles, to)) : shadowing(child));
     }
     if (!range_decides(children_range(&children), target)) {
-        try_moves(worker, landgrab_test, &children, &order, target_after(target), 0);
+        try_moves(worker, landgrab_test, LANDGRAB_ALLOWANCE, &children, &order,
+                  target_after(target), 0);
     }
     return children_range(&children);
 }

@@ -9,6 +9,7 @@
 
 /* Symmetry seldom survives the first few moves, and looking for it is not free. */
 enum { SYMMETRIC_DEPTH = 8 };
+enum { PLATFORMS_ALLOWANCE = 1 << 17 };
 
 /* The score of a mover with no free tile beside it. Stepping onto the opponent wins if the
  * opponent is stuck too, and otherwise loses at once. With a free tile to go to, that step is never
@@ -83,7 +84,7 @@ static inline struct range search_moves(struct worker *worker, struct board boar
     }
     int reply = target_after(target);
     if (!try_seal(worker, &children->nodes[order.items[0]], reply)) {
-        try_moves(worker, platforms_test, children, &order, reply, depth);
+        try_moves(worker, platforms_test, PLATFORMS_ALLOWANCE, children, &order, reply, depth);
     }
     return children_range(children);
 }

@@ -4,8 +4,6 @@
 
 #include "games/duel/search/node_per_layout.h"
 
-/* In positions. Smaller searches than this simply take their moves one after another. */
-enum { FIRST_ALLOWANCE = 1 << 17 };
 #define UNLIMITED (UINT64_MAX / 2)
 
 struct children {
@@ -28,8 +26,8 @@ static inline struct range children_range(const struct children *children)
 
 /* Searches `child` for at most `allowance` positions. What it proves meanwhile stays in the table.
  */
-static inline void try_move(struct worker *worker, node_test *test, struct node *child, int reply, int depth,
-                            uint64_t allowance)
+static inline void try_move(struct worker *worker, node_test *test, struct node *child, int reply,
+                            int depth, uint64_t allowance)
 {
     uint64_t deadline = worker->deadline;
     if (worker->positions + allowance < deadline) {
@@ -53,25 +51,29 @@ static inline int open_count(const struct children *children, int reply)
  *
  * A move that just fails can take far longer to refute than the right one takes to prove. So the
  * moves take turns: each gets half the allowance of the one before it, and each lap doubles them.
+ * A search of fewer positions than `first_allowance` simply takes its moves one after another.
  *
  * All threads search the first move together, since it is most likely enough. They pass over any
  * other that is busy, unless nothing else is left.
  */
-static inline void try_moves(struct worker *worker, node_test *test, struct children *children,
-                             const struct move_order *order, int reply, int depth)
+static inline void try_moves(struct worker *worker, node_test *test, uint64_t first_allowance,
+                             struct children *children, const struct move_order *order, int reply,
+                             int depth)
 {
-    uint64_t allowance = FIRST_ALLOWANCE;
+    uint64_t allowance = first_allowance;
     bool may_pass = true;
     while (open_count(children, reply) > 0 && !worker->stopped) {
         bool searched = false;
         int unfinished = 0;
         for (int i = 0; i < order->count && !worker->stopped; i++) {
             struct node *child = &children->nodes[order->items[i]];
-            bool busy = worker->is_parallel && (i > 0 || allowance > FIRST_ALLOWANCE) &&
-                        !range_decides(child->range, reply) && table_look_up(worker->table, &child->key, &child->range);
+            bool busy = worker->is_parallel && (i > 0 || allowance > first_allowance) &&
+                        !range_decides(child->range, reply) &&
+                        table_look_up(worker->table, &child->key, &child->range);
             if (!range_decides(child->range, reply) && !(busy && may_pass && i > 0)) {
                 bool last = open_count(children, reply) == 1;
-                try_move(worker, test, child, reply, depth, last ? UNLIMITED : allowance >> unfinished);
+                try_move(worker, test, child, reply, depth,
+                         last ? UNLIMITED : allowance >> unfinished);
                 unfinished += !range_decides(child->range, reply);
                 searched = true;
             }
