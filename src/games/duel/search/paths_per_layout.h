@@ -4,28 +4,7 @@
 
 #include "games/duel/search/chambers_per_layout.h"
 #include "games/duel/search/matching_per_layout.h"
-
-/* Taking the tile with the fewest ways on keeps to the walls, and often fills a whole room. */
-static inline bits greedy_step(bits tiles, bits steps)
-{
-    bits open = steps & around(tiles);
-    steps = any(open) ? open : steps;
-    bits tight = steps & ~beside_two(tiles);
-    bits narrow = steps & ~beside_three(tiles);
-    return only(first_cell(any(tight) ? tight : any(narrow) ? narrow : steps));
-}
-
-/* A lower bound, since it is the length of a real path. */
-static inline int greedy_path(bits tiles, int cell)
-{
-    int length = 0;
-    for (bits steps = steps_from(tiles, cell); any(steps); length++) {
-        bits at = greedy_step(tiles, steps);
-        tiles ^= at;
-        steps = around(at) & tiles;
-    }
-    return length;
-}
+#include "games/duel/search/walk_per_layout.h"
 
 static inline int quick_bound(const struct worker *worker, bits tiles, int cell)
 {
@@ -85,15 +64,10 @@ static struct range path_test(struct worker *worker, bits tiles, int cell, int n
     if (range_decides(range, need)) {
         return range;
     }
-    if (!(worker->without & WITHOUT_SHAPE_BOUNDS)) {
-        range.high = smaller(range.high, find_shortage(tiles, cell).bound);
-        if (range.high < need) {
-            return range;
-        }
-    }
-    range.low = range.low ? range.low : greedy_path(tiles, cell);
+    range.low = range.low ? range.low : good_walk(tiles, cell).length;
     if (range.low < need && !(worker->without & WITHOUT_SHAPE_BOUNDS)) {
-        range.high = smaller(range.high, chamber_bound(tiles, cell));
+        range.high = smaller(range.high, find_shortage(tiles, cell).bound);
+        range.high = range.high < need ? range.high : smaller(range.high, chamber_bound(tiles, cell));
     }
     if (!range_decides(range, need)) {
         range = range_meet(range, path_test_steps(worker, tiles, cell, need));

@@ -23,18 +23,24 @@ static inline void write_step(struct worker *worker, int from, int to)
 
 /* ---- A player alone ---- */
 
-/* A walk of `need` steps. */
+/* The first step of some walk of `need` steps. */
+static inline int first_step(struct worker *worker, bits tiles, int cell, int need)
+{
+    struct move_order order = path_order(tiles, cell);
+    int i = 0;
+    while (i < order.count - 1 && path_test_step(worker, tiles, order.items[i], need).low < need) {
+        i++;
+    }
+    return order.items[i];
+}
+
 static void write_walk(struct worker *worker, bits tiles, int cell, int need)
 {
-    for (bool greedy = false; need > 0 && !worker->stopped; need--) {
-        greedy = greedy || greedy_path(tiles, cell) >= need;
-        int to = greedy ? first_cell(greedy_step(tiles, steps_from(tiles, cell))) : cell;
-        struct move_order order = greedy ? (struct move_order){0} : path_order(tiles, cell);
-        for (int i = 0; i < order.count && to == cell; i++) {
-            bool leads_on = i == order.count - 1 ||
-                            path_test_step(worker, tiles, order.items[i], need).low >= need;
-            to = leads_on ? order.items[i] : cell;
-        }
+    struct walk walk = {.length = 0};
+    for (; need > 0 && !worker->stopped; need--) {
+        walk = walk.length < need ? good_walk(tiles, cell) : walk;
+        int to = walk.length < need ? first_step(worker, tiles, cell, need) : walk_on(&walk, cell);
+        walk.length = walk.length < need ? 0 : walk.length;
         write_step(worker, cell, to);
         tiles &= ~only(to);
         cell = to;
