@@ -16,8 +16,9 @@
 #include "os/terminal.h"
 #include "os/threads.h"
 
-/* Contest-sized inputs take microseconds, so they share a job. A larger one has its own. */
-enum { JOB_SIZE = 64, MAX_QUEUED = 1024 };
+/* Contest-sized inputs take microseconds, so they share a job. A larger one has its own. The queue
+ * is measured in the inputs that its jobs have room for. */
+enum { JOB_SIZE = 64, JOB_SIZE_FOR_MANY = 1024, MAX_QUEUED = 64 * 1024 };
 
 struct batch_job {
     struct batch *batch;
@@ -28,11 +29,10 @@ struct batch_job {
     bool has_all_threads, restarts;
     malpan_status status; /* of the last input tried */
     struct text answers;
-    struct {
-        malpan_position *position;
-        struct claim claim;
-        malpan_result result;
-    } inputs[JOB_SIZE];
+    int room;
+    malpan_position **positions;
+    struct claim *claims;
+    malpan_result results[]; /* and then the two arrays above */
 };
 
 struct batch {
@@ -58,10 +58,22 @@ struct batch {
     enum exit_status status; /* anything but EXIT_DONE stops the batch */
 };
 
+static struct batch_job *job_new(int room)
+{
+    size_t each = sizeof(malpan_result) + sizeof(struct claim) + sizeof(malpan_position *);
+    struct batch_job *job = calloc(1, sizeof *job + (size_t)room * each);
+    if (job) {
+        job->room = room;
+        job->claims = (struct claim *)(job->results + room);
+        job->positions = (malpan_position **)(job->claims + room);
+    }
+    return job;
+}
+
 static void job_free(struct batch_job *job)
 {
     for (int i = 0; i < job->count; i++) {
-        malpan_position_free(job->inputs[i].position);
+        malpan_position_free(job->positions[i]);
     }
     text_free(&job->answers);
     free(job);
@@ -78,10 +90,10 @@ static enum exit_status print_job(struct batch *batch, struct batch_job *job)
         return EXIT_TROUBLE;
     }
     for (int i = 0; i < job->count; i++) {
-        batch->positions += job->inputs[i].result.positions;
+        batch->positions += job->results[i].positions;
     }
     for (int i = 0; i < job->solved; i++) {
-        input_check_claim(job->inputs[i].claim, &job->inputs[i].result, job->first_number + i);
+        input_check_claim(job->claims[i], &job->results[i], job->first_number + i);
     }
     if (job->status == MALPAN_OK) {
         progress_show(_("%lld inputs solved"), (long long)job->first_number + job->solved - 1);
@@ -89,7 +101,7 @@ static enum exit_status print_job(struct batch *batch, struct batch_job *job)
     }
     struct text reason = {0};
     input_add_number(job->first_number + job->solved, &reason);
-    describe_stop(batch->game, job->status, &job->inputs[job->solved].result, &reason);
+    describe_stop(batch->game, job->status, &job->results[job->solved], &reason);
     complain("%s", text_string(&reason));
     text_free(&reason);
     return EXIT_LIMIT;
@@ -100,7 +112,7 @@ static void print_finished_jobs(struct batch *batch)
     while (batch->oldest && batch->oldest->finished) {
         struct batch_job *job = batch->oldest;
         batch->oldest = job->next;
-        batch->queued--;
+        batch->queued -= job->room;
         if (batch->status == EXIT_DONE) {
             batch->status = print_job(batch, job);
         }
@@ -135,19 +147,27 @@ static bool watch_job(const malpan_result *so_far, void *user)
 }
 
 /* A job gets one thread and that thread's share of the memory, unless no other job is left. */
+static malpan_status solve_next(const struct batch *batch, struct batch_job *job)
+{
+    malpan_options options = options_with_time_left(&batch->options, batch->started);
+    options.progress = watch_job;
+    options.user = job;
+    if (!job->has_all_threads) {
+        options.memory /= (size_t)options.threads;
+        options.threads = 1;
+    }
+    return batch->game->solve(job->positions[job->solved], &options, &job->results[job->solved]);
+}
+
 static void solve_job(const struct batch *batch, struct batch_job *job)
 {
+    if (batch->game->solve_many) {
+        batch->game->solve_many(job->positions, job->count, &batch->options, job->results);
+    }
     while (job->solved < job->count && job->status == MALPAN_OK) {
-        malpan_options options = options_with_time_left(&batch->options, batch->started);
-        options.progress = watch_job;
-        options.user = job;
-        if (!job->has_all_threads) {
-            options.memory /= (size_t)options.threads;
-            options.threads = 1;
-        }
-        malpan_position **position = &job->inputs[job->solved].position;
-        malpan_result *result = &job->inputs[job->solved].result;
-        job->status = batch->game->solve(*position, &options, result);
+        malpan_position **position = &job->positions[job->solved];
+        malpan_result *result = &job->results[job->solved];
+        job->status = result->proved ? MALPAN_OK : solve_next(batch, job);
         job->has_all_threads |= job->restarts;
         if (job->restarts && job->status == MALPAN_CANCELLED) {
             job->restarts = false;
@@ -206,7 +226,7 @@ static void queue_job(struct batch *batch, struct batch_job *job)
     }
     batch->newest = job;
     batch->next_waiting = batch->next_waiting ? batch->next_waiting : job;
-    batch->queued++;
+    batch->queued += job->room;
     batch->waiting++;
     batch->unfinished++;
 }
@@ -253,7 +273,7 @@ static bool add_input(struct batch *batch, malpan_position *position, struct cla
         malpan_position_free(position);
         return false;
     }
-    struct batch_job *job = batch->filling ? batch->filling : calloc(1, sizeof *job);
+    struct batch_job *job = batch->filling ? batch->filling : job_new(!large && batch->game->solve_many ? JOB_SIZE_FOR_MANY : JOB_SIZE);
     if (!job) {
         batch->reading = MALPAN_NO_MEMORY;
         malpan_position_free(position);
@@ -261,9 +281,9 @@ static bool add_input(struct batch *batch, malpan_position *position, struct cla
     }
     job->batch = batch;
     job->first_number = ++batch->inputs_read - job->count;
-    job->inputs[job->count].position = position;
-    job->inputs[job->count++].claim = claim;
-    job->full = large || job->count == JOB_SIZE;
+    job->positions[job->count] = position;
+    job->claims[job->count++] = claim;
+    job->full = large || job->count == job->room;
     batch->filling = job;
     return true;
 }

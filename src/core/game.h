@@ -101,6 +101,10 @@ struct malpan_game {
     /* Fills in `result`, with bounds if it is stopped early. `options` is never NULL. */
     malpan_status (*solve)(const malpan_position *position, const malpan_options *options,
                            malpan_result *result);
+    /* May be NULL. Solves those of a batch's inputs that are quicker to solve together, within
+     * milliseconds, and leaves the results of the rest alone. */
+    void (*solve_many)(malpan_position *const *positions, int count, const malpan_options *options,
+                       malpan_result *results);
     /* Solves, and then plays the game out: `result` is complete before the first visit. */
     malpan_status (*play)(const malpan_position *position, const malpan_options *options,
                           malpan_result *result, move_visitor visit, void *user);

@@ -1,5 +1,6 @@
 /* newgame1 and newgame2, as the rest of the program meets them. */
 #include "core/generator.h"
+#include "games/newgame/abreast.h"
 #include "games/newgame/format.h"
 #include "games/newgame/narrator.h"
 #include "games/newgame/rules.h"
@@ -52,7 +53,7 @@ static const char example[] = "4 4\n"
 #define NEWGAME_OPERATIONS                                                                         \
     .origin = 1, .is_square = true, .has_turn_limit = true, .example = example,                    \
     .read = newgame_read, .write = newgame_write, .validate = newgame_validate,                    \
-    .solve = newgame_solve, .play = newgame_play, .next_move = newgame_next_move,                  \
+    .solve = newgame_solve, .solve_many = newgame_solve_many, .play = newgame_play, .next_move = newgame_next_move,                  \
     .narrator = &newgame_narrator, .generator = &newgame_generator,                                \
     .teaching = TEACHING(newgame_teaching)
 
