@@ -25,7 +25,7 @@ int take_sign(struct reader *reader)
     return getc(reader->file);
 }
 
-void take_word(struct reader *reader, const char *word, const char *refusal)
+void take_label(struct reader *reader, const char *word, const char *refusal)
 {
     for (; *word; word++) {
         if (take_sign(reader) != *word) {
@@ -34,7 +34,7 @@ void take_word(struct reader *reader, const char *word, const char *refusal)
     }
 }
 
-int take_number(struct reader *reader, int least, int most, const char *refusal)
+int take_value(struct reader *reader, int least, int most, const char *refusal)
 {
     int sign = take_sign(reader);
     long long number = isdigit(sign) ? 0 : -1;

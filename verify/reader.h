@@ -20,7 +20,7 @@ int peek_sign(struct reader *reader);
 
 /* These refuse a file that has ended. */
 int take_sign(struct reader *reader);
-void take_word(struct reader *reader, const char *word, const char *refusal);
-int take_number(struct reader *reader, int least, int most, const char *refusal);
+void take_label(struct reader *reader, const char *word, const char *refusal);
+int take_value(struct reader *reader, int least, int most, const char *refusal);
 
 #endif

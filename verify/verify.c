@@ -134,7 +134,7 @@ static int keep(struct verifier *verifier, const struct board *board, int bound)
 
 static int recall(struct verifier *verifier, const struct board *board)
 {
-    int number = take_number(&verifier->reader, 0, verifier->count - 1, "there is no such lemma");
+    int number = take_value(&verifier->reader, 0, verifier->count - 1, "there is no such lemma");
     struct place place = place_of(board);
     if (memcmp(&place, &verifier->lemmas[number].place, sizeof place) != 0) {
         refuse(&verifier->reader, "the lemma is about another position");
@@ -344,8 +344,8 @@ static int follow_answers(struct verifier *verifier, struct board board)
 static int take_start(struct reader *reader, const struct verdict *verdict)
 {
     const char *refusal = "a player does not start on a tile";
-    int cell = (1 + take_number(reader, 0, verdict->rows - 1, refusal)) * WIDTH;
-    cell += 1 + take_number(reader, 0, verdict->columns - 1, refusal);
+    int cell = (1 + take_value(reader, 0, verdict->rows - 1, refusal)) * WIDTH;
+    cell += 1 + take_value(reader, 0, verdict->columns - 1, refusal);
     if (!verdict->start.free[cell]) {
         refuse(reader, refusal);
     }
@@ -354,22 +354,22 @@ static int take_start(struct reader *reader, const struct verdict *verdict)
 
 static void take_claim(struct reader *reader, struct verdict *verdict)
 {
-    take_word(reader, "malpan-proof", "this is not a certificate of malpan");
-    take_number(reader, 1, 1, "this verifier knows only version 1 of the format");
-    take_word(reader, "platforms", "expected the game, platforms");
-    verdict->rows = take_number(reader, 1, MOST_SIDE, "expected 1 to 16 rows");
-    verdict->columns = take_number(reader, 1, MOST_SIDE, "expected 1 to 16 columns");
+    take_label(reader, "malpan-proof", "this is not a certificate of malpan");
+    take_value(reader, 1, 1, "this verifier knows only version 1 of the format");
+    take_label(reader, "platforms", "expected the game, platforms");
+    verdict->rows = take_value(reader, 1, MOST_SIDE, "expected 1 to 16 rows");
+    verdict->columns = take_value(reader, 1, MOST_SIDE, "expected 1 to 16 columns");
     struct board *start = &verdict->start;
     for (int row = 1; row <= verdict->rows; row++) {
         for (int column = 1; column <= verdict->columns; column++) {
-            start->free[row * WIDTH + column] = take_number(reader, 0, 1, "expected 0 or 1");
+            start->free[row * WIDTH + column] = take_value(reader, 0, 1, "expected 0 or 1");
         }
     }
     start->mover = take_start(reader, verdict);
     start->other = take_start(reader, verdict);
     start->free[start->mover] = start->free[start->other] = false;
-    take_word(reader, "answer", "expected the answer");
-    verdict->answer = take_number(reader, 0, ENDLESS, "expected an answer from 0 to 256");
+    take_label(reader, "answer", "expected the answer");
+    verdict->answer = take_value(reader, 0, ENDLESS, "expected an answer from 0 to 256");
 }
 
 static void follow_certificate(struct verifier *verifier)
@@ -378,15 +378,15 @@ static void follow_certificate(struct verifier *verifier)
     struct verdict *verdict = &verifier->verdict;
     take_claim(reader, verdict);
     int score = verdict->answer % 2 ? WIN - verdict->answer : verdict->answer - WIN;
-    take_word(reader, "A:", "expected A's strategy");
+    take_label(reader, "A:", "expected A's strategy");
     if (follow_move(verifier, verdict->start) < score) {
         refuse(reader, "A's strategy does not secure the answer");
     }
-    take_word(reader, "B:", "expected B's strategy");
+    take_label(reader, "B:", "expected B's strategy");
     if (follow_answers(verifier, verdict->start) > score) {
         refuse(reader, "B's strategy does not hold A to the answer");
     }
-    take_word(reader, "end", "expected the end");
+    take_label(reader, "end", "expected the end");
     if (peek_sign(reader) != EOF) {
         refuse(reader, "something follows the end");
     }

@@ -273,7 +273,9 @@ static bool add_input(struct batch *batch, malpan_position *position, struct cla
         malpan_position_free(position);
         return false;
     }
-    struct batch_job *job = batch->filling ? batch->filling : job_new(!large && batch->game->solve_many ? JOB_SIZE_FOR_MANY : JOB_SIZE);
+    struct batch_job *job =
+        batch->filling ? batch->filling
+                       : job_new(!large && batch->game->solve_many ? JOB_SIZE_FOR_MANY : JOB_SIZE);
     if (!job) {
         batch->reading = MALPAN_NO_MEMORY;
         malpan_position_free(position);

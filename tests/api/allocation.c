@@ -47,8 +47,29 @@ static bool count_move(const malpan_move *move, void *moves)
 }
 
 struct findings {
-    int64_t answer, moves, error_column, written;
+    int64_t answer, moves, error_column, written, choices;
 };
+
+static malpan_status play_a_move(const malpan_position *position, struct findings *found)
+{
+    malpan_position *copy;
+    malpan_analysis *analysis = NULL;
+    malpan_cell moves[MALPAN_MAX_MOVES];
+    int count = 0;
+    char *faults = NULL;
+    malpan_status status = malpan_position_copy(position, &copy);
+    status = status ? status : malpan_validate(copy, &(bool){false}, &faults);
+    status = status ? status : malpan_legal_moves(copy, moves, &count);
+    status = status ? status : malpan_make_move(copy, moves[0]);
+    if (status == MALPAN_OK && position->game->two_player) {
+        status = malpan_analyze(copy, NULL, &analysis);
+    }
+    found->choices = count + (analysis ? malpan_analysis_count(analysis) : 0);
+    malpan_analysis_free(analysis);
+    malpan_text_free(faults);
+    malpan_position_free(copy);
+    return status;
+}
 
 static malpan_status use_library(const char *game, const char *input, struct findings *found)
 {
@@ -71,6 +92,7 @@ static malpan_status use_library(const char *game, const char *input, struct fin
         malpan_result_answer(result, &found->answer);
         status = malpan_replay(position, options, count_move, &found->moves, NULL);
     }
+    status = status ? status : play_a_move(position, found);
     free(text);
     malpan_result_free(result);
     malpan_error_free(error);

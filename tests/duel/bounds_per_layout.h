@@ -46,12 +46,27 @@ static int platforms_score(const malpan_position *position)
     return length % 2 ? win_in(length) : lose_in(length);
 }
 
+static bool is_real(struct walk walk, bits tiles, int cell)
+{
+    for (int i = 0; i < walk.length; i++) {
+        int to = walk_on(&walk, cell);
+        if (!any(steps_from(tiles, cell) & only(to))) {
+            return false;
+        }
+        tiles ^= only(to);
+        cell = to;
+    }
+    return !any(walk.across | walk.along);
+}
+
 static void path_bounds_enclose_the_longest_path(void **state)
 {
     (void)state;
     struct random random = {1};
     int dead_ends_helped = 0;
     int chambers_helped = 0;
+    int shortages_helped = 0;
+    int detours_helped = 0;
     int greedy_was_best = 0;
     for (int i = 0; i < ROUNDS; i++) {
         malpan_position *position = patch_board(&platforms_game, SIDE, 2 + i % 24, &random);
@@ -61,11 +76,17 @@ static void path_bounds_enclose_the_longest_path(void **state)
         int colours = colour_bound(tiles, board.mover);
         int dead_ends = dead_end_bound(tiles, board.mover);
         int chambers = chamber_bound(tiles, board.mover);
-        int greedy = greedy_path(tiles, board.mover);
+        int shortages = find_shortage(tiles, board.mover).bound;
+        struct walk walk = good_walk(tiles, board.mover);
+        int greedy = walk.length;
         expect(colours >= longest, "a true colour bound", position);
         expect(dead_ends >= longest, "a true dead-end bound", position);
         expect(chambers >= longest, "a true chamber bound", position);
-        expect(greedy <= longest, "a real greedy path", position);
+        expect(chambers <= dead_ends, "chambers to see all that dead ends do", position);
+        expect(shortages >= longest, "a true bound from shortages", position);
+        expect(greedy <= longest && is_real(walk, tiles, board.mover), "a real walk", position);
+        shortages_helped += shortages < chambers;
+        detours_helped += greedy > greedy_walk(tiles, board.mover).length;
         dead_ends_helped += dead_ends < colours;
         chambers_helped += chambers < dead_ends;
         greedy_was_best += greedy == longest;
@@ -78,6 +99,8 @@ static void path_bounds_enclose_the_longest_path(void **state)
     }
     assert_true(dead_ends_helped > ROUNDS / 10);
     assert_true(chambers_helped > ROUNDS / 10);
+    assert_true(shortages_helped > ROUNDS / 100);
+    assert_true(detours_helped > ROUNDS / 100);
     assert_true(greedy_was_best > ROUNDS / 2);
 }
 
@@ -99,13 +122,13 @@ static void races_and_seals_never_misjudge_a_game(void **state)
             for (int sign = -1; sign <= 1; sign += 2) {
                 int target = sign * win_in(length);
                 struct worker *worker = lone_worker();
-                int bound = seal_bound(worker, node.parts, node.mover, node.other, target);
+                int bound = seal_bound(&(struct seal){0}, worker, &node, target);
                 expect(score <= bound, "a true bound from sealing", position);
                 exact_seals += !node.apart && bound == score && target == score + 1;
                 if (node.apart) {
-                    struct range range =
-                        race_test(worker, walker_at(worker, node.parts.first, node.mover, 0),
-                                  walker_at(worker, node.parts.second, node.other, 0), target);
+                    struct walker mover = walker_at(worker, node.parts.first, node.mover, 0);
+                    struct walker other = walker_at(worker, node.parts.second, node.other, 0);
+                    struct range range = race_test(worker, &mover, &other, target);
                     expect(range.low <= score && score <= range.high &&
                                range_decides(range, target),
                            "a true range from the race", position);
@@ -118,16 +141,31 @@ static void races_and_seals_never_misjudge_a_game(void **state)
     assert_true(exact_seals > ROUNDS / 10);
 }
 
+/* If both players wanted that. */
+static int longest_game(struct board board)
+{
+    int longest = 0;
+    for (bits steps = steps_from(board.tiles, board.mover); any(steps);) {
+        longest = larger(longest, 1 + longest_game(board_after(board, take_cell(&steps))));
+    }
+    return longest;
+}
+
 static void landgrab_bounds_never_misjudge_a_game(void **state)
 {
     (void)state;
     struct random random = {3};
     int traps = 0;
+    int colours_helped = 0;
     for (int i = 0; i < ROUNDS; i++) {
         malpan_position *position = patch_board(&landgrab_game, SIDE, 2 + i % 23, &random);
         struct node node;
         node_set(&node, board_from(position));
         int score = win_in(reference_length(position));
+        struct board board = node_board(&node);
+        int longest = longest_game(board);
+        expect(most_moves(board) >= longest, "no game longer than its colours allow", position);
+        colours_helped += most_moves(board) == longest && longest < count(board.tiles);
         for (int moves = 1; moves < 26; moves++) {
             struct range range = landgrab_bounds(lone_worker(), &node, win_in(moves));
             expect(range.low <= score && score <= range.high, "true bounds", position);
@@ -136,6 +174,7 @@ static void landgrab_bounds_never_misjudge_a_game(void **state)
         }
         malpan_position_free(position);
     }
+    assert_true(colours_helped > ROUNDS / 100);
     assert_true(traps > ROUNDS / 10);
 }
 

@@ -127,7 +127,7 @@ static void the_count_of_positions_is_what_it_was(void **state)
     snprintf(text, sizeof text, "%llu %llu %llu %llu", (unsigned long long)counts[0],
              (unsigned long long)counts[1], (unsigned long long)counts[2],
              (unsigned long long)counts[3]);
-    assert_string_equal(text, "3236 338607 862144 40840");
+    assert_string_equal(text, "3018 340503 857457 39937");
 }
 
 int main(void)

@@ -106,9 +106,34 @@ static void copying_names_the_winner_at_once(void **state)
     malpan_position_free(position);
 }
 
+static bool stop_at_a_million(const malpan_result *so_far, void *user)
+{
+    (void)user;
+    return so_far->positions < 1000000;
+}
+
+/* Many starts before the last take more than a million positions each. */
+static void easy_starts_do_not_wait_for_hard_ones(void **state)
+{
+    (void)state;
+    malpan_position *position = full_board(&platforms_game, 10, 10);
+    position->ground[89] = position->ground[98] = GROUND_NONE;
+    position->pieces[PLAYER_A].at = cell_at(4, 4);
+    malpan_options options = default_options;
+    options.progress = stop_at_a_million;
+    struct start_outcome map[100];
+    assert_int_equal(platforms_game.two_player->solve_starts(position, &options, map),
+                     MALPAN_CANCELLED);
+    assert_false(map[33].result.proved);
+    assert_true(map[99].result.proved);
+    assert_int_equal(map[99].result.answer, 1);
+    malpan_position_free(position);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(easy_starts_do_not_wait_for_hard_ones),
         cmocka_unit_test(cancelling_at_any_moment_leaves_true_bounds),
         cmocka_unit_test(a_time_limit_ends_a_hopeless_search),
         cmocka_unit_test(copying_names_the_winner_at_once),

@@ -38,6 +38,7 @@ solve platforms short-row.in
 solve platforms claim.in
 solve platforms --board 17x17
 solve platforms --board 16x16 --a 3,2 --b 11,14 --time-limit 0.05 --memory 16
+solve landgrab --board 3x3 --proof proof.txt
 replay newgame1 ends.in
 replay newgame2 ends.in --turns 2-3
 replay newgame2 repeats.in

@@ -152,10 +152,41 @@ static void replays_are_legal_and_stop_at_the_end_or_the_first_repeat(void **sta
     }
 }
 
+static void games_played_abreast_match_the_reference(void **state)
+{
+    (void)state;
+    enum { COUNT = 700 };
+    static const int limits[] = {1000, 1000, 1, 2, 37, 64};
+    static malpan_position *positions[COUNT];
+    static int answers[COUNT];
+    for (size_t round = 0; round < COUNT_OF(limits); round++) {
+        malpan_options options = default_options;
+        options.max_turns = limits[round];
+        for (size_t i = 0; i < COUNT; i++) {
+            struct sample sample = draw_sample(2 * (round * COUNT + i) + round % 2);
+            positions[i] = sample.position;
+            answers[i] = plain_newgame_answer(sample.plain, limits[round]);
+        }
+        malpan_result results[COUNT] = {{0}};
+        positions[0]->game->solve_many(positions, COUNT, &options, results);
+        int solved = 0;
+        for (size_t i = 0; i < COUNT; i++) {
+            assert_true(!results[i].proved || results[i].answer == answers[i]);
+            solved += results[i].proved;
+            malpan_position_free(positions[i]);
+        }
+        if (solved == 0) {
+            skip(); /* this processor plays one game at a time */
+        }
+        assert_in_range(solved, COUNT * 3 / 4, COUNT - 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_match_the_reference),
+        cmocka_unit_test(games_played_abreast_match_the_reference),
         cmocka_unit_test(cycles_match_the_reference),
         cmocka_unit_test(turning_or_mirroring_keeps_the_answer),
         cmocka_unit_test(replays_are_legal_and_stop_at_the_end_or_the_first_repeat),

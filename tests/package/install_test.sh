@@ -30,6 +30,12 @@ run cmake -S "$MALPAN_SOURCE/tests/package/user" -B user "-DCMAKE_PREFIX_PATH=$p
 run cmake --build user
 expect_example user/with_shared
 expect_example user/with_static
+run cc -std=c11 -Wall -Wextra -Werror "${example%/*}/match.c" "${flags[@]}" -o match "-Wl,-rpath,$libraries"
+run ./match
+expect 'the match is played out' grep -qE '^[AB] wins after [0-9]+ moves$' <<<"$out"
+expect_equal "$(grep -c ' to \[' <<<"$out")" "$(tail -n 1 <<<"$out" | tr -dc 0-9)"
+run "$prefix/bin/malpan-verify" - < <(malpan solve platforms --board 5x5 --proof -)
+expect_status 0
 run c++ -fsyntax-only -Wall -Werror -x c++ "$prefix/include/malpan.h"
 expect_status 0
 

@@ -22,6 +22,9 @@ expect_in_out 'First unpack'
 export MALPAN_EXE=$PWD/malpan.exe
 installed python
 check WA newgame2 'examples\learner.py'
+malpan solve platforms --board 7x7 --proof 증명.txt >/dev/null
+run "$wine" malpan-verify.exe 증명.txt
+expect_in_out $'[6,6]\r\n45'
 run malpan play platforms --board 3x3
 expect_status 2
 expect_in_err malpan.html

@@ -30,7 +30,8 @@ struct place {
 
 struct lanes {
     struct place now[PIECES], snapshots[SNAPSHOTS][PIECES];
-    /* Which two bits of `neighbours` are ahead of a piece, and behind it. A missing piece has none. */
+    /* Which two bits of `neighbours` are ahead of a piece, and behind it. A missing piece has none.
+     */
     bytes ahead[PIECES], behind[PIECES];
     numbers ended, repeated, in_use;
     uint8_t neighbours[LANES][CELLS]; /* the colours of a cell's four, in two bits each */
@@ -80,10 +81,10 @@ WITH_AVX2 inline void move_piece(struct lanes *lanes, int mover, int pieces)
     bytes from = now[mover].cell;
     numbers level = now[mover].level;
     uint8_t gathered[LANES];
-    const volatile uint8_t *cells = (const uint8_t *)&now[mover].cell;
+    const uint8_t *cells = (const uint8_t *)&now[mover].cell;
 #pragma GCC unroll 32
     for (int lane = 0; lane < LANES; lane++) {
-        ((volatile uint8_t *)gathered)[lane] = lanes->neighbours[lane][cells[lane]];
+        gathered[lane] = lanes->neighbours[lane][cells[lane]];
     }
     bytes around;
     memcpy(&around, gathered, sizeof around);
@@ -155,7 +156,8 @@ struct queue {
     int piece_count; /* of the games now being handed out */
 };
 
-/* Those with the most pieces go first, since all lanes take as long as the fullest. -1 at the end. */
+/* Those with the most pieces go first, since all lanes take as long as the fullest. -1 at the end.
+ */
 static int take_input(struct queue *queue)
 {
     for (; queue->piece_count > 0; queue->piece_count--, queue->next = 0) {

@@ -53,9 +53,9 @@ static const char example[] = "4 4\n"
 #define NEWGAME_OPERATIONS                                                                         \
     .origin = 1, .is_square = true, .has_turn_limit = true, .example = example,                    \
     .read = newgame_read, .write = newgame_write, .validate = newgame_validate,                    \
-    .solve = newgame_solve, .solve_many = newgame_solve_many, .play = newgame_play, .next_move = newgame_next_move,                  \
-    .narrator = &newgame_narrator, .generator = &newgame_generator,                                \
-    .teaching = TEACHING(newgame_teaching)
+    .solve = newgame_solve, .solve_many = newgame_solve_many, .play = newgame_play,                \
+    .next_move = newgame_next_move, .narrator = &newgame_narrator,                                 \
+    .generator = &newgame_generator, .teaching = TEACHING(newgame_teaching)
 
 const malpan_game newgame1_game = {
     .name = "newgame1",

@@ -67,7 +67,8 @@ static struct range path_test(struct worker *worker, bits tiles, int cell, int n
     range.low = range.low ? range.low : good_walk(tiles, cell).length;
     if (range.low < need && !(worker->without & WITHOUT_SHAPE_BOUNDS)) {
         range.high = smaller(range.high, find_shortage(tiles, cell).bound);
-        range.high = range.high < need ? range.high : smaller(range.high, chamber_bound(tiles, cell));
+        range.high =
+            range.high < need ? range.high : smaller(range.high, chamber_bound(tiles, cell));
     }
     if (!range_decides(range, need)) {
         range = range_meet(range, path_test_steps(worker, tiles, cell, need));
