@@ -3,6 +3,7 @@
 #define _POSIX_C_SOURCE 200809L
 #include <string.h>
 
+#include "../verify/verify.h"
 #include "core/generator.h"
 #include "games/duel/rules.h"
 #include "games/duel/solve.h"
@@ -12,12 +13,12 @@
 
 enum { SEED = 92345 };
 
-struct board {
+struct layout {
     int rows, columns;
     struct cell a, b;
 };
 
-static malpan_position *full_board(struct board board)
+static malpan_position *full_board(struct layout board)
 {
     malpan_position *position = position_new(&platforms_game, board.rows, board.columns, 2);
     require(position != NULL, "memory");
@@ -27,9 +28,9 @@ static malpan_position *full_board(struct board board)
     return position;
 }
 
-static struct board corners(int side)
+static struct layout corners(int side)
 {
-    return (struct board){side, side, {0, 0}, cell_at(side - 1, side - 1)};
+    return (struct layout){side, side, {0, 0}, cell_at(side - 1, side - 1)};
 }
 
 static malpan_result solve(const malpan_position *position, int threads)
@@ -41,7 +42,7 @@ static malpan_result solve(const malpan_position *position, int threads)
     return result;
 }
 
-static malpan_result solve_full(struct board board, int threads)
+static malpan_result solve_full(struct layout board, int threads)
 {
     malpan_position *position = full_board(board);
     malpan_result result = solve(position, threads);
@@ -115,19 +116,72 @@ static void race_simple_search(int count)
     print_times("all of them", total);
 }
 
-/* `unit` is U, or 0 if it was not measured. */
+/* The time to solve and write, as a multiple of the time to solve alone, and then to verify. */
+static void time_certificate(struct layout board, double solving)
+{
+    malpan_position *position = full_board(board);
+    malpan_options options = default_options;
+    options.threads = 2;
+    malpan_result result;
+    struct text proof = {0};
+    require(duel_prove(position, &options, &result, &proof) == MALPAN_OK, "a certificate");
+    FILE *file = fmemopen(proof.data, proof.size, "r");
+    double started = os_clock();
+    require(file && !verify(file).refusal, "the verifier to accept it");
+    printf("   certificate %9zu bytes, %.1f times as long, verified in %.3f s", proof.size,
+           result.seconds / solving, os_clock() - started);
+    fclose(file);
+    text_free(&proof);
+    malpan_position_free(position);
+}
+
+/* `unit` is U, or 0 if it was not measured. 13x13 takes far longer than 14x14. */
 static void time_corners(double unit)
 {
     puts("platforms from opposite corners, on two threads, by the clock");
-    for (int side = 8; side <= 12; side++) {
+    for (int side = 8; side <= (unit > 0 ? 14 : 12); side += side == 12 ? 2 : 1) {
         malpan_result result = solve_full(corners(side), 2);
         printf("  %2dx%-2d %4d moves %12llu positions %9.4f s", side, side, (int)result.answer,
                (unsigned long long)result.positions, result.seconds);
         if (unit > 0) {
-            printf("   U / %.1f", unit / result.seconds);
+            printf("   U / %-7.1f", unit / result.seconds);
         }
+        time_certificate(corners(side), result.seconds);
         putchar('\n');
     }
+}
+
+/* A stands in one eighth of the board, which the mirrors take to the rest. */
+static void time_landgrab(double unit)
+{
+    enum { SIDE = 16 };
+    malpan_options options = default_options;
+    options.threads = 2;
+    options.time_limit = unit / 10;
+    malpan_position *position = full_board(corners(SIDE));
+    position->game = &landgrab_game;
+    puts("landgrab on 16x16 from adjacent starts, on two threads: those that take over U / 1000");
+    int starts = 0;
+    int solved = 0;
+    for (int i = 0; i < SIDE / 2 * SIDE / 2 * 4; i++) {
+        struct cell a = cell_at(i / 4 / (SIDE / 2), i / 4 % (SIDE / 2));
+        struct cell b = cell_ahead(a, DIRECTION_RIGHT + i % 4);
+        if (a.row > a.column || !on_board(position, b)) {
+            continue;
+        }
+        position->pieces[PLAYER_A].at = a;
+        position->pieces[PLAYER_B].at = b;
+        malpan_result result;
+        starts++;
+        solved += duel_solve(position, &options, &result) == MALPAN_OK;
+        if (result.seconds > unit / 1000 || i < 4) {
+            printf("  [%d,%d] [%d,%d] %3d to %3d moves %7.3f s   U / %.0f\n", a.row, a.column,
+                   b.row, b.column, (int)result.least, (int)result.most, result.seconds,
+                   unit / result.seconds);
+        }
+    }
+    printf("  %d of %d within U / 10\n", solved, starts);
+    malpan_position_free(position);
 }
 
 /* The first `count` seeded boards that take one thread from a second to PATIENCE. */
@@ -170,6 +224,9 @@ int main(int count, char **words)
     double unit = thorough ? race_corners(8) : 0;
     race_simple_search(thorough ? 25 : 8);
     time_corners(unit);
+    if (thorough) {
+        time_landgrab(unit);
+    }
     compare_threads(thorough ? 5 : 3);
     return 0;
 }

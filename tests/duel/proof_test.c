@@ -27,6 +27,12 @@ static struct verdict verify_bytes(char *bytes, size_t size)
 
 static malpan_position *seeded_board(int number, struct random *random)
 {
+    if (number == 0) { /* smaller regions seldom have a shortage */
+        return full_board(&platforms_game, 12, 12);
+    }
+    if (number % 100 == 0) {
+        return holed_board(&platforms_game, 10, 18, random);
+    }
     return number % 3 == 0   ? holed_board(&platforms_game, 1 + number % 7, number % 20, random)
            : number % 3 == 1 ? patch_board(&platforms_game, 16, 2 + number % 45, random)
                              : full_board(&platforms_game, 1 + number % 8, 1 + number / 8 % 8);
@@ -38,8 +44,7 @@ static void true_certificates_are_accepted(void **state)
     struct random random = {1};
     int signs_seen[128] = {0};
     for (int i = 0; i < 900; i++) {
-        malpan_position *position =
-            i % 100 ? seeded_board(i, &random) : holed_board(&platforms_game, 10, 18, &random);
+        malpan_position *position = seeded_board(i, &random);
         malpan_options options = default_options;
         options.threads = 1 + i % 2;
         struct text proof = must_prove(position, &options);
