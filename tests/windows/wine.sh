@@ -7,11 +7,8 @@ export WINEPREFIX=$MALPAN_BUILD/windows/prefix WINEDEBUG=-all
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 unset DISPLAY WAYLAND_DISPLAY
 export -n TMPDIR # where Debian's Wine would look for its server
-# Debian's `wine` is a script that complains of having no 32-bit half.
-wine=/usr/lib/wine/wine64
-[ -x $wine ] || wine=wine
-# shellcheck disable=SC2034 # it is for whoever sources this
-exe=${MALPAN_EXE:-$MALPAN_BUILD/windows/malpan.exe}
+# shellcheck disable=SC2034 # they are for whoever sources this
+wine=$MALPAN_SOURCE/tests/windows/bin/steady-wine exe=${MALPAN_EXE:-$MALPAN_BUILD/windows/malpan.exe}
 
 # windows_path PATH: Wine shows the whole machine as drive Z.
 windows_path() { echo "Z:${1//\//\\}"; }

@@ -17,6 +17,7 @@ const RUNTIMES = {
 
 const LANE_COUNT = Math.min(navigator.hardwareConcurrency || 2, 4);
 const MOST_TOOL_RUNS_KEPT = 8;
+const EXPLAINING_MILLISECONDS = 60000;
 const PROGRESS_MILLISECONDS = 80;
 /** An unwanted run gets this long to end by itself, since stopping it costs its worker. */
 const UNWANTED_MILLISECONDS = 500;
@@ -39,6 +40,7 @@ export class Runner {
   /** @type {Files} */
   #files = {};
   /** The last tools' runs, by their arguments and files, so that a program is built only once. */
+  #lastToolUse = /** @type {Promise<Run | undefined>} */ (Promise.resolve(undefined));
   #built = /** @type {Map<string, Run>} */ (new Map());
   /** @type {Run | undefined} */
   #lastRun;
@@ -120,10 +122,17 @@ export class Runner {
   }
 
   /**
-   * Nothing, if it is cancelled.
+   * Nothing, if it is cancelled. Cases that trap at once must take turns, as a lane does one thing.
    * @param {Launch} launch
    */
-  async #useTool(launch) {
+  #useTool(launch) {
+    const run = this.#lastToolUse.then(() => this.#useToolNow(launch));
+    this.#lastToolUse = run.catch(() => undefined);
+    return run;
+  }
+
+  /** @param {Launch} launch */
+  async #useToolNow(launch) {
     const lanes = this.#lanesOf(this.#runtimes.tools);
     if (!lanes.some((lane) => lane.isStarted)) {
       this.#show({ stage: "starting" });
@@ -218,7 +227,10 @@ export class Runner {
     }
     if (run.trap && runs.sanitized) {
       const program = runs.arguments[0].replace("../", "");
-      const lines = await this.#useTool({ arguments: ["explain", program, ...run.trap], limits });
+      const lines = await this.#useTool({
+        arguments: ["explain", program, ...run.trap],
+        limits: { ...limits, milliseconds: EXPLAINING_MILLISECONDS },
+      });
       run.pieces.push(...(lines?.pieces ?? []).filter(({ channel }) => channel === Channel.ERRORS));
     }
     this.#lastRun = run;

@@ -58,13 +58,14 @@ static void adapt(struct source *source)
 static enum build_status compile(struct build *build, const char *kotlinc)
 {
     const char *java = build->plain.arguments.items[0];
-    return run_compiler(
-        build,
-        LIST(java, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData", "-XX:-PrintWarnings",
-             "-XX:-BytecodeVerificationRemote", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
-             "-Xms256m", "-Xmx1g", "-Xss16m", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8",
-             "-Dstderr.encoding=UTF-8", "-cp", "classes", "malpan.Kotlinc", kotlinc, "-nowarn",
-             "-no-reflect", "-cp", "classes", "-d", "classes", (COPY_NAME ".kt"), "Exit.kt"));
+    return run_compiler(build, LIST(java, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData",
+                                    "-XX:-PrintWarnings", "-XX:+UnlockDiagnosticVMOptions",
+                                    "-XX:-BytecodeVerificationRemote", "-XX:+UseSerialGC",
+                                    "-XX:TieredStopAtLevel=1", "-Xms256m", "-Xmx1g", "-Xss16m",
+                                    "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8",
+                                    "-Dstderr.encoding=UTF-8", "-cp", "classes", "malpan.Kotlinc",
+                                    kotlinc, "-nowarn", "-no-reflect", "-cp", "classes", "-d",
+                                    "classes", (COPY_NAME ".kt"), "Exit.kt"));
 }
 
 static enum build_status build_with(struct build *build, const char *kotlinc)
