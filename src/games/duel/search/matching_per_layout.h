@@ -3,7 +3,7 @@
  * neighbouring tiles. A path has two links at each of its tiles, but one at its start and its end.
  *
  *     P . . . # #        The tiles a, b and c need six links, and their neighbours have room for
- *     . . . . a #        five. The colours of a whole region may be in balance, and still a part
+ *     . . . . a #        four. The colours of a whole region may be in balance, and still a part
  *     # # # b . c        of it be short of one.
  *
  * So this finds the most links that fit, with two at any tile and one at the start: a matching.
