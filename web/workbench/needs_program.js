@@ -51,10 +51,12 @@ export function needsProgramCard(engine, game, language) {
       "p",
       {},
       _(
-        "A browser has no compiler for this language. The program checks it as this page does the others. On Windows, get malpan's zip from where this page came, and unpack it. Type cmd in the folder's address bar, and run this. On Linux or macOS, get the source, run make, and use build/malpan.",
+        "A browser has no compiler for this language. The program checks it as this page does the others. On Windows, get malpan's zip from where this page came, and unpack it. Type cmd in the folder's address bar, and run this.",
       ),
     ),
     pasteBlock(_("Command"), `malpan check ${game.name} ${file}`),
+    html("p", {}, _("On Linux or macOS, get the source, and run these in its folder.")),
+    pasteBlock(_("Commands"), `make\nbuild/malpan check ${game.name} ${file}`),
     html(
       "p",
       {},
