@@ -17,5 +17,6 @@ foreach(name cli/analyze cli/batch cli/cases cli/mistakes cli/replay cli/solve c
              gen/command release/commands)
   add_test(NAME windows/${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh)
   set_tests_properties(windows/${name} PROPERTIES LABELS "long;plain" FIXTURES_REQUIRED wine
-    TIMEOUT 900 ENVIRONMENT "MALPAN=${CMAKE_CURRENT_LIST_DIR}/bin/malpan;${environment}")
+    TIMEOUT 900 SKIP_RETURN_CODE 77
+    ENVIRONMENT "MALPAN=${CMAKE_CURRENT_LIST_DIR}/bin/malpan;${environment}")
 endforeach()

@@ -93,6 +93,7 @@ static void keep_best_base(struct repair *repair)
         base_begin(repair, &repair->bases[1], text_string(&best->source));
         repair->bases[1].cost = best->cost + COST_OF_A_SECOND_EDIT;
         repair->bases[1].passes = best->passed;
+        repair->bases[1].may_be_whole = !best->has_answered_wrongly;
     }
 }
 
@@ -128,6 +129,13 @@ bool repair_take_batch(struct repair *repair, size_t wanted, bool in_a_hurry)
                    (in_a_hurry && repair->base == 0 && second_cost < INT32_MAX);
     struct base *base = &repair->bases[repair->base];
     wanted = wanted < MOST_IN_HAND ? wanted : MOST_IN_HAND;
+    /* Such an edit gets its trial alone, or any harmless second one would seem to be needed. */
+    if (base->may_be_whole) {
+        base->may_be_whole = false;
+        struct candidate *alone = &repair->in_hand[repair->count++];
+        *alone = (struct candidate){.tried = whole_panel(repair), .passed = whole_panel(repair)};
+        text_add(&alone->source, text_string(&base->source));
+    }
     for (; base->next < base->edits.count && repair->count < wanted; base->next++) {
         struct candidate candidate = {.cost = next_cost(base)};
         edit_apply(&base->edits, base->next, text_string(&base->source), &candidate.source);

@@ -20,17 +20,18 @@ typedef uint64_t case_set;
 struct base {
     struct text source; /* empty if there is no such base */
     struct edits edits;
-    size_t next;     /* the first that has not been tried */
-    int cost;        /* of the edit that made it */
-    int strays;      /* see edits/scopes.h */
-    case_set passes; /* as far as is known */
+    size_t next;       /* the first that has not been tried */
+    int cost;          /* of the edit that made it */
+    int strays;        /* see edits/scopes.h */
+    case_set passes;   /* as far as is known */
+    bool may_be_whole; /* it gave no wrong answer, so a busy machine may be all that failed it */
 };
 
 struct candidate {
     struct text source;
     int cost;
     case_set tried, passed;
-    bool is_dropped;
+    bool is_dropped, has_answered_wrongly;
 };
 
 /* Start from {0}, and fill in the first two. */

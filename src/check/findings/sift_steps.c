@@ -209,6 +209,8 @@ static void review_sifted(struct checker *checker)
         struct candidate *candidate = &repair->in_hand[i];
         for (case_set cases = repair_next_cases(repair, candidate); cases && result < end;
              cases &= cases - 1, result++) {
+            candidate->has_answered_wrongly |=
+                result->done && result->judgement.verdict == VERDICT_WA;
             repair_record(repair, candidate, __builtin_ctzll(cases),
                           result->done && result->judgement.verdict == VERDICT_AC);
         }
