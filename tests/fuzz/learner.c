@@ -149,8 +149,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         hash = hash * 69069 + 1;
         struct machine machine = {feed ? feed + 1 : "", feed ? size - source_size - 1 : 0,
                                   hash >> 8 & 0xffff};
-        struct build build = {
-            .toolbox = {find_anything, write_nowhere, run_nothing, &machine, "/tmp/m", NULL}};
+        struct build build = {.toolbox = {find_anything, write_nowhere, run_nothing, &machine,
+                                          "/tmp/m", .words = NULL}};
         struct checker *checker = checker_new(
             &(struct check_request){.cases = cases_of(hash >> 31 ? "newgame2" : "platforms"),
                                     .language = *language,
