@@ -69,6 +69,11 @@ static inline int most_moves(struct board board)
 static inline void landgrab_set(struct node *node, struct board board, bool a_moves)
 {
     node_set(node, board);
+    /* From another start, A may be to move on the same board. So B's key has its own tile too. */
+    if (!a_moves) {
+        node->key.tiles[board.mover / 64] |= (uint64_t)1 << board.mover % 64;
+        key_finish(&node->key);
+    }
     int most = most_moves(node_board(node));
     int least = any(steps_from(board.tiles, board.mover));
     most *= least;
