@@ -13,6 +13,8 @@
 
 #if defined(__x86_64__)
 
+#include <immintrin.h>
+
 #define WITH_AVX2 __attribute__((target("avx2"))) static
 
 enum { LANES = 32, PIECES = NEWGAME_CONTEST_MAX_PIECES, WIDTH = NEWGAME_CONTEST_MAX_SIDE + 2 };
@@ -140,7 +142,7 @@ WITH_AVX2 void look_for_repeats(struct lanes *lanes, int pieces)
 WITH_AVX2 void play_turns(struct lanes *lanes, int pieces, int last)
 {
     numbers over = lanes->ended = lanes->repeated = (numbers){0};
-    while (memcmp(&over, &(numbers){0}, sizeof over) == 0 && lanes->turn < last) {
+    while (_mm256_movemask_epi8((__m256i)over) == 0 && lanes->turn < last) {
         lanes->turn++;
         for (int mover = 0; mover < pieces; mover++) {
             move_piece(lanes, mover, pieces);
