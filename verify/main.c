@@ -11,16 +11,11 @@ static const char usage[] =
 
 static void print_position(const struct verdict *verdict)
 {
-    const struct board *start = &verdict->start;
-    for (int row = 1; row <= verdict->rows; row++) {
-        printf("%s", row == 1 ? "[[" : "],[");
-        for (int cell = row * WIDTH + 1; cell <= row * WIDTH + verdict->columns; cell++) {
-            printf("%s%d", cell % WIDTH == 1 ? "" : ",",
-                   start->free[cell] || cell == start->mover || cell == start->other);
-        }
+    for (int i = 0; i < verdict->rows * verdict->columns; i++) {
+        printf("%s%d", i == 0 ? "[[" : i % verdict->columns ? "," : "],[", verdict->tiles[i]);
     }
-    printf("]], [%d,%d], [%d,%d]\n", start->mover / WIDTH - 1, start->mover % WIDTH - 1,
-           start->other / WIDTH - 1, start->other % WIDTH - 1);
+    printf("]], [%d,%d], [%d,%d]\n", verdict->a.row, verdict->a.column, verdict->b.row,
+           verdict->b.column);
 }
 
 int main(int count, char **words)

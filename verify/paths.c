@@ -107,7 +107,7 @@ static int group_joins(const struct board *board, const bool marked[CELLS], bool
     return joins;
 }
 
-int count_by_shortages(const struct board *board, const bool marked[CELLS])
+struct limits count_by_shortages(const struct board *board, const bool marked[CELLS])
 {
     /* By colour: the tiles that the walk can pass, and whether it can end on one more. */
     int usable[2] = {0, 0};
@@ -124,6 +124,24 @@ int count_by_shortages(const struct board *board, const bool marked[CELLS])
         }
     }
     int own = colour(board->mover);
-    return most(2 * least(usable[!own] + one_more[!own] - 1, usable[own]) + 1,
-                2 * least(usable[!own], usable[own] + one_more[own]));
+    return (struct limits){2 * least(usable[!own] + one_more[!own] - 1, usable[own]) + 1,
+                           2 * least(usable[!own], usable[own] + one_more[own])};
+}
+
+/* Tiles of one colour are never neighbours, so dropping one makes no other a dead end. */
+int drop_dead_ends(struct board *board, bool odd)
+{
+    int dropped = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (!board->free[cell] || (colour(cell) != colour(board->mover)) != odd) {
+            continue;
+        }
+        int neighbours = 0;
+        for (int way = 0; way < WAYS; way++) {
+            neighbours += is_tile(board, cell + steps[way]);
+        }
+        board->free[cell] = neighbours > 1;
+        dropped += neighbours <= 1;
+    }
+    return dropped;
 }

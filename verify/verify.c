@@ -144,7 +144,7 @@ static int recall(struct verifier *verifier, const struct board *board)
 
 /* ---- A player alone ---- */
 
-static int follow_marks(struct reader *reader, const struct board *board)
+static struct limits follow_marks(struct reader *reader, const struct board *board)
 {
     static const char digits[16] = "0123456789abcdef";
     bool marked[CELLS] = {false};
@@ -169,13 +169,21 @@ static int follow_limit(struct verifier *verifier, struct board board)
 {
     drop_unreachable(&board);
     int longest = 0;
+    struct limits limits;
     switch (take_sign(&verifier->reader)) {
     case '-':
         return ENDLESS;
     case 'c':
         return count_by_cuts(&board);
     case 's':
-        return follow_marks(&verifier->reader, &board);
+        limits = follow_marks(&verifier->reader, &board);
+        return most(limits.odd, limits.even);
+    case 't':
+        limits = follow_marks(&verifier->reader, &board);
+        if (drop_dead_ends(&board, limits.odd < limits.even) == 0) {
+            refuse(&verifier->reader, "there is no dead end to drop");
+        }
+        return most(least(limits.odd, limits.even), follow_limit(verifier, board));
     case '=':
         return recall(verifier, &board);
     case '*':
@@ -341,49 +349,51 @@ static int follow_answers(struct verifier *verifier, struct board board)
 
 /* ---- The whole ---- */
 
-static int take_start(struct reader *reader, const struct verdict *verdict)
+/* Returns the player's cell. */
+static int take_start(struct reader *reader, const struct verdict *verdict, struct start *start)
 {
     const char *refusal = "a player does not start on a tile";
-    int cell = (1 + take_value(reader, 0, verdict->rows - 1, refusal)) * WIDTH;
-    cell += 1 + take_value(reader, 0, verdict->columns - 1, refusal);
-    if (!verdict->start.free[cell]) {
+    start->row = take_value(reader, 0, verdict->rows - 1, refusal);
+    start->column = take_value(reader, 0, verdict->columns - 1, refusal);
+    if (!verdict->tiles[start->row * verdict->columns + start->column]) {
         refuse(reader, refusal);
     }
-    return cell;
+    return (start->row + 1) * WIDTH + start->column + 1;
 }
 
-static void take_claim(struct reader *reader, struct verdict *verdict)
+static struct board take_claim(struct reader *reader, struct verdict *verdict)
 {
     take_label(reader, "malpan-proof", "this is not a certificate of malpan");
-    take_value(reader, 1, 1, "this verifier knows only version 1 of the format");
+    take_value(reader, 1, 2, "this verifier knows only versions 1 and 2 of the format");
     take_label(reader, "platforms", "expected the game, platforms");
     verdict->rows = take_value(reader, 1, MOST_SIDE, "expected 1 to 16 rows");
     verdict->columns = take_value(reader, 1, MOST_SIDE, "expected 1 to 16 columns");
-    struct board *start = &verdict->start;
-    for (int row = 1; row <= verdict->rows; row++) {
-        for (int column = 1; column <= verdict->columns; column++) {
-            start->free[row * WIDTH + column] = take_value(reader, 0, 1, "expected 0 or 1");
-        }
+    struct board board = {{false}, 0, 0};
+    for (int i = 0; i < verdict->rows * verdict->columns; i++) {
+        verdict->tiles[i] = take_value(reader, 0, 1, "expected 0 or 1");
+        board.free[(i / verdict->columns + 1) * WIDTH + i % verdict->columns + 1] =
+            verdict->tiles[i];
     }
-    start->mover = take_start(reader, verdict);
-    start->other = take_start(reader, verdict);
-    start->free[start->mover] = start->free[start->other] = false;
+    board.mover = take_start(reader, verdict, &verdict->a);
+    board.other = take_start(reader, verdict, &verdict->b);
+    board.free[board.mover] = board.free[board.other] = false;
     take_label(reader, "answer", "expected the answer");
     verdict->answer = take_value(reader, 0, ENDLESS, "expected an answer from 0 to 256");
+    return board;
 }
 
 static void follow_certificate(struct verifier *verifier)
 {
     struct reader *reader = &verifier->reader;
     struct verdict *verdict = &verifier->verdict;
-    take_claim(reader, verdict);
+    struct board board = take_claim(reader, verdict);
     int score = verdict->answer % 2 ? WIN - verdict->answer : verdict->answer - WIN;
     take_label(reader, "A:", "expected A's strategy");
-    if (follow_move(verifier, verdict->start) < score) {
+    if (follow_move(verifier, board) < score) {
         refuse(reader, "A's strategy does not secure the answer");
     }
     take_label(reader, "B:", "expected B's strategy");
-    if (follow_answers(verifier, verdict->start) > score) {
+    if (follow_answers(verifier, board) > score) {
         refuse(reader, "B's strategy does not hold A to the answer");
     }
     take_label(reader, "end", "expected the end");

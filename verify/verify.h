@@ -11,7 +11,10 @@ struct verdict {
     const char *refusal; /* NULL if the answer is proved */
     long long line;      /* where it was refused */
     int rows, columns, answer;
-    struct board start; /* A is the mover */
+    int tiles[MOST_SIDE * MOST_SIDE]; /* 1 or 0, row by row */
+    struct start {
+        int row, column;
+    } a, b;
 };
 
 struct verdict verify(FILE *file);

@@ -31,7 +31,7 @@ while IFS='|' read -r change reason; do
 done <<'CASES'
 s/answer 21/answer 19/|A's strategy does not secure
 s/answer 21/answer 23/|B's strategy does not hold
-s/proof 1/proof 2/|only version 1
+s/proof 2/proof 3/|only versions 1 and 2
 1d|not a certificate
 $d|cut short
 $a more|follows the end
@@ -40,6 +40,13 @@ $a more|follows the end
 /^A:/a U|a move is illegal
 /^A:/a D=99999999999999999999|no such lemma
 CASES
+# A limit without the dead ends, where there is none, and where it is not given.
+run malpan-verify - <<<'malpan-proof 2 platforms 2 5  1 1 0 1 1  1 1 0 1 1  0 0  0 3  answer 6 A: RSDL.t0c'
+expect_status 1
+expect_in_err 'no dead end to drop'
+run malpan-verify - < <(sed 's/t7dd92s7dd51/t7dd92-/' "$MALPAN_SOURCE/tests/fuzz/fixtures/proofs/8")
+expect_status 1
+expect_in_err "A's strategy does not secure"
 run malpan-verify absent.txt
 expect_status 1
 expect_in_err 'cannot read'
@@ -70,6 +77,8 @@ expect 'the work is told' grep -qE '^[0-9]+ positions, [0-9.]+ seconds, [0-9.]+ 
 run malpan solve platforms --board 8x8 --stats --threads 1 --json
 expect_json '.stats | [.positions, .seconds > 0, .memory > 500000]' "[$positions,true,true]"
 expect_equal "$err" ''
+run malpan solve platforms --board 8x8 --stats --json --proof -
+expect_in_err ' positions, '
 run malpan solve platforms --batch --stats --threads 1 < <(malpan gen platforms --board 8x8 --seed 1 --count 3 | tee three.in)
 total=${err%% *}
 run malpan solve platforms --batch --stats --threads 1 --json three.in

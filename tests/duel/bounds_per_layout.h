@@ -66,6 +66,7 @@ static void path_bounds_enclose_the_longest_path(void **state)
     int dead_ends_helped = 0;
     int chambers_helped = 0;
     int shortages_helped = 0;
+    int repeating_helped = 0;
     int detours_helped = 0;
     int greedy_was_best = 0;
     for (int i = 0; i < ROUNDS; i++) {
@@ -76,7 +77,8 @@ static void path_bounds_enclose_the_longest_path(void **state)
         int colours = colour_bound(tiles, board.mover);
         int dead_ends = dead_end_bound(tiles, board.mover);
         int chambers = chamber_bound(tiles, board.mover);
-        int shortages = find_shortage(tiles, board.mover).bound;
+        struct shortage shortage = find_shortage(tiles, board.mover);
+        int shortages = larger(shortage.odd, shortage.even);
         struct walk walk = good_walk(tiles, board.mover);
         int greedy = walk.length;
         expect(colours >= longest, "a true colour bound", position);
@@ -94,12 +96,16 @@ static void path_bounds_enclose_the_longest_path(void **state)
             struct range range = path_test(lone_worker(), tiles, board.mover, need);
             expect(range.low <= longest && longest <= range.high && range_decides(range, need),
                    "a true range that settles the need", position);
+            int repeated = shortage_bound(tiles, board.mover, need);
+            expect(repeated >= longest, "a true bound without the poorer dead ends", position);
+            repeating_helped += repeated < shortages;
         }
         malpan_position_free(position);
     }
     assert_true(dead_ends_helped > ROUNDS / 10);
     assert_true(chambers_helped > ROUNDS / 10);
     assert_true(shortages_helped > ROUNDS / 100);
+    assert_true(repeating_helped > ROUNDS / 1000);
     assert_true(detours_helped > ROUNDS / 100);
     assert_true(greedy_was_best > ROUNDS / 2);
 }
@@ -112,8 +118,9 @@ static void races_and_seals_never_misjudge_a_game(void **state)
     int exact_seals = 0;
     for (int i = 0; i < 2 * ROUNDS; i++) {
         malpan_position *position = patch_board(&platforms_game, SIDE, 2 + i % 23, &random);
+        struct board board = board_from(position);
         struct node node;
-        platforms_set(&node, board_from(position));
+        platforms_set(&node, board, territories_of(board));
         int score = platforms_score(position);
         bool cornered = node.range.low == node.range.high;
         expect(!cornered || node.range.low == score, "a cornered mover's score", position);
@@ -141,6 +148,75 @@ static void races_and_seals_never_misjudge_a_game(void **state)
     assert_true(exact_seals > ROUNDS / 10);
 }
 
+/* The ways are drawn at random, or left by the seal of the round before. */
+static void an_old_seal_never_misjudges_a_game(void **state)
+{
+    (void)state;
+    static const int8_t offsets[] = {-1, 1, -SIDE, SIDE};
+    struct random random = {5};
+    int followed = 0;
+    for (int i = 0; i < 2 * ROUNDS; i++) {
+        malpan_position *position = patch_board(&platforms_game, SIDE, 2 + i % 23, &random);
+        struct board board = board_from(position);
+        int score = platforms_score(position);
+        struct worker *worker = lone_worker();
+        for (int round = 0; round < 20 && any(steps_from(board.tiles, board.mover)); round++) {
+            int target = (round % 2 ? 1 : -1) * win_in(random_between(&random, 1, 25));
+            for (bits rest = board.tiles | only(board.other); round % 4 < 2 && any(rest);) {
+                int cell = take_cell(&rest);
+                int8_t way = offsets[random_between(&random, 0, 3)];
+                bool inside =
+                    any(around(only(cell)) & only((cell + way + SIDE * SIDE) % (SIDE * SIDE)));
+                last_ways(worker, target)[cell] = inside ? way : 0;
+            }
+            struct seal seal;
+            int bound = last_seal_bound(&seal, worker, board, target);
+            expect(score <= bound, "a true bound from an old seal", position);
+            followed += bound < target && seal.runner.walked > 2;
+        }
+        malpan_position_free(position);
+    }
+    assert_true(followed > ROUNDS / 10);
+}
+
+/* One step for each player by turns, with a wave of its own. */
+static struct territories divide_by_turns(bits tiles, bits first, bits second)
+{
+    struct territories parts = {NO_CELLS, NO_CELLS};
+    while (any(first | second)) {
+        parts.first |= first = around(first) & tiles;
+        parts.second |= second = around(second) & tiles & ~first;
+        tiles &= ~(first | second);
+    }
+    return parts;
+}
+
+static void one_wave_divides_the_tiles_as_two_do(void **state)
+{
+    (void)state;
+    struct random random = {6};
+    for (int i = 0; i < ROUNDS; i++) {
+        malpan_position *position = holed_board(&platforms_game, SIDE, i % 40, &random);
+        struct board board = board_from(position);
+        bits front = only(board.other);
+        for (int turn = 0; turn < i % 4; turn++) {
+            front = around(front) & board.tiles;
+            board.tiles ^= front;
+        }
+        struct divisions after;
+        divide_after(board.tiles, front, steps_from(board.tiles, board.mover), &after);
+        assert_int_equal(after.count, count(steps_from(board.tiles, board.mover)));
+        for (int j = 0; j < after.count; j++) {
+            bits second = only(after.cells[j]);
+            struct territories parts = divide_by_turns(board.tiles ^ second, front, second);
+            expect(
+                !any((parts.first ^ after.parts[j].first) | (parts.second ^ after.parts[j].second)),
+                "the same territories", position);
+        }
+        malpan_position_free(position);
+    }
+}
+
 /* If both players wanted that. */
 static int longest_game(struct board board)
 {
@@ -160,7 +236,7 @@ static void landgrab_bounds_never_misjudge_a_game(void **state)
     for (int i = 0; i < ROUNDS; i++) {
         malpan_position *position = patch_board(&landgrab_game, SIDE, 2 + i % 23, &random);
         struct node node;
-        node_set(&node, board_from(position));
+        node_set(&node, board_from(position), territories_of(board_from(position)));
         int score = win_in(reference_length(position));
         struct board board = node_board(&node);
         int longest = longest_game(board);
@@ -240,6 +316,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(path_bounds_enclose_the_longest_path),
         cmocka_unit_test(races_and_seals_never_misjudge_a_game),
+        cmocka_unit_test(an_old_seal_never_misjudges_a_game),
+        cmocka_unit_test(one_wave_divides_the_tiles_as_two_do),
         cmocka_unit_test(landgrab_bounds_never_misjudge_a_game),
         cmocka_unit_test(symmetry_never_misjudges_a_game),
     };

@@ -109,14 +109,11 @@ static void a_missing_branch_is_refused(void **state)
 static int true_answer(const struct verdict *verdict)
 {
     malpan_position *position = full_board(&platforms_game, verdict->rows, verdict->columns);
-    const struct board *start = &verdict->start;
     for (int i = 0; i < verdict->rows * verdict->columns; i++) {
-        int cell = (i / verdict->columns + 1) * WIDTH + i % verdict->columns + 1;
-        bool is_tile = start->free[cell] || cell == start->mover || cell == start->other;
-        position->ground[i] = is_tile ? GROUND_TILE : GROUND_NONE;
+        position->ground[i] = verdict->tiles[i] ? GROUND_TILE : GROUND_NONE;
     }
-    position->pieces[PLAYER_A].at = cell_at(start->mover / WIDTH - 1, start->mover % WIDTH - 1);
-    position->pieces[PLAYER_B].at = cell_at(start->other / WIDTH - 1, start->other % WIDTH - 1);
+    position->pieces[PLAYER_A].at = cell_at(verdict->a.row, verdict->a.column);
+    position->pieces[PLAYER_B].at = cell_at(verdict->b.row, verdict->b.column);
     int answer = reference_length(position);
     malpan_position_free(position);
     return answer;
@@ -165,17 +162,23 @@ static int brute_walk(struct board *board, int cell)
     return longest;
 }
 
+static struct board random_region(int number, struct random *random)
+{
+    struct board board = {.mover = (1 + number % 5) * WIDTH + 1 + number / 5 % 5};
+    for (int cell = 0; cell < 25; cell++) {
+        board.free[(cell / 5 + 1) * WIDTH + cell % 5 + 1] = random_chance(random, 75);
+    }
+    board.free[board.mover] = false;
+    return board;
+}
+
 static void the_counts_hold_whichever_tiles_are_marked(void **state)
 {
     (void)state;
     struct random random = {4};
     int exact = 0;
     for (int i = 0; i < 3000; i++) {
-        struct board board = {.mover = (1 + i % 5) * WIDTH + 1 + i / 5 % 5};
-        for (int cell = 0; cell < 25; cell++) {
-            board.free[(cell / 5 + 1) * WIDTH + cell % 5 + 1] = random_chance(&random, 75);
-        }
-        board.free[board.mover] = false;
+        struct board board = random_region(i, &random);
         int longest = brute_walk(&board, board.mover);
         assert_true(count_by_cuts(&board) >= longest);
         for (int round = 0; round < 20; round++) {
@@ -183,11 +186,31 @@ static void the_counts_hold_whichever_tiles_are_marked(void **state)
             for (int cell = 0; cell < 6 * WIDTH; cell++) {
                 marked[cell] = random_chance(&random, 5 * (round + 1));
             }
-            assert_true(count_by_shortages(&board, marked) >= longest);
-            exact += count_by_shortages(&board, marked) == longest;
+            /* The longest walk without its last step is the longest of the other kind. */
+            struct limits limits = count_by_shortages(&board, marked);
+            assert_true(limits.odd >= longest - (longest % 2 == 0));
+            assert_true(limits.even >= longest - longest % 2);
+            exact += most(limits.odd, limits.even) == longest;
         }
     }
     assert_true(exact > 3000);
+}
+
+static void dead_ends_of_one_colour_serve_only_walks_of_one_kind(void **state)
+{
+    (void)state;
+    struct random random = {5};
+    int shortened = 0;
+    for (int i = 0; i < 3000; i++) {
+        struct board board = random_region(i, &random);
+        int longest = brute_walk(&board, board.mover);
+        bool odd = i / 25 % 2;
+        int dropped = drop_dead_ends(&board, odd);
+        int left = brute_walk(&board, board.mover);
+        assert_true(left == longest || (dropped > 0 && longest % 2 == odd && left == longest - 1));
+        shortened += left < longest;
+    }
+    assert_true(shortened > 100);
 }
 
 static bool stop_when_proved(const malpan_result *so_far, void *user)
@@ -222,6 +245,7 @@ int main(void)
         cmocka_unit_test(a_missing_branch_is_refused),
         cmocka_unit_test(no_altered_certificate_proves_a_falsehood),
         cmocka_unit_test(the_counts_hold_whichever_tiles_are_marked),
+        cmocka_unit_test(dead_ends_of_one_colour_serve_only_walks_of_one_kind),
         cmocka_unit_test(an_unfinished_certificate_is_never_called_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -39,10 +39,17 @@ static void turning_or_mirroring_keeps_the_answer(void **state)
 static void no_pruning_and_no_kernel_changes_the_answer(void **state)
 {
     (void)state;
-    static const unsigned switches[] = {WITHOUT_SEALING,      WITHOUT_SEPARATION,
-                                        WITHOUT_SHAPE_BOUNDS, WITHOUT_SYMMETRY,
-                                        EVERY_PRUNING,        WITHOUT_NARROW_BITS,
-                                        WITHOUT_AVX2,         WITHOUT_NARROW_BITS | WITHOUT_AVX2};
+    enum { ONLY_WIDE_BITS = WITHOUT_NARROW_BITS | WITHOUT_MIDDLE_BITS };
+    static const unsigned switches[] = {WITHOUT_SEALING,
+                                        WITHOUT_SEPARATION,
+                                        WITHOUT_SHAPE_BOUNDS,
+                                        WITHOUT_SYMMETRY,
+                                        EVERY_PRUNING,
+                                        WITHOUT_NARROW_BITS,
+                                        ONLY_WIDE_BITS,
+                                        WITHOUT_AVX2,
+                                        WITHOUT_NARROW_BITS | WITHOUT_AVX2,
+                                        ONLY_WIDE_BITS | WITHOUT_AVX2};
     struct random random = {2};
     for (int i = 0; i < 80; i++) {
         malpan_position *position = i % 2 ? holed_board(games[i % 3 == 0], 6, i % 10, &random)
@@ -146,7 +153,7 @@ static void the_count_of_positions_is_what_it_was(void **state)
     snprintf(text, sizeof text, "%llu %llu %llu %llu", (unsigned long long)counts[0],
              (unsigned long long)counts[1], (unsigned long long)counts[2],
              (unsigned long long)counts[3]);
-    assert_string_equal(text, "3018 340503 857457 39939");
+    assert_string_equal(text, "3355 367374 295074 39937");
 }
 
 int main(void)

@@ -22,7 +22,7 @@ static void positions_with_the_same_hash_stay_apart(void **state)
 {
     (void)state;
     struct random random = {1};
-    for (int words = 1; words <= MOST_WORDS; words += MOST_WORDS - 1) {
+    for (int words = 1; words <= MOST_WORDS; words *= 2) {
         struct table table;
         assert_true(table_open(&table, words, 4096));
         struct key key = some_key(words, &random);

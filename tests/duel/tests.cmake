@@ -1,6 +1,6 @@
 add_library(duel_boards STATIC duel/boards.c)
 target_link_libraries(duel_boards PUBLIC test_support)
-foreach(part narrow_bounds wide_bounds proof reference search stopping table threads)
+foreach(part narrow_bounds middle_bounds wide_bounds proof reference search stopping table threads)
   target_link_libraries(duel_${part}_test PRIVATE duel_boards)
 endforeach()
 target_link_libraries(duel_proof_test PRIVATE verifier)

@@ -11,18 +11,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static int64_t searched_answer(const struct verdict *verdict)
 {
-    const struct board *start = &verdict->start;
-    int cells[MOST_SIDE * MOST_SIDE];
-    for (int i = 0; i < verdict->rows * verdict->columns; i++) {
-        int cell = (i / verdict->columns + 1) * WIDTH + i % verdict->columns + 1;
-        cells[i] = start->free[cell] || cell == start->mover || cell == start->other;
-    }
-    const malpan_piece players[] = {{start->mover / WIDTH - 1, start->mover % WIDTH - 1, 0},
-                                    {start->other / WIDTH - 1, start->other % WIDTH - 1, 0}};
+    const malpan_piece players[] = {{verdict->a.row, verdict->a.column, 0},
+                                    {verdict->b.row, verdict->b.column, 0}};
     malpan_position *position;
     malpan_result result = {.answer = -1};
-    if (malpan_position_new(&platforms_game, verdict->rows, verdict->columns, cells, 2, players,
-                            &position, NULL) == MALPAN_OK) {
+    if (malpan_position_new(&platforms_game, verdict->rows, verdict->columns, verdict->tiles, 2,
+                            players, &position, NULL) == MALPAN_OK) {
         platforms_game.solve(position, &default_options, &result);
     }
     malpan_position_free(position);

@@ -59,7 +59,9 @@ static enum exit_status solve_one(const struct call *call, malpan_options *optio
     /* A certificate on standard output has the answer in it, and must be all that is there. */
     bool lacks_only_proof = proof_path && status != MALPAN_OK && result.proved;
     struct text out = {0};
-    if (!proof_path || strcmp(proof_path, "-") != 0) {
+    if (proof_path && strcmp(proof_path, "-") == 0) {
+        form.as_json = false;
+    } else {
         add_answer(game, lacks_only_proof ? MALPAN_OK : status, &result, form, &out);
     }
     if (print_and_free(&out) != EXIT_DONE || !saved) {

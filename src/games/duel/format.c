@@ -80,6 +80,19 @@ void duel_write(const malpan_position *position, struct text *out)
     text_format(out, "]], [%d,%d], [%d,%d]\n", a.row, a.column, b.row, b.column);
 }
 
+void duel_write_plain(const malpan_position *position, struct text *out)
+{
+    text_format(out, "%d %d\n", position->rows, position->columns);
+    for (int cell = 0; cell < position->rows * position->columns; cell++) {
+        text_add(out, position->ground[cell] == GROUND_TILE ? "1" : "0");
+        text_add(out, (cell + 1) % position->columns ? " " : "\n");
+    }
+    for (int piece = 0; piece < position->piece_count; piece++) {
+        struct cell at = position->pieces[piece].at;
+        text_format(out, "%d %d\n", at.row, at.column);
+    }
+}
+
 bool duel_validate(const malpan_position *position, translator words, struct text *faults)
 {
     bool rows =

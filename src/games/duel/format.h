@@ -6,6 +6,8 @@
 
 malpan_position *duel_read(const malpan_game *game, struct scanner *scanner);
 void duel_write(const malpan_position *position, struct text *out);
+/* As numbers alone: the size, the rows, and each start. */
+void duel_write_plain(const malpan_position *position, struct text *out);
 bool duel_validate(const malpan_position *position, translator words, struct text *faults);
 
 #endif

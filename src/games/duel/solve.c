@@ -6,6 +6,7 @@
 
 #include <assert.h>
 
+#include "games/duel/format.h"
 #include "games/duel/search/search.h"
 
 static bool has_winner(const malpan_position *position)
@@ -124,18 +125,6 @@ malpan_status duel_solve(const malpan_position *position, const malpan_options *
     return duel_solve_without(position, options, 0, result);
 }
 
-static void write_claim(const malpan_position *position, int answer, struct text *out)
-{
-    text_format(out, "malpan-proof 1\nplatforms\n%d %d\n", position->rows, position->columns);
-    for (int cell = 0; cell < position->rows * position->columns; cell++) {
-        text_format(out, "%d%c", position->ground[cell] == GROUND_TILE,
-                    (cell + 1) % position->columns ? ' ' : '\n');
-    }
-    struct cell a = position->pieces[PLAYER_A].at;
-    struct cell b = position->pieces[PLAYER_B].at;
-    text_format(out, "%d %d\n%d %d\nanswer %d\n", a.row, a.column, b.row, b.column, answer);
-}
-
 malpan_status duel_prove(const malpan_position *position, const malpan_options *options,
                          malpan_result *result, struct text *out)
 {
@@ -143,7 +132,9 @@ malpan_status duel_prove(const malpan_position *position, const malpan_options *
     struct search search;
     search_open(&search, options, 0, result);
     int score = duel_narrow(&search, position, ANY_SCORE, result).low;
-    write_claim(position, score_length(score), out);
+    text_add(out, "malpan-proof 2\nplatforms\n");
+    duel_write_plain(position, out);
+    text_format(out, "answer %d\n", score_length(score));
     if (same_cell(position->pieces[PLAYER_A].at, position->pieces[PLAYER_B].at)) {
         text_add(out, "A:\nB:");
     } else if (search.status == MALPAN_OK) {

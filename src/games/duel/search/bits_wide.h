@@ -1,9 +1,9 @@
-/* The wide layout of bits_per_layout.h. With AVX2 defined as 1 a set is one register; otherwise the
- * compiler splits it into whatever the processor has. */
+/* The wide layout of bits_per_layout.h: four words of four rows each. With AVX2 defined as 1 a set
+ * is one register; otherwise the compiler splits it into whatever the processor has. */
 #ifndef MALPAN_GAMES_DUEL_SEARCH_BITS_WIDE_H
 #define MALPAN_GAMES_DUEL_SEARCH_BITS_WIDE_H
 
-#if !WIDE
+#if WORDS != 4
 #error "This is one layout of bits_per_layout.h: include that"
 #endif
 
@@ -14,12 +14,22 @@
  * passed from one source file to another. */
 #pragma GCC diagnostic ignored "-Wpsabi"
 
-enum { SIDE = 16, WORDS = 4 };
+enum { SIDE = 16 };
 typedef uint64_t bits __attribute__((vector_size(32)));
 typedef uint16_t bits_by_row __attribute__((vector_size(32)));
 
 #define NO_CELLS ((bits){0})
 #define DARK_CELLS (NO_CELLS + 0x5555aaaa5555aaaaU)
+
+static inline unsigned word_index(int cell)
+{
+    return (unsigned)cell / 64;
+}
+
+static inline unsigned bit_index(int cell)
+{
+    return (unsigned)cell % 64;
+}
 
 static inline uint64_t word_of(bits set, int index)
 {

@@ -1,4 +1,4 @@
-/* A position in bits, and who can reach which of its tiles. */
+/* A position in bits, and the steps that can be taken in it. */
 #ifndef MALPAN_GAMES_DUEL_SEARCH_BOARD_PER_LAYOUT_H
 #define MALPAN_GAMES_DUEL_SEARCH_BOARD_PER_LAYOUT_H
 
@@ -31,7 +31,6 @@ static inline struct board board_from(const malpan_position *position)
 
 static inline struct key key_of(bits tiles, int mover, int other)
 {
-    assert(!any(tiles & (only(mover) | only(other))));
     struct key key = {.words = WORDS, .mover = (uint8_t)mover, .other = (uint8_t)other};
     memcpy(key.tiles, &tiles, sizeof tiles);
     key_finish(&key);
@@ -54,38 +53,6 @@ static inline bits reach(bits tiles, bits front)
         rest ^= front;
     }
     return tiles ^ rest;
-}
-
-/* Each tile belongs to whoever can get to it first, and to nobody if neither can get there.
- *
- *     1 1 1 1 2        F moves first and S second, so F takes the ties
- *     1 F # 2 S
- *     1 1 1 2 2
- */
-struct territories {
-    bits first, second; /* of the player who moves first, and of the other */
-};
-
-/* `first` and `second` are where the two start. */
-static inline struct territories divide(bits tiles, bits first, bits second)
-{
-    bits rest = tiles;
-    bits owned = NO_CELLS;
-    do {
-        first = around(first) & rest;
-        owned |= first;
-        rest ^= first;
-        second = around(second) & rest;
-        rest ^= second;
-    } while (any(first | second));
-    return (struct territories){owned, tiles ^ rest ^ owned};
-}
-
-/* Where the first player's territory meets the second player, who is on `cell`, or its territory.
- * If this is empty, no tile is within reach of both. */
-static inline bits frontier(struct territories parts, int cell)
-{
-    return around(parts.second | only(cell)) & parts.first;
 }
 
 /* Steps, from the most promising to the least. */

@@ -10,7 +10,7 @@
 #include "games/duel/search/paths_per_layout.h"
 #include "games/duel/search/turns_per_layout.h"
 
-enum { LANDGRAB_ALLOWANCE = 1 << 14 };
+enum { LANDGRAB_ALLOWANCE = 1 << 12 };
 
 /* Can the player on `cell`, moving first, be stuck within `steps` steps whatever the other does?
  * It keeps to `dry` tiles, ahead of a flood that spreads from `front` as in seal_per_layout.h, so
@@ -68,15 +68,13 @@ static inline int most_moves(struct board board)
 
 static inline void landgrab_set(struct node *node, struct board board, bool a_moves)
 {
-    node_set(node, board);
+    node_set(node, board, territories_of(board));
+    board = node_board(node);
     /* From another start, A may be to move on the same board. So B's key has its own tile too. */
-    if (!a_moves) {
-        node->key.tiles[board.mover / 64] |= (uint64_t)1 << board.mover % 64;
-        key_finish(&node->key);
-    }
-    int most = most_moves(node_board(node));
+    node->key =
+        key_of(a_moves ? board.tiles : board.tiles | only(board.mover), board.mover, board.other);
     int least = any(steps_from(board.tiles, board.mover));
-    most *= least;
+    int most = least ? most_moves(board) : 0;
     node->range = a_moves ? (struct range){win_in(most), win_in(least)}
                           : (struct range){lose_in(least), lose_in(most)};
 }

@@ -138,8 +138,8 @@ static inline struct usable usable_tiles(const struct matching *matching, bits t
 }
 
 struct shortage {
-    int bound;  /* on the number of steps */
-    bits tiles; /* those that are short of links, for a certificate */
+    int odd, even; /* bounds on a path of an odd number of steps, and on one of an even number */
+    bits tiles;    /* those that are short of links, for a certificate */
 };
 
 /* Kept out of line, so that its layers take no room on the stack of a deep search. */
@@ -155,9 +155,33 @@ __attribute__((noinline, unused)) static struct shortage find_shortage(bits tile
     bool on_dark = any(only(cell) & DARK_CELLS);
     struct usable own = on_dark ? dark : light;
     struct usable opposite = on_dark ? light : dark;
-    return (struct shortage){larger(2 * smaller(opposite.ending - 1, own.passing) + 1,
-                                    2 * smaller(opposite.passing, own.ending)),
+    return (struct shortage){2 * smaller(opposite.ending - 1, own.passing) + 1,
+                             2 * smaller(opposite.passing, own.ending),
                              (matching.seen & DARK_CELLS) | (from_light & ~DARK_CELLS)};
+}
+
+/* A path that takes in a dead end stops there, and the tile's colour tells whether its length is
+ * odd. These are the dead ends of the colour with the lower bound. */
+static inline bits poorer_ends(struct shortage shortage, bits tiles, int cell)
+{
+    bits own = colour_of(cell);
+    return dead_ends(tiles, cell) & (shortage.odd < shortage.even ? ~own : own);
+}
+
+/* If the lower bound rules out `need` steps, a path so long must do without the poorer dead ends.
+ * That loses tiles and leaves new dead ends, so the question is put again. */
+static inline int shortage_bound(bits tiles, int cell, int need)
+{
+    struct shortage shortage = find_shortage(tiles, cell);
+    int lower = smaller(shortage.odd, shortage.even);
+    int higher = larger(shortage.odd, shortage.even);
+    bits ends = poorer_ends(shortage, tiles, cell);
+    if (higher < need || lower >= need || !any(ends)) {
+        return higher;
+    }
+    int without = dead_end_bound(tiles ^ ends, cell);
+    without = without < need ? without : shortage_bound(tiles ^ ends, cell, need);
+    return smaller(higher, larger(lower, without));
 }
 
 #endif

@@ -30,10 +30,16 @@ static inline int colour_bound(bits tiles, int cell)
     return alternation(count(tiles ^ own), count(own));
 }
 
-/* A tile with one neighbour can only be the last of a path, so one of them counts at most. */
+/* A tile with one neighbour can only be the last of a path. */
+static inline bits dead_ends(bits tiles, int cell)
+{
+    return tiles & ~beside_two(tiles | only(cell));
+}
+
+/* So one of them counts at most. */
 static inline int dead_end_bound(bits tiles, int cell)
 {
-    bits ends = tiles & ~beside_two(tiles | only(cell));
+    bits ends = dead_ends(tiles, cell);
     bits own = colour_of(cell);
     int opposites = count(tiles & ~ends & ~own);
     int owns = count(tiles & ~ends & own);

@@ -12,11 +12,21 @@ static inline int quick_bound(const struct worker *worker, bits tiles, int cell)
                                                   : dead_end_bound(tiles, cell);
 }
 
-static struct range path_test(struct worker *worker, bits tiles, int cell, int need);
+/* Once this many steps have failed on the way to a region, a good walk in it is seldom enough. */
+enum { HOPELESS_MISSES = 2 };
 
-/* The same as path_test, for paths that begin with a step to `cell`. It walks on for as long as
+static struct range path_search(struct worker *worker, bits tiles, int cell, int need, int misses);
+
+/* Bounds the longest path closely enough to tell whether it has `need` steps. */
+static inline struct range path_test(struct worker *worker, bits tiles, int cell, int need)
+{
+    return path_search(worker, tiles, cell, need, 0);
+}
+
+/* The same for paths that begin with a step to `cell`. It walks on for as long as
  * there is no choice. */
-static inline struct range path_test_step(struct worker *worker, bits tiles, int cell, int need)
+static inline struct range path_search_step(struct worker *worker, bits tiles, int cell, int need,
+                                            int misses)
 {
     tiles = reach(tiles ^ only(cell), only(cell));
     int walked = 1;
@@ -25,7 +35,7 @@ static inline struct range path_test_step(struct worker *worker, bits tiles, int
         cell = first_cell(steps);
         steps = around(steps) & tiles;
     }
-    return range_shift(path_test(worker, tiles, cell, need - walked), walked);
+    return range_shift(path_search(worker, tiles, cell, need - walked, misses), walked);
 }
 
 static inline struct move_order path_order(bits tiles, int cell)
@@ -38,12 +48,13 @@ static inline struct move_order path_order(bits tiles, int cell)
     return order;
 }
 
-static inline struct range path_test_steps(struct worker *worker, bits tiles, int cell, int need)
+static inline struct range path_search_steps(struct worker *worker, bits tiles, int cell, int need,
+                                             int misses)
 {
     struct move_order order = path_order(tiles, cell);
     struct range best = {0, 0};
     for (int i = 0; i < order.count; i++) {
-        best = range_best(best, path_test_step(worker, tiles, order.items[i], need));
+        best = range_best(best, path_search_step(worker, tiles, order.items[i], need, misses + i));
         if (best.low >= need) {
             return (struct range){best.low, DUEL_MAX_MOVES};
         }
@@ -51,8 +62,7 @@ static inline struct range path_test_steps(struct worker *worker, bits tiles, in
     return best;
 }
 
-/* Bounds the longest path closely enough to tell whether it has `need` steps. */
-static struct range path_test(struct worker *worker, bits tiles, int cell, int need)
+static struct range path_search(struct worker *worker, bits tiles, int cell, int need, int misses)
 {
     struct range range = {0, quick_bound(worker, tiles, cell)};
     if (range_decides(range, need) || !worker_visit(worker)) {
@@ -64,14 +74,16 @@ static struct range path_test(struct worker *worker, bits tiles, int cell, int n
     if (range_decides(range, need)) {
         return range;
     }
-    range.low = range.low ? range.low : good_walk(tiles, cell).length;
+    if (!range.low && misses < HOPELESS_MISSES) {
+        range.low = good_walk(tiles, cell).length;
+    }
     if (range.low < need && !(worker->without & WITHOUT_SHAPE_BOUNDS)) {
-        range.high = smaller(range.high, find_shortage(tiles, cell).bound);
+        range.high = smaller(range.high, shortage_bound(tiles, cell, need));
         range.high =
             range.high < need ? range.high : smaller(range.high, chamber_bound(tiles, cell));
     }
     if (!range_decides(range, need)) {
-        range = range_meet(range, path_test_steps(worker, tiles, cell, need));
+        range = range_meet(range, path_search_steps(worker, tiles, cell, need, misses));
     }
     worker_store(worker, &key, range, since);
     assert(range_decides(range, need) || worker->stopped);

@@ -23,10 +23,11 @@ static inline int cornered_score(struct board board)
     return any(steps_from(board.tiles, board.other)) ? lose_in(2) : win_in(1);
 }
 
-static inline void platforms_set(struct node *node, struct board board)
+static inline void platforms_set(struct node *node, struct board board, struct territories parts)
 {
-    node_set(node, board);
-    if (!any(node->parts.first)) {
+    node_set(node, board, parts);
+    node->key = key_of(parts.first | parts.second, board.mover, board.other);
+    if (!any(parts.first)) {
         node->range = exactly(cornered_score(board));
     }
 }
@@ -44,47 +45,88 @@ static inline void look_up_node(struct worker *worker, struct node *node)
     }
 }
 
-/* All the buckets are asked for before any is read, so that the waits for memory overlap. */
-static inline void children_make(struct worker *worker, struct board board, bits steps,
+/* The buckets are asked for first, so that they come from memory while the tiles are divided. */
+static inline void children_make(struct worker *worker, const struct node *node, bits steps,
                                  struct children *children)
 {
-    for (children->count = 0; any(steps); children->count++) {
-        struct node *child = &children->nodes[children->count];
-        platforms_set(child, board_after(board, take_cell(&steps)));
-        table_prefetch(worker->table, &child->key);
+    struct board board = node_board(node);
+    for (bits rest = steps; any(rest);) {
+        struct board next = board_after(board, take_cell(&rest));
+        struct key key = key_of(next.tiles, next.mover, next.other);
+        table_prefetch(worker->table, &key);
     }
-    for (int i = 0; i < children->count; i++) {
-        look_up_node(worker, &children->nodes[i]);
+    struct divisions after;
+    divide_after(board.tiles, only(board.other), steps, &after);
+    children->count = after.count;
+    for (int i = 0; i < after.count; i++) {
+        platforms_set(&children->nodes[i], board_after(board, after.cells[i]), after.parts[i]);
+        children->nodes[i].had = node->parts.second;
     }
 }
 
-/* Does the move to `child` begin a seal that keeps the opponent below `reply`? */
-static inline bool try_seal(struct worker *worker, struct node *child, int reply)
+/* The mover failed to seal a move ago, against a flood that covered all the opponent's moves. It
+ * would fail again, unless the move that was made has left it some of `tiles` that it had not. */
+static inline bool worth_sealing(const struct worker *worker, const struct node *node, bits tiles)
 {
-    if (child->range.low < reply && !(worker->without & WITHOUT_SEALING)) {
+    return any(tiles & ~node->had) && !(worker->without & WITHOUT_SEALING);
+}
+
+/* Does the mover reach its target by the way of its last seal? */
+static inline bool try_last_seal(struct worker *worker, struct node *node, int target)
+{
+    int reply = target_after(target);
+    int to = node->mover + last_ways(worker, reply)[node->mover];
+    if (holds(&node->parts.first, to) && worth_sealing(worker, node, node->parts.first)) {
+        struct seal seal;
+        int bound = last_seal_bound(&seal, worker, board_after(node_board(node), to), reply);
+        node->range.low = bound < reply ? score_before(bound) : node->range.low;
+    }
+    return node->range.low >= target;
+}
+
+/* Does the move to `child` begin a seal that keeps the opponent below `reply`? */
+static inline bool try_seal(struct worker *worker, const struct node *node, struct node *child,
+                            int reply)
+{
+    if (!range_decides(child->range, reply) &&
+        worth_sealing(worker, node, child->parts.second | only(child->other))) {
         struct seal seal;
         int bound = seal_bound(&seal, worker, child, reply);
-        child->range.high = bound < reply ? bound : child->range.high;
+        if (bound < reply) {
+            child->range.high = bound;
+            last_ways(worker, reply)[node->mover] = (int8_t)(child->other - node->mover);
+        }
     }
     return child->range.high < reply;
 }
 
 static node_test platforms_test;
 
-static inline struct range search_moves(struct worker *worker, struct board board, bits steps,
+static inline struct range search_moves(struct worker *worker, const struct node *node, bits steps,
                                         int target, int depth, struct children *children)
 {
-    children_make(worker, board, steps, children);
+    int reply = target_after(target);
+    children_make(worker, node, steps, children);
+    for (int i = 0; i < children->count; i++) {
+        if (try_seal(worker, node, &children->nodes[i], reply)) {
+            return children_range(children);
+        }
+    }
+    for (int i = 0; i < children->count; i++) {
+        look_up_node(worker, &children->nodes[i]);
+    }
     if (range_decides(children_range(children), target)) {
         return children_range(children);
     }
+    uint8_t *hint = hint_for(worker, node, target);
     struct move_order order = {0};
     for (int i = 0; i < children->count; i++) {
-        order_add(&order, i, priority(&children->nodes[i]));
+        order_add(&order, i, children->count > 1 ? priority(&children->nodes[i], *hint) : 0);
     }
-    int reply = target_after(target);
-    if (!try_seal(worker, &children->nodes[order.items[0]], reply)) {
-        try_moves(worker, platforms_test, PLATFORMS_ALLOWANCE, children, &order, reply, depth);
+    try_moves(worker, platforms_test, PLATFORMS_ALLOWANCE, children, &order, reply, depth);
+    for (int i = 1; i < order.count; i++) {
+        const struct node *child = &children->nodes[order.items[i]];
+        *hint = child->range.high < reply ? (uint8_t)child->other : *hint;
     }
     return children_range(children);
 }
@@ -108,14 +150,14 @@ static void platforms_test(struct worker *worker, struct node *node, int target,
         }
         steps = distinct_steps(board);
     }
-    if (!range_decides(node->range, target)) {
+    if (!range_decides(node->range, target) && !try_last_seal(worker, node, target)) {
         uint64_t since = worker->positions;
         if (worker->is_parallel) {
             table_mark_busy(worker->table, &node->key);
         }
         struct children children;
         node->range =
-            range_meet(node->range, search_moves(worker, board, steps, target, depth, &children));
+            range_meet(node->range, search_moves(worker, node, steps, target, depth, &children));
         worker_store(worker, &node->key, node->range, since);
     }
     assert(range_decides(node->range, target) || worker->stopped);
@@ -124,7 +166,7 @@ static void platforms_test(struct worker *worker, struct node *node, int target,
 static inline struct range platforms_root(struct worker *worker, struct board board, int target)
 {
     struct node root;
-    platforms_set(&root, board);
+    platforms_set(&root, board, territories_of(board));
     look_up_node(worker, &root);
     platforms_test(worker, &root, target, 0);
     return root.range;

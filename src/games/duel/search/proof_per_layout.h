@@ -28,21 +28,27 @@ static inline int first_step(struct worker *worker, bits tiles, int cell, int ne
 {
     struct move_order order = path_order(tiles, cell);
     int i = 0;
-    while (i < order.count - 1 && path_test_step(worker, tiles, order.items[i], need).low < need) {
+    while (i < order.count - 1 &&
+           path_search_step(worker, tiles, order.items[i], need, 0).low < need) {
         i++;
     }
     return order.items[i];
 }
 
+/* It searches for steps until a good walk can do the rest. */
 static void write_walk(struct worker *worker, bits tiles, int cell, int need)
 {
-    struct walk walk = {.length = 0};
-    for (; need > 0 && !worker->stopped; need--) {
-        walk = walk.length < need ? good_walk(tiles, cell) : walk;
-        int to = walk.length < need ? first_step(worker, tiles, cell, need) : walk_on(&walk, cell);
-        walk.length = walk.length < need ? 0 : walk.length;
+    struct walk walk = good_walk(tiles, cell);
+    for (; walk.length < need && !worker->stopped; need--) {
+        int to = first_step(worker, tiles, cell, need);
         write_step(worker, cell, to);
-        tiles &= ~only(to);
+        tiles ^= only(to);
+        cell = to;
+        walk = good_walk(tiles, cell);
+    }
+    for (; need > 0 && !worker->stopped; need--) {
+        int to = walk_on(&walk, cell);
+        write_step(worker, cell, to);
         cell = to;
     }
 }
@@ -57,6 +63,21 @@ static inline void write_marks(struct worker *worker, bits tiles, bits marked)
         }
         proof_add(worker->proof, "0123456789abcdef"[digit]);
     }
+}
+
+static int write_limit(struct worker *worker, bits tiles, int cell, int need);
+
+static inline int write_shortage(struct worker *worker, bits tiles, int cell, int need)
+{
+    struct shortage shortage = find_shortage(tiles, cell);
+    int higher = larger(shortage.odd, shortage.even);
+    proof_add(worker->proof, higher < need ? 's' : 't');
+    write_marks(worker, tiles | only(cell), shortage.tiles);
+    if (higher < need) {
+        return higher;
+    }
+    int without = write_limit(worker, tiles ^ poorer_ends(shortage, tiles, cell), cell, need);
+    return larger(smaller(shortage.odd, shortage.even), without);
 }
 
 /* No walk has `need` steps. */
@@ -74,11 +95,8 @@ static int write_limit(struct worker *worker, bits tiles, int cell, int need)
     if (proof_cite(proof, &key, need, &bound)) {
         return bound;
     }
-    struct shortage shortage = find_shortage(tiles, cell);
-    if (shortage.bound < need) {
-        proof_add(proof, 's');
-        write_marks(worker, tiles | only(cell), shortage.tiles);
-        return shortage.bound;
+    if (shortage_bound(tiles, cell, need) < need) {
+        return write_shortage(worker, tiles, cell, need);
     }
     proof_add(proof, '*');
     bound = 0;
@@ -127,8 +145,10 @@ static int write_move(struct worker *worker, struct board board, int target, int
         }
         return cornered_score(board);
     }
+    struct node node;
+    platforms_set(&node, board, territories_of(board));
     struct children children;
-    search_moves(worker, board, depth < SYMMETRIC_DEPTH ? distinct_steps(board) : steps, target,
+    search_moves(worker, &node, depth < SYMMETRIC_DEPTH ? distinct_steps(board) : steps, target,
                  depth, &children);
     const struct node *best = children.nodes;
     for (int i = 1; i < children.count; i++) {
@@ -163,7 +183,7 @@ static int write_answers(struct worker *worker, struct board board, int target, 
 {
     struct proof *proof = worker->proof;
     struct node node;
-    node_set(&node, board);
+    platforms_set(&node, board, territories_of(board));
     board = node_board(&node);
     int bound = lose_in(0);
     if (!any(steps_from(board.tiles | only(board.other), board.mover)) || !may_write(worker) ||
@@ -175,7 +195,9 @@ static int write_answers(struct worker *worker, struct board board, int target, 
         return lose_in(count(board.tiles));
     }
     struct seal seal;
-    bool sealed = any(node.parts.first) && seal_bound(&seal, worker, &node, target) < target;
+    bool sealed =
+        any(node.parts.first) && (last_seal_bound(&seal, worker, board, target) < target ||
+                                  seal_bound(&seal, worker, &node, target) < target);
     bound = sealed ? write_seal(worker, &seal) : write_every_move(worker, board, target, depth);
     return proof_keep(proof, &node.key, bound);
 }

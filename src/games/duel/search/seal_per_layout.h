@@ -19,7 +19,7 @@
 #include "games/duel/search/node_per_layout.h"
 #include "games/duel/search/race_per_layout.h"
 
-enum { SEAL_BUDGET = 24 };
+enum { SEAL_BUDGET = 24, MENDING_BUDGET = 6 };
 
 struct seal {
     struct worker *worker;
@@ -28,7 +28,7 @@ struct seal {
     int budget; /* how many more positions to try */
     /* What a certificate needs of a seal that worked: the runner's cells, and the race after them.
      */
-    uint8_t trail[SEAL_BUDGET + 1];
+    uint8_t trail[DUEL_MAX_MOVES];
     struct walker flood, runner;
 };
 
@@ -46,9 +46,21 @@ struct seal_state {
 static inline int seal_slack(const struct seal *seal, const struct seal_state *state)
 {
     int own = state->walked + dead_end_bound(state->parts.second, state->cell);
-    int rival = dead_end_bound(state->flooded | state->parts.first, seal->rival);
+    bits flooded = state->flooded | state->parts.first;
     int quota = defender_quota(seal->target);
-    return seal->target > 0 ? own - smaller(quota, rival) : smaller(quota - 1, own) - rival;
+    return seal->target > 0 ? own - smaller(quota, count(flooded))
+                            : smaller(quota - 1, own) - dead_end_bound(flooded, seal->rival);
+}
+
+/* For each cell, what the runner's last seal through it added to get the next one; or 0. */
+static inline int8_t *last_ways(struct worker *worker, int target)
+{
+    return worker->seal_ways[target > 0];
+}
+
+static inline int jump_after(const struct seal_state *state, bits wave)
+{
+    return any(wave & only(state->cell)) ? state->walked + 1 : state->last_jump;
 }
 
 /* A rival who steps onto the runner's tile makes one move more than its own tiles allow. */
@@ -66,7 +78,7 @@ static int seal_search(struct seal *seal, const struct seal_state *state)
 {
     seal->trail[state->walked] = (uint8_t)state->cell;
     bits wave = around(state->front);
-    int last_jump = any(wave & only(state->cell)) ? state->walked + 1 : state->last_jump;
+    int last_jump = jump_after(state, wave);
     if (!any(frontier(state->parts, state->cell))) {
         return sealed_score(seal, state, last_jump);
     }
@@ -80,18 +92,18 @@ static int seal_search(struct seal *seal, const struct seal_state *state)
     bits dry = (state->parts.first | state->parts.second) ^ front;
     struct seal_state states[MAX_CHOICES];
     struct move_order order = {0};
-    for (bits steps = steps_from(dry, state->cell); any(steps);) {
-        int to = take_cell(&steps);
-        struct seal_state *next = &states[order.count];
-        *next = (struct seal_state){divide(dry ^ only(to), front, only(to)),
-                                    front,
-                                    state->flooded | front,
-                                    to,
-                                    state->walked + 1,
-                                    last_jump};
-        int slack = seal_slack(seal, next);
+    struct divisions after;
+    divide_after(dry, front, steps_from(dry, state->cell), &after);
+    int as_before = state->cell + last_ways(seal->worker, seal->target)[state->cell];
+    for (int i = 0; i < after.count; i++) {
+        int to = after.cells[i];
+        states[i] = (struct seal_state){after.parts[i],    front,    state->flooded | front, to,
+                                        state->walked + 1, last_jump};
+        int slack = seal_slack(seal, &states[i]);
         if (slack >= 0) {
-            order_add(&order, order.count, 4 * slack - count(frontier(next->parts, to)));
+            int gaps = count(frontier(after.parts[i], to));
+            order_add(&order, i,
+                      4 * slack - gaps - 6 * count(steps_from(dry, to)) + 6 * (to == as_before));
         }
     }
     int score = unhindered;
@@ -101,17 +113,60 @@ static int seal_search(struct seal *seal, const struct seal_state *state)
     return score;
 }
 
+/* Searches on from `state`, and notes the way if it leads to a seal. */
+static inline int seal_finish(struct seal *seal, const struct seal_state *state, int budget)
+{
+    seal->budget = budget;
+    bool may_work = seal_slack(seal, state) >= 0 || !any(frontier(state->parts, state->cell));
+    int bound = may_work ? seal_search(seal, state) : WIN;
+    int8_t *ways = last_ways(seal->worker, seal->target);
+    for (int i = 0; bound < seal->target && i <= seal->runner.walked; i++) {
+        const uint8_t *at = &seal->trail[i];
+        ways[*at] = (int8_t)(i < seal->runner.walked ? at[1] - at[0] : 0);
+    }
+    return bound;
+}
+
+static inline struct seal_state seal_begin(struct seal *seal, struct worker *worker,
+                                           struct board board, int target)
+{
+    seal->worker = worker;
+    seal->rival = board.mover;
+    seal->target = target;
+    return (struct seal_state){.front = only(board.mover), .cell = board.other};
+}
+
 /* An upper bound on the mover's score, from the other player's attempt to seal. */
 static inline int seal_bound(struct seal *seal, struct worker *worker, const struct node *node,
                              int target)
 {
-    seal->worker = worker;
-    seal->rival = node->mover;
-    seal->target = target;
-    seal->budget = SEAL_BUDGET;
-    struct seal_state state = {
-        .parts = node->parts, .front = only(node->mover), .flooded = NO_CELLS, .cell = node->other};
-    return node->apart || seal_slack(seal, &state) >= 0 ? seal_search(seal, &state) : WIN;
+    struct seal_state state = seal_begin(seal, worker, node_board(node), target);
+    state.parts = node->parts;
+    return seal_finish(seal, &state, SEAL_BUDGET);
+}
+
+/* The same, but the runner follows its last seal for as far as that is dry, which takes no search.
+ * What answered one of the rival's moves mostly answers the others. */
+static inline int last_seal_bound(struct seal *seal, struct worker *worker, struct board board,
+                                  int target)
+{
+    struct seal_state state = seal_begin(seal, worker, board, target);
+    bits dry = board.tiles;
+    for (;;) {
+        bits wave = around(state.front);
+        int to = state.cell + last_ways(worker, target)[state.cell];
+        if (!any(dry & ~wave & only(to))) {
+            break;
+        }
+        state.last_jump = jump_after(&state, wave);
+        seal->trail[state.walked++] = (uint8_t)state.cell;
+        state.cell = to;
+        state.front = wave & dry;
+        state.flooded |= state.front;
+        dry ^= state.front | only(to);
+    }
+    state.parts = divide(dry, state.front, state.cell);
+    return seal_finish(seal, &state, MENDING_BUDGET);
 }
 
 #endif

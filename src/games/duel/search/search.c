@@ -13,6 +13,7 @@
 
 enum {
     NARROW_SIDE = 8,
+    MIDDLE_SIDE = 11,
     STORES_WITHOUT_TABLE = 16,
     FIRST_TABLE_BYTES = 32 * 1024,
     GROWTH = 4,
@@ -157,23 +158,27 @@ static void work(void *shared, int index)
     }
 }
 
-static kernel *choose_kernel(bool narrow, unsigned without)
+/* How many words a set of the position's cells takes, which names a layout of bits. */
+static int words_for(const struct search *search, const malpan_position *position)
 {
-#if HAVE_AVX2_KERNELS
-    if (!(without & WITHOUT_AVX2) && __builtin_cpu_supports("avx2") &&
-        __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
-        __builtin_cpu_supports("popcnt")) {
-        return narrow ? narrow_avx2_kernel : wide_avx2_kernel;
+    int side = larger(position->rows, position->columns);
+    if (side <= NARROW_SIDE && !(search->without & WITHOUT_NARROW_BITS)) {
+        return 1;
     }
-#endif
-    (void)without;
-    return narrow ? narrow_kernel : wide_kernel;
+    return side <= MIDDLE_SIDE && !(search->without & WITHOUT_MIDDLE_BITS) ? 2 : MOST_WORDS;
 }
 
-static bool is_narrow(const struct search *search, const malpan_position *position)
+static kernel *choose_kernel(const struct search *search, const malpan_position *position)
 {
-    return position->rows <= NARROW_SIDE && position->columns <= NARROW_SIDE &&
-           !(search->without & WITHOUT_NARROW_BITS);
+    int words = words_for(search, position);
+#if HAVE_AVX2_KERNELS
+    if (!(search->without & WITHOUT_AVX2) && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+        __builtin_cpu_supports("popcnt")) {
+        return words == 1 ? narrow_avx2_kernel : words == 2 ? middle_avx2_kernel : wide_avx2_kernel;
+    }
+#endif
+    return words == 1 ? narrow_kernel : words == 2 ? middle_kernel : wide_kernel;
 }
 
 struct range search_test(struct search *search, const malpan_position *position, int target)
@@ -181,11 +186,10 @@ struct range search_test(struct search *search, const malpan_position *position,
     assert(position->rows <= DUEL_MAX_SIDE && position->columns <= DUEL_MAX_SIDE);
     assert(!same_cell(position->pieces[PLAYER_A].at, position->pieces[PLAYER_B].at));
     assert(target > -WIN && target <= WIN);
-    bool narrow = is_narrow(search, position);
     struct range range = ANY_SCORE;
     while (!range_decides(range, target) && search_goes_on(search)) {
         if (search->stores >= search->grow_at) {
-            grow_table(search, narrow ? 1 : MOST_WORDS);
+            grow_table(search, words_for(search, position));
             continue;
         }
         struct round round = {.search = search,
@@ -193,7 +197,7 @@ struct range search_test(struct search *search, const malpan_position *position,
                               .target = target,
                               .threads = threads_wanted(search),
                               .positions = search->positions,
-                              .test = choose_kernel(narrow, search->without),
+                              .test = choose_kernel(search, position),
                               .low = range.low,
                               .high = range.high};
         os_run_parallel(round.threads, work, &round);
@@ -208,7 +212,7 @@ static void poll_proof(struct worker *worker)
     struct search *search = worker->round->search;
     add_counts(worker);
     if (search->stores >= search->grow_at) {
-        grow_table(search, is_narrow(search, worker->round->position) ? 1 : MOST_WORDS);
+        grow_table(search, words_for(search, worker->round->position));
     }
     worker->round_over = !may_go_on(search);
     worker_set_deadline(worker, worker->deadline);
@@ -224,7 +228,7 @@ void search_prove(struct search *search, const malpan_position *position, int sc
                             .proof = &proof,
                             .without = search->without,
                             .deadline = UINT64_MAX};
-    kernel *write = choose_kernel(is_narrow(search, position), search->without);
+    kernel *write = choose_kernel(search, position);
     struct range shown = write(&worker, position, score);
     assert((shown.low == score && shown.high == score) || worker.stopped || out->failed);
     (void)shown;

@@ -12,7 +12,8 @@ enum {
     WITHOUT_SHAPE_BOUNDS = 4, /* paths are then bounded by their colours alone */
     WITHOUT_SYMMETRY = 8,
     WITHOUT_NARROW_BITS = 16,
-    WITHOUT_AVX2 = 32
+    WITHOUT_MIDDLE_BITS = 32,
+    WITHOUT_AVX2 = 64
 };
 
 /* Fewer than this take less time than it is worth starting threads for. */

@@ -32,7 +32,7 @@ struct entry {
     int16_t low, high;
 };
 
-/* One cache line with one word to a key, and two with four. */
+/* One cache line with one word to a key, and two with more. */
 struct bucket {
     atomic_uint locked;
     uint32_t busy; /* part of the hash of a position that some thread is searching */

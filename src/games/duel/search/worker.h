@@ -4,7 +4,7 @@
 
 #include "games/duel/search/search.h"
 
-enum { CHECK_INTERVAL = 512 };
+enum { CHECK_INTERVAL = 512, HINTS = 2048 };
 
 struct worker {
     /* Adds its counts to the round's, and stops it if its time is up. NULL if it is never stopped.
@@ -22,6 +22,9 @@ struct worker {
     uint64_t deadline; /* a count of positions */
     uint64_t positions, stores;
     uint64_t positions_reported, stores_reported; /* how many of them the search's totals include */
+    /* Guesses from what worked before, for the defender and for the attacker. None is trusted. */
+    int8_t seal_ways[2][DUEL_MAX_SIDE * DUEL_MAX_SIDE]; /* how the last seal went on from a cell */
+    uint8_t hints[2][HINTS];                            /* where to move, by the surroundings */
 };
 
 /* Counts a position, and returns whether to search it. */
@@ -50,11 +53,11 @@ static inline void worker_store(struct worker *worker, const struct key *key, st
 
 /* The search itself, compiled once for each layout of bits and each instruction set. */
 typedef struct range kernel(struct worker *worker, const malpan_position *position, int target);
-kernel narrow_kernel, wide_kernel;
+kernel narrow_kernel, middle_kernel, wide_kernel;
 
 #if defined(__x86_64__)
 #define HAVE_AVX2_KERNELS 1
-kernel narrow_avx2_kernel, wide_avx2_kernel;
+kernel narrow_avx2_kernel, middle_avx2_kernel, wide_avx2_kernel;
 #else
 #define HAVE_AVX2_KERNELS 0
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/embedded.h"
-#include "games/duel/rules.h"
+#include "games/duel/format.h"
 
 extern const struct embedded_file duel_package[];
 
@@ -37,26 +37,13 @@ static const char *why_impossible(const malpan_game *game, struct recipe recipe,
                : NULL;
 }
 
-static void write_arguments(const malpan_position *position, struct text *out)
-{
-    text_format(out, "%d %d\n", position->rows, position->columns);
-    for (int cell = 0; cell < position->rows * position->columns; cell++) {
-        text_add(out, position->ground[cell] == GROUND_TILE ? "1" : "0");
-        text_add(out, (cell + 1) % position->columns ? " " : "\n");
-    }
-    for (int piece = 0; piece < position->piece_count; piece++) {
-        struct cell at = position->pieces[piece].at;
-        text_format(out, "%d %d\n", at.row, at.column);
-    }
-}
-
 static bool names_both_players(const char *source)
 {
     return strstr(source, "aloc") && strstr(source, "bloc");
 }
 
 const struct teaching duel_teaching = {
-    .write_arguments = write_arguments,
+    .write_arguments = duel_write_plain,
     .package = duel_package,
     .least_seconds = 10,
     .mix_up = {names_both_players, "for-platforms",

@@ -1,4 +1,4 @@
-/* The body of a kernel. The file that includes it defines WIDE, AVX2 and the name KERNEL. */
+/* The body of a kernel. The file that includes it defines WORDS, AVX2 and the name KERNEL. */
 #include "games/duel/search/landgrab_per_layout.h"
 #include "games/duel/search/proof_per_layout.h"
 

@@ -3,7 +3,7 @@
 
 #if HAVE_AVX2_KERNELS
 #include "games/duel/search/kernels/avx2_begin.h"
-#define WIDE 1
+#define WORDS 4
 #define AVX2 1
 #define KERNEL wide_avx2_kernel
 #include "games/duel/search/kernels/kernel_per_layout.h"
