@@ -12,7 +12,7 @@ static struct worker *lone_worker(void)
 {
     static struct table table;
     static struct worker worker;
-    worker = (struct worker){.table = &table};
+    worker = (struct worker){.table = &table, .deadline = UINT64_MAX};
     return &worker;
 }
 
@@ -108,6 +108,44 @@ static void path_bounds_enclose_the_longest_path(void **state)
     assert_true(repeating_helped > ROUNDS / 1000);
     assert_true(detours_helped > ROUNDS / 100);
     assert_true(greedy_was_best > ROUNDS / 2);
+}
+
+static void a_sweep_finds_the_longest_path(void **state)
+{
+    (void)state;
+    struct random random = {7};
+    for (int i = 0; i < ROUNDS / 3; i++) {
+        malpan_position *position = patch_board(&platforms_game, SIDE, 2 + i % 28, &random);
+        struct board board = board_from(position);
+        int longest = longest_path(position);
+        for (int need = larger(1, longest - 2); need <= longest + 2; need++) {
+            struct range range = path_sweep(lone_worker(), board.tiles, board.mover, need);
+            expect(need <= longest ? range.low == longest && range.high == longest
+                                   : range.low <= longest && range.high == need - 1,
+                   "the longest path, or that there is none so long", position);
+        }
+        malpan_position_free(position);
+    }
+}
+
+/* These regions are beyond brute force. */
+static void a_sweep_agrees_with_the_search(void **state)
+{
+    (void)state;
+    struct random random = {8};
+    int settled = 0;
+    for (int i = 0; i < 40; i++) {
+        malpan_position *position = patch_board(&platforms_game, SIDE, 35 + i % 20, &random);
+        struct board board = board_from(position);
+        bits tiles = reach(board.tiles, only(board.mover));
+        int need = larger(1, chamber_bound(tiles, board.mover) - i % 3);
+        struct range swept = path_sweep(lone_worker(), tiles, board.mover, need);
+        struct range searched = path_search(lone_worker(), tiles, board.mover, need, 0);
+        expect(searched.low <= swept.high && swept.low <= searched.high, "one length", position);
+        settled += range_decides(swept, need);
+        malpan_position_free(position);
+    }
+    assert_int_equal(settled, 40);
 }
 
 static void races_and_seals_never_misjudge_a_game(void **state)
@@ -315,6 +353,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(path_bounds_enclose_the_longest_path),
+        cmocka_unit_test(a_sweep_finds_the_longest_path),
+        cmocka_unit_test(a_sweep_agrees_with_the_search),
         cmocka_unit_test(races_and_seals_never_misjudge_a_game),
         cmocka_unit_test(an_old_seal_never_misjudges_a_game),
         cmocka_unit_test(one_wave_divides_the_tiles_as_two_do),

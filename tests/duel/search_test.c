@@ -153,7 +153,7 @@ static void the_count_of_positions_is_what_it_was(void **state)
     snprintf(text, sizeof text, "%llu %llu %llu %llu", (unsigned long long)counts[0],
              (unsigned long long)counts[1], (unsigned long long)counts[2],
              (unsigned long long)counts[3]);
-    assert_string_equal(text, "3355 367374 295074 39937");
+    assert_string_equal(text, "3355 367374 295087 39937");
 }
 
 int main(void)

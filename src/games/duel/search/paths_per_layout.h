@@ -4,6 +4,7 @@
 
 #include "games/duel/search/chambers_per_layout.h"
 #include "games/duel/search/matching_per_layout.h"
+#include "games/duel/search/sweep.h"
 #include "games/duel/search/walk_per_layout.h"
 
 static inline int quick_bound(const struct worker *worker, bits tiles, int cell)
@@ -14,17 +15,11 @@ static inline int quick_bound(const struct worker *worker, bits tiles, int cell)
 
 /* Once this many steps have failed on the way to a region, a good walk in it is seldom enough. */
 enum { HOPELESS_MISSES = 2 };
+enum { POSITIONS_BEFORE_SWEEP = 1000 };
 
 static struct range path_search(struct worker *worker, bits tiles, int cell, int need, int misses);
 
-/* Bounds the longest path closely enough to tell whether it has `need` steps. */
-static inline struct range path_test(struct worker *worker, bits tiles, int cell, int need)
-{
-    return path_search(worker, tiles, cell, need, 0);
-}
-
-/* The same for paths that begin with a step to `cell`. It walks on for as long as
- * there is no choice. */
+/* For paths that begin with a step to `cell`. It walks on for as long as there is no choice. */
 static inline struct range path_search_step(struct worker *worker, bits tiles, int cell, int need,
                                             int misses)
 {
@@ -88,6 +83,43 @@ static struct range path_search(struct worker *worker, bits tiles, int cell, int
     worker_store(worker, &key, range, since);
     assert(range_decides(range, need) || worker->stopped);
     return range;
+}
+
+/* Kept out of line, so that the region takes no room on the stack of a deep search. */
+__attribute__((noinline, unused)) static struct range path_sweep(struct worker *worker, bits tiles,
+                                                                 int cell, int need)
+{
+    struct region region = {.count = 1};
+    uint8_t numbers[SIDE * SIDE] = {0};
+    bits all = reach(tiles, only(cell)) | only(cell);
+    for (bits rest = all ^ only(cell); any(rest);) {
+        numbers[take_cell(&rest)] = (uint8_t)region.count++;
+    }
+    for (bits rest = all; any(rest);) {
+        int at = take_cell(&rest);
+        struct neighbours *beside = &region.beside[numbers[at]];
+        for (bits steps = steps_from(all, at); any(steps);) {
+            beside->tiles[beside->count++] = numbers[take_cell(&steps)];
+        }
+    }
+    uint64_t since = worker->positions;
+    struct range range = sweep_paths(worker, &region, need);
+    struct key key = key_of(tiles, cell, cell);
+    worker_store(worker, &key, range, since);
+    return range;
+}
+
+/* Bounds the longest path closely enough to tell whether it has `need` steps. Nearly every region
+ * gives way to a short search. The rest are swept, or if too wide for that, searched to the end. */
+static inline struct range path_test(struct worker *worker, bits tiles, int cell, int need)
+{
+    uint64_t deadline = worker_allow(worker, POSITIONS_BEFORE_SWEEP);
+    struct range range = path_search(worker, tiles, cell, need, 0);
+    worker_set_deadline(worker, deadline);
+    if (!range_decides(range, need) && !worker->stopped) {
+        range = range_meet(range, path_sweep(worker, tiles, cell, need));
+    }
+    return range_decides(range, need) ? range : path_search(worker, tiles, cell, need, 0);
 }
 
 #endif

@@ -29,7 +29,8 @@ static inline int first_step(struct worker *worker, bits tiles, int cell, int ne
     struct move_order order = path_order(tiles, cell);
     int i = 0;
     while (i < order.count - 1 &&
-           path_search_step(worker, tiles, order.items[i], need, 0).low < need) {
+           path_test(worker, tiles ^ only(order.items[i]), order.items[i], need - 1).low <
+               need - 1) {
         i++;
     }
     return order.items[i];

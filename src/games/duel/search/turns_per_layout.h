@@ -29,10 +29,7 @@ static inline struct range children_range(const struct children *children)
 static inline void try_move(struct worker *worker, node_test *test, struct node *child, int reply,
                             int depth, uint64_t allowance)
 {
-    uint64_t deadline = worker->deadline;
-    if (worker->positions + allowance < deadline) {
-        worker_set_deadline(worker, worker->positions + allowance);
-    }
+    uint64_t deadline = worker_allow(worker, allowance);
     test(worker, child, reply, depth + 1);
     worker_set_deadline(worker, deadline);
 }

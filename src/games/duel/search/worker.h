@@ -43,6 +43,16 @@ static inline void worker_set_deadline(struct worker *worker, uint64_t deadline)
     worker->stopped = worker->round_over || worker->positions >= deadline;
 }
 
+/* Allows at most so many more positions. Returns the deadline to put back afterwards. */
+static inline uint64_t worker_allow(struct worker *worker, uint64_t allowance)
+{
+    uint64_t deadline = worker->deadline;
+    if (worker->positions + allowance < deadline) {
+        worker_set_deadline(worker, worker->positions + allowance);
+    }
+    return deadline;
+}
+
 /* Records a range whose search began when the worker's count of positions was `since`. */
 static inline void worker_store(struct worker *worker, const struct key *key, struct range range,
                                 uint64_t since)
