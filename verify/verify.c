@@ -12,7 +12,7 @@
 #include "paths.h"
 #include "reader.h"
 
-enum { WIN = 1000, ENDLESS = MOST_SIDE * MOST_SIDE, MOST_LEMMAS = 1 << 25 };
+enum { WIN = 1000, ENDLESS = MOST_SIDE * MOST_SIDE, MOST_LEMMAS = 1 << 27 };
 
 /* The mover's score is at most `bound`; or, for a player alone, its number of steps is. */
 struct lemma {
@@ -117,11 +117,11 @@ static struct place place_of(const struct board *board)
 
 static int keep(struct verifier *verifier, const struct board *board, int bound)
 {
+    if (verifier->count == MOST_LEMMAS) {
+        return bound;
+    }
     if (verifier->count == verifier->capacity) {
         verifier->capacity = most(1024, 2 * verifier->capacity);
-        if (verifier->capacity > MOST_LEMMAS) {
-            refuse(&verifier->reader, "there are more lemmas than the limit of 33,554,432");
-        }
         struct lemma *more = realloc(verifier->lemmas, (size_t)verifier->capacity * sizeof *more);
         if (!more) {
             refuse(&verifier->reader, "out of memory");

@@ -135,11 +135,11 @@ static void time_certificate(struct layout board, double solving)
     malpan_position_free(position);
 }
 
-/* `unit` is U, or 0 if it was not measured. 13x13 takes far longer than 14x14. */
+/* `unit` is U, or 0 if it was not measured. */
 static void time_corners(double unit)
 {
     puts("platforms from opposite corners, on two threads, by the clock");
-    for (int side = 8; side <= (unit > 0 ? 14 : 12); side += side == 12 ? 2 : 1) {
+    for (int side = 8; side <= (unit > 0 ? 14 : 12); side++) {
         malpan_result result = solve_full(corners(side), 2);
         printf("  %2dx%-2d %4d moves %12llu positions %9.4f s", side, side, (int)result.answer,
                (unsigned long long)result.positions, result.seconds);

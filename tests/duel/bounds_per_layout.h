@@ -148,6 +148,21 @@ static void a_sweep_agrees_with_the_search(void **state)
     assert_int_equal(settled, 40);
 }
 
+/* In the wide layout, one has too many patterns and the other too wide a front. */
+static void a_sweep_that_gives_up_claims_nothing(void **state)
+{
+    (void)state;
+    for (int side = SIDE - 2; side <= SIDE; side += 2) {
+        malpan_position *position = full_board(&platforms_game, side, side);
+        struct board board = board_from(position);
+        int longest = side * side - 3 + side % 2; /* as the colours allow */
+        struct range range = path_sweep(lone_worker(), board.tiles, board.mover, longest - 2);
+        assert_int_equal(range.low, side > 11 ? 0 : longest);
+        assert_int_equal(range.high, side > 11 ? DUEL_MAX_MOVES : longest);
+        malpan_position_free(position);
+    }
+}
+
 static void races_and_seals_never_misjudge_a_game(void **state)
 {
     (void)state;
@@ -355,6 +370,7 @@ int main(void)
         cmocka_unit_test(path_bounds_enclose_the_longest_path),
         cmocka_unit_test(a_sweep_finds_the_longest_path),
         cmocka_unit_test(a_sweep_agrees_with_the_search),
+        cmocka_unit_test(a_sweep_that_gives_up_claims_nothing),
         cmocka_unit_test(races_and_seals_never_misjudge_a_game),
         cmocka_unit_test(an_old_seal_never_misjudges_a_game),
         cmocka_unit_test(one_wave_divides_the_tiles_as_two_do),

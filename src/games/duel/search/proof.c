@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 256, MOST_LEMMAS = 1 << 25 /* as the format allows */ };
+enum { FIRST_CAPACITY = 256, MOST_LEMMAS = 1 << 27 /* the verifier keeps no more */ };
 
 struct lemma {
     uint64_t tiles[MOST_WORDS];
@@ -33,8 +33,7 @@ static uint32_t *slot_for(const struct proof *proof, const struct lemma *lemma)
 static bool grow(struct proof *proof)
 {
     size_t capacity = proof->capacity ? 2 * proof->capacity : FIRST_CAPACITY;
-    struct lemma *lemmas =
-        capacity > MOST_LEMMAS ? NULL : realloc(proof->lemmas, capacity * sizeof *lemmas);
+    struct lemma *lemmas = realloc(proof->lemmas, capacity * sizeof *lemmas);
     uint32_t *slots = lemmas ? calloc(2 * capacity, sizeof *slots) : NULL;
     proof->lemmas = lemmas ? lemmas : proof->lemmas;
     if (!slots) {
@@ -53,13 +52,14 @@ int proof_keep(struct proof *proof, const struct key *key, int bound)
 {
     size_t held = proof->text->size + proof->count * sizeof *proof->lemmas +
                   2 * sizeof *proof->slots * proof->capacity;
-    if (held > proof->memory || (proof->count == proof->capacity && !grow(proof))) {
+    bool keeps = proof->count < MOST_LEMMAS;
+    if (held > proof->memory || (keeps && proof->count == proof->capacity && !grow(proof))) {
         proof->text->failed = true;
-        return bound;
+    } else if (keeps) {
+        struct lemma *lemma = &proof->lemmas[proof->count++];
+        *lemma = lemma_of(key, bound);
+        *slot_for(proof, lemma) = proof->count;
     }
-    struct lemma *lemma = &proof->lemmas[proof->count++];
-    *lemma = lemma_of(key, bound);
-    *slot_for(proof, lemma) = proof->count;
     return bound;
 }
 
