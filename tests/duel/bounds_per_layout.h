@@ -220,7 +220,7 @@ static void an_old_seal_never_misjudges_a_game(void **state)
                 int8_t way = offsets[random_between(&random, 0, 3)];
                 bool inside =
                     any(around(only(cell)) & only((cell + way + SIDE * SIDE) % (SIDE * SIDE)));
-                last_ways(worker, target)[cell] = inside ? way : 0;
+                last_ways(worker, target)[cell] = (int8_t)(inside ? way : 0);
             }
             struct seal seal;
             int bound = last_seal_bound(&seal, worker, board, target);

@@ -14,11 +14,11 @@
 #include "games/duel/search/sweep.h"
 
 #include <assert.h>
-#include <math.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LANES = 15, MOST_PATTERNS = 1 << 18, PATTERNS_A_POSITION = 16 };
+enum { LANES = 15, TOO_WIDE = INT_MAX, MOST_PATTERNS = 1 << 18, PATTERNS_A_POSITION = 16 };
 
 /* ---- The order of the tiles ---- */
 
@@ -30,14 +30,14 @@ struct stage {
 };
 
 /* Each tile in turn is the one that widens the front least, and of those the longest beside it.
- * Returns an estimate of the work. */
-static double order_from(const struct region *region, int tile, uint8_t *order)
+ * Returns an estimate of the work, or TOO_WIDE. */
+static int order_from(const struct region *region, int tile, uint8_t *order)
 {
     int behind[DUEL_MAX_MOVES] = {0};
     uint8_t waiting[DUEL_MAX_MOVES] = {(uint8_t)tile};
     bool met[DUEL_MAX_MOVES] = {false};
     met[tile] = true;
-    double work = 0;
+    int work = 0;
     for (int done = 0, count = 1, width = 0; done < region->count; done++) {
         int best = 0;
         int widening = MAX_CHOICES + 1;
@@ -57,7 +57,10 @@ static double order_from(const struct region *region, int tile, uint8_t *order)
             }
         }
         width += widening;
-        work += width > LANES ? INFINITY : (double)(1 << 3 * width / 2);
+        if (width > LANES) {
+            return TOO_WIDE;
+        }
+        work += 1 << 3 * width / 2;
     }
     return work;
 }
@@ -65,16 +68,16 @@ static double order_from(const struct region *region, int tile, uint8_t *order)
 /* Tries each corner for a beginning. False if the front would be too wide from all of them. */
 static bool choose_order(const struct region *region, uint8_t *order)
 {
-    double least = INFINITY;
+    int least = TOO_WIDE;
     for (int tile = 0; tile < region->count; tile++) {
         uint8_t tried[DUEL_MAX_MOVES];
-        double work = region->beside[tile].count <= 2 ? order_from(region, tile, tried) : INFINITY;
+        int work = region->beside[tile].count <= 2 ? order_from(region, tile, tried) : TOO_WIDE;
         if (work < least) {
             least = work;
             memcpy(order, tried, (size_t)region->count);
         }
     }
-    return least < INFINITY;
+    return least < TOO_WIDE;
 }
 
 static void assign_lanes(const struct region *region, const uint8_t *order, struct stage *stages)
@@ -130,6 +133,7 @@ static void add_way(struct sweep *sweep, struct way way)
     size_t place = way.pattern * 0x9E3779B97F4A7C15U >> (64 - sweep->place_bits);
     for (; sweep->places[place]; place = (place + 1) % ((size_t)1 << sweep->place_bits)) {
         struct way *known = &layer->ways[sweep->places[place] - 1];
+        /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): only ways that are set have a place */
         if (known->pattern == way.pattern) {
             known->left_out = smaller(known->left_out, way.left_out);
             return;
