@@ -33,6 +33,12 @@ mends WA platforms.py '
             board[r][c] = 1' ''
 mends WA newgame2.js '>= 4' '> 4' 'turn <= 1000' 'turn < 1000'
 
+# Only the copies are held up, as when a machine becomes busy in the middle of a check.
+derive newgame2.js stalled.js '>= 4' '> 4'
+sed -i '1i if (process.env.MALPAN_ORDER) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);' stalled.js
+check WA newgame2 stalled.js --find-time 200 --shrink-time 1
+expect_equal "$(finding fix line)" "$(line_of '> 4' stalled.js)"
+
 # ---- A loop without end ----
 
 # spins FIXTURE OLD NEW LOOP

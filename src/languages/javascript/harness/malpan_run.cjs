@@ -121,7 +121,9 @@ function takeOrder(realm) {
   let [ticks, spent] = [0, 0];
   /** @param {number} line */
   const malpanTick = (line) => {
-    spent = ++ticks % 64 ? spent : (now() - started) / milliseconds;
+    // If it has done little in its time, the machine may be busy.
+    const allowed = milliseconds * (ticks < 50000 ? 10 : 1);
+    spent = ++ticks % 64 ? spent : (now() - started) / allowed;
     if (spent > 0.75) {
       running.add(line);
     }
