@@ -88,7 +88,7 @@ export class CheckerClient {
     const files = await loadRuntime(runtime, (part) =>
       this.#onProgress(part < 1 ? { stage: "loading", part } : { stage: "starting" }),
     );
-    const sandboxed = await this.#sandboxes.open({ runtime, files });
+    const sandboxed = this.#sandboxes.open({ runtime, files });
     reply.postMessage(sandboxed, [sandboxed.port, sandboxed.pulse]);
   }
 

@@ -23,10 +23,11 @@ export class Sandboxes {
   #count = 0;
 
   /**
+   * It does not wait for the frame, which never loads if its process dies first. The pulse tells.
    * @param {unknown} start The worker's first message.
-   * @returns {Promise<Sandboxed>}
+   * @returns {Sandboxed}
    */
-  async open(start) {
+  open(start) {
     const frame = html("iframe", {
       hidden: true,
       sandbox: "allow-scripts",
@@ -34,14 +35,13 @@ export class Sandboxes {
     });
     const id = ++this.#count;
     this.#frames.set(id, frame);
+    const [work, life] = [new MessageChannel(), new MessageChannel()];
+    const ports = [work.port2, life.port2];
+    const send = () =>
+      frame.contentWindow?.postMessage({ code: embedded("sandbox"), start }, "*", ports);
+    frame.addEventListener("load", send, { once: true });
     // The body is drawn anew at a change of language, which would end the worker.
     document.head.append(frame);
-    await new Promise((resolve) => frame.addEventListener("load", resolve));
-    const [work, life] = [new MessageChannel(), new MessageChannel()];
-    frame.contentWindow?.postMessage({ code: embedded("sandbox"), start }, "*", [
-      work.port2,
-      life.port2,
-    ]);
     return { id, port: work.port1, pulse: life.port1 };
   }
 

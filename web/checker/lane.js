@@ -38,12 +38,20 @@ export class Lane {
     return this.#worker !== undefined;
   }
 
-  async #open() {
+  /**
+   * A new frame may join a process that an earlier program is about to bring down.
+   * @returns {Promise<Sandboxed>}
+   */
+  async #open(mayRetry = true) {
     const { port1: reply, port2 } = new MessageChannel();
     self.postMessage({ open: this.#runtime }, { transfer: [port2] });
     /** @type {Sandboxed} */
     const worker = await new Promise((resolve) => (reply.onmessage = ({ data }) => resolve(data)));
     const { failure } = await this.#watch(worker, Infinity, () => false, []);
+    if (failure === undefined && mayRetry) {
+      self.postMessage({ close: worker.id });
+      return this.#open(false);
+    }
     if (failure !== "") {
       throw new Error(failure ?? "out of memory");
     }

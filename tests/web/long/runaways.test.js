@@ -63,3 +63,16 @@ for (const [ending, runaways] of Object.entries(RUNAWAYS)) {
     assert.equal((await checkInPage(page, right(`platforms.${ending}`))).verdict, "AC");
   });
 }
+
+pageTest("a sandbox that dies before it has loaded is replaced", async (open) => {
+  const page = await open(playground());
+  // No lane's first frame says that it has loaded, as when their process has gone.
+  await page.evaluate(() => {
+    globalThis.framesToLose = Math.min(navigator.hardwareConcurrency, 4);
+    const lose = (event) =>
+      event.target.tagName === "IFRAME" && globalThis.framesToLose-- > 0 && event.stopPropagation();
+    document.addEventListener("load", lose, true);
+  });
+  assert.equal((await checkInPage(page, right("platforms.js"))).verdict, "AC");
+  assert.ok((await page.evaluate(() => globalThis.framesToLose)) < 0);
+});
