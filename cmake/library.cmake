@@ -15,7 +15,7 @@ set(object_sets malpan_base_objects malpan_os_objects malpan_core_objects malpan
 set(objects "$<FILTER:$<TARGET_OBJECTS:malpan_base_objects>,INCLUDE,/(text|utf8|visible)[.]c>"
             "$<FILTER:$<TARGET_OBJECTS:malpan_os_objects>,INCLUDE,/(threads|machine|encoding|win32)[.]c>"
             "$<TARGET_OBJECTS:malpan_core_objects>"
-            "$<FILTER:$<TARGET_OBJECTS:malpan_games_objects>,EXCLUDE,/games/[^/]+/(teaching/|game[.]c)>"
+            "$<FILTER:$<TARGET_OBJECTS:malpan_games_objects>,EXCLUDE,/games/(problem/|[^/]+/(teaching/|game[.]c))>"
             "$<TARGET_OBJECTS:malpan_tables>")
 
 add_library(malpan_shared SHARED ${objects})

@@ -21,10 +21,11 @@ file(GLOB_RECURSE engine_headers CONFIGURE_DEPENDS include/*.h src/*.h web/engin
 file(GLOB_RECURSE searching CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c
      src/core/*.c src/games/*.c web/engine/moves.c web/engine/reply.c src/view/json.c
      src/view/page_replay.c src/view/tree.c)
-list(FILTER searching EXCLUDE REGEX "/games/[^/]+/teaching/")
-file(GLOB checking CONFIGURE_DEPENDS src/teaching/*.c src/games/*/teaching/*.c src/gen/*.c
-     src/check/*.c src/check/*/*.c src/languages/*.c src/languages/*/*.c web/engine/*.c src/view/page_data.c
+list(FILTER searching EXCLUDE REGEX "/games/([^/]+/teaching|problem)/")
+file(GLOB_RECURSE checking CONFIGURE_DEPENDS src/problem/*.c src/teaching/*.c src/games/*.c src/gen/*.c
+     src/syntax/*.c src/languages/*.c src/check/*.c web/engine/*.c src/view/page_data.c
      src/view/page_report.c src/view/report_words.c src/view/findings.c)
+list(FILTER checking EXCLUDE REGEX "/src/(languages/.*/harness/|problem/folder[.]c)")
 list(REMOVE_ITEM checking ${searching})
 foreach(layer games languages)
   get_target_property(embedded malpan_${layer} SOURCES)

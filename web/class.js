@@ -24,8 +24,8 @@ import { _ } from "./viewer/words.js";
  * @property {Row[]} rows
  */
 
-/** @type {{game: Game, table: Table}} */
-const { game, table } = readPageData();
+/** @type {{game?: Game, problem: string, table: Table}} */
+const { game, problem, table } = readPageData();
 const { rows } = table;
 
 /** @param {Row} row */
@@ -147,11 +147,11 @@ function show() {
   if (report) {
     const again = pasteBlock(_("To run it again"), report.reproduce ?? "");
     const cards = reportCards(game, { ...report, solution: row.name }, makeViewer, again);
-    fill(main, navigation(row), ...cards, rulesCard(game));
+    fill(main, navigation(row), ...cards, game && rulesCard(game));
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   } else {
-    fill(main, ...overview, rulesCard(game));
+    fill(main, ...overview, game && rulesCard(game));
     // The visitor goes on from the row that they were reading.
     const link = before && main.querySelector(`a[href="${addressOf(before)}"]`);
     if (link instanceof HTMLElement) {
@@ -160,6 +160,6 @@ function show() {
   }
 }
 
-document.body.append(masthead(html("h1", {}, game.title)), main);
+document.body.append(masthead(html("h1", {}, game?.title ?? problem)), main);
 addEventListener("hashchange", show);
 show();

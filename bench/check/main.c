@@ -7,6 +7,7 @@
  * included. A language that can stay warm is checked again with a process for each case.
  */
 #define _POSIX_C_SOURCE 200809L
+#include "games/problem/problem.h"
 #include "languages/languages.h"
 #include "os/files.h"
 #include "process.h"
@@ -17,11 +18,11 @@
 enum { LANES = 2 };
 
 /* A right solution of one game is a usual wrong one of its sibling. */
-static const struct trial {
+static const struct solution {
     const char *game, *path;
     enum verdict verdict;
     bool compares;
-} trials[] = {
+} solutions[] = {
     {"newgame2", RIGHT "newgame2.c", VERDICT_AC, false},
     {"newgame2", RIGHT "newgame2.cpp", VERDICT_AC, false},
     {"newgame2", RIGHT "newgame2.py", VERDICT_AC, true},
@@ -46,19 +47,18 @@ struct figures {
     double seconds, building, own_share, milliseconds_a_case;
 };
 
-static struct figures measure(const struct trial *trial, bool never_warm)
+static struct figures measure(const struct solution *solution, bool never_warm)
 {
     struct text path = {0};
     struct text source = {0};
     struct text trouble = {0};
-    text_format(&path, "%s%s", MALPAN_SOURCE, trial->path);
+    text_format(&path, "%s%s", MALPAN_SOURCE, solution->path);
     require(os_read_file(text_string(&path), MEGABYTE, &source), "its solutions");
-    struct check_cases cases = {.game = malpan_game_find(trial->game), .seed = 1};
-    struct check_request request = {.cases = &cases,
+    struct problem problem = problem_of_game(malpan_game_find(solution->game), 1);
+    struct check_request request = {.problem = &problem,
                                     .language = language_of(path.data),
-                                    .name = trial->path,
+                                    .name = solution->path,
                                     .source = source.data,
-                                    .source_size = source.size,
                                     CHECK_DEFAULTS};
     request.find_seconds = 0; /* bench_findings measures that */
     struct checker *checker = checker_new(&request);
@@ -69,13 +69,13 @@ static struct figures measure(const struct trial *trial, bool never_warm)
     double seconds = os_clock() - started;
     struct check_report report;
     require(checker_report(checker, &report) == MALPAN_OK, text_string(&trouble));
-    require(report.verdict == trial->verdict, "the verdict that each solution deserves");
+    require(report.verdict == solution->verdict, "the verdict that each solution deserves");
     struct figures figures = {report.cases, seconds, times.building,
                               1 - (times.building + times.running) / seconds,
                               1000 * LANES * times.running / (double)report.cases};
     check_report_free(&report);
     checker_free(checker);
-    check_cases_free(&cases);
+    problem_free(&problem);
     text_free(&trouble);
     text_free(&source);
     text_free(&path);
@@ -86,7 +86,7 @@ static struct figures measure_right(const char *folder, const char *game, const 
 {
     char path[128];
     snprintf(path, sizeof path, "%s%s%s", folder, game, ending);
-    return measure(&(struct trial){game, path, VERDICT_AC, false}, false);
+    return measure(&(struct solution){game, path, VERDICT_AC, false}, false);
 }
 
 static void compare_with_cpp(const char *game)
@@ -111,13 +111,14 @@ int main(void)
     printf("\n");
     printf("%-10s %-11s %-7s %6s %8s %9s %12s %12s %6s\n", "check", "language", "verdict", "cases",
            "seconds", "malpan's", "a case, ms", "unwarmed, ms", "ratio");
-    for (const struct trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
-        struct figures figures = measure(trial, false);
-        printf("%-10s %-11s %-7s %6zu %8.1f %8.1f%%", trial->game, language_of(trial->path)->name,
-               verdict_name(trial->verdict), figures.cases, figures.seconds,
-               100 * figures.own_share);
-        if (trial->compares) {
-            double unwarmed = measure(trial, true).milliseconds_a_case;
+    for (const struct solution *solution = solutions; solution < solutions + COUNT_OF(solutions);
+         solution++) {
+        struct figures figures = measure(solution, false);
+        printf("%-10s %-11s %-7s %6zu %8.1f %8.1f%%", solution->game,
+               language_of(solution->path)->name, verdict_name(solution->verdict), figures.cases,
+               figures.seconds, 100 * figures.own_share);
+        if (solution->compares) {
+            double unwarmed = measure(solution, true).milliseconds_a_case;
             printf(" %12.1f %12.1f %5.1fx", figures.milliseconds_a_case, unwarmed,
                    unwarmed / figures.milliseconds_a_case);
         }

@@ -13,11 +13,13 @@
 #include <glob.h>
 #include <string.h>
 
+#include "games/problem/problem.h"
 #include "languages/languages.h"
 #include "os/files.h"
 #include "process.h"
 #include "runner/runner.h"
 #include "view/findings.h"
+#include "view/report_words.h"
 
 enum { LANES = 2, MOST_FIELDS = 5 };
 
@@ -26,20 +28,20 @@ struct tally {
     double seconds;
 };
 
-/* Free the report, and then the cases. */
-static void check(const char *path, const struct text *source, struct check_cases *cases,
-                  struct check_report *report)
+/* Free the report, and then the problem. */
+static void check(const char *path, const struct text *source, int64_t seed,
+                  struct problem *problem, struct check_report *report)
 {
     struct text folder = {0};
     struct text trouble = {0};
     text_add_bytes(&folder, path, (size_t)(os_last_name(path) - 1 - path));
-    cases->game = malpan_game_find(os_last_name(text_string(&folder)));
-    require(cases->game && language_of(path), "programs in a folder that is named for their game");
-    struct checker *checker = checker_new(&(struct check_request){.cases = cases,
+    const malpan_game *game = malpan_game_find(os_last_name(text_string(&folder)));
+    require(game && language_of(path), "programs in a folder that is named for their game");
+    *problem = problem_of_game(game, seed);
+    struct checker *checker = checker_new(&(struct check_request){.problem = problem,
                                                                   .language = language_of(path),
                                                                   .name = path,
                                                                   .source = text_string(source),
-                                                                  .source_size = source->size,
                                                                   CHECK_DEFAULTS});
     require(checker != NULL, "memory");
     runner_run(checker, &(struct runner_options){.lanes = LANES}, &trouble);
@@ -51,29 +53,18 @@ static void check(const char *path, const struct text *source, struct check_case
 
 static bool passes_unremarked(const char *path, const struct text *source)
 {
-    struct check_cases cases = {.seed = 2};
+    struct problem problem;
     struct check_report report;
-    check(path, source, &cases, &report);
+    check(path, source, 2, &problem, &report);
     struct finding_list findings = list_findings(&report, NULL);
     bool passes = report.verdict == VERDICT_AC && findings.count == 0;
     finding_list_free(&findings);
     check_report_free(&report);
-    check_cases_free(&cases);
+    problem_free(&problem);
     return passes;
 }
 
-static void apply_fix(const char *source, const struct fix_finding *fix, struct text *out)
-{
-    for (int line = 1, edit = 0; *source; line++, source = next_line(source)) {
-        if (edit < fix->count && fix->edits[edit].line == line) {
-            text_format(out, "%s\n", fix->edits[edit++].text);
-        } else {
-            text_add_bytes(out, source, (size_t)(next_line(source) - source));
-        }
-    }
-}
-
-static bool is_among(int line, const char *lines)
+static bool is_listed(int line, const char *lines)
 {
     for (char *rest; *lines; lines = rest + (*rest != '\0')) {
         if (strtol(lines, &rest, 10) == line && line > 0) {
@@ -86,34 +77,35 @@ static bool is_among(int line, const char *lines)
 static void measure_slip(const char *path, const struct text *source, const char *lines,
                          const char *what, struct tally *tally)
 {
-    struct check_cases cases = {.seed = 1};
+    struct problem problem;
     struct check_report report;
     double started = os_clock();
-    check(path, source, &cases, &report);
+    check(path, source, 1, &problem, &report);
     double seconds = os_clock() - started;
     require(report.verdict != VERDICT_AC, "slips that fail");
-    const struct fix_finding *fix = &report.findings.fix;
+    bool is_fixed = report.fix.end == SEARCH_FOUND;
     struct finding_list findings = list_findings(&report, NULL);
     struct text kinds = {0};
     bool is_shown = false;
     for (int i = 0; i < findings.count; i++) {
-        is_shown |= is_among(findings.items[i].line, lines);
+        is_shown |= is_listed(findings.items[i].line, lines);
         text_format(&kinds, findings.items[i].line ? " %s:%d" : " %s", findings.items[i].kind,
                     findings.items[i].line);
     }
-    for (int i = 0; i < fix->count; i++) {
-        is_shown |= is_among(fix->edits[i].line, lines);
+    for (struct changed_line change = {0}; next_changed_line(&report, &change);) {
+        is_shown |= is_listed(change.line, lines);
     }
     struct text fixed = {0};
-    apply_fix(text_string(source), fix, &fixed);
-    bool fix_fails = fix->count > 0 && !passes_unremarked(path, &fixed);
+    write_mutant(report.request.language, text_string(&report.fix.source), false, &fixed);
+    text_format(&kinds, is_fixed ? "" : " (%s)", name_search(&report));
+    bool fix_fails = is_fixed && !passes_unremarked(path, &fixed);
     printf("%-4s %4.1f s  %-24s %-44.44s%s%s\n", is_shown ? "ok" : "MISS", seconds,
            os_last_name(path), what, text_string(&kinds), fix_fails ? "  THE FIX FAILS" : "");
     fflush(stdout);
     *tally = (struct tally){tally->slips + 1,
                             tally->line_shown + is_shown,
-                            tally->fixed + (fix->count > 0),
-                            tally->named + (report.explanation.diagnosis.count > 0),
+                            tally->fixed + is_fixed,
+                            tally->named + (report.diagnosis.count > 0),
                             tally->with_finding + (findings.count > 0),
                             tally->fixes_that_fail + fix_fails,
                             tally->seconds + seconds};
@@ -121,7 +113,7 @@ static void measure_slip(const char *path, const struct text *source, const char
     text_free(&kinds);
     finding_list_free(&findings);
     check_report_free(&report);
-    check_cases_free(&cases);
+    problem_free(&problem);
 }
 
 /* In place. "\n" in a field stands for a line break. */

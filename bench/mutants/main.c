@@ -33,7 +33,7 @@ struct inputs {
     size_t count, capacity;
 };
 
-static void add_input(struct inputs *inputs, const struct test_case *test)
+static void add_input(struct inputs *inputs, const struct game_case *test)
 {
     if (!inputs->list || inputs->count == inputs->capacity) {
         inputs->capacity = 2 * inputs->count + 1;

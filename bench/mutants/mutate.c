@@ -91,11 +91,6 @@ static void offer(const struct mutator *mutator, const char *at, size_t size, co
     mutator->visit((struct mutation){(size_t)(at - mutator->source), size, text}, mutator->user);
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static size_t token_size(const char *at)
 {
     static const char *const long_ones[] = {

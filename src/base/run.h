@@ -42,7 +42,8 @@ struct launch {
     const char *order;  /* for its harness; may be NULL */
     struct limits limits;
     int64_t stack; /* bytes; 0 leaves the system's choice */
-    /* The program can run case after case, and may be kept for the next: see os/process.h. */
+    /* The program can run case after case, and may be kept for the next: see languages/protocol.h.
+     */
     bool warm;
     int program; /* a warm one is kept only for launches with the same number */
 };

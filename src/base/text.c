@@ -107,3 +107,39 @@ const char *next_line(const char *line)
     line += strcspn(line, "\n");
     return line + (*line == '\n');
 }
+
+/* FNV-1a. */
+uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t size)
+{
+    hash = hash ? hash : 14695981039346656037U;
+    for (size_t at = 0; at < size; at++) {
+        hash = (hash ^ (unsigned char)bytes[at]) * 1099511628211U;
+    }
+    return hash;
+}
+
+bool starts_with(const char *string, const char *beginning)
+{
+    while (*beginning && *string == *beginning) {
+        string++;
+        beginning++;
+    }
+    return !*beginning;
+}
+
+const char *next_line_after(const char **lines, const char *beginning)
+{
+    for (const char *line = *lines; *line; line = next_line(line)) {
+        if (starts_with(line, beginning)) {
+            *lines = next_line(line);
+            return line + strlen(beginning);
+        }
+    }
+    return NULL;
+}
+
+/* The room is a power of two, so it need not be stored. */
+void *array_grow(void *items, size_t count, size_t item_size)
+{
+    return count & (count - 1) ? items : realloc(items, (count ? 2 * count : 1) * item_size);
+}

@@ -8,6 +8,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -32,7 +33,17 @@ const char *text_string(const struct text *text);
 void text_clear(struct text *text);
 void text_free(struct text *text);
 
+/* Makes room for one more in an array that only this has made larger. NULL when memory runs out,
+ * and then the array is as it was. */
+void *array_grow(void *items, size_t count, size_t item_size);
+
+/* A hash of these bytes after those that gave `hash`, which is 0 at first. */
+uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t size);
+
 /* The line after this one, or the end of the string. */
 const char *next_line(const char *line);
+/* Finds the next of these lines that has this beginning, and returns what follows that; or NULL. */
+const char *next_line_after(const char **lines, const char *beginning);
+bool starts_with(const char *string, const char *beginning);
 
 #endif

@@ -1,14 +1,15 @@
 /*
- * The checker: a state machine that hands out jobs, and takes back what came of them. It makes no
- * system call and never waits, so the same code can serve processes or a browser's workers.
+ * The checker hands out jobs, and takes back what came of them. It makes no system call and never
+ * waits, so the same code can serve processes or a browser's workers.
  *
  *     struct checker *checker = checker_new(&request);
  *     while (checker_next(checker, now, &job))
- *         checker_feed_build(checker, ...), or checker_feed_run(checker, ...) for each case
+ *         checker_feed_build(checker, ...), or checker_feed_run(checker, ...) for each run
  *     checker_report(checker, &report);
  *
- * One request gives one report, in whatever order the runs come back. Only checker_prepare may
- * overlap another call.
+ * One request gives one report, in whatever order the runs come back and however long they take,
+ * unless the report says that the clock stopped a search. Only checker_prepare, checker_write_input
+ * and checker_order may overlap another call.
  */
 #ifndef MALPAN_CHECK_CHECKER_H
 #define MALPAN_CHECK_CHECKER_H
@@ -29,11 +30,15 @@ bool checker_next(struct checker *checker, double now, struct job *job);
 /* Makes cases that would otherwise be made later. It may be called while a build job is out. */
 void checker_prepare(struct checker *checker);
 
-void checker_feed_build(struct checker *checker, struct build_result result);
-void checker_feed_run(struct checker *checker, size_t index, const struct run *run);
+/* Puts one run's standard input into an empty text. Its order is "" unless it is of a mutant. */
+void checker_write_input(const struct checker *checker, size_t index, struct text *out);
+const char *checker_order(const struct checker *checker, size_t index);
 
 /* False once an earlier run has settled the job. Then this one need not start, or finish. */
 bool checker_wants(const struct checker *checker, size_t index);
+
+void checker_feed_build(struct checker *checker, struct build_result result);
+void checker_feed_run(struct checker *checker, size_t index, const struct run *run);
 
 /* From now on only the report's findings and its next step can change. */
 bool checker_is_finding(const struct checker *checker);
@@ -41,8 +46,10 @@ bool checker_is_finding(const struct checker *checker);
 /* Adds a line on how far it has got. */
 void checker_describe_progress(const struct checker *checker, translator words, struct text *out);
 
-/* All that is known so far. MALPAN_CANCELLED if that is no verdict yet. Call check_report_free
+/* All that is known so far, or MALPAN_CANCELLED if that is no verdict yet. Call check_report_free
  * whatever is returned. */
 malpan_status checker_report(const struct checker *checker, struct check_report *report);
+/* Any other status, as a sentence to be translated. */
+const char *describe_check_status(malpan_status status);
 
 #endif

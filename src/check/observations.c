@@ -11,80 +11,109 @@ static void forget_failure(struct observation *observation)
     observation->failure = NULL;
 }
 
-malpan_status observation_update(struct observation *observation, struct judgement *judgement)
+/* False when memory runs out. */
+static bool take_judgement(struct observation *observation, struct judgement *judgement)
 {
-    struct judgement *failure = NULL;
-    if (judgement->verdict != VERDICT_AC) {
-        failure = malloc(sizeof *failure);
-        if (!failure) {
-            return MALPAN_NO_MEMORY;
-        }
-        *failure = *judgement;
-        judgement->got = judgement->errors = judgement->prints = (struct text){0};
-    }
     forget_failure(observation);
-    observation->failure = failure;
     observation->outcome = judgement->outcome;
-    return MALPAN_OK;
+    if (judgement->verdict != VERDICT_AC && (observation->failure = malloc(sizeof *judgement))) {
+        *observation->failure = *judgement;
+        judgement->texts = (struct judgement_texts){0};
+    }
+    return observation->failure || judgement->verdict == VERDICT_AC;
 }
 
-malpan_status observations_add(struct observations *observations, const struct test_case *test,
-                               struct judgement *judgement)
+bool observe(struct observations *seen, struct executor *executor)
 {
-    if (observations->count == observations->capacity) {
-        size_t capacity = observations->capacity ? 2 * observations->capacity : 256;
-        struct observation *grown = realloc(observations->items, capacity * sizeof *grown);
-        if (!grown) {
-            return MALPAN_NO_MEMORY;
+    for (struct trial *trial = executor->trials;
+         trial && trial < executor->trials + executor->wanted; trial++) {
+        struct observation **items =
+            array_grow(seen->items, seen->count, sizeof(struct observation *));
+        seen->items = items ? items : seen->items;
+        struct observation *added = items && trial->is_done ? calloc(1, sizeof *added) : NULL;
+        if (!added) {
+            keep_memory(executor, !trial->is_done);
+            return false;
         }
-        observations->items = grown;
-        observations->capacity = capacity;
+        added->test = trial->test;
+        seen->items[seen->count++] = added;
+        keep_memory(executor, take_judgement(added, &trial->judgement));
+        if (!added->failure && trial->judgement.seconds > seen->slowest_pass) {
+            seen->slowest_pass = trial->judgement.seconds;
+        }
+        const struct notes tolerated = notes_select(&trial->judgement.notes, true);
+        notes_add_all(&seen->tolerated, &tolerated);
     }
-    struct observation added = {.position = position_copy(test->position),
-                                .expected = test->expected};
-    if (!added.position || observation_update(&added, judgement) != MALPAN_OK) {
-        malpan_position_free(added.position);
-        return MALPAN_NO_MEMORY;
-    }
-    observations->items[observations->count++] = added;
-    return MALPAN_OK;
+    return executor->status == MALPAN_OK;
 }
 
-struct observation *observations_find(const struct observations *observations,
-                                      const malpan_position *position)
+struct observation *observations_find(const struct observations *seen, const struct test_case *test)
 {
-    for (size_t i = observations->count; i-- > 0;) {
-        if (position_equal(observations->items[i].position, position)) {
-            return &observations->items[i];
+    for (size_t i = seen->count; i-- > 0;) {
+        if (same_case(seen->items[i]->test, test)) {
+            return seen->items[i];
         }
     }
     return NULL;
 }
 
-void observations_free(struct observations *observations)
+void observations_free(struct observations *seen)
 {
-    for (size_t i = 0; i < observations->count; i++) {
-        malpan_position_free(observations->items[i].position);
-        forget_failure(&observations->items[i]);
-        text_free(&observations->items[i].sanitizer);
+    for (size_t i = 0; i < seen->count; i++) {
+        forget_failure(seen->items[i]);
+        free(seen->items[i]);
     }
-    free(observations->items);
-    *observations = (struct observations){0};
+    free(seen->items);
+    *seen = (struct observations){0};
 }
 
-bool answered_right(const struct observation *observation)
+/* ---- Confirming ---- */
+
+static int count_reruns(const struct judgement *failure)
 {
-    return observation->outcome.has_answer && observation->outcome.answer == observation->expected;
+    bool never_ended = failure->ending == ENDED_BY_TIME || failure->ending == ENDED_ASLEEP;
+    bool is_slow = is_over_a_limit(failure) || notes_have(&failure->notes, note_recursion);
+    return !failure->warm && (never_ended || failure->verdict == VERDICT_CE) ? 0 : is_slow ? 1 : 3;
 }
 
-bool fails_alike(const struct observation *observation, const struct observation *failure)
+static struct reruns weigh_reruns(struct executor *executor, struct observation *observation)
 {
-    return observation && observation->outcome.fault == failure->outcome.fault &&
-           answered_right(observation) == answered_right(failure);
+    struct trial *trials = executor->trials;
+    struct judgement *chosen = &trials[0].judgement;
+    struct reruns reruns = {0};
+    for (size_t i = executor->job.count; i-- > 0;) {
+        reruns.passed |= trials[i].judgement.verdict == VERDICT_AC;
+        chosen = trials[i].judgement.verdict != VERDICT_AC ? &trials[i].judgement : chosen;
+    }
+    const struct judgement *failure = observation->failure;
+    /* Two runs that are over a limit differ only in where they were stopped. */
+    executor->all_fresh |= failure->warm && !same_outcome(failure->outcome, chosen->outcome) &&
+                           !(is_over_a_limit(failure) && is_over_a_limit(chosen));
+    if (failure->warm || is_over_a_limit(failure)) {
+        keep_memory(executor, take_judgement(observation, chosen));
+    }
+    for (size_t i = 0; i < executor->job.count; i++) {
+        reruns.varied |= !same_outcome(trials[i].judgement.outcome, observation->outcome);
+    }
+    return reruns;
 }
 
-bool same_outcome(struct outcome one, struct outcome other)
+bool confirm(struct executor *executor, const struct program *program,
+             struct observation *observation, struct reruns *reruns)
 {
-    return one.fault == other.fault && one.has_answer == other.has_answer &&
-           (!one.has_answer || one.answer == other.answer);
+    RESUME(executor) {
+        *reruns = (struct reruns){0};
+        plan_runs(executor, program);
+        for (int i = count_reruns(observation->failure); i > 0; i--) {
+            add_run(executor, observation->test);
+        }
+        executor->job.fresh_count = SIZE_MAX;
+        executor->job.grace = grace_of(program);
+        AWAIT_JOB(executor);
+        if (executor->job.count > 0 &&
+            keep_status(executor, is_whole(executor) ? MALPAN_OK : MALPAN_CANCELLED)) {
+            *reruns = weigh_reruns(executor, observation);
+        }
+    }
+    return true;
 }

@@ -1,41 +1,51 @@
-/* The runs that a check has made, in order. */
+/* The runs of the learner's program that a check has made, in order. */
 #ifndef MALPAN_CHECK_OBSERVATIONS_H
 #define MALPAN_CHECK_OBSERVATIONS_H
 
-#include "check/judge.h"
-#include "teaching/suite.h"
+#include "check/executor.h"
 
 struct observation {
-    malpan_position *position;
-    int64_t expected;
+    const struct test_case *test;
     struct outcome outcome;
     struct judgement *failure; /* NULL after a pass */
-    struct text sanitizer;     /* what one found on this position */
 };
 
-/* Start from {0}. An item stays where it is in the list, but not in memory. */
+/* Start from {0}. An observation stays where it is in memory. */
 struct observations {
-    struct observation *items;
-    size_t count, capacity;
+    struct observation **items;
+    size_t count;
+    struct notes tolerated; /* of any run */
+    double slowest_pass;    /* seconds */
 };
 
-/* Each takes the judgement's texts. The second replaces what was seen. */
-malpan_status observations_add(struct observations *observations, const struct test_case *test,
-                               struct judgement *judgement);
-malpan_status observation_update(struct observation *observation, struct judgement *judgement);
+/* Adds the last job's runs that count, and takes their texts. False if one of them was not made. */
+bool observe(struct observations *seen, struct executor *executor);
 
-/* NULL if the position has not been run. */
-struct observation *observations_find(const struct observations *observations,
-                                      const malpan_position *position);
+/* NULL if the case has not been run. */
+struct observation *observations_find(const struct observations *seen,
+                                      const struct test_case *test);
 
-void observations_free(struct observations *observations);
+void observations_free(struct observations *seen);
 
-/* It may have failed all the same, as by crashing afterwards. */
-bool answered_right(const struct observation *observation);
+/* What new processes showed of a failure. */
+struct reruns {
+    bool passed, varied; /* any of them */
+};
 
-/* Does the one, which may be NULL, fail in the way that the other does? */
-bool fails_alike(const struct observation *observation, const struct observation *failure);
+/* Runs a failure again, if there is need. One in a warm process, or near a limit, counts for
+ * nothing beside the reruns, so it becomes the first of them to fail, or else a pass. */
+bool confirm(struct executor *executor, const struct program *program,
+             struct observation *observation, struct reruns *reruns);
 
-bool same_outcome(struct outcome one, struct outcome other);
+static inline bool fails_alike(struct outcome one, struct outcome failure)
+{
+    return one.fault == failure.fault && one.is_right == failure.is_right;
+}
+
+static inline bool same_outcome(struct outcome one, struct outcome other)
+{
+    return one.fault == other.fault && one.has_answer == other.has_answer &&
+           (!one.has_answer || one.answer == other.answer);
+}
 
 #endif

@@ -1,10 +1,241 @@
 #include "check/report.h"
 
+#include <ctype.h>
+#include <string.h>
+
+#include "languages/excerpt.h"
+
+static void copy_text(const struct text *text, struct text *out)
+{
+    *out = (struct text){0};
+    text_add(out, text_string(text));
+}
+
+/* ---- When there was nothing to run ---- */
+
+/* "solution", "my_solution", "Solve" */
+static bool sounds_like_solution(const struct source *source, struct token word)
+{
+    char lower[64] = "";
+    for (size_t i = 0; i < word.end - word.start && i + 1 < sizeof lower; i++) {
+        lower[i] = (char)tolower((unsigned char)source->text.data[word.start + i]);
+    }
+    return word.kind == TOKEN_NAME && (strstr(lower, "solu") || strstr(lower, "solv"));
+}
+
+/* It is given a function, or it has parameters and follows a type or a word such as "def". */
+static bool is_being_defined(const struct source *source, int at)
+{
+    if (token_is(source, at + 1, "=")) {
+        return token_is(source, at + 2, "( function");
+    }
+    return token_is(source, at + 1, "(") && !source->tokens[at].starts_line &&
+           !token_is(source, at - 1, "return new") &&
+           (source->tokens[at - 1].kind != TOKEN_SYMBOL || token_is(source, at - 1, "* & ] > >>"));
+}
+
+/* Quotes the function that seems meant to be the solution. The last of that very name is it. */
+static struct note describe_missing_solution(const struct source *source)
+{
+    int found = -1;
+    for (int at = 0; at < source->count; at++) {
+        if (sounds_like_solution(source, source->tokens[at]) && is_being_defined(source, at) &&
+            (token_is(source, at, "solution") || !token_is(source, found, "solution"))) {
+            found = at;
+        }
+    }
+    return found < 0 ? note_no_solution : note_at(note_other_solution, source, found);
+}
+
+static void add_refusal(const struct source *source, const struct notes *notes,
+                        const struct text *errors, struct check_report *report)
+{
+    enum { MOST_LINES = 30 };
+    const struct language *language = report->request.language;
+    report->verdict = VERDICT_CE;
+    report->cases = 0;
+    if (notes_have(notes, note_no_solution)) {
+        notes_add(&report->notes, describe_missing_solution(source));
+        text_add(&report->detail, language->looks.signature);
+        return;
+    }
+    report->notes = notes_select(notes, false);
+    language_read_signs(language, text_string(errors), &report->notes);
+    report->spelt_out =
+        excerpt_lines(text_string(errors), errors->size, MOST_LINES, 0, &report->detail);
+}
+
+/* ---- When a case failed ---- */
+
+static void add_detail(const struct counterexample *smallest, struct check_report *report)
+{
+    enum { MOST_LINES = 12 };
+    const struct text *found = &smallest->sanitizer;
+    if (found->size == 0) {
+        text_add(&report->detail, text_string(&smallest->failure->failure->texts.errors));
+        return;
+    }
+    report->spelt_out |= excerpt_lines(found->data, found->size, MOST_LINES, 0, &report->detail);
+    notes_add(&report->notes, note_sanitized);
+    language_read_signs(report->request.language, found->data, &report->notes);
+}
+
+static bool add_failure(const struct results *results, struct check_report *report)
+{
+    const struct ruling *ruling = &results->ruling;
+    const struct counterexample *smallest = &results->counterexample;
+    const struct judgement *failure = smallest->failure->failure;
+    struct test_case test = *smallest->failure->test;
+    report->shrunk = report->request.problem->source && smallest->failure != ruling->failure;
+    test.name = report->shrunk ? ruling->failure->test->name : test.name;
+    if (!case_list_add(&report->own_cases, test)) {
+        return false;
+    }
+    report->counterexample = report->own_cases.items[0];
+    report->origin = ruling->origin;
+    case_read_input(&test, ruling->program.is_plain, &report->input);
+    report->verdict = failure->verdict;
+    report->failure = *failure;
+    struct judgement_texts *texts = &report->failure.texts;
+    *texts = (struct judgement_texts){.expected = texts->expected, .got = texts->got};
+    copy_text(&failure->texts.expected.lines, &texts->expected.lines);
+    copy_text(&failure->texts.got.lines, &texts->got.lines);
+    copy_text(&failure->texts.prints, &texts->prints);
+    report->spelt_out = failure->spelt_out;
+    report->notes = notes_select(&failure->notes, false);
+    add_detail(smallest, report);
+    report->diagnosis_state = results->cause.state;
+    report->diagnosis = smallest->diagnosis;
+    return !texts->expected.lines.failed && !texts->got.lines.failed;
+}
+
+/* A file with the function that the problem asks for is beyond suspicion. A main is not, since one
+ * often stands beside a function to try it out. judge/style.c sees to a plain program. */
+static void suspect_mix_up(struct check_report *report)
+{
+    const struct problem *problem = report->request.problem;
+    bool may_be = notes_have(&report->notes, note_no_main) ||
+                  notes_have(&report->notes, note_no_solution) ||
+                  (report->counterexample && !problem->takes_function);
+    struct note note = may_be && report->request.source && problem->extras->suspect_mix_up
+                           ? problem->extras->suspect_mix_up(problem, report->request.source)
+                           : (struct note){0};
+    if (note.id) {
+        /* What this problem's judge would not tolerate, the other's may demand. */
+        report->notes = notes_select(&report->notes, false);
+        notes_add(&report->notes, note);
+        report->is_mix_up = true;
+    }
+}
+
+/* A browser is no judge: it is slower, its stack is shallow, and its compiler and libraries are
+ * others. A failure that any of this could have caused becomes VERDICT_UNSURE, with only the notes
+ * that say why. Otherwise those are taken away. */
+static void weigh_doubts(const struct source *source, double slowest_pass,
+                         struct check_report *report)
+{
+    enum { SUSPECT_PART_OF_LIMIT = 20 };
+    const struct failures *failures = &report->request.language->failures;
+    struct notes all = report->notes;
+    if (report->counterexample && report->counterexample->is_short) {
+        notes_remove(&all, note_shallow_stack);
+    }
+    /* The cases grow by degrees, so a slow program shows itself before it runs out of time, and one
+     * that never ends does not. */
+    if (notes_have(&all, note_too_slow) ||
+        (report->failure.ending == ENDED_BY_TIME &&
+         slowest_pass > report->request.limits.seconds / SUSPECT_PART_OF_LIMIT)) {
+        notes_add(&all, note_browser_slow);
+    }
+    if (failures->doubt) {
+        failures->doubt(source, report->counterexample, text_string(&report->detail), &all);
+    }
+    struct notes doubts = {0};
+    report->notes = doubts;
+    for (int i = 0; i < all.count; i++) {
+        notes_add(all.items[i].is_doubt ? &doubts : &report->notes, all.items[i]);
+    }
+    /* A named mistake accounts for every run, so it leaves nothing for the browser to explain. */
+    if (doubts.count > 0 && report->verdict != VERDICT_AC && !report->is_mix_up &&
+        report->diagnosis.count == 0) {
+        report->verdict = VERDICT_UNSURE;
+        report->notes = doubts;
+    }
+}
+
+static void add_findings(const struct results *results, struct check_report *report)
+{
+    report->pattern = results->evidence.survey.pattern;
+    report->stuck_loop = results->evidence.stuck_loop;
+    for (int i = 0; i < MOST_PROBES; i++) {
+        copy_text(&results->evidence.logs[i], &report->logs[i]);
+    }
+    report->fix = results->fix;
+    copy_text(&results->fix.source, &report->fix.source);
+}
+
+malpan_status report_make(struct check_report *report, const struct results *results,
+                          const struct observations *seen)
+{
+    const struct check_request *request = &report->request;
+    const struct ruling *ruling = &results->ruling;
+    struct source source;
+    source_read(&source, &request->language->syntax, request->source ? request->source : "");
+    report->request.limits = ruling->program.limits;
+    report->form = ruling->program.form;
+    report->cases = ruling->cases;
+    bool has_memory = true;
+    if (!ruling->is_built) {
+        add_refusal(&source, &ruling->build_notes, &ruling->errors, report);
+    } else if (ruling->failure && ruling->failure->failure->verdict == VERDICT_CE) {
+        /* Some languages find out only when they run that there is nothing to call. */
+        add_refusal(&source, &ruling->failure->failure->notes, &ruling->errors, report);
+    } else {
+        has_memory = !ruling->failure || add_failure(results, report);
+        notes_add_all(&report->notes, &ruling->notes);
+        notes_add_all(&report->notes, &seen->tolerated);
+        notes_add_all(&report->notes, &results->counterexample.notes);
+        if (results->cause.has_tried_variety && all_answers_are_alike(seen)) {
+            notes_add(&report->notes, note_same_answer);
+        }
+        notes_add_all(&report->notes, &ruling->build_notes);
+    }
+    suspect_mix_up(report);
+    if (request->in_browser) {
+        weigh_doubts(&source, seen->slowest_pass, report);
+    }
+    if (request->source) {
+        excerpt_find_lines(text_string(&report->detail), report->detail_lines, MOST_DETAIL_LINES);
+        excerpt_rename(&report->detail, text_string(&ruling->folder), request->name);
+    }
+    report->has_findings = request->find_seconds > 0 && report->verdict != VERDICT_AC &&
+                           report->verdict != VERDICT_UNSURE;
+    if (report->has_findings) {
+        add_findings(results, report);
+    }
+    has_memory &= !source.text.failed && !report->detail.failed && !report->fix.source.failed;
+    source_free(&source);
+    return !has_memory ? MALPAN_NO_MEMORY : report->input.failed ? MALPAN_BAD_INPUT : MALPAN_OK;
+}
+
+void results_free(struct results *results)
+{
+    ruling_free(&results->ruling);
+    text_free(&results->counterexample.sanitizer);
+    for (int i = 0; i < MOST_PROBES; i++) {
+        text_free(&results->evidence.logs[i]);
+    }
+    text_free(&results->fix.source);
+}
+
 void check_report_free(struct check_report *report)
 {
     text_free(&report->detail);
-    text_free(&report->source);
     text_free(&report->input);
     judgement_free(&report->failure);
-    explanation_free(&report->explanation);
+    for (int i = 0; i < MOST_PROBES; i++) {
+        text_free(&report->logs[i]);
+    }
+    text_free(&report->fix.source);
+    case_list_cut(&report->own_cases, 0);
 }

@@ -2,52 +2,57 @@
 #ifndef MALPAN_CHECK_REPORT_H
 #define MALPAN_CHECK_REPORT_H
 
-#include "check/explain.h"
-#include "check/findings/findings.h"
-#include "check/judge.h"
-#include "check/request.h"
+#include "check/explain/explain.h"
+#include "check/repair/repair.h"
 
-enum diagnosis_state {
-    DIAGNOSIS_SKIPPED,    /* there was nothing to diagnose, or it was not asked for */
-    DIAGNOSIS_UNFINISHED, /* it was interrupted, or ran out of time */
-    DIAGNOSIS_FINISHED    /* a mistake is named, or no known one fits */
+/* What each phase has returned so far. */
+struct results {
+    struct ruling ruling;
+    struct cause cause;
+    struct counterexample counterexample;
+    struct evidence evidence;
+    struct fix fix;
 };
+
+void results_free(struct results *results);
 
 enum { MOST_DETAIL_LINES = 8 };
 
+/* It needs nothing of the checker that made it. */
 struct check_report {
     struct check_request request; /* with the defaults filled in */
     enum answer_form form;
     enum verdict verdict;
     size_t cases; /* all of them, or those up to the first failure and that one too */
     struct notes notes;
-    bool seems_other_game; /* one of the notes names it */
+    bool is_mix_up; /* it seems to solve another problem, which the last note names */
     /* A compiler's errors, a traceback, a sanitizer's finding, or the function that is missing. */
     struct text detail;
     int detail_lines[MOST_DETAIL_LINES]; /* the learner's that it blames; those left over are 0 */
     bool spelt_out; /* the detail or the output has a character spelt out, such as <U+2212> */
 
     /* These hold something only if a case failed. */
-    char case_name[CASE_NAME_SIZE]; /* of the first that did */
+    const struct test_case *counterexample; /* with the name of any case that it was shrunk from */
     enum case_origin origin;
-    struct text input; /* the counterexample */
-    int64_t expected;
     bool shrunk;
-    struct judgement failure; /* of the counterexample, in a process of its own */
-    enum diagnosis_state diagnosis;
-    struct explanation explanation;
+    struct text input;        /* in the form that the program reads */
+    struct judgement failure; /* in a process of its own */
+    enum diagnosis_state diagnosis_state;
+    struct diagnosis diagnosis;
 
     /* These hold something only if the line was looked for. */
-    struct findings findings;
     bool has_findings;
-    struct text source; /* to quote from */
+    struct pattern pattern;
+    int stuck_loop;
+    struct text logs[MOST_PROBES];
+    struct fix fix;
+
+    struct case_list own_cases;
 };
 
-static inline bool has_counterexample(const struct check_report *report)
-{
-    return report->input.size > 0;
-}
-
+/* Fills in a report that has only its request. */
+malpan_status report_make(struct check_report *report, const struct results *results,
+                          const struct observations *seen);
 void check_report_free(struct check_report *report);
 
 #endif

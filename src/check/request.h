@@ -3,23 +3,24 @@
 #define MALPAN_CHECK_REQUEST_H
 
 #include "base/run.h"
-#include "check/cases.h"
-#include "check/language.h"
+#include "languages/language.h"
+#include "problem/extras.h"
 
 /* All that it points to must outlast the checker and its reports. */
 struct check_request {
-    struct check_cases *cases; /* and with them the game */
+    struct problem *problem;
     const struct language *language;
     const char *name;   /* of the learner's file, for the report */
-    const char *source; /* the file's bytes; NULL for a command of the user's own */
-    size_t source_size;
-    const malpan_game *const *all_games; /* that it might have been meant for; may be NULL */
-    bool is_plain;   /* a whole program that reads the plain form, whatever else it may seem */
-    bool in_browser; /* and not in the program: see doubts.h */
+    const char *source; /* UTF-8 with LF line ends; NULL for a command of the user's own */
+    bool is_plain;      /* a whole program that reads the plain form, whatever else it may seem */
+    bool in_browser;    /* and not in the program: see weigh_doubts in report.c */
+    bool only_runs;     /* the report has what the cases showed, and nothing is searched for */
 
     /* In each of these, a negative number asks for the default. */
     struct limits limits;
     int64_t random_count;
+    /* Each search has a budget of work. These only stop one that takes too long over it. With 0,
+     * there is no such search. */
     double diagnose_seconds, shrink_seconds, find_seconds;
 };
 

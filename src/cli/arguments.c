@@ -12,6 +12,7 @@
 #include "cli/messages.h"
 #include "cli/suggest.h"
 #include "games/games.h"
+#include "os/files.h"
 #include "os/locale.h"
 
 const struct flag help_flag = {"help", NULL, N_("show this help")};
@@ -161,7 +162,11 @@ static void complain_of_game(const char *word, const struct call *call)
             suggestion_offer(&suggestion, (*game)->number);
         }
     }
-    if (!word) {
+    if (word && call->command->takes_folder && !suggestion.best) {
+        complain(
+            _("there is no game or folder '%s'. Name a folder of cases, or one of the games: %s"),
+            word, text_string(&names));
+    } else if (!word) {
         complain(_("%s needs a game: %s"), call->command->name, text_string(&names));
     } else if (suggestion.best) {
         complain(_("there is no game '%s'; did you mean '%s'? The games are %s"), word,
@@ -189,6 +194,18 @@ static bool find_game(struct line *line, struct call *call)
     text_free(&name);
     drop_words(line, taken);
     return taken > 0;
+}
+
+/* A game's name is the game, so a folder of that name has to be written as a path. */
+static bool find_folder(struct line *line, struct call *call, bool only_as_path)
+{
+    const char *word = line->words[0];
+    if (word && call->command->takes_folder && (!only_as_path || strpbrk(word, os_separators)) &&
+        os_is_folder(word)) {
+        call->folder = word;
+        drop_words(line, 1);
+    }
+    return call->folder != NULL;
 }
 
 static bool lists(const struct flag *const *flags, const char *name, struct suggestion *suggestion)
@@ -257,7 +274,8 @@ bool read_arguments(int count, char **words, struct call *call)
         return true;
     }
     drop_words(&line, 1);
-    if (!find_game(&line, call)) {
+    if (!find_folder(&line, call, true) && !find_game(&line, call) &&
+        !find_folder(&line, call, false)) {
         complain_of_game(line.words[0], call);
         return false;
     }

@@ -23,6 +23,7 @@ enum { MAX_FLAGS = 64 };
 struct call {
     const struct command *command;
     const malpan_game *game;
+    const char *folder;          /* in place of a game, or NULL */
     const char *operand;         /* FILE or SOLUTION, or NULL */
     const char *const *operands; /* that one and any others, then NULL */
     int flag_count;
@@ -35,6 +36,7 @@ struct command {
     const char *name;
     const char *operand;             /* "[FILE]", or NULL if nothing may follow GAME */
     bool takes_many;                 /* operands */
+    bool takes_folder;               /* in place of a game */
     const char *summary;             /* one line, to be translated */
     const char *details;             /* a paragraph for --help, to be translated, or NULL */
     const char *examples;            /* command lines, each ending in a newline */

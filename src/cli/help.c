@@ -66,6 +66,7 @@ void help_for_program(struct text *out)
     add_flag(&help_flag, out);
     add_flag(&version_flag, out);
     add_examples("malpan check newgame2 solution.py\n"
+                 "malpan check cases/ Main.java\n"
                  "malpan solve 17837 < input.txt\n"
                  "malpan replay platforms --board 3x3\n",
                  out);
@@ -74,7 +75,8 @@ void help_for_program(struct text *out)
 
 void help_for_command(const struct command *command, struct text *out)
 {
-    text_format(out, "%s malpan %s GAME %s%s[OPTIONS]\n\n  ", _("Usage:"), command->name,
+    text_format(out, "%s malpan %s %s %s%s[OPTIONS]\n\n  ", _("Usage:"), command->name,
+                command->takes_folder ? "GAME|FOLDER" : "GAME",
                 command->operand ? command->operand : "", command->operand ? " " : "");
     columns_wrap(_(command->summary), 2, prose_width(), out);
     if (command->details) {

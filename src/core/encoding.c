@@ -91,3 +91,20 @@ void encoding_to_utf8(const char *bytes, size_t size, struct text *out)
         text_add(out, used < size ? "?" : "");
     }
 }
+
+void encoding_to_lines(const char *bytes, size_t size, struct text *out)
+{
+    encoding_to_utf8(bytes, size, out);
+    text_add(out, "");
+    char *text = out->data;
+    if (out->failed) {
+        return;
+    }
+    size_t kept = 0;
+    for (size_t at = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0; at < out->size; at++) {
+        if (text[at] != '\r' || text[at + 1] != '\n') {
+            text[kept++] = (char)(text[at] == '\r' ? '\n' : text[at] ? text[at] : '?');
+        }
+    }
+    text[out->size = kept] = '\0';
+}

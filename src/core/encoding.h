@@ -18,4 +18,8 @@ size_t encoding_read(enum encoding *encoding, const char *bytes, size_t size, bo
  * that belongs to none of the encodings becomes a question mark. */
 void encoding_to_utf8(const char *bytes, size_t size, struct text *out);
 
+/* The same for a file of lines, which then has LF line ends, no byte order mark, and a question
+ * mark for any NUL. */
+void encoding_to_lines(const char *bytes, size_t size, struct text *out);
+
 #endif

@@ -7,7 +7,7 @@ struct variant_set {
     bool has[MAX_VARIANTS];
 };
 
-static struct variant_set caught_by(const struct test_case *test, const struct variant *variants,
+static struct variant_set caught_by(const struct game_case *test, const struct variant *variants,
                                     int count)
 {
     struct variant_set caught = {0};
@@ -47,7 +47,7 @@ static int gain_of(const struct cover_choice *choice, const struct coverage *cov
 /* Twice, because a real program may make a mistake in a way that is not quite any of its forms. */
 static void choose(struct cover_choice *choices, const struct suite *designed)
 {
-    const struct test_case *cases = designed->cases;
+    const struct game_case *cases = designed->cases;
     struct variant variants[MAX_VARIANTS];
     int count = variants_of(cases->position->game, variants);
     size_t first = 0;
@@ -89,7 +89,7 @@ malpan_status take_cover(struct suite *designed, struct suite *cover)
     malpan_status status = MALPAN_OK;
     size_t left = 0;
     for (size_t i = 0; i < designed->count; i++) {
-        struct test_case test = designed->cases[i];
+        struct game_case test = designed->cases[i];
         if (choices[i].chosen && status == MALPAN_OK) {
             status = suite_add(cover, test.position, test.name);
         } else {
@@ -101,7 +101,7 @@ malpan_status take_cover(struct suite *designed, struct suite *cover)
     return status;
 }
 
-void list_mistakes_caught(const struct test_case *test, struct text *out)
+void list_mistakes_caught(const struct game_case *test, struct text *out)
 {
     struct variant variants[MAX_VARIANTS];
     int count = variants_of(test->position->game, variants);

@@ -12,6 +12,6 @@ malpan_status take_cover(struct suite *designed, struct suite *cover);
 
 /* Adds the ids of the mistakes that the case catches, with spaces between. One that is caught in
  * only some of its forms is in brackets. */
-void list_mistakes_caught(const struct test_case *test, struct text *out);
+void list_mistakes_caught(const struct game_case *test, struct text *out);
 
 #endif

@@ -20,7 +20,7 @@ static struct text *add_file(struct package *package, const char *path, const ch
     return &file->contents;
 }
 
-static void add_case(struct package *package, const char *path, const struct test_case *test)
+static void add_case(struct package *package, const char *path, const struct game_case *test)
 {
     write_position(test->position, true, add_file(package, path, ".in"));
     text_format(add_file(package, path, ".ans"), "%lld\n", (long long)test->expected);

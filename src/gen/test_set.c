@@ -32,7 +32,7 @@ size_t test_set_count(const struct test_set *set)
     return count_before_rest(set) + set->rest.count;
 }
 
-const struct test_case *test_set_case(const struct test_set *set, size_t index)
+const struct game_case *test_set_case(const struct test_set *set, size_t index)
 {
     if (index >= count_before_rest(set)) {
         return &set->rest.cases[index - count_before_rest(set)];
@@ -60,7 +60,7 @@ void test_set_name_file(const struct test_set *set, size_t file, struct text *ou
 
 void test_set_write_file(const struct test_set *set, size_t file, struct text *out)
 {
-    const struct test_case *test = test_set_case(set, file / 2);
+    const struct game_case *test = test_set_case(set, file / 2);
     if (file % 2) {
         text_format(out, "%lld\n", (long long)test->expected);
     } else {

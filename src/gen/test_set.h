@@ -22,7 +22,7 @@ malpan_status test_set_plan(struct test_set *set, const malpan_game *game, size_
 void test_set_free(struct test_set *set);
 
 size_t test_set_count(const struct test_set *set);
-const struct test_case *test_set_case(const struct test_set *set, size_t index);
+const struct game_case *test_set_case(const struct test_set *set, size_t index);
 
 /* Adds the name that a case's files have, without an ending. */
 void test_set_name_case(const struct test_set *set, size_t index, struct text *out);

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 void list_add(struct string_list *list, const char *const *more)
@@ -13,10 +14,20 @@ void list_add(struct string_list *list, const char *const *more)
     }
 }
 
+void list_replace(struct string_list *list, const char *old, const char *const *more)
+{
+    const struct string_list before = *list;
+    *list = (struct string_list){0};
+    for (const char *const *item = before.items; *item; item++) {
+        list_add(list, strcmp(*item, old) == 0 ? more : LIST(*item));
+    }
+}
+
 static const char *const *tools_of(const struct build *build, const struct language *language)
 {
-    return build->toolbox.is_windows && *language->windows.tools ? language->windows.tools
-                                                                 : language->tools;
+    return build->toolbox.is_windows && *language->toolchain.windows.tools
+               ? language->toolchain.windows.tools
+               : language->toolchain.tools;
 }
 
 static void ask_windows_to_install(struct build *build, const struct language *language)
@@ -27,13 +38,13 @@ static void ask_windows_to_install(struct build *build, const struct language *l
                 /* TRANSLATORS: a language, a program such as g++, and a command. */
                 say(words, "checking %s needs %s, which is not on the PATH. To install it, run "
                            "this and then open a new window:\n  %s"),
-                language->name, *tools_of(build, language), language->windows.install);
-    if (language->windows.home) {
+                language->name, *tools_of(build, language), language->toolchain.windows.install);
+    if (language->toolchain.windows.home) {
         text_add(trouble, "\n");
         text_format(trouble, say(words, "If it is installed already, set %s to its folder."),
-                    language->windows.home);
+                    language->toolchain.windows.home);
     }
-    if (language->runs_in_page) {
+    if (language->toolchain.runs_in_page) {
         text_format(trouble, "\n%s",
                     say(words, "Or open malpan.html, which checks it with nothing installed."));
     }
@@ -51,13 +62,14 @@ static void ask_to_install(struct build *build, const struct language *language)
                     "checking %s needs %s, which is not on the PATH. To install it:\n"
                     "  Debian, Ubuntu, WSL:  %s\n"
                     "  macOS:                %s"),
-                language->name, language->tools[0], language->debian, language->mac);
+                language->name, language->toolchain.tools[0], language->toolchain.debian,
+                language->toolchain.mac);
 }
 
 bool build_find_tool(struct build *build, const struct language *language)
 {
     const struct toolbox *toolbox = &build->toolbox;
-    const char *variable = toolbox->is_windows ? language->windows.home : NULL;
+    const char *variable = toolbox->is_windows ? language->toolchain.windows.home : NULL;
     const char *home = variable ? toolbox->variable(variable) : NULL;
     struct text beside = {0};
     if (home) {
@@ -78,11 +90,11 @@ bool build_write(struct build *build, const char *name, const char *text)
 {
     const struct toolbox *toolbox = &build->toolbox;
     errno = ENOMEM;
-    if (!build->source.text.failed && toolbox->write(toolbox->user, name, text)) {
+    if (!build->source.text.failed && toolbox->write(text_string(&build->folder), name, text)) {
         return true;
     }
-    text_format(&build->trouble, say(toolbox->words, "cannot write in %s: %s"), toolbox->folder,
-                say(toolbox->words, strerror(errno)));
+    text_format(&build->trouble, say(toolbox->words, "cannot write in %s: %s"),
+                text_string(&build->folder), say(toolbox->words, strerror(errno)));
     return false;
 }
 
@@ -94,27 +106,38 @@ bool build_write_all(struct build *build, const struct embedded_file *files)
     return files->path == NULL;
 }
 
-enum build_status build_write_copies(struct build *build, const struct job *job, const char *ending,
-                                     void (*adapt)(struct source *source))
+enum build_status build_write_mutants(struct build *build, const char *ending,
+                                      void (*adapt)(struct source *source))
 {
+    const struct build_request *request = &build->request;
     bool written = true;
-    for (size_t i = 0; i < job->copy_count && written; i++) {
+    for (size_t i = 0; i < request->mutant_count && written; i++) {
         char name[48];
         struct source source = {0};
-        snprintf(name, sizeof name, "copy-%zu%s", i, ending);
-        source_read(&source, &job->language->syntax, text_string(&job->copies[i]),
-                    job->copies[i].size);
+        snprintf(name, sizeof name, "mutant-%d-%zu%s", request->id, i, ending);
         if (adapt) {
+            source_read(&source, &request->language->syntax, text_string(&request->mutants[i]));
             adapt(&source);
         }
-        written = build_write(build, name, text_string(&source.text));
+        written =
+            build_write(build, name, text_string(adapt ? &source.text : &request->mutants[i]));
         source_free(&source);
     }
-    build->copies = build->plain;
-    list_add(&build->copies.arguments, LIST("copies"));
-    list_add(&build->copies.warm_arguments,
-             build->plain.warm_arguments.count ? LIST("copies") : NULL);
     return written ? BUILD_DONE : BUILD_TROUBLE;
+}
+
+void build_replace_argument(struct build *build, const char *old, const char *const *more)
+{
+    list_replace(&build->executable.arguments, old, more);
+    list_replace(&build->executable.warm_arguments, old, more);
+}
+
+/* Windows wants the ending, and other systems do not mind it. */
+const char *build_name_program(struct build *build)
+{
+    text_format(&build->strings[0], "../program-%d.exe", build->request.id);
+    build->executable.arguments = (struct string_list){{text_string(&build->strings[0])}, 1};
+    return build->strings[0].failed ? "" : build->strings[0].data + strlen("../");
 }
 
 enum build_status build_refuse(struct build *build, struct note note)
@@ -140,9 +163,9 @@ enum build_status build_run_tool(struct build *build, const char *const *argumen
     const struct toolbox *toolbox = &build->toolbox;
     const struct launch launch = {
         .arguments = arguments,
-        .environment = build->plain.environment.items,
-        .folder = toolbox->folder,
-        .limits = {60, 2048 * MEGABYTE, 512 * MEGABYTE, build->is_for_copies}};
+        .environment = build->executable.environment.items,
+        .folder = text_string(&build->folder),
+        .limits = {60, 2048 * MEGABYTE, 512 * MEGABYTE, build->request.mutant_count > 0}};
     struct run *run = &build->tool_run;
     toolbox->run(toolbox->user, &launch, run);
     const char *errors = text_string(&run->channels[CHANNEL_ERRORS]);
@@ -161,7 +184,7 @@ enum build_status build_run_tool(struct build *build, const char *const *argumen
         return BUILD_TROUBLE;
     }
     if (is_stand_in(run->code, errors)) {
-        ask_to_install(build, build->job.language);
+        ask_to_install(build, build->request.language);
         return BUILD_TROUBLE;
     }
     if (run->ending != ENDED_BY_EXIT && run->ending != ENDED_BY_SIGNAL) {
@@ -170,37 +193,40 @@ enum build_status build_run_tool(struct build *build, const char *const *argumen
     return BUILD_REFUSED;
 }
 
-enum build_status build_job(struct build *build, const struct job *job)
+/* ---- A check's builds ---- */
+
+struct build *builds_find(struct build *list, int id)
 {
-    /* Nothing in the user's environment may change what a program does, or what a tool says. A tool
-     * that is stopped leaves its temporary files, so they go with malpan's. */
-    static const char *const environment[] = {"FORCE_COLOR",    "CLICOLOR", "MALLOC_", "LANGUAGE",
-                                              "LC_ALL=C.UTF-8", "TMPDIR=.", NULL};
-    const struct language *language = job->language;
-    build->is_for_copies = job->copy_count > 0;
-    if (build->is_for_copies) {
-        return language->build_copies(build, job);
+    while (list && list->request.id != id) {
+        list = list->earlier;
     }
-    if (job->sanitized) {
-        return language->build_sanitized(build);
-    }
-    const struct toolbox toolbox = build->toolbox;
-    build_free(build);
-    *build = (struct build){.toolbox = toolbox, .job = *job, .plain.stack = 64 * MEGABYTE};
-    list_add(&build->plain.environment, environment);
-    list_add(&build->plain.environment, language->environment);
-    source_read(&build->source, &language->syntax, job->source, strlen(job->source));
-    return build_find_tool(build, language) ? language->build(build) : BUILD_TROUBLE;
+    return list;
 }
 
-const struct program *build_program(const struct build *build, const struct job *job)
+struct build *builds_add(struct build **list, const struct build_request *request,
+                         const struct toolbox *toolbox)
 {
-    return job->orders ? &build->copies : job->sanitized ? &build->sanitized : &build->plain;
+    struct build *build = malloc(sizeof *build);
+    struct build *base = builds_find(*list, request->base);
+    if (build) {
+        *build = (struct build){*list, base ? base : build, *request, .toolbox = *toolbox};
+        *list = build;
+    }
+    if (build && base) {
+        build->executable = base->executable;
+        build->compiler = base->compiler;
+        text_add(&build->folder, text_string(&base->folder));
+        text_add(&build->tool, text_string(&base->tool));
+    }
+    return build;
 }
 
-void build_free(struct build *build)
+void builds_drop(struct build **list)
 {
+    struct build *build = *list;
+    *list = build->earlier;
     source_free(&build->source);
+    text_free(&build->folder);
     text_free(&build->errors);
     text_free(&build->trouble);
     text_free(&build->tool);
@@ -208,4 +234,33 @@ void build_free(struct build *build)
     for (size_t i = 0; i < COUNT_OF(build->strings); i++) {
         text_free(&build->strings[i]);
     }
+    free(build);
+}
+
+static enum build_status build_plain(struct build *build)
+{
+    /* Nothing in the user's environment may change what a program does, or what a tool says. A tool
+     * that is stopped leaves its temporary files, so they go with malpan's. */
+    static const char *const environment[] = {"MALLOC_", "LANGUAGE", "LC_ALL=C.UTF-8", "TMPDIR=.",
+                                              NULL};
+    const struct language *language = build->request.language;
+    build->executable.stack = 64 * MEGABYTE;
+    list_add(&build->executable.environment, LIST("FORCE_COLOR", "CLICOLOR"));
+    if (!build->request.source) {
+        return BUILD_DONE;
+    }
+    list_add(&build->executable.environment, environment);
+    list_add(&build->executable.environment, language->toolchain.environment);
+    source_read(&build->source, &language->syntax, build->request.source);
+    return build_find_tool(build, language) ? language->build(build) : BUILD_TROUBLE;
+}
+
+struct build_result build_make(struct build *build)
+{
+    const struct build_request *request = &build->request;
+    build->status = request->mutant_count > 0 ? request->language->mutation.build(build)
+                    : request->is_sanitized   ? request->language->build_sanitized(build)
+                                              : build_plain(build);
+    return (struct build_result){build->status == BUILD_DONE, &build->notes,
+                                 text_string(&build->errors), text_string(&build->folder)};
 }

@@ -3,21 +3,22 @@
  * reaches the machine only through a struct toolbox.
  *
  * All its files go in one folder, where its tools are run. A solution runs in an empty folder just
- * below that one.
+ * below that one. A build shares its base's folder, and so puts its id into its files' names.
  */
 #ifndef MALPAN_LANGUAGES_BUILD_H
 #define MALPAN_LANGUAGES_BUILD_H
 
 #include "base/embedded.h"
-#include "check/job.h"
+#include "base/run.h"
+#include "languages/request.h"
+#include "syntax/rewrite.h"
 
 /* As their namesakes in os/process.h. */
 struct toolbox {
     bool (*find_program)(const char *name, const char *beside, struct text *path);
-    bool (*write)(void *user, const char *name, const char *text);
+    bool (*write)(const char *folder, const char *name, const char *text);
     void (*run)(void *user, const struct launch *launch, struct run *run);
     void *user;
-    const char *folder;
     translator words;
     bool is_windows;
     const char *(*variable)(const char *name); /* needed only on Windows */
@@ -33,39 +34,46 @@ struct string_list {
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 void list_add(struct string_list *list, const char *const *more);
+void list_replace(struct string_list *list, const char *old, const char *const *more);
 
 /* How to run what has been built. */
-struct program {
+struct executable {
     struct string_list arguments, environment;
     int64_t stack;
     struct string_list warm_arguments; /* none if it cannot stay warm */
 };
 
-/* Fill in the toolbox, and leave the rest at zero. */
 struct build {
+    struct build *earlier;        /* in the list of a check's builds */
+    struct build *base;           /* itself, if it is plain */
+    struct build_request request; /* whose texts are good only while it is being made */
     struct toolbox toolbox;
+    struct text folder;
 
-    struct program plain, sanitized, copies;
+    enum build_status status;
+    struct executable executable; /* which starts as its base's */
     struct notes notes;
     struct text errors;  /* a compiler's own words */
     struct text trouble; /* a translated sentence; empty if the build was cancelled */
 
     /* For the language. */
-    struct job job;
     struct source source; /* its own copy, to edit */
     struct text tool;     /* the path of its compiler or interpreter */
     struct run tool_run;  /* of the last build_run_tool */
     struct string_list compiler;
-    bool is_for_copies;     /* then every one of a tool's errors is wanted */
-    bool precompiled[2];    /* the headers for copies, without sanitizers and with them */
     struct text strings[2]; /* for arguments that have to be put together */
+    bool is_prepared[2]; /* a base has what its mutants share, without sanitizers and with them */
 };
 
-/* A sanitized build, or one of copies, must follow a plain one that was done. */
-enum build_status build_job(struct build *build, const struct job *job);
-/* The one that a job of runs is for. */
-const struct program *build_program(const struct build *build, const struct job *job);
-void build_free(struct build *build);
+/* Puts a new build first in the list, for the caller to give a folder if it has no base. NULL when
+ * memory runs out. */
+struct build *builds_add(struct build **list, const struct build_request *request,
+                         const struct toolbox *toolbox);
+struct build *builds_find(struct build *list, int id);
+/* Frees the first. */
+void builds_drop(struct build **list);
+
+struct build_result build_make(struct build *build);
 
 /* ---- For the languages. A false, like BUILD_TROUBLE, has been explained in build->trouble. ----
  */
@@ -76,10 +84,15 @@ bool build_find_tool(struct build *build, const struct language *language);
 bool build_write(struct build *build, const char *name, const char *text);
 bool build_write_all(struct build *build, const struct embedded_file *files);
 
-/* Writes each copy as copy-N and that ending, after `adapt` unless that is NULL. Their program is
- * then the plain one with the further argument "copies". */
-enum build_status build_write_copies(struct build *build, const struct job *job, const char *ending,
-                                     void (*adapt)(struct source *source));
+/* Writes each mutant with that ending, after `adapt` unless that is NULL. */
+enum build_status build_write_mutants(struct build *build, const char *ending,
+                                      void (*adapt)(struct source *source));
+
+/* Changes one of the executable's arguments, warm or not. */
+void build_replace_argument(struct build *build, const char *old, const char *const *more);
+
+/* Makes the executable a program of this build's own, and returns the name of its file. */
+const char *build_name_program(struct build *build);
 
 /* If it fails, build->errors has what it said. */
 enum build_status build_run_tool(struct build *build, const char *const *arguments);

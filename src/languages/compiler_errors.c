@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "check/excerpt.h"
+#include "languages/excerpt.h"
 
 enum build_status run_compiler(struct build *build, const char *const *arguments)
 {
@@ -52,11 +52,11 @@ static struct message read_message(const char *line)
         return (struct message){0};
     }
     at = rest + strspn(rest, "0123456789,:) ");
-    if (strncmp(at, "error", strlen("error")) == 0) {
+    if (starts_with(at, "error")) {
         at += strlen("error") + strspn(at + strlen("error"), ": ");
     }
     /* Mono adds places that bear on an error, with their words in brackets. */
-    return (struct message){strncmp(at, "(Location", strlen("(Location")) ? (int)number : 0, at};
+    return (struct message){starts_with(at, "(Location") ? 0 : (int)number, at};
 }
 
 static bool is_caret(const char *line)
@@ -78,9 +78,7 @@ static void add_line(const char *line, struct text *out)
 
 static void quote_line(const char *source, int number, struct text *out)
 {
-    for (; number > 1 && *source; number--) {
-        source = next_line(source);
-    }
+    source = line_start(source, number);
     text_add(out, "    ");
     add_line(source + strspn(source, " \t"), out);
 }
@@ -94,13 +92,13 @@ enum build_status restate_errors(struct build *build, enum build_status built)
     for (const char *line = text_string(&build->errors); *line; line = next_line(line)) {
         struct message message = read_message(line);
         if (message.line > 0) {
-            text_format(&restated, COPY_NAME "%s:%d: error: ", build->job.language->endings[0],
+            text_format(&restated, COPY_NAME "%s:%d: error: ", build->request.language->endings[0],
                         message.line);
             add_line(message.text, &restated);
             for (; is_continuation(next_line(line)); line = next_line(line)) {
                 add_line(next_line(line), &restated);
             }
-            quote_line(build->job.source, message.line, &restated);
+            quote_line(build->request.source, message.line, &restated);
         }
     }
     if (restated.size == 0) {

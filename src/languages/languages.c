@@ -15,11 +15,8 @@ const struct language *const all_languages[] = {
 
 const struct language any_language = {
     .name = "sh",
-    .seconds = 5,
-    .megabytes = 1024,
-    .random_programs = 300,
-    .random_functions = 200,
-    .may_be = all_languages,
+    .defaults = {.seconds = 5, .megabytes = 1024, .random_programs = 300, .random_functions = 200},
+    .failures.may_be = all_languages,
 };
 
 const struct language *language_of(const char *path)
@@ -44,10 +41,10 @@ const struct language *language_like(const char *text)
     const struct language *best = NULL;
     int most = 0;
     for (const struct language *const *language = all_languages; *language; language++) {
-        struct source source = {0};
-        source_read(&source, &(*language)->syntax, text, strlen(text));
+        struct source source;
+        source_read(&source, &(*language)->syntax, text);
         int count = 0;
-        for (const char *const *mark = (*language)->marks; *mark; mark++) {
+        for (const char *const *mark = (*language)->looks.marks; *mark; mark++) {
             count += source_has(&source, *mark);
         }
         source_free(&source);

@@ -2,7 +2,7 @@
 #ifndef MALPAN_LANGUAGES_LANGUAGES_H
 #define MALPAN_LANGUAGES_LANGUAGES_H
 
-#include "check/language.h"
+#include "languages/language.h"
 
 /* Ends with NULL. */
 extern const struct language *const all_languages[];

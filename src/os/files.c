@@ -95,3 +95,15 @@ bool os_save(const char *path, const char *bytes, size_t size)
     size_t failed;
     return os_save_all(&(struct file_change){path, size > 0 ? bytes : "", size}, 1, &failed);
 }
+
+void os_join_path(const char *folder, const char *name, struct text *path)
+{
+    bool has_end = !*folder || os_is_separator(folder[strlen(folder) - 1]);
+    text_clear(path);
+    text_format(path, "%s%s%s", folder, has_end ? "" : "/", name);
+}
+
+bool os_leads_back(const char *path, const struct folder_trail *trail)
+{
+    return trail && (os_is_same_folder(path, trail->path) || os_leads_back(path, trail->parent));
+}

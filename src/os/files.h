@@ -29,6 +29,9 @@ bool os_is_separator(char byte);
 /* What follows the folders in a path, or all of it if it has none. */
 const char *os_last_name(const char *path);
 
+/* Puts the path of something in a folder, which may be "", into `path`. */
+void os_join_path(const char *folder, const char *name, struct text *path);
+
 /* Even as a link that leads nowhere. */
 bool os_exists(const char *path);
 bool os_is_folder(const char *path);
@@ -56,6 +59,7 @@ uint64_t os_file_stamp(const char *path);
 struct file_identity {
     bool is_file; /* not a terminal, a pipe or a device, which hold nothing that could be lost */
     uint64_t device, number;
+    int64_t size;
     /* A file yet to be made has the numbers of its folder, and its name here. */
     char new_name[256];
 };
@@ -66,6 +70,15 @@ void os_identify_stream(FILE *stream, struct file_identity *identity);
 
 /* Do the two paths lead to one folder? */
 bool os_is_same_folder(const char *one, const char *other);
+
+/* A folder that is being searched, and those that the search came through. */
+struct folder_trail {
+    const char *path;
+    const struct folder_trail *parent;
+};
+
+/* Does a link lead back to one of them? */
+bool os_leads_back(const char *path, const struct folder_trail *trail);
 
 /* Finds, without writing, what os_save would write to, and whether it would replace that or add to
  * it. False if it would be refused. */

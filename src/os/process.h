@@ -5,17 +5,7 @@
  * lanes. Each solution has a folder in the workspace, and any lane can work in any folder. No
  * process outlasts the workspace, even if malpan is killed, and outside Windows no file does.
  *
- * A program finds these paths in its environment:
- *
- *     MALPAN_INPUT    a file with its input, which is also its standard input
- *     MALPAN_EVENTS   a file to append its events to
- *     MALPAN_ORDER    a file with the launch's order, if it has one
- *     MALPAN_START    only if it is warm: a pipe that gives one byte when MALPAN_INPUT has a case
- *     MALPAN_FINISH   only if it is warm: a pipe for the line "STATUS MEMORY" after each case
- *
- * STATUS is what the exit status would have been, or minus a signal. MEMORY is the peak, in bytes,
- * of a process that ran the case and has gone, or else 0. A warm program that ends, or has to be
- * stopped, ends that one case so, and is started again for the next.
+ * languages/protocol.h says what a program finds in its environment.
  */
 #ifndef MALPAN_OS_PROCESS_H
 #define MALPAN_OS_PROCESS_H

@@ -12,6 +12,9 @@ char *scratch_new(void);
 bool scratch_make_folder(const char *path);
 bool scratch_write(const char *path, const char *text);
 
+/* Bytes of a file. A larger one is over every limit that malpan sets by itself. */
+enum { MOST_CAPTURED = 256 << 20 };
+
 /* Captures the file in a channel, removes it, and returns the size that it had. */
 int64_t scratch_take(const char *path, struct text *channel);
 

@@ -4,8 +4,8 @@
 #include <stdatomic.h>
 #include <string.h>
 
-#include "check/excerpt.h"
 #include "languages/build.h"
+#include "languages/excerpt.h"
 #include "os/machine.h"
 #include "os/process.h"
 #include "os/threads.h"
@@ -13,12 +13,11 @@
 struct runner {
     const struct runner_options *options;
     struct share *share;
-    struct text folder;
-    struct build build;
+    struct build *builds;
+    struct build *build; /* that the job is about */
     struct shell_call shell;
     struct job job;
-    enum build_status built;
-    int plain_builds;
+    struct build_result built;
     atomic_flag preparation_taken;
 
     struct monitor *monitor; /* guards the rest, while lanes are at work */
@@ -54,7 +53,7 @@ static void run_in_lane(const struct runner *runner, int lane, const struct laun
                         bool (*should_cancel)(void *user), void *user, struct run *run)
 {
     const struct share *share = runner->share;
-    workspace_run(share->workspace, share->lanes[lane], text_string(&runner->folder), launch,
+    workspace_run(share->workspace, share->lanes[lane], text_string(&runner->build->folder), launch,
                   should_cancel, user, run);
 }
 
@@ -63,12 +62,6 @@ static void run_in_lane(const struct runner *runner, int lane, const struct laun
 static bool should_cancel_tool(void *runner)
 {
     return has_stopped(runner, 0);
-}
-
-static bool write_for_build(void *user, const char *name, const char *text)
-{
-    const struct runner *runner = user;
-    return workspace_write(text_string(&runner->folder), name, text);
 }
 
 static void run_for_build(void *user, const struct launch *launch, struct run *run)
@@ -83,40 +76,36 @@ static void build_or_prepare(void *shared, int thread)
 {
     struct runner *runner = shared;
     if (thread == 0) {
-        runner->built = build_job(&runner->build, &runner->job);
+        runner->built = build_make(runner->build);
     } else if (!atomic_flag_test_and_set(&runner->preparation_taken)) {
         checker_prepare(runner->checker);
     }
 }
 
-static void take_command(struct runner *runner)
-{
-    const struct runner_options *options = runner->options;
-    struct program *program = &runner->build.plain;
-    os_prepare_shell(&runner->shell, options->command, options->operand);
-    list_add(&program->arguments, runner->shell.arguments);
-    list_add(&program->environment, runner->shell.environment);
-    list_add(&program->environment, LIST("FORCE_COLOR", "CLICOLOR_FORCE"));
-    program->stack = 64 * MEGABYTE;
-    runner->built = BUILD_DONE;
-}
-
 static void do_build(struct runner *runner)
 {
-    struct build *build = &runner->build;
-    if (runner->job.source) {
-        os_run_parallel(runner->share->count > 1 ? 2 : 1, build_or_prepare, runner);
-    } else {
-        take_command(runner);
+    const struct runner_options *options = runner->options;
+    const struct toolbox toolbox = {os_find_program, workspace_write, run_for_build, runner,
+                                    options->words,  os_is_windows,   os_variable};
+    struct build *build = builds_add(&runner->builds, &runner->job.build, &toolbox);
+    if (!build ||
+        (build->base == build && !workspace_add_folder(runner->share->workspace, &build->folder))) {
+        explain_no_workspace(options->words, runner->trouble);
+        runner->stopped = true;
+        return;
     }
-    runner->plain_builds += runner->job.copy_count == 0 && !runner->job.sanitized;
-    if (runner->built == BUILD_TROUBLE && !runner->job.is_optional) {
+    runner->build = build;
+    os_run_parallel(runner->share->count > 1 ? 2 : 1, build_or_prepare, runner);
+    if (!build->request.source) {
+        os_prepare_shell(&runner->shell, options->command, options->operand);
+        list_add(&build->executable.arguments, runner->shell.arguments);
+        list_add(&build->executable.environment, runner->shell.environment);
+    }
+    if (build->status == BUILD_TROUBLE && !runner->job.is_optional) {
         text_add(runner->trouble, text_string(&build->trouble));
         runner->stopped = true;
     }
-    checker_feed_build(runner->checker,
-                       (struct build_result){runner->built == BUILD_DONE, &build->notes,
-                                             text_string(&build->errors), build->toolbox.folder});
+    checker_feed_build(runner->checker, runner->built);
 }
 
 /* ---- Running ---- */
@@ -150,18 +139,18 @@ static bool should_cancel_case(void *user)
 static struct launch launch_of(const struct runner *runner, size_t index)
 {
     const struct job *job = &runner->job;
-    const struct program *program = build_program(&runner->build, job);
+    const struct executable *program = &runner->build->executable;
     bool warm = program->warm_arguments.count > 0 && index >= job->fresh_count &&
                 !runner->options->never_warm;
     struct launch launch = {.arguments =
                                 (warm ? &program->warm_arguments : &program->arguments)->items,
                             .environment = program->environment.items,
-                            .folder = job->source ? NULL : ".",
+                            .folder = job->build.source ? NULL : ".",
                             .limits = job->limits,
                             .stack = program->stack,
-                            .order = job->orders ? text_string(&job->orders[index]) : NULL,
+                            .order = checker_order(runner->checker, index),
                             .warm = warm,
-                            .program = 2 * runner->plain_builds + (job->orders != NULL)};
+                            .program = job->build.mutant_count > 0};
     launch.limits.seconds += launch.warm ? 0 : job->grace;
     return launch;
 }
@@ -187,14 +176,14 @@ static void explain_no_start(const struct runner *runner, const char *program,
         excerpt_lines(text_string(errors), errors->size, 0, 3, &why);
     }
     text_format(trouble, say(words, "cannot run %s: %s"),
-                runner->job.source ? program : runner->options->command, text_string(&why));
+                runner->job.build.source ? program : runner->options->command, text_string(&why));
     text_free(&why);
 }
 
 static void note_usage(struct runner *runner, size_t index, const struct run *run)
 {
     struct usage *greatest = &runner->times.greatest;
-    if (!runner->job.sanitized && !checker_is_finding(runner->checker) &&
+    if (!runner->job.build.is_sanitized && !checker_is_finding(runner->checker) &&
         checker_wants(runner->checker, index)) {
         double seconds = run->seconds > run->asleep ? run->seconds : run->asleep;
         greatest->seconds = seconds > greatest->seconds ? seconds : greatest->seconds;
@@ -210,21 +199,25 @@ static void work_lane(void *shared, int number)
     struct run run = {0};
     while (take_case(&lane)) {
         text_clear(&input);
-        job_write_input(&runner->job, lane.index, &input);
+        checker_write_input(runner->checker, lane.index, &input);
         struct launch launch = launch_of(runner, lane.index);
         launch.input = text_string(&input);
         if (input.failed) {
             run.ending = NEVER_STARTED;
-            run.code = ENOMEM;
         } else {
             run_in_lane(runner, number, &launch, should_cancel_case, &lane, &run);
         }
-        if (!runner->job.source) {
+        if (!runner->job.build.source) {
             os_read_shell_status(&run);
         }
         monitor_enter(runner->monitor);
         runner->times.running += run.elapsed / runner->share->count;
-        if (run.ending == NEVER_STARTED) {
+        if (input.failed) {
+            text_clear(runner->trouble);
+            text_add(runner->trouble,
+                     say(runner->options->words, describe_check_status(MALPAN_BAD_INPUT)));
+            runner->stopped = true;
+        } else if (run.ending == NEVER_STARTED) {
             explain_no_start(runner, launch.arguments[0], &run);
             runner->stopped = true;
         } else if (run.ending != ENDED_BY_REQUEST) {
@@ -242,6 +235,7 @@ static void do_runs(struct runner *runner)
     size_t lanes = (size_t)runner->share->count;
     size_t count = runner->job.count > 0 ? runner->job.count : 1;
     runner->next_case = 0;
+    runner->build = builds_find(runner->builds, runner->job.build.id);
     os_run_parallel((int)(count < lanes ? count : lanes), work_lane, runner);
 }
 
@@ -254,18 +248,10 @@ struct runner_times runner_run_on(struct share *share, struct checker *checker,
                             .preparation_taken = ATOMIC_FLAG_INIT,
                             .checker = checker,
                             .trouble = trouble};
-    if (!workspace_add_folder(share->workspace, &runner.folder)) {
-        explain_no_workspace(words, trouble);
-        text_free(&runner.folder);
-        return runner.times;
-    }
     runner.monitor = monitor_new();
     if (!runner.monitor) {
         text_add(trouble, say(words, malpan_status_text(MALPAN_NO_MEMORY)));
     }
-    runner.build.toolbox = (struct toolbox){
-        os_find_program, write_for_build, run_for_build, &runner, text_string(&runner.folder),
-        words,           os_is_windows,   os_variable};
     bool has_told = false;
     while (runner.monitor && !runner.stopped && checker_next(checker, os_clock(), &runner.job)) {
         if (options->on_verdict && checker_is_finding(checker) && !has_told) {
@@ -276,10 +262,12 @@ struct runner_times runner_run_on(struct share *share, struct checker *checker,
         (runner.job.kind == JOB_BUILD ? do_build : do_runs)(&runner);
     }
     monitor_free(runner.monitor);
-    build_free(&runner.build);
+    for (; runner.builds; builds_drop(&runner.builds)) {
+        if (runner.builds->base == runner.builds && runner.builds->folder.size > 0) {
+            workspace_remove_folder(runner.builds->folder.data);
+        }
+    }
     text_free(&runner.shell.strings);
-    workspace_remove_folder(text_string(&runner.folder));
-    text_free(&runner.folder);
     return runner.times;
 }
 

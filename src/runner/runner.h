@@ -23,7 +23,7 @@ struct runner_options {
 struct runner_times {
     double building; /* seconds on the clock */
     double running;  /* the same for the solution, on the average lane */
-    /* Of the solution as it was written: no edited copy, and no build with sanitizers. */
+    /* Of the solution as it was written: no mutant, and no build with sanitizers. */
     struct usage greatest;
 };
 

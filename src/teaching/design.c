@@ -136,10 +136,10 @@ void design_add_for_mistakes_except(struct design *design, quirk_set caught_anyw
 }
 
 /* Insertion keeps cases of one size in order on every platform, as qsort would not. */
-static void sort_by_size(struct test_case *cases, size_t count)
+static void sort_by_size(struct game_case *cases, size_t count)
 {
     for (size_t i = 1; i < count; i++) {
-        struct test_case held = cases[i];
+        struct game_case held = cases[i];
         size_t place = i;
         for (; place > 0 && case_size(&cases[place - 1]) > case_size(&held); place--) {
             cases[place] = cases[place - 1];

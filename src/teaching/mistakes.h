@@ -2,6 +2,7 @@
 #ifndef MALPAN_TEACHING_MISTAKES_H
 #define MALPAN_TEACHING_MISTAKES_H
 
+#include "problem/extras.h"
 #include "teaching/teaching.h"
 
 /* A mistake that follows an order keeps the order's number in the top bits of its quirks. */
@@ -41,15 +42,7 @@ struct variant {
     quirk_set quirks;
 };
 
-enum { MAX_VARIANTS = 128, MAX_NAMED_MISTAKES = 2 };
-
-/* The rules that a program really plays by. */
-struct diagnosis {
-    int count; /* 0 if no known mistake fits */
-    const struct mistake *mistakes[MAX_NAMED_MISTAKES];
-    quirk_set parts[MAX_NAMED_MISTAKES]; /* the form that each one takes */
-    quirk_set quirks;                    /* all of the parts together */
-};
+enum { MAX_VARIANTS = 128 };
 
 /* The mistake after `last`, or the first for NULL, of those that this game has; NULL at the end. */
 const struct mistake *next_mistake(const malpan_game *game, const struct mistake *last);

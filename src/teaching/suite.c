@@ -5,24 +5,13 @@
 
 #include "teaching/teaching.h"
 
-static malpan_status make_room(struct suite *suite)
-{
-    if (suite->count == suite->capacity) {
-        size_t capacity = suite->capacity ? 2 * suite->capacity : 256;
-        struct test_case *cases = realloc(suite->cases, capacity * sizeof *cases);
-        if (!cases) {
-            return MALPAN_NO_MEMORY;
-        }
-        suite->cases = cases;
-        suite->capacity = capacity;
-    }
-    return MALPAN_OK;
-}
-
 malpan_status suite_add(struct suite *suite, malpan_position *position, const char *name)
 {
     malpan_result result = {0};
-    malpan_status status = position ? make_room(suite) : MALPAN_NO_MEMORY;
+    struct game_case *cases =
+        position ? array_grow(suite->cases, suite->count, sizeof *cases) : NULL;
+    suite->cases = cases ? cases : suite->cases;
+    malpan_status status = cases ? MALPAN_OK : MALPAN_NO_MEMORY;
     if (status == MALPAN_OK) {
         status = position->game->solve(position, &default_options, &result);
     }
@@ -30,8 +19,8 @@ malpan_status suite_add(struct suite *suite, malpan_position *position, const ch
         malpan_position_free(position);
         return status;
     }
-    struct test_case *added = &suite->cases[suite->count++];
-    *added = (struct test_case){.position = position, .expected = result.answer};
+    struct game_case *added = &suite->cases[suite->count++];
+    *added = (struct game_case){.position = position, .expected = result.answer};
     snprintf(added->name, sizeof added->name, "%s", name);
     return MALPAN_OK;
 }
@@ -53,7 +42,58 @@ void write_position(const malpan_position *position, bool plain, struct text *ou
     (plain && has_plain_form ? game->teaching->write_arguments : game->write)(position, out);
 }
 
-int64_t case_size(const struct test_case *test)
+static const struct note note_turn_limit = {
+    "turn-limit", .sentence = N_("This game does not end in 1000 turns. Make sure that the program "
+                                 "stops after turn 1000, and prints -1.")};
+
+malpan_status case_add_as_text(const struct game_case *solved, const char *name,
+                               struct case_list *cases)
+{
+    /* Even a call for each move stays within a browser's stack. */
+    enum { LONGEST_SHORT_GAME = 30 };
+    const malpan_game *game = solved->position->game;
+    struct text input = {0};
+    struct text arguments = {0};
+    char answer[24];
+    snprintf(answer, sizeof answer, "%lld", (long long)solved->expected);
+    game->write(solved->position, &input);
+    if (game->teaching->write_arguments) {
+        game->teaching->write_arguments(solved->position, &arguments);
+    }
+    bool added =
+        !input.failed && !arguments.failed &&
+        case_list_add(
+            cases,
+            (struct test_case){
+                name, input.data, answer, .size = input.size, .arguments = arguments.data,
+                .timeout_note = solved->expected == -1 ? &note_turn_limit : NULL,
+                .is_short = solved->expected >= 0 && solved->expected <= LONGEST_SHORT_GAME});
+    text_free(&input);
+    text_free(&arguments);
+    return added ? MALPAN_OK : MALPAN_NO_MEMORY;
+}
+
+malpan_status suite_move(struct suite *suite, malpan_status status, struct case_list *cases)
+{
+    size_t before = cases->count;
+    for (size_t i = 0; i < suite->count && status == MALPAN_OK; i++) {
+        status = case_add_as_text(&suite->cases[i], suite->cases[i].name, cases);
+    }
+    if (status != MALPAN_OK) {
+        case_list_cut(cases, before);
+    }
+    suite_free(suite);
+    return status;
+}
+
+malpan_position *position_of_case(const malpan_game *game, const struct test_case *test)
+{
+    malpan_position *position = NULL;
+    malpan_read(game, test->input, test->size, &position, NULL);
+    return position;
+}
+
+int64_t case_size(const struct game_case *test)
 {
     const malpan_position *position = test->position;
     int64_t length = test->expected == -1 ? CONTEST_MAX_TURNS + 1 : test->expected;

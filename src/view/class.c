@@ -18,15 +18,19 @@ static void take_finding(struct class_row *row, const struct check_report *repor
 {
     const struct notes notes = notes_select(&report->notes, false);
     struct finding_list findings = list_findings(report, translate);
-    if (findings.count > 0 && !report->seems_other_game) {
+    if (findings.count > 0 && !report->is_mix_up) {
         text_add(&row->finding, text_string(&findings.items[0].text));
         row->line = findings.items[0].line;
     } else if (notes.count > 0) {
-        const struct note *note = &notes.items[report->seems_other_game ? notes.count - 1 : 0];
+        const struct note *note = &notes.items[report->is_mix_up ? notes.count - 1 : 0];
         text_add(&row->finding, _(note->sentence));
         row->line = note->line;
-    } else if (report->diagnosis == DIAGNOSIS_UNFINISHED) {
+    } else if (report->diagnosis_state == DIAGNOSIS_UNFINISHED) {
         text_add(&row->finding, describe_no_diagnosis(report, translate));
+    }
+    if (report->fix.end == SEARCH_STOPPED) {
+        text_format(&row->finding, "%s%s", row->finding.size ? " " : "",
+                    describe_search(report, translate));
     }
     finding_list_free(&findings);
 }
@@ -36,10 +40,11 @@ void class_row_fill(struct class_row *row, const struct check_report *report, st
     row->state = ROW_CHECKED;
     row->verdict = report->verdict;
     row->greatest = report->verdict == VERDICT_CE ? (struct usage){0} : greatest;
-    row->diagnosis = report->explanation.diagnosis;
-    row->has_answers = has_counterexample(report) && !is_right_but_slow(report);
-    row->expected = report->expected;
-    text_add(&row->got, text_string(&report->failure.got));
+    row->diagnosis = report->diagnosis;
+    if (report->counterexample && !is_right_but_slow(report)) {
+        add_passage(report, &report->failure.texts.expected, false, &row->expected);
+        add_passage(report, &report->failure.texts.got, false, &row->got);
+    }
     describe_verdict(report, translate, &row->result);
     take_finding(row, report);
 }
@@ -89,14 +94,14 @@ void class_row_keep_json(struct class_row *row, const struct check_report *repor
     text_add(out, "\n");
 }
 
-void class_row_refuse(struct class_row *row, const malpan_game *game, const char *path,
+void class_row_refuse(struct class_row *row, const struct problem *problem, const char *path,
                       const char *reason)
 {
     row->state = ROW_REFUSED;
     add_visible(reason, strlen(reason), &row->result);
     struct text *out = &row->json;
     json_begin_object(out, NULL);
-    json_string(out, "game", game->name);
+    json_add_problem(out, problem);
     json_string(out, "solution", path);
     json_null(out, "verdict");
     json_string(out, "error", reason);
@@ -123,6 +128,7 @@ void class_table_free(struct class_table *table)
         struct class_row *row = &table->rows[i];
         text_free(&row->result);
         text_free(&row->finding);
+        text_free(&row->expected);
         text_free(&row->got);
         text_free(&row->json);
         text_free(&row->page);

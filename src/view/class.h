@@ -4,6 +4,7 @@
 #define MALPAN_VIEW_CLASS_H
 
 #include "check/report.h"
+#include "teaching/mistakes.h"
 
 enum row_state {
     ROW_UNFINISHED, /* not begun, or stopped before it had a verdict */
@@ -21,11 +22,9 @@ struct class_row {
     enum verdict verdict;
     struct usage greatest;
     struct diagnosis diagnosis;
-    struct text finding; /* the first, or else a note on the failure; may be empty */
-    int line;            /* that it points to, or 0 */
-    bool has_answers;    /* to a counterexample */
-    int64_t expected;
-    struct text got;
+    struct text finding;       /* the first, or else a note on the failure; may be empty */
+    int line;                  /* that it points to, or 0 */
+    struct text expected, got; /* on a counterexample */
 
     struct text json; /* its line of --json */
     struct text page; /* the member "report" of its row on the page */
@@ -43,7 +42,7 @@ void class_row_keep_json(struct class_row *row, const struct check_report *repor
                          const char *reproduce);
 void class_row_keep_page(struct class_row *row, const struct check_report *report,
                          const char *reproduce);
-void class_row_refuse(struct class_row *row, const malpan_game *game, const char *path,
+void class_row_refuse(struct class_row *row, const struct problem *problem, const char *path,
                       const char *reason);
 
 /* The row's result, whatever its state. */
@@ -56,7 +55,7 @@ void add_seconds(struct usage usage, struct text *out);
 void add_megabytes(struct usage usage, struct text *out);
 
 struct class_table {
-    const malpan_game *game;
+    const struct problem *problem;
     struct class_row *rows;
     size_t count;
 };

@@ -87,10 +87,8 @@ static void add_row(const struct class_row *row, struct text *out)
     text_add(&cells[FINDING], text_string(&row->finding));
     add_seconds(row->greatest, &cells[SECONDS]);
     add_megabytes(row->greatest, &cells[MEGABYTES]);
-    if (row->has_answers) {
-        text_add_number(&cells[EXPECTED], row->expected);
-        text_add(&cells[GOT], text_string(&row->got));
-    }
+    text_add(&cells[EXPECTED], text_string(&row->expected));
+    text_add(&cells[GOT], text_string(&row->got));
     add_record(cells, out);
 }
 

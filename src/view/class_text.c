@@ -109,7 +109,8 @@ static void add_mistakes(const struct class_tally *tally, int width, struct text
     }
 }
 
-static void describe_step(const struct class_tally *tally, const char *page, struct text *out)
+static void describe_step(const struct class_tally *tally, bool has_random_cases, const char *page,
+                          struct text *out)
 {
     if (tally->unfinished > 0) {
         text_add(out, _("The check was stopped early. Run it again for the files that are left."));
@@ -128,7 +129,10 @@ static void describe_step(const struct class_tally *tally, const char *page, str
     } else if (tally->failed > 0) {
         text_add(out, _("For every counterexample and report on one page, add --html FILE."));
     } else if (tally->refused == 0) {
-        text_add(out, _("Nothing is left to mend. For other random cases, give another --seed."));
+        text_add(out,
+                 has_random_cases
+                     ? _("Nothing is left to mend. For other random cases, give another --seed.")
+                     : _("Nothing is left to mend on these cases. To be surer, add more."));
     }
 }
 
@@ -147,7 +151,7 @@ void class_write_tally(const struct class_table *table, const struct class_layou
         text_format(out, "%s %s\n", _("For one report:"), example);
     }
     struct text step = {0};
-    describe_step(&tally, page, &step);
+    describe_step(&tally, table->problem->source, page, &step);
     text_format(out, "%s ", _("Next:"));
     columns_wrap(text_string(&step), columns_widest(_("Next:")) + 1, layout->width, out);
     out->failed |= step.failed;

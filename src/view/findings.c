@@ -3,24 +3,14 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "base/visible.h"
 
 /* Each adds the words of one kind, and returns false if the report has none of it. */
 typedef bool wording(const struct check_report *report, translator words, struct finding *out);
 
-struct slice {
-    const char *start;
-    size_t size;
-};
-
-static struct slice line_of(const struct check_report *report, int line)
-{
-    const char *start = text_string(&report->source);
-    for (; line > 1 && *start; line--) {
-        start = next_line(start);
-    }
-    return (struct slice){start, strcspn(start, "\n")};
-}
+/* A longer line is shown only in part. */
+enum { LONGEST_LINE = 300 };
 
 static void add_code(const char *code, size_t size, struct text *out)
 {
@@ -29,6 +19,43 @@ static void add_code(const char *code, size_t size, struct text *out)
 }
 
 /* ---- A fix ---- */
+
+bool next_changed_line(const struct check_report *report, struct changed_line *change)
+{
+    const char *before = report->request.source + change->offsets[0];
+    const char *after = text_string(&report->fix.source) + change->offsets[1];
+    for (; report->fix.end == SEARCH_FOUND && (*before || *after);
+         before = next_line(before), after = next_line(after)) {
+        size_t size = strcspn(after, "\n");
+        change->line++;
+        change->before = (struct slice){before, strcspn(before, "\n")};
+        if (size != change->before.size || memcmp(before, after, size) != 0) {
+            change->offsets[0] = (size_t)(next_line(before) - report->request.source);
+            change->offsets[1] = (size_t)(next_line(after) - report->fix.source.data);
+            text_clear(&change->after);
+            for (size_t at = 0; at < size; at++) {
+                text_add_bytes(&change->after, after[at] == *NEW_LINE ? "\n" : after + at, 1);
+            }
+            return true;
+        }
+    }
+    text_free(&change->after);
+    return false;
+}
+
+/* How many bytes two lines share at their start, and then at their end. */
+static void count_shared(struct slice before, struct slice after, size_t *start, size_t *tail)
+{
+    size_t shorter = before.size < after.size ? before.size : after.size;
+    *start = *tail = 0;
+    while (*start < shorter && before.start[*start] == after.start[*start]) {
+        ++*start;
+    }
+    while (*start + *tail < shorter &&
+           before.start[before.size - *tail - 1] == after.start[after.size - *tail - 1]) {
+        ++*tail;
+    }
+}
 
 static bool in_operand(char letter)
 {
@@ -66,16 +93,8 @@ static int count_open(const char *text, size_t size, int *lowest)
 static bool find_difference(struct slice before, struct slice after, struct text parts[2])
 {
     enum { LONGEST = 50 };
-    size_t shorter = before.size < after.size ? before.size : after.size;
-    size_t start = 0;
-    size_t tail = 0;
-    while (start < shorter && before.start[start] == after.start[start]) {
-        start++;
-    }
-    while (start + tail < shorter &&
-           before.start[before.size - tail - 1] == after.start[after.size - tail - 1]) {
-        tail++;
-    }
+    size_t start, tail;
+    count_shared(before, after, &start, &tail);
     size_t indent = strspn(before.start, " \t");
     bool is_plain = after.size > 0 && indent == strspn(after.start, " \t") &&
                     !memchr(after.start, '\n', after.size);
@@ -101,12 +120,35 @@ static void add_diff_lines(char sign, int line, const char *code, size_t size, s
     }
 }
 
+/* Only what is round the difference. */
+static void add_long_diff(int line, struct slice before, struct slice after, struct text *out)
+{
+    enum { AROUND = 30 };
+    size_t start, tail;
+    count_shared(before, after, &start, &tail);
+    start = utf8_fit(before.start, before.size, start > AROUND ? start - AROUND : 0);
+    for (int i = 0; i < 2; i++) {
+        struct slice code = i ? after : before;
+        size_t wanted = code.size - start - (tail > AROUND ? tail - AROUND : 0);
+        size_t size = utf8_fit(code.start + start, code.size - start,
+                               wanted < LONGEST_LINE ? wanted : LONGEST_LINE);
+        struct text part = {0};
+        text_format(&part, "%s%.*s%s", start > 0 ? "..." : "", (int)size, code.start + start,
+                    start + size < code.size ? "..." : "");
+        add_diff_lines("-+"[i], line, text_string(&part), part.size, out);
+        text_free(&part);
+    }
+}
+
 /* A line that stays, with another before or after it, is shown once. */
 static void add_diff(int line, struct slice before, const char *after, struct text *out)
 {
     size_t size = strlen(after);
     bool has_more = size > before.size && before.size > 0;
-    if (has_more && after[before.size] == '\n' && memcmp(after, before.start, before.size) == 0) {
+    if (before.size > LONGEST_LINE) {
+        add_long_diff(line, before, (struct slice){after, size}, out);
+    } else if (has_more && after[before.size] == '\n' &&
+               memcmp(after, before.start, before.size) == 0) {
         add_diff_lines(' ', line, before.start, before.size, out);
         add_diff_lines('+', line, after + before.size + 1, size - before.size - 1, out);
     } else if (has_more && after[size - before.size - 1] == '\n' &&
@@ -119,32 +161,50 @@ static void add_diff(int line, struct slice before, const char *after, struct te
     }
 }
 
+/* With only a few cases, many an edit passes by chance. */
+static void add_warning(const struct check_report *report, translator words, struct text *out)
+{
+    if (!report->request.problem->source) {
+        text_add(out, " ");
+        text_format(
+            out,
+            report->fix.cases == 1
+                ? say(words, "Only %zu case stands behind this, so it may well be wrong on others.")
+                : say(words,
+                      "Only these %zu cases stand behind this, so it may still be wrong on others."),
+            report->fix.cases);
+    }
+}
+
 static bool word_fix(const struct check_report *report, translator words, struct finding *out)
 {
-    const struct fix_finding *fix = &report->findings.fix;
-    if (fix->count == 0) {
+    if (report->fix.end != SEARCH_FOUND) {
         return false;
     }
     struct text parts[2] = {{0}};
-    const char *first = fix->edits[0].text;
-    out->line = fix->edits[0].line;
-    if (fix->count == 1 &&
-        find_difference(line_of(report, out->line), (struct slice){first, strlen(first)}, parts)) {
-        text_format(&out->text,
-                    say(words, "Line %d: with `%s` in place of `%s`, it passes all %zu cases."),
-                    out->line, text_string(&parts[1]), text_string(&parts[0]), fix->cases);
+    struct text passes = {0};
+    bool is_plain = false;
+    for (struct changed_line change = {0}; next_changed_line(report, &change);) {
+        is_plain = out->line == 0 && find_difference(change.before, slice_of(&change.after), parts);
+        out->line = out->line ? out->line : change.line;
+        add_diff(change.line, change.before, text_string(&change.after), &out->detail);
+    }
+    text_format(&passes,
+                report->fix.cases == 1 ? say(words, "it passes its %zu case.")
+                                       : say(words, "it passes all %zu cases."),
+                report->fix.cases);
+    add_warning(report, words, &passes);
+    if (is_plain) {
+        /* TRANSLATORS: the last is the rest of the sentence: "it passes all 9 cases." */
+        text_format(&out->text, say(words, "Line %d: with `%s` in place of `%s`, %s"), out->line,
+                    text_string(&parts[1]), text_string(&parts[0]), text_string(&passes));
     } else {
-        text_format(&out->text, say(words, "Line %d: with this change, it passes all %zu cases."),
-                    out->line, fix->cases);
+        text_format(&out->text, say(words, "Line %d: with this change, %s"), out->line,
+                    text_string(&passes));
     }
-    text_format(
-        &out->hint,
-        say(words, "Line %d: with a small change that begins here, it passes all %zu cases."),
-        out->line, fix->cases);
-    for (int i = 0; i < fix->count; i++) {
-        add_diff(fix->edits[i].line, line_of(report, fix->edits[i].line), fix->edits[i].text,
-                 &out->detail);
-    }
+    text_format(&out->hint, say(words, "Line %d: with a small change that begins here, %s"),
+                out->line, text_string(&passes));
+    text_free(&passes);
     out->next = N_(
         "Work out what goes wrong at that line on the counterexample, mend it, and check again.");
     text_free(&parts[0]);
@@ -167,7 +227,7 @@ static bool word_error(const struct check_report *report, translator words, stru
 
 static bool word_loop(const struct check_report *report, translator words, struct finding *out)
 {
-    out->line = report->findings.stuck_loop;
+    out->line = report->stuck_loop;
     text_format(
         &out->text,
         say(words,
@@ -180,86 +240,11 @@ static bool word_loop(const struct check_report *report, translator words, struc
     return out->line > 0;
 }
 
-static bool word_variable(const struct check_report *report, translator words, struct finding *out)
-{
-    const struct variable_finding *found = &report->findings.variable;
-    const struct history *right = &report->explanation.right;
-    if (found->move == 0 || found->move > right->count) {
-        return false;
-    }
-    struct text shown[4] = {{0}};
-    const char *const texts[] = {found->name, found->right, found->value, found->lines};
-    for (size_t i = 0; i < COUNT_OF(shown); i++) {
-        add_visible(texts[i], strlen(texts[i]), &shown[i]);
-    }
-    const malpan_move *move = &right->moves[found->move - 1];
-    text_format(&out->text,
-                say(words,
-                    "`%s` follows the right game until piece %d moves in turn %lld. Then it should "
-                    "become `%s`, and it is `%s`. The lines that ran meanwhile: %s."),
-                text_string(&shown[0]), move->piece + 1, (long long)move->turn,
-                text_string(&shown[1]), text_string(&shown[2]), text_string(&shown[3]));
-    narrate_move(right->narrator, move, words, &out->detail);
-    out->line = found->line;
-    out->next = N_(
-        "Go through those lines by hand for that move, and see where the variable gets its value.");
-    for (size_t i = 0; i < COUNT_OF(shown); i++) {
-        text_free(&shown[i]);
-    }
-    return true;
-}
-
 /* ---- From outside ---- */
-
-static void add_move_row(const struct minimax_move *move, translator words, struct text *out)
-{
-    text_add(out, out->size > 0 ? "\n" : "");
-    text_format(out, say(words, "A steps to [%d,%d]: %lld by the rules"), move->to.row,
-                move->to.column, (long long)move->right);
-    if (move->is_given) {
-        text_format(out, say(words, ", %lld by the program"), (long long)move->given);
-    } else if (move->is_asked) {
-        text_add(out, say(words, ", and the program gives no answer"));
-    }
-}
-
-static bool word_minimax(const struct check_report *report, translator words, struct finding *out)
-{
-    const struct minimax_finding *found = &report->findings.minimax;
-    int asked = 0;
-    int wrong = 0;
-    for (int i = 0; i < found->count; i++) {
-        const struct minimax_move *move = &found->moves[i];
-        add_move_row(move, words, &out->detail);
-        asked += move->is_asked;
-        wrong += move->is_asked && (!move->is_given || move->given != move->right);
-    }
-    const char *rule =
-        !report->request.cases->game->two_player ||
-                !report->request.cases->game->two_player->has_winner
-            ? N_("A hurries, and so takes the shortest of these games: %lld.")
-        : report->expected % 2
-            ? N_("A wins the games of odd length, and takes the shortest of those: %lld.")
-            : N_("A loses every one of these games, and takes the longest: %lld.");
-    text_add(
-        &out->text,
-        wrong > 0
-            ? say(words,
-                  "Asked about the game after each first move, the program is wrong there too.")
-            : say(words,
-                  "Asked about the game after each first move, the program is right every time."));
-    text_add(&out->text, " ");
-    text_format(&out->text, say(words, rule), (long long)report->expected);
-    out->next =
-        wrong > 0
-            ? NULL
-            : N_("Look at how your search passes a move on, takes it back, and chooses among the values that come back.");
-    return asked > 0;
-}
 
 static bool word_trait(const struct check_report *report, translator words, struct finding *out)
 {
-    struct pattern_finding found = report->findings.pattern;
+    struct pattern found = report->pattern;
     if (found.trait) {
         text_format(&out->text, "%s ", say(words, found.trait));
         text_format(
@@ -273,54 +258,70 @@ static bool word_trait(const struct check_report *report, translator words, stru
 static bool word_prints(const struct check_report *report, translator words, struct finding *out)
 {
     text_add(&out->text, say(words, "On the counterexample, it also printed this."));
-    text_add(&out->detail, text_string(&report->failure.prints));
+    text_add(&out->detail, text_string(&report->failure.texts.prints));
     return out->detail.size > 0;
 }
 
 static bool word_rate(const struct check_report *report, translator words, struct finding *out)
 {
-    struct pattern_finding found = report->findings.pattern;
+    struct pattern found = report->pattern;
     text_format(&out->text, say(words, "It failed %d of the %d cases tried."), found.failed,
                 found.tried);
     return found.failed > 0 && !found.trait;
 }
 
+/* Keeps the finding if there is one, and frees it otherwise. */
+static void offer(const struct check_report *report, bool is_found, struct finding *finding,
+                  struct finding_list *list)
+{
+    if (!is_found) {
+        finding_free(finding);
+        return;
+    }
+    if (finding->line > 0 && report->request.source) {
+        const char *line = line_start(report->request.source, finding->line);
+        size_t size = strcspn(line, "\n");
+        add_code(line, size <= LONGEST_LINE ? size : 0, &finding->quote);
+    }
+    list->items[list->count++] = *finding;
+}
+
+static void offer_own(const struct check_report *report, translator words, const char *kind,
+                      wording *word, int room, struct finding_list *list)
+{
+    struct finding finding = {.kind = kind};
+    offer(report, list->count < room && word(report, words, &finding), &finding, list);
+}
+
 struct finding_list list_findings(const struct check_report *report, translator words)
 {
-    static const struct {
-        const char *kind;
-        wording *word;
-    } kinds[] = {{"fix", word_fix},           {"error", word_error},     {"loop", word_loop},
-                 {"variable", word_variable}, {"minimax", word_minimax}, {"pattern", word_trait},
-                 {"printed", word_prints},    {"rate", word_rate}};
+    const struct problem *problem = report->request.problem;
     struct finding_list list = {0};
-    /* The learner's own prints always get a place, and a bare count only one that is not wanted. */
-    int kept = report->failure.prints.size > 0;
-    for (size_t i = 0; i < COUNT_OF(kinds) && report->has_findings; i++) {
-        struct finding_list one = {1, {{.kind = kinds[i].kind}}};
-        struct finding *finding = &one.items[0];
-        int room = kinds[i].word == word_rate     ? 1
-                   : kinds[i].word == word_prints ? MOST_FINDINGS
-                                                  : MOST_FINDINGS - kept;
-        if (list.count < room && kinds[i].word(report, words, finding)) {
-            struct slice line = line_of(report, finding->line);
-            add_code(line.start, finding->line > 0 && line.size < LINE_SIZE ? line.size : 0,
-                     &finding->quote);
-            list.items[list.count++] = *finding;
-        } else {
-            finding_list_free(&one);
-        }
+    if (!report->has_findings) {
+        return list;
     }
+    /* The learner's own prints always get a place, and a bare count only one that is not wanted. */
+    int room = MOST_FINDINGS - (report->failure.texts.prints.size > 0);
+    offer_own(report, words, "fix", word_fix, room, &list);
+    offer_own(report, words, "error", word_error, room, &list);
+    offer_own(report, words, "loop", word_loop, room, &list);
+    for (int i = 0; i < MOST_PROBES; i++) {
+        const struct probe *probe = problem->extras->probes[i];
+        const struct probe_facts facts = {problem, report->counterexample,
+                                          .log = text_string(&report->logs[i])};
+        struct finding finding = {.kind = probe ? probe->kind : NULL};
+        offer(report, probe && list.count < room && probe->describe(&facts, words, &finding),
+              &finding, &list);
+    }
+    offer_own(report, words, "pattern", word_trait, room, &list);
+    offer_own(report, words, "printed", word_prints, MOST_FINDINGS, &list);
+    offer_own(report, words, "rate", word_rate, 1, &list);
     return list;
 }
 
 void finding_list_free(struct finding_list *list)
 {
-    for (; list->count > 0; list->count--) {
-        struct finding *finding = &list->items[list->count - 1];
-        text_free(&finding->text);
-        text_free(&finding->quote);
-        text_free(&finding->detail);
-        text_free(&finding->hint);
+    while (list->count > 0) {
+        finding_free(&list->items[--list->count]);
     }
 }

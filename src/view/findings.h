@@ -6,16 +6,6 @@
 
 enum { MOST_FINDINGS = 3 };
 
-struct finding {
-    const char *kind;
-    int line;           /* or 0 */
-    struct text text;   /* whole sentences */
-    struct text quote;  /* that line */
-    struct text detail; /* lines to be shown as they are; may be empty */
-    struct text hint;   /* for a fix, `text` without giving the edit away */
-    const char *next;   /* the step that it suggests, to be translated; or NULL */
-};
-
 struct finding_list {
     int count;
     struct finding items[MOST_FINDINGS];
@@ -23,5 +13,16 @@ struct finding_list {
 
 struct finding_list list_findings(const struct check_report *report, translator words);
 void finding_list_free(struct finding_list *list);
+
+/* A line that a fix changes. Start from {0}. */
+struct changed_line {
+    int line;
+    struct slice before;
+    struct text after; /* it may be empty, or hold line breaks */
+    size_t offsets[2];
+};
+
+/* False, with the text freed, when there are no more. */
+bool next_changed_line(const struct check_report *report, struct changed_line *change);
 
 #endif

@@ -51,7 +51,9 @@ static const char *begin_page(const unsigned char *template, const malpan_game *
     rest = copy_up_to(rest, "{{data}}", out);
     json_begin_object(out, NULL);
     add_words(rest, out);
-    json_game(out, "game", game, translate);
+    if (game) {
+        json_game(out, "game", game, translate);
+    }
     return rest;
 }
 
@@ -94,14 +96,16 @@ void page_of_replay(const struct history *history, struct text *out)
 void class_write_page(const struct class_table *table, struct text *out)
 {
     extern const unsigned char class_template[];
-    const char *rest = begin_page(class_template, table->game, out);
+    const char *rest = begin_page(class_template, table->problem->game, out);
+    json_string(out, "problem", table->problem->name);
     json_class(out, "table", table);
     end_page(rest, out);
 }
 
 void report_write_page(const struct check_report *report, const char *reproduce, struct text *out)
 {
-    const char *rest = begin_page(check_template, report->request.cases->game, out);
+    const char *rest = begin_page(check_template, report->request.problem->game, out);
+    json_string(out, "problem", report->request.problem->name);
     json_report(out, "report", report, reproduce);
     end_page(rest, out);
 }

@@ -4,7 +4,7 @@
 #define MALPAN_VIEW_PAGE_DATA_H
 
 #include "check/report.h"
-#include "core/history.h"
+#include "teaching/explanation.h"
 #include "view/json.h"
 
 void json_game(struct text *out, const char *name, const malpan_game *game, translator words);

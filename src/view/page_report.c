@@ -75,7 +75,7 @@ void json_mistake(struct text *out, const char *name, const struct mistake *mist
 
 static void add_diagnosis(const struct check_report *report, struct text *out)
 {
-    const struct diagnosis *diagnosis = &report->explanation.diagnosis;
+    const struct diagnosis *diagnosis = &report->diagnosis;
     json_string(out, "noDiagnosis", describe_no_diagnosis(report, translate));
     json_begin_array(out, "mistakes");
     for (int i = 0; i < diagnosis->count; i++) {
@@ -133,15 +133,33 @@ void json_add_explanation(struct text *out, const struct explanation *explanatio
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
     json_begin_object(out, "counterexample");
-    json_string(out, "input", text_string(&report->input));
-    if (!is_right_but_slow(report)) {
-        const struct text *got = &report->failure.got;
-        add_output("got", got->size > 0 ? got->data : _("(nothing)"), out);
-        json_string(out, "gotTitle",
-                    report->form == ANSWER_RETURNED ? _("The function returned")
-                                                    : _("The program printed"));
+    add_output("input", text_string(&report->input), out);
+    const malpan_game *game = report->request.problem->game;
+    json_string(out, "name", game ? NULL : report->counterexample->name);
+    for (int i = 0; i < 2 && !is_right_but_slow(report); i++) {
+        struct text lines = {0};
+        add_passage(report, i ? &report->failure.texts.got : &report->failure.texts.expected, true,
+                    &lines);
+        text_add(&lines, lines.size > 0 ? "" : _("(nothing)"));
+        json_take_text(out, i ? "got" : "expected", &lines);
     }
-    json_add_explanation(out, &report->explanation);
+    json_string(out, "gotTitle",
+                report->form == ANSWER_RETURNED ? _("The function returned")
+                                                : _("The program printed"));
+    if (has_several_lines(report) && report->failure.differing_line > 0) {
+        struct text sentence = {0};
+        text_format(&sentence, _("The output first differs on line %zu."),
+                    report->failure.differing_line);
+        json_take_text(out, "differs", &sentence);
+    }
+    struct explanation explanation = {0};
+    if (game && explanation_of_case(&explanation, game, report->counterexample,
+                                    report->diagnosis) == MALPAN_OK) {
+        json_add_explanation(out, &explanation);
+    } else {
+        out->failed |= game != NULL;
+    }
+    explanation_free(&explanation);
     json_end_object(out);
 }
 
@@ -157,11 +175,14 @@ void json_report(struct text *out, const char *name, const struct check_report *
     json_take_text(out, "solution", &solution);
     json_string(out, "verdict", verdict_name(report->verdict));
     json_take_text(out, "headline", &headline);
+    describe_folder(report, translate, &headline);
+    json_take_text(out, "folder", &headline);
     add_detail(report, out);
     add_notes(report, out);
     add_diagnosis(report, out);
     add_findings(report, out);
-    if (has_counterexample(report)) {
+    json_string(out, "search", describe_search(report, translate));
+    if (report->counterexample) {
         add_counterexample(report, out);
         json_string(out, "reproduce", reproduce);
     }

@@ -21,6 +21,7 @@ static inline void report_write_text(const struct check_report *report, const ch
 void report_write_json(const struct check_report *report, const char *reproduce, struct text *out);
 /* The members of that object, for one that has more. */
 void report_add_members(const struct check_report *report, const char *reproduce, struct text *out);
+void json_add_problem(struct text *out, const struct problem *problem);
 void report_write_page(const struct check_report *report, const char *reproduce, struct text *out);
 
 #endif

@@ -1,22 +1,39 @@
 /* A check's report, for programs. It is in English whatever the program's language. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/json.h"
+#include "teaching/mistakes.h"
 #include "view/findings.h"
 #include "view/report.h"
 #include "view/report_words.h"
 
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
-    if (!has_counterexample(report)) {
+    if (!report->counterexample) {
         json_null(out, "counterexample");
         return;
     }
     json_begin_object(out, "counterexample");
     json_string(out, "input", text_string(&report->input));
-    json_number(out, "expected", report->expected);
-    json_string(out, "got", text_string(&report->failure.got));
-    json_string(out, "case", report->case_name);
+    const struct judgement *failure = &report->failure;
+    struct text passage = {0};
+    if (report->request.problem->has_numbers) {
+        json_number(out, "expected", strtoll(report->counterexample->answer, NULL, 10));
+    } else {
+        add_passage(report, &failure->texts.expected, false, &passage);
+        json_take_text(out, "expected", &passage);
+    }
+    add_passage(report, &failure->texts.got, false, &passage);
+    json_take_text(out, "got", &passage);
+    if (failure->differing_line > 0) {
+        json_begin_object(out, "differs");
+        json_number(out, "line", (long long)failure->differing_line);
+        json_end_object(out);
+    } else {
+        json_null(out, "differs");
+    }
+    json_string(out, "case", report->counterexample->name);
     json_boolean(out, "shrunk", report->shrunk);
     json_end_object(out);
 }
@@ -50,16 +67,6 @@ static void add_notes(const struct notes *notes, struct text *out)
     json_end_object(out);
 }
 
-static void add_edits(const struct fix_finding *fix, struct text *out)
-{
-    for (int i = 0; i < fix->count; i++) {
-        json_begin_object(out, NULL);
-        json_number(out, "line", fix->edits[i].line);
-        json_string(out, "text", fix->edits[i].text);
-        json_end_object(out);
-    }
-}
-
 static void add_findings(const struct check_report *report, struct text *out)
 {
     struct finding_list findings = list_findings(report, NULL);
@@ -71,36 +78,57 @@ static void add_findings(const struct check_report *report, struct text *out)
         json_string(out, "text", text_string(&each->text));
         add_line_number(each->line, out);
         json_string(out, "detail", text_string(&each->detail));
+        bool is_fix = strcmp(each->kind, "fix") == 0;
         json_begin_array(out, "edits");
-        if (strcmp(each->kind, "fix") == 0) {
-            add_edits(&report->findings.fix, out);
+        for (struct changed_line change = {0}; is_fix && next_changed_line(report, &change);) {
+            json_begin_object(out, NULL);
+            json_number(out, "line", change.line);
+            json_string(out, "text", text_string(&change.after));
+            json_end_object(out);
         }
         json_end_array(out);
+        if (is_fix) {
+            json_number(out, "cases", (long long)report->fix.cases);
+        }
         json_end_object(out);
     }
     json_end_array(out);
     finding_list_free(&findings);
 }
 
+void json_add_problem(struct text *out, const struct problem *problem)
+{
+    json_string(out, "game", problem->game ? problem->name : NULL);
+    json_string(out, "problem", problem->name);
+}
+
 void report_add_members(const struct check_report *report, const char *reproduce, struct text *out)
 {
-    const struct diagnosis *diagnosis = &report->explanation.diagnosis;
-    json_string(out, "game", report->request.cases->game->name);
+    const struct diagnosis *diagnosis = &report->diagnosis;
+    json_add_problem(out, report->request.problem);
     json_string(out, "solution", report->request.name);
     json_string(out, "verdict", verdict_name(report->verdict));
     json_number(out, "cases", (long long)report->cases);
-    json_number(out, "seed", report->request.cases->seed);
+    json_number(out, "seed", report->request.problem->seed);
     add_counterexample(report, out);
     json_begin_array(out, "mistakes");
     for (int i = 0; i < diagnosis->count; i++) {
         json_string(out, NULL, diagnosis->mistakes[i]->id);
     }
     json_end_array(out);
-    if (report->diagnosis == DIAGNOSIS_UNFINISHED) {
+    if (report->diagnosis_state == DIAGNOSIS_UNFINISHED) {
         json_boolean(out, "unfinished", true);
     }
     add_findings(report, out);
     add_notes(&report->notes, out);
+    if (name_search(report)) {
+        json_begin_object(out, "search");
+        json_string(out, "end", name_search(report));
+        json_string(out, "text", describe_search(report, NULL));
+        json_end_object(out);
+    } else {
+        json_null(out, "search");
+    }
     json_string(out, "detail", text_string(&report->detail));
     json_string(out, "reproduce", reproduce);
     json_string(out, "next", describe_next_step(report, NULL));

@@ -3,6 +3,7 @@
 
 #include "base/catalogue.h"
 #include "base/columns.h"
+#include "languages/excerpt.h"
 #include "view/explanation.h"
 #include "view/findings.h"
 #include "view/report.h"
@@ -37,27 +38,42 @@ static void add_counterexample(const struct check_report *report, struct text *o
         /* TRANSLATORS: the name of a file, such as sample-1.in */
         text_format(
             out, report->shrunk ? _("Counterexample (shrunk from %s):") : _("Counterexample (%s):"),
-            report->case_name);
+            report->counterexample->name);
     } else if (report->origin == FROM_LAST_CHECK && !report->shrunk) {
         text_add(out, _("Counterexample (the same as before):"));
     } else {
         text_add(out, _("Counterexample:"));
     }
     /* The input is not indented, so that it can be pasted as it is. */
-    text_format(out, "\n%s", text_string(&report->input));
+    enum { MOST_LINES = 40 };
+    text_add(out, "\n");
+    excerpt_lines(text_string(&report->input), report->input.size, MOST_LINES, 0, out);
+    text_add(out, report->input.size > 0 ? "\n" : "");
     if (is_right_but_slow(report)) {
         return;
     }
-    const char *expected = _("Expected:");
-    bool is_function = report->form == ANSWER_RETURNED;
-    /* TRANSLATORS: what a function returned, and what a program printed. */
-    const char *got = is_function ? _("Returned:") : _("Got:");
-    int width = 1 + (width_of(expected) > width_of(got) ? width_of(expected) : width_of(got));
+    /* TRANSLATORS: the right answer, what a function returned, and what a program printed. */
+    const char *labels[] = {_("Expected:"),
+                            report->form == ANSWER_RETURNED ? _("Returned:") : _("Got:")};
+    int width =
+        1 + (width_of(labels[0]) > width_of(labels[1]) ? width_of(labels[0]) : width_of(labels[1]));
     text_add(out, "\n");
-    columns_pad(expected, width, out);
-    text_format(out, "%lld\n", (long long)report->expected);
-    const struct text *answer = &report->failure.got;
-    add_labelled(got, width, answer->size > 0 ? answer->data : _("(nothing)"), out);
+    if (has_several_lines(report) && report->failure.differing_line > 0) {
+        text_format(out, _("The output first differs on line %zu."),
+                    report->failure.differing_line);
+        text_add(out, "\n\n");
+    }
+    for (int i = 0; i < 2; i++) {
+        struct text lines = {0};
+        add_passage(report, i ? &report->failure.texts.got : &report->failure.texts.expected, true,
+                    &lines);
+        if (has_several_lines(report) && lines.size > 0) {
+            text_format(out, "%s\n%s\n", labels[i], lines.data);
+        } else {
+            add_labelled(labels[i], width, lines.size > 0 ? lines.data : _("(nothing)"), out);
+        }
+        text_free(&lines);
+    }
 }
 
 static void add_notes(const struct check_report *report, int width, struct text *out)
@@ -86,8 +102,10 @@ void report_write_verdict(const struct check_report *report, bool colour, int wi
     text_format(out, "%s%s%s  ", colour ? ink : "", verdict_name(report->verdict),
                 colour ? "\033[0m" : "");
     describe_verdict(report, translate, out);
+    text_add(out, report->request.problem->game ? "" : "\n");
+    describe_folder(report, translate, out);
     text_add(out, "\n");
-    if (has_counterexample(report)) {
+    if (report->counterexample) {
         add_counterexample(report, out);
     }
     if (report->detail.size > 0) {
@@ -101,7 +119,13 @@ void report_write_verdict(const struct check_report *report, bool colour, int wi
         columns_wrap(no_diagnosis, 0, width, out);
     }
     if (is_worth_replaying(report)) {
-        explanation_write(&report->explanation, translate, colour, out);
+        struct explanation explanation;
+        out->failed |= explanation_of_case(&explanation, report->request.problem->game,
+                                           report->counterexample, report->diagnosis) != MALPAN_OK;
+        if (!out->failed) {
+            explanation_write(&explanation, translate, colour, out);
+        }
+        explanation_free(&explanation);
     }
 }
 
@@ -130,7 +154,11 @@ void report_write_findings(const struct check_report *report, const char *reprod
     }
     finding_list_free(&findings);
     text_add(out, "\n");
-    if (has_counterexample(report) && reproduce) {
+    if (describe_search(report, translate)) {
+        columns_wrap(describe_search(report, translate), 0, width, out);
+        text_add(out, "\n");
+    }
+    if (report->counterexample && reproduce) {
         text_format(out, "%s %s\n", _("To reproduce:"), reproduce);
     }
     add_paragraph(_("Next:"), describe_next_step(report, translate), width, out);

@@ -1,7 +1,9 @@
 #include "view/report_words.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "teaching/mistakes.h"
 #include "view/findings.h"
 
 bool is_right_but_slow(const struct check_report *report)
@@ -12,13 +14,13 @@ bool is_right_but_slow(const struct check_report *report)
 static bool is_wrong_number(const struct check_report *report)
 {
     const struct outcome *outcome = &report->failure.outcome;
-    return report->verdict == VERDICT_WA && outcome->has_answer &&
-           outcome->answer != report->expected && !notes_have(&report->notes, note_first_line);
+    return report->request.problem->game && report->verdict == VERDICT_WA && outcome->has_answer &&
+           !outcome->is_right && !notes_have(&report->notes, note_first_line);
 }
 
 bool is_worth_replaying(const struct check_report *report)
 {
-    return report->explanation.diagnosis.count > 0 || is_wrong_number(report);
+    return report->diagnosis.count > 0 || is_wrong_number(report);
 }
 
 static void describe_crash(const struct check_report *report, translator words, struct text *out)
@@ -49,6 +51,11 @@ void describe_verdict(const struct check_report *report, translator words, struc
         break;
     case VERDICT_WA:
         text_format(out, say(words, "Wrong answer on case %zu"), cases);
+        break;
+    case VERDICT_PE:
+        text_format(
+            out, say(words, "Presentation error on case %zu: the right words, in another layout"),
+            cases);
         break;
     case VERDICT_RE:
         describe_crash(report, words, out);
@@ -97,7 +104,7 @@ const char *describe_detail(const struct check_report *report, translator words)
     if (notes_have(&report->notes, note_no_solution)) {
         return say(words, "The function that is needed");
     }
-    return has_counterexample(report) && !report->failure.has_exception &&
+    return report->counterexample && !report->failure.has_exception &&
                    !notes_have(&report->notes, note_sanitized)
                ? say(words, "On standard error")
                : NULL;
@@ -124,21 +131,104 @@ const char *describe_spelling(const struct check_report *report, translator word
 
 const char *describe_no_diagnosis(const struct check_report *report, translator words)
 {
-    if (report->diagnosis == DIAGNOSIS_UNFINISHED && report->verdict != VERDICT_UNSURE) {
+    if (report->diagnosis_state == DIAGNOSIS_UNFINISHED && report->verdict != VERDICT_UNSURE) {
         return say(words, "The diagnosis was cut short, so a known mistake may yet be the cause.");
     }
-    if (!is_wrong_number(report) || report->explanation.diagnosis.count > 0) {
+    if (!is_wrong_number(report) || report->diagnosis.count > 0) {
         return NULL;
     }
-    return report->diagnosis == DIAGNOSIS_FINISHED
+    return report->diagnosis_state == DIAGNOSIS_FINISHED
                ? say(words,
                      "No known mistake was found to account for all of this program's output.")
                : say(words, "No diagnosis was made.");
 }
 
+static const struct {
+    const char *name, *sentence;
+} search_ends[] = {
+    [SEARCH_INTERRUPTED] = {"interrupted", N_("The search for a fix was interrupted.")},
+    [SEARCH_FOUND] = {"found", NULL},
+    [SEARCH_EXHAUSTED] =
+        {"exhausted",
+         N_("No fix was found: none of the small edits that malpan knows passes every case.")},
+    [SEARCH_SPENT] =
+        {"budget",
+         N_("No fix was found among the likeliest edits, which are as many as the search's budget of work allows.")},
+    [SEARCH_STOPPED] =
+        {"clock",
+         N_("The clock stopped the search for the line before its work was done, so with more time it may find more. In the program, --find-time gives it longer.")},
+    [SEARCH_NO_SOURCE] = {"no-source",
+                          N_("No fix was looked for: with --run, malpan has no source to edit.")},
+    [SEARCH_NO_MUTANTS] =
+        {"slow-compiler",
+         N_("No fix was looked for: this language's compiler takes too long over each edit.")},
+    [SEARCH_VARIES] =
+        {"varies",
+         N_("No fix was looked for: the program's results vary, so an edit could pass by chance.")},
+    [SEARCH_TOO_SLOW] =
+        {"too-slow",
+         N_("No fix was looked for: the answer is right, and a small edit seldom makes a program faster.")},
+    [SEARCH_UNBUILT] =
+        {"unbuilt",
+         N_("No fix could be looked for: malpan could not build its edited copies of this program.")},
+    [SEARCH_UNLIKE] = {
+        "unlike",
+        N_("No fix could be looked for: built for the search, the program does not behave as it did. That is often a sign of a variable that is never set, or an index outside an array.")}};
+
+const char *name_search(const struct check_report *report)
+{
+    return search_ends[report->fix.end].name;
+}
+
+const char *describe_search(const struct check_report *report, translator words)
+{
+    const char *sentence = search_ends[report->fix.end].sentence;
+    return sentence ? say(words, sentence) : NULL;
+}
+
+void describe_folder(const struct check_report *report, translator words, struct text *out)
+{
+    const struct problem *problem = report->request.problem;
+    if (!problem->game) {
+        text_format(out, say(words, "Problem: %s. Inputs with an answer: %zu."), problem->name,
+                    problem->cases[FROM_USER].count);
+    }
+}
+
+bool has_several_lines(const struct check_report *report)
+{
+    const struct judgement *failure = &report->failure;
+    return failure->first_line > 1 || (failure->first_line == 1 &&
+                                       (strchr(text_string(&failure->texts.expected.lines), '\n') ||
+                                        strchr(text_string(&failure->texts.got.lines), '\n')));
+}
+
+void add_passage(const struct check_report *report, const struct passage *passage, bool numbered,
+                 struct text *out)
+{
+    const struct judgement *failure = &report->failure;
+    const char *gap = numbered ? "   ..." : "...";
+    size_t number = failure->first_line;
+    int width = snprintf(NULL, 0, "%zu", number + 10);
+    numbered &= has_several_lines(report);
+    text_format(out, "%s%s", number > 1 ? gap : "", number > 1 && passage->lines.size ? "\n" : "");
+    for (const char *line = text_string(&passage->lines); *line; line = next_line(line), number++) {
+        if (numbered) {
+            text_format(out, "%c %*zu%s", number == failure->differing_line ? '>' : ' ', width,
+                        number, *line == '\n' ? "" : "  ");
+        }
+        text_add_bytes(out, line, (size_t)(next_line(line) - line));
+    }
+    text_format(out, "%s%s", passage->goes_on ? "\n" : "", passage->goes_on ? gap : "");
+}
+
 static const char *step_after_pass(const struct check_report *report)
 {
-    if (report->request.cases->only_given) {
+    if (!report->request.problem->game && report->notes.count == 0) {
+        return N_(
+            "A judge may have many more cases than these. Add some at the edges of what the problem allows, or submit it.");
+    }
+    if (report->request.problem->game && !report->request.problem->source) {
         return N_("Check again without --only-cases, to run the whole suite.");
     }
     return report->notes.count > 0
@@ -148,14 +238,18 @@ static const char *step_after_pass(const struct check_report *report)
 
 static const char *step_after_wrong_answer(const struct check_report *report)
 {
+    if (!report->request.problem->game) {
+        return N_(
+            "Work this input by hand up to the first difference, and print the program's values on the way to see where they part from yours.");
+    }
     if (!is_wrong_number(report)) {
         return N_("Make the program give the answer as one number and nothing else, and check "
                   "again.");
     }
-    if (report->request.cases->only_given) {
+    if (!report->request.problem->source) {
         return N_("Check again without --only-cases, for a smaller input and a diagnosis.");
     }
-    if (!report->request.cases->game->two_player) {
+    if (!report->request.problem->game->two_player) {
         return N_("On this input, print where the pieces are after each move, and compare with "
                   "the right game. The first move that differs shows the faulty step.");
     }
@@ -199,8 +293,8 @@ static const char *step_after_findings(const struct check_report *report)
 
 static const char *choose_next_step(const struct check_report *report)
 {
-    const struct diagnosis *diagnosis = &report->explanation.diagnosis;
-    if (report->seems_other_game ||
+    const struct diagnosis *diagnosis = &report->diagnosis;
+    if (report->is_mix_up ||
         (diagnosis->count == 1 && strcmp(diagnosis->mistakes[0]->id, "other-game") == 0)) {
         return N_("Make sure that you named the right game, and check again.");
     }
@@ -209,13 +303,13 @@ static const char *choose_next_step(const struct check_report *report)
                   "program, which runs it as a judge would.");
     }
     const char *from_findings = step_after_findings(report);
-    if (from_findings && (diagnosis->count == 0 || report->findings.fix.count > 0)) {
+    if (from_findings && (diagnosis->count == 0 || report->fix.end == SEARCH_FOUND)) {
         return from_findings;
     }
     if (diagnosis->count > 0) {
         return N_("Find where your program applies that rule, mend it, and check again.");
     }
-    if (report->diagnosis == DIAGNOSIS_UNFINISHED) {
+    if (report->diagnosis_state == DIAGNOSIS_UNFINISHED) {
         return report->request.in_browser
                    ? N_("Check again and let the diagnosis finish.")
                    : N_("Check again and let the diagnosis finish. --diagnose-time gives it longer.");
@@ -235,6 +329,9 @@ static const char *choose_next_step(const struct check_report *report)
         return step_after_pass(report);
     case VERDICT_WA:
         return step_after_wrong_answer(report);
+    case VERDICT_PE:
+        return N_(
+            "Make the spaces and the line breaks as they are in the expected output, and check again.");
     case VERDICT_RE:
         return notes_have(&report->notes, note_exit_status)
                    ? N_("End the program with exit status 0, and check again.")

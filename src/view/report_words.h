@@ -19,6 +19,21 @@ const char *describe_spelling(const struct check_report *report, translator word
 /* Why no mistake is named, or NULL if one is or the question does not arise. */
 const char *describe_no_diagnosis(const struct check_report *report, translator words);
 
+/* How the search for a fix ended: a word for programs, and a sentence unless it found one. Both are
+ * NULL if none was asked for. */
+const char *name_search(const struct check_report *report);
+const char *describe_search(const struct check_report *report, translator words);
+
+/* What a folder gave the check; or nothing, for a game. */
+void describe_folder(const struct check_report *report, translator words, struct text *out);
+
+/* The answer or the output, with "..." for lines that are left out. If it is `numbered` and has
+ * several lines, each has its number, and the first that differs has a mark. */
+void add_passage(const struct check_report *report, const struct passage *passage, bool numbered,
+                 struct text *out);
+/* Do the two need that? */
+bool has_several_lines(const struct check_report *report);
+
 const char *describe_next_step(const struct check_report *report, translator words);
 
 /* A replay helps with a wrong number. It says nothing about a crash or a stray print. */

@@ -1,19 +1,21 @@
 /* The edits that are tried on a source, and its loops. Nothing is run here. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
-#include "check/edits/edits.h"
-#include "check/edits/loops.h"
-#include "check/edits/scopes.h"
+#include "check/instrument.h"
+#include "check/repair/edits/edits.h"
 #include "languages/c/detour.h"
 #include "languages/languages.h"
 #include "support/unit.h"
+#include "syntax/scopes.h"
+#include "syntax/ticks.h"
 
 static void find_edits(const char *ending, const char *source, struct edits *edits)
 {
     struct outline outline;
     if (outline_read(&outline, &language_of(ending)->syntax, source)) {
-        edits_find(edits, &outline, (const int[]){0});
+        edits_find(edits, &outline, NULL, (const int[]){0});
     }
     outline_free(&outline);
 }
@@ -27,7 +29,7 @@ static bool is_offered(const char *ending, const char *source, const char *wante
         struct text edited = {0};
         struct text written = {0};
         edit_apply(&edits, i, source, &edited);
-        edited_source_write(text_string(&edited), &written);
+        write_mutant(language_of(ending), text_string(&edited), false, &written);
         found = strcmp(text_string(&written), wanted) == 0;
         text_free(&edited);
         text_free(&written);
@@ -101,16 +103,24 @@ static void types_strings_and_comments_are_left_alone(void **state)
     assert_false(is_offered(".c", "// a < b\n", "// a <= b\n"));
 }
 
-static void what_is_out_of_its_scope_is_a_stray(void **state)
+static int count_errors(const char *source)
+{
+    struct outline outline;
+    assert_true(outline_read(&outline, &language_of(".c")->syntax, source));
+    int count = count_scope_errors(&outline);
+    outline_free(&outline);
+    return count;
+}
+
+static void what_is_out_of_its_scope_is_an_error(void **state)
 {
     (void)state;
-    const struct syntax *c = &language_of(".c")->syntax;
-    assert_int_equal(count_strays(c, "int n, *p; void f(int a) { int b = a, c = *p; g(b, c, n); }"),
+    assert_int_equal(count_errors("int n, *p; void f(int a) { int b = a, c = *p; g(b, c, n); }"),
                      0);
-    assert_int_equal(count_strays(c, "void f() { for (int i = 0; i < 4; i++) g(i); g(i); }"), 1);
-    assert_int_equal(count_strays(c, "void f() { g(a); int a = 0; }"), 1);
-    assert_int_equal(count_strays(c, "void f() { while (1) { if (1) break; } continue; }"), 1);
-    assert_int_equal(count_strays(c, "void f() { if (1) g(); h(); else g(); }"), 1);
+    assert_int_equal(count_errors("void f() { for (int i = 0; i < 4; i++) g(i); g(i); }"), 1);
+    assert_int_equal(count_errors("void f() { g(a); int a = 0; }"), 1);
+    assert_int_equal(count_errors("void f() { while (1) { if (1) break; } continue; }"), 1);
+    assert_int_equal(count_errors("void f() { if (1) g(); h(); else g(); }"), 1);
 }
 
 static size_t count_lines(const char *text)
@@ -127,11 +137,12 @@ static void no_edit_of_any_text_moves_a_line(void **state)
 {
     (void)state;
     static const char *const pieces[] = {
-        "if ",   "else ", "for ", "while ",  "do ",     "def ", "return ", "int ",   "class ",
-        "case ", "x",     "y",    "a[x][y]", "f(x, y)", "()",   "[]",      "{}",     "{ x; }",
-        "(x)",   "0",     "1",    " = ",     " < ",     " > ",  " && ",    "-",      "*",
-        ".",     ",",     ";",    ":",       "::",      "#",    "\n",      "\n    ", " ",
-        "=>",    "!",     "'s'",  "[::-1]",  "break"};
+        "if ",    "else ",  "for ", "while ", "do ",     "def ",    "return ",   "int ",
+        "class ", "case ",  "x",    "y",      "a[x][y]", "f(x, y)", "()",        "[]",
+        "{}",     "{ x; }", "(x)",  "(",      "}",       "/",       "\n#if 0\n", "\n#endif\n",
+        "0",      "1",      " = ",  " < ",    " > ",     " && ",    "-",         "*",
+        ".",      ",",      ";",    ":",      "::",      "#",       "\n",        "\n    ",
+        " ",      "=>",     "!",    "'s'",    "[::-1]",  "break"};
     static const char *const endings[] = {".py", ".cpp", ".js"};
     struct random random = {1};
     size_t seen = 0;
@@ -166,7 +177,7 @@ static void expect_detour(const char *host_text, const char *copy_text, const ch
     assert_true(outline_read(&copy, &language_of(".c")->syntax, copy_text));
     assert_int_equal(find_detour(&host, &copy, &detour), through != NULL);
     if (through) {
-        text_format(&found, "%.*s", TEXT_OF(&copy.tokens, detour.through));
+        text_format(&found, "%.*s", TEXT_OF(&copy.source, detour.through));
         assert_string_equal(text_string(&found), through);
     }
     text_free(&found);
@@ -187,7 +198,7 @@ static void a_detour_is_the_whole_statements_that_differ(void **state)
     expect_detour("int a[1]; void f() { g(); }", "int a[2]; void f() { g(); }", NULL);
 }
 
-static void every_loop_gets_a_tick(void **state)
+static void every_loop_and_function_gets_a_tick(void **state)
 {
     (void)state;
     struct outline outline;
@@ -198,7 +209,7 @@ static void every_loop_gets_a_tick(void **state)
     add_ticks(&outline, "t", &out);
     assert_string_equal(
         out.data,
-        "void f() { for (;;) {t(1); g(); }\nwhile (a) if (!t(2)) {} else  b();\ndo {t(3); c(); } while (d); }");
+        "void f() {t(1); for (;;) {t(4); g(); }\nwhile (a) if (!t(2)) {} else  b();\ndo {t(3); c(); } while (d); }");
     text_free(&out);
     outline_free(&outline);
 }
@@ -210,11 +221,16 @@ static void loops_of_other_shapes_get_one_too(void **state)
         const char *ending, *source, *wanted;
     } cases[] = {
         {".cs", "void F() { foreach (var a in b) G(); }",
-         "void F() { foreach (var a in b) if (!t(1)) {} else  G(); }"},
+         "void F() {t(1); foreach (var a in b) if (!t(2)) {} else  G(); }"},
         {".go", "func f() int {\nx := 0\nfor {\nfor i := 0; i < x; i++ { g() }\n}\n}",
-         "func f() int {\nx := 0\nfor {t(3);\nfor i := 0; i < x; i++ {t(4); g() }\n}\n}"},
+         "func f() int {t(1);\nx := 0\nfor {t(3);\nfor i := 0; i < x; i++ {t(4); g() }\n}\n}"},
         {".go", "var f = func() bool {\nif a {\n} else if b {\nfor range []int{1} {\n}\n}\n}",
-         "var f = func() bool {\nif a {\n} else if b {\nfor range []int{1} {t(4);\n}\n}\n}"},
+         "var f = func() bool {t(1);\nif a {\n} else if b {\nfor range []int{1} {t(4);\n}\n}\n}"},
+        {".py", "def f():\n  if a: b()\nwhile c: d()",
+         "def f():\n  t(1)" NEW_LINE "  if a: b()\nwhile c: t(3); d()"},
+        {".java", "class A { A() { this(1); } Object b = new B() { }; }",
+         "class A { A() { this(1); } Object b = new B() { }; }"},
+        {".cpp", "constexpr int f() { for (;;) { } }", "constexpr int f() { for (;;) { } }"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct outline outline;
@@ -234,10 +250,19 @@ static void the_stuck_loop_is_the_one_around_the_others(void **state)
     assert_true(outline_read(
         &outline, &language_of(".py")->syntax,
         "def move():\n  for p in a: f()\nwhile True:\n  for i in b:\n    move()\nfor z in c: f()\n"));
-    assert_int_equal(find_stuck_loop(&outline, " 2 4 3 5\n"), 3);
-    assert_int_equal(find_stuck_loop(&outline, " 2\n"), 2);
-    assert_int_equal(find_stuck_loop(&outline, " 2 6\n"), 0);
-    assert_int_equal(find_stuck_loop(&outline, " 5 x"), 0);
+    static const struct {
+        const char *trace;
+        int line;
+    } rows[] = {{"reached 2\nreached 4\nreached 3\nreached 1\n", 3},
+                {"reached 2\n", 2},
+                {"reached 2\nreached 6\n", 0},
+                {"reached 5\nreached x\n", 0},
+                {"reached 6\nticks 1024\nreached 2\nticks 2048\n", 2}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        bool *is_running = read_trace(&outline, rows[i].trace, true);
+        assert_int_equal(find_stuck_loop(&outline, is_running), rows[i].line);
+        free(is_running);
+    }
     outline_free(&outline);
 }
 
@@ -246,10 +271,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_slip_is_undone),
         cmocka_unit_test(types_strings_and_comments_are_left_alone),
-        cmocka_unit_test(what_is_out_of_its_scope_is_a_stray),
+        cmocka_unit_test(what_is_out_of_its_scope_is_an_error),
         cmocka_unit_test(no_edit_of_any_text_moves_a_line),
         cmocka_unit_test(a_detour_is_the_whole_statements_that_differ),
-        cmocka_unit_test(every_loop_gets_a_tick),
+        cmocka_unit_test(every_loop_and_function_gets_a_tick),
         cmocka_unit_test(loops_of_other_shapes_get_one_too),
         cmocka_unit_test(the_stuck_loop_is_the_one_around_the_others),
     };

@@ -1,10 +1,12 @@
 /* What is made of a learner's output. */
 #include <string.h>
 
-#include "check/excerpt.h"
-#include "check/judge.h"
+#include "check/judgement.h"
+#include "games/problem/problem.h"
+#include "languages/excerpt.h"
 #include "languages/languages.h"
 #include "support/unit.h"
+#include "teaching/suite.h"
 
 enum { LIMIT = 2 };
 
@@ -22,12 +24,29 @@ static void capture(struct run *run, enum channel channel, const char *string)
     run_capture(&run->channels[channel], string ? string : "", string ? strlen(string) : 0);
 }
 
+/* As a game's case with this answer. */
+static struct judgement judge_number(const struct run *run, enum answer_form form, int64_t expected)
+{
+    const struct problem problem = problem_of_game(malpan_game_find("newgame2"), 1);
+    const struct program program = {
+        &problem, {.language = &any_language}, form, .limits.seconds = LIMIT};
+    struct game_case solved = {must_read("newgame2", problem.game->example), .expected = expected};
+    struct case_list cases = {0};
+    assert_int_equal(case_add_as_text(&solved, "", &cases), MALPAN_OK);
+    const char *answer = cases.items[0]->answer;
+    struct judgement judgement =
+        judge_run(run, &program, cases.items[0], (struct slice){answer, strlen(answer)});
+    case_list_cut(&cases, 0);
+    malpan_position_free(solved.position);
+    return judgement;
+}
+
 static struct judgement judge_row(struct row row, enum answer_form form)
 {
     capture(&row.run, CHANNEL_OUTPUT, row.output);
     capture(&row.run, CHANNEL_ERRORS, row.errors);
     capture(&row.run, CHANNEL_EVENTS, row.events);
-    struct judgement judgement = judge(&row.run, (struct judging){&any_language, form, LIMIT}, -1);
+    struct judgement judgement = judge_number(&row.run, form, -1);
     run_free(&row.run);
     return judgement;
 }
@@ -45,7 +64,7 @@ static void expect_rows(const struct row *rows, size_t count, enum answer_form f
                      text_string(&notes));
         }
         if (row->got) {
-            assert_string_equal(text_string(&judgement.got), row->got);
+            assert_string_equal(text_string(&judgement.texts.got.lines), row->got);
         }
         text_free(&notes);
         judgement_free(&judgement);
@@ -150,8 +169,7 @@ static enum verdict verdict_of_long(const char *before, const char *filler, cons
     }
     capture(&run, CHANNEL_OUTPUT, after);
     assert_true(run.channels[CHANNEL_OUTPUT].size < 70000);
-    struct judgement judgement =
-        judge(&run, (struct judging){&any_language, ANSWER_PRINTED, LIMIT}, 12);
+    struct judgement judgement = judge_number(&run, ANSWER_PRINTED, 12);
     judgement_free(&judgement);
     run_free(&run);
     return judgement.verdict;

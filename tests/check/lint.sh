@@ -39,8 +39,8 @@ cp -R "$languages/go/harness" "$scratch/go"
 newest() { sed -E 's/^([^ ]+ )?([^ ]+) \[(.*)\]$/\3\/\2/' | tail -n 1; }
 roslyn=$(dotnet --list-sdks | newest)/Roslyn/bincore
 runtime=$(dotnet --list-runtimes | grep NETCore | newest)
-csharp=(-nologo -warnaserror -main:Malpan.Copies "-out:$scratch/Copies.exe"
-    "$languages"/csharp/harness/{Harness,Clock,Copies}.cs)
+csharp=(-nologo -warnaserror -main:Malpan.Mutants "-out:$scratch/Mutants.exe"
+    "$languages"/csharp/harness/{Harness,Ticks,Mutants}.cs)
 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 dotnet "$roslyn/csc.dll" "${csharp[@]}" -warn:9999 \
     -nowarn:1701 -langversion:7 "-lib:$runtime,$roslyn" "@$languages/csharp/harness/harness.rsp" \
     -r:System.{Linq,Collections.Immutable,Reflection.Metadata}.dll -r:Microsoft.CodeAnalysis{,.CSharp}.dll

@@ -4,18 +4,26 @@
 
 #include "check/checker.h"
 #include "games/games.h"
+#include "games/problem/problem.h"
 #include "languages/languages.h"
+#include "teaching/mistakes.h"
 #include "view/report.h"
 
-static void do_job(struct checker *checker, const struct job *job, quirk_set quirks)
+static void do_job(struct checker *checker, const struct job *job, const malpan_game *game,
+                   quirk_set quirks)
 {
     if (job->kind == JOB_BUILD) {
         checker_feed_build(checker, (struct build_result){true, &(struct notes){0}, "", ""});
     }
     for (size_t i = 0; i < job->count && checker_wants(checker, i); i++) {
         struct run run = {0};
-        text_add_number(&run.channels[CHANNEL_OUTPUT],
-                        mistaken_answer(job->cases[i].position, quirks));
+        struct text input = {0};
+        malpan_position *position = NULL;
+        checker_write_input(checker, i, &input);
+        malpan_read(game, input.data, input.size, &position, NULL);
+        text_add_number(&run.channels[CHANNEL_OUTPUT], mistaken_answer(position, quirks));
+        malpan_position_free(position);
+        text_free(&input);
         checker_feed_run(checker, i, &run);
         run_free(&run);
     }
@@ -27,11 +35,11 @@ int main(void)
     for (const malpan_game *const *game = all_games; *game; game++) {
         struct variant variants[MAX_VARIANTS];
         variants_of(*game, variants);
-        struct check_cases cases = {.game = *game, .seed = 1};
-        struct checker *checker = checker_new(
-            &(struct check_request){.cases = &cases, .language = &any_language, CHECK_DEFAULTS});
+        struct problem problem = problem_of_game(*game, 1);
+        struct checker *checker = checker_new(&(struct check_request){
+            .problem = &problem, .language = &any_language, CHECK_DEFAULTS});
         for (struct job job; checker_next(checker, 0, &job);) {
-            do_job(checker, &job, variants[0].quirks);
+            do_job(checker, &job, *game, variants[0].quirks);
         }
         struct check_report report;
         if (checker_report(checker, &report) == MALPAN_OK) {
@@ -39,7 +47,7 @@ int main(void)
         }
         check_report_free(&report);
         checker_free(checker);
-        check_cases_free(&cases);
+        problem_free(&problem);
     }
     fputs(text_string(&out), stdout);
     text_free(&out);

@@ -10,14 +10,19 @@
 
 #include "base/visible.h"
 #include "check/checker.h"
-#include "check/edits/edits.h"
-#include "check/edits/loops.h"
-#include "games/games.h"
+#include "check/repair/edits/edits.h"
+#include "core/encoding.h"
+#include "games/problem/problem.h"
 #include "languages/build.h"
 #include "languages/languages.h"
+#include "problem/folder.h"
+#include "syntax/ticks.h"
 #include "view/report.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* The number of edits grows with the square of a source's length. */
+enum { LONGEST_EDITED = 200, MOST_JOBS = 16 };
 
 struct machine {
     const char *printed;
@@ -40,9 +45,9 @@ static bool find_anything(const char *name, const char *beside, struct text *pat
     return true;
 }
 
-static bool write_nowhere(void *user, const char *name, const char *text)
+static bool write_nowhere(const char *folder, const char *name, const char *text)
 {
-    (void)user;
+    (void)folder;
     return *name && text;
 }
 
@@ -71,20 +76,23 @@ static size_t count_lines(const char *text)
     return count;
 }
 
-static bool do_job(struct checker *checker, const struct job *job, struct build *build)
+static bool do_job(struct checker *checker, const struct job *job, const struct toolbox *toolbox,
+                   struct build **builds)
 {
     if (job->kind == JOB_BUILD) {
-        enum build_status built = build_job(build, job);
+        struct build *build = builds_add(builds, &job->build, toolbox);
+        require(build != NULL);
+        text_add(&build->folder, build->base == build ? "/tmp/m" : "");
+        checker_feed_build(checker, build_make(build));
         /* JavaScript's harness adds two after the last. */
-        size_t added = count_lines(text_string(&build->source.text)) - count_lines(job->source);
-        require(added == 0 || (added == 2 && job->language == language_of(".js")));
-        checker_feed_build(checker, (struct build_result){built == BUILD_DONE, &build->notes,
-                                                          text_string(&build->errors), "/tmp/m"});
-        return built != BUILD_TROUBLE;
+        size_t added =
+            count_lines(text_string(&build->base->source.text)) - count_lines(job->build.source);
+        require(added == 0 || (added == 2 && job->build.language == language_of(".js")));
+        return build->status != BUILD_TROUBLE;
     }
     struct run run = {0};
     for (size_t i = 0; i < job->count && checker_wants(checker, i); i++) {
-        run_nothing(build->toolbox.user, NULL, &run);
+        run_nothing(toolbox->user, NULL, &run);
         checker_feed_run(checker, i, &run);
     }
     run_free(&run);
@@ -107,33 +115,39 @@ static void check_report(const struct checker *checker)
     check_report_free(&report);
 }
 
-/* Of a short source only, since their number grows with the square of its length. */
 static void find_edits(const struct language *language, const char *source)
 {
-    enum { LONGEST = 200 };
     struct outline outline = {0};
     struct edits edits = {0};
     struct text out = {0};
-    if (strlen(source) < LONGEST && outline_read(&outline, &language->syntax, source)) {
-        edits_find(&edits, &outline, (const int[]){0});
+    if (strlen(source) <= LONGEST_EDITED && outline_read(&outline, &language->syntax, source)) {
+        edits_find(&edits, &outline, NULL, (const int[]){0});
         add_ticks(&outline, "tick", &out);
-        find_stuck_loop(&outline, " 1 2 3");
+        bool *is_running = read_trace(&outline, "reached 1\nreached 2\nreached 3\n", true);
+        find_stuck_loop(&outline, is_running);
+        free(is_running);
     }
     text_free(&out);
     edits_free(&edits);
     outline_free(&outline);
 }
 
-/* One case is enough, and no other is run. */
-static struct check_cases *cases_of(const char *name)
+/* Of two games and of a folder. One case is enough, and no other is run. */
+static struct problem *problem_of(unsigned number)
 {
-    static struct check_cases both[2];
-    struct check_cases *cases = &both[*name == 'p'];
-    if (!cases->game) {
-        *cases = (struct check_cases){.game = malpan_game_find(name), .only_given = true};
-        suite_add(&cases->suites[FROM_USER], draw_eventful(cases->game, false, &cases->random), "");
+    static struct problem problems[3];
+    static struct text name;
+    struct problem *problem = &problems[number % 3];
+    if (!problem->name && number % 3 < 2) {
+        *problem = problem_of_game(malpan_game_find(number % 3 ? "newgame2" : "platforms"), 1);
+        problem->source->draw(problem, DRAW_SMALL, &problem->random, &problem->cases[FROM_USER]);
+        problem->source = NULL;
+    } else if (!problem->name) {
+        *problem = problem_of_folder("cases", &name);
+        case_list_add(&problem->cases[FROM_USER],
+                      (struct test_case){"1.in", "2\n", "1 2\n3\n", .size = 2});
     }
-    return cases;
+    return problem;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -141,6 +155,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *bytes = (const char *)data;
     const char *feed = size ? memchr(bytes, '\f', size) : NULL;
     size_t source_size = feed ? (size_t)(feed - bytes) : size;
+    struct text source = {0};
+    encoding_to_lines(size ? bytes : "", source_size, &source);
     unsigned hash = 0;
     for (size_t i = 0; i < size; i++) {
         hash = hash * 31 + data[i];
@@ -149,23 +165,28 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         hash = hash * 69069 + 1;
         struct machine machine = {feed ? feed + 1 : "", feed ? size - source_size - 1 : 0,
                                   hash >> 8 & 0xffff};
-        struct build build = {.toolbox = {find_anything, write_nowhere, run_nothing, &machine,
-                                          "/tmp/m", .words = NULL}};
-        struct checker *checker = checker_new(
-            &(struct check_request){.cases = cases_of(hash >> 31 ? "newgame2" : "platforms"),
-                                    .language = *language,
-                                    .name = "solution",
-                                    .source = size ? bytes : "",
-                                    .source_size = source_size,
-                                    .all_games = all_games,
-                                    CHECK_DEFAULTS});
+        const struct toolbox toolbox = {find_anything, write_nowhere, run_nothing, &machine,
+                                        .words = NULL};
+        struct build *builds = NULL;
+        struct checker *checker =
+            checker_new(&(struct check_request){.problem = problem_of(hash >> 24),
+                                                .language = *language,
+                                                .name = "solution",
+                                                .source = source.data,
+                                                .only_runs = source.size > LONGEST_EDITED,
+                                                CHECK_DEFAULTS});
         require(checker != NULL);
-        for (struct job job; checker_next(checker, 0, &job) && do_job(checker, &job, &build);) {
+        int jobs = 0;
+        for (struct job job; jobs++ < MOST_JOBS && checker_next(checker, 0, &job) &&
+                             do_job(checker, &job, &toolbox, &builds);) {
         }
         check_report(checker);
-        find_edits(*language, text_string(&build.source.text));
+        find_edits(*language, source.data);
         checker_free(checker);
-        build_free(&build);
+        while (builds) {
+            builds_drop(&builds);
+        }
     }
+    text_free(&source);
     return 0;
 }

@@ -31,7 +31,7 @@ static bool trace_move(const malpan_move *move, const malpan_position *after, vo
     return true;
 }
 
-static void record(struct trace *trace, const struct test_case *test)
+static void record(struct trace *trace, const struct game_case *test)
 {
     const malpan_position *start = test->position;
     memset(trace, 0, sizeof *trace);
@@ -154,7 +154,7 @@ static void expect_every_shortcut_caught(const char *game, int column)
     bool caught[COUNT_OF(shortcuts)] = {false};
     struct suite suite = {0};
     assert_int_equal(design_suite(&suite, malpan_game_find(game)), MALPAN_OK);
-    for (const struct test_case *test = suite.cases; test < suite.cases + suite.count; test++) {
+    for (const struct game_case *test = suite.cases; test < suite.cases + suite.count; test++) {
         if (test->expected == -1) {
             continue;
         }

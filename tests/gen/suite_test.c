@@ -18,7 +18,7 @@ static struct suite designed(const malpan_game *game)
     return suite;
 }
 
-static void expect_fair(const struct test_case *test)
+static void expect_fair(const struct game_case *test)
 {
     assert_true(test->position->game->validate(test->position, NULL, NULL));
     assert_true(is_legal_start(test->position));
@@ -182,7 +182,7 @@ static void duels_have_every_shape_and_length(void **state)
         uint32_t shapes = 0;
         uint32_t lengths = 0;
         uint32_t shared_lengths = 0;
-        for (const struct test_case *test = suite.cases; test < suite.cases + suite.count; test++) {
+        for (const struct game_case *test = suite.cases; test < suite.cases + suite.count; test++) {
             const malpan_position *position = test->position;
             shapes |= 1U << (5 * (position->rows - 1) + position->columns - 1);
             lengths |= 1U << test->expected;
@@ -213,7 +213,7 @@ static void the_core_catches_every_form_twice(void **state)
         struct variant variants[MAX_VARIANTS];
         int count = variants_of(*game, variants);
         int caught[MAX_VARIANTS] = {0};
-        for (const struct test_case *test = suite.cases; test < suite.cases + suite.count; test++) {
+        for (const struct game_case *test = suite.cases; test < suite.cases + suite.count; test++) {
             struct text listed = {0};
             list_mistakes_caught(test, &listed);
             for (int i = 0; i < count; i++) {

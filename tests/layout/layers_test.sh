@@ -30,8 +30,10 @@ teaching  core/game.h          os/threads.h games/games.h view/board.h
 games     teaching/teaching.h  view/board.h cli/command.h
 gen       teaching/teaching.h  os/threads.h games/games.h view/board.h
 view      core/game.h          os/threads.h games/games.h tui/draw.h cli/command.h
-check     gen/cut.h            os/process.h os/threads.h games/games.h languages/build.h view/board.h
-languages check/job.h          os/process.h runner/runner.h view/board.h
+syntax    base/text.h          core/game.h languages/language.h problem/problem.h
+problem   base/note.h          teaching/teaching.h syntax/source.h check/job.h
+check     problem/extras.h     os/process.h os/files.h core/game.h teaching/teaching.h games/games.h view/board.h
+languages syntax/source.h      os/process.h core/game.h check/job.h runner/runner.h view/board.h
 runner    os/process.h         games/games.h view/board.h cli/command.h
 tui       view/board.h         games/games.h cli/command.h
 END

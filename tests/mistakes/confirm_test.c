@@ -23,7 +23,7 @@ static void expect_in_text_and_json(struct pretence *pretence, const char *text,
     report_write_json(&pretence->report, "", &out);
     assert_has(out.data, json);
     text_free(&out);
-    check_report_free(&pretence->report);
+    pretence_free(pretence);
 }
 
 static struct outcome wrong_when_warm(const malpan_position *position,
@@ -99,7 +99,7 @@ static void an_interrupt_before_the_confirmation_gives_no_verdict(void **state)
     struct pretence pretence = {.program = wrong_when_warm, .can_stay_warm = true, .stop_after = 3};
     assert_false(pretend_check(&pretence, "newgame2"));
     assert_int_equal(pretence.status, MALPAN_CANCELLED);
-    check_report_free(&pretence.report);
+    pretence_free(&pretence);
 }
 
 static void a_diagnosis_that_is_not_finished_claims_nothing(void **state)

@@ -13,11 +13,11 @@ static void expect_names(struct pretence *pretence, const char *game, const char
         fail_msg("%s: slip %d, '%s', passes the suite", game, pretence->slip, names);
     }
     assert_int_equal(pretence->status, MALPAN_OK);
-    if (strcmp(names_of(&pretence->report.explanation.diagnosis), names) != 0) {
+    if (strcmp(names_of(&pretence->report.diagnosis), names) != 0) {
         fail_msg("%s: slip %d, '%s', is called '%s'", game, pretence->slip, names,
-                 names_of(&pretence->report.explanation.diagnosis));
+                 names_of(&pretence->report.diagnosis));
     }
-    check_report_free(&pretence->report);
+    pretence_free(pretence);
 }
 
 static void a_right_program_passes(void **state)
@@ -26,7 +26,7 @@ static void a_right_program_passes(void **state)
     for (const malpan_game *const *game = all_games; *game; game++) {
         struct pretence pretence = {.program = play_with_slip, .slip = NO_SLIP};
         assert_false(pretend_check(&pretence, (*game)->name));
-        check_report_free(&pretence.report);
+        pretence_free(&pretence);
     }
 }
 
@@ -193,7 +193,7 @@ static void try_pair(const malpan_game *game, struct diagnosis pair, struct scor
     struct pretence pretence = {
         .program = play_with_quirks, .quirks = pair.quirks, .shrink_seconds = -1};
     if (pretend_check(&pretence, game->name)) {
-        const struct diagnosis *named = &pretence.report.explanation.diagnosis;
+        const struct diagnosis *named = &pretence.report.diagnosis;
         bool exact =
             named->mistakes[0] == pair.mistakes[0] && named->mistakes[1] == pair.mistakes[1];
         score->pairs++;
@@ -206,7 +206,7 @@ static void try_pair(const malpan_game *game, struct diagnosis pair, struct scor
             expect_same_answers(game, &pair, named);
         }
     }
-    check_report_free(&pretence.report);
+    pretence_free(&pretence);
 }
 
 /* MALPAN_ALL_PAIRS=1 tries them all, which takes some minutes. */

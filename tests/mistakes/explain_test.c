@@ -68,12 +68,12 @@ static void expect_explained(const malpan_game *game, struct variant variant)
     struct pretence pretence = {.program = play_with_quirks, .quirks = variant.quirks};
     assert_true(pretend_check(&pretence, game->name));
     struct text shown = show(&pretence);
-    const struct explanation *explanation = &pretence.report.explanation;
+    const struct explanation *explanation = &pretence.explanation;
     assert_has(shown.data, variant.mistake->id);
     assert_has(shown.data, "The rule: ");
     assert_has(shown.data, variant.mistake->rule);
     assert_has(shown.data, "Next: ");
-    assert_int_equal(explanation->right.result.answer, pretence.report.expected);
+    assert_int_equal(explanation->right.result.answer, pretence.expected);
     if (pretence.report.failure.outcome.has_answer) {
         assert_int_equal(explanation->mistaken.result.answer,
                          pretence.report.failure.outcome.answer);
@@ -87,7 +87,7 @@ static void expect_explained(const malpan_game *game, struct variant variant)
         assert_has(shown.data, "before the first move");
     }
     text_free(&shown);
-    check_report_free(&pretence.report);
+    pretence_free(&pretence);
 }
 
 static void every_mistake_is_shown_where_the_games_part(void **state)
@@ -136,7 +136,7 @@ static void the_parting_is_told_in_words(void **state)
         struct text shown = show(&pretence);
         assert_has(shown.data, rows[i].words);
         text_free(&shown);
-        check_report_free(&pretence.report);
+        pretence_free(&pretence);
     }
 }
 
@@ -156,7 +156,7 @@ static void a_right_answer_needs_no_explaining(void **state)
     assert_null(strstr(text_string(&shown), "istake"));
     assert_null(strstr(text_string(&shown), "right game"));
     text_free(&shown);
-    check_report_free(&pretence.report);
+    pretence_free(&pretence);
 }
 
 int main(void)

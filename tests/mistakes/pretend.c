@@ -1,28 +1,43 @@
 #include "mistakes/pretend.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "games/games.h"
+#include "games/problem/problem.h"
 #include "languages/languages.h"
 #include "mistakes/learner.h"
 #include "support/unit.h"
+#include "teaching/design.h"
 
-static struct check_cases *cases_of(const malpan_game *game)
+enum { MOST_GAMES = 8 };
+
+static size_t place_of(const malpan_game *game)
 {
-    static struct check_cases cases[8];
     size_t index = 0;
     while (all_games[index] != game) {
         index++;
     }
-    assert_true(index < COUNT_OF(cases));
-    cases[index].game = game;
-    assert_int_equal(check_cases_make(&cases[index], 0), MALPAN_OK);
-    return &cases[index];
+    assert_true(index < MOST_GAMES);
+    return index;
+}
+
+static struct problem *problem_of(const malpan_game *game)
+{
+    static struct problem problems[MOST_GAMES];
+    struct problem *problem = &problems[place_of(game)];
+    *problem = problem->game ? *problem : problem_of_game(game, 0);
+    return problem;
 }
 
 const struct suite *designed_suite(const malpan_game *game)
 {
-    return &cases_of(game)->suites[FROM_DESIGN];
+    static struct suite suites[MOST_GAMES];
+    struct suite *suite = &suites[place_of(game)];
+    if (suite->count == 0) {
+        assert_int_equal(design_suite(suite, game), MALPAN_OK);
+    }
+    return suite;
 }
 
 int commonest_forms(const malpan_game *game, struct variant forms[MAX_VARIANTS])
@@ -58,7 +73,9 @@ struct outcome play_with_slip(const malpan_position *position, const struct pret
 static void make_run(struct pretence *pretence, struct checker *checker, const struct job *job,
                      size_t index)
 {
-    const malpan_position *position = job->cases[index].position;
+    struct text input = {0};
+    checker_write_input(checker, index, &input);
+    malpan_position *position = must_read(pretence->game->name, input.data);
     assert_true(position->game->validate(position, NULL, NULL));
     pretence->runs++;
     pretence->is_warm = pretence->can_stay_warm && index >= job->fresh_count;
@@ -69,6 +86,8 @@ static void make_run(struct pretence *pretence, struct checker *checker, const s
     }
     checker_feed_run(checker, index, &run);
     run_free(&run);
+    text_free(&input);
+    malpan_position_free(position);
 }
 
 /* False if it was stopped. */
@@ -94,9 +113,10 @@ static double seconds_for(double wanted)
     return wanted == 0 ? 1e9 : wanted < 0 ? 0 : wanted;
 }
 
-static bool check(struct pretence *pretence, struct check_cases *cases)
+static bool check(struct pretence *pretence, struct problem *problem)
 {
-    struct check_request request = {.cases = cases, .language = &any_language, CHECK_DEFAULTS};
+    pretence->game = problem->game;
+    struct check_request request = {.problem = problem, .language = &any_language, CHECK_DEFAULTS};
     request.random_count = 0;
     request.find_seconds = 0;
     request.diagnose_seconds = seconds_for(pretence->diagnose_seconds);
@@ -108,27 +128,43 @@ static bool check(struct pretence *pretence, struct check_cases *cases)
     }
     pretence->status = checker_report(checker, &pretence->report);
     checker_free(checker);
-    return has_counterexample(&pretence->report);
+    const struct test_case *test = pretence->report.counterexample;
+    pretence->explanation = (struct explanation){0};
+    if (test) {
+        pretence->expected = strtoll(test->answer, NULL, 10);
+        assert_int_equal(explanation_of_case(&pretence->explanation, problem->game, test,
+                                             pretence->report.diagnosis),
+                         MALPAN_OK);
+    }
+    return test != NULL;
+}
+
+void pretence_free(struct pretence *pretence)
+{
+    check_report_free(&pretence->report);
+    explanation_free(&pretence->explanation);
 }
 
 bool pretend_check(struct pretence *pretence, const char *game)
 {
-    return check(pretence, cases_of(malpan_game_find(game)));
+    return check(pretence, problem_of(malpan_game_find(game)));
 }
 
 bool pretend_check_on(struct pretence *pretence, const malpan_position *position)
 {
-    struct check_cases *cases = cases_of(position->game);
-    assert_int_equal(suite_add(&cases->suites[FROM_USER], position_copy(position), "given"),
+    struct problem *problem = problem_of(position->game);
+    struct suite one = {0};
+    assert_int_equal(suite_move(&one, suite_add(&one, position_copy(position), "given"),
+                                &problem->cases[FROM_USER]),
                      MALPAN_OK);
-    bool failed = check(pretence, cases);
-    suite_free(&cases->suites[FROM_USER]);
+    bool failed = check(pretence, problem);
+    case_list_cut(&problem->cases[FROM_USER], 0);
     return failed;
 }
 
 const malpan_position *counterexample_of(const struct pretence *pretence)
 {
-    return pretence->report.explanation.right.start;
+    return pretence->explanation.right.start;
 }
 
 const char *names_of(const struct diagnosis *diagnosis)

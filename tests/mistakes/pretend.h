@@ -3,6 +3,8 @@
 #define MALPAN_TESTS_MISTAKES_PRETEND_H
 
 #include "check/checker.h"
+#include "teaching/explanation.h"
+#include "teaching/suite.h"
 
 struct pretence {
     /* What the program does on an input. A fault becomes its exit status. */
@@ -16,11 +18,16 @@ struct pretence {
     double diagnose_seconds, shrink_seconds; /* 0 for no limit, and negative for none of it */
     int stop_after;                          /* as if Ctrl-C came after so many runs; 0 for never */
 
-    bool is_warm; /* the run in hand */
+    const malpan_game *game;
+    bool is_warm; /* the current run */
     int runs;
     malpan_status status;
     struct check_report report;
+    struct explanation explanation; /* of its counterexample */
+    int64_t expected;
 };
+
+void pretence_free(struct pretence *pretence);
 
 /* The same suite on every call. */
 const struct suite *designed_suite(const malpan_game *game);
@@ -36,7 +43,7 @@ struct outcome play_with_quirks(const malpan_position *position, const struct pr
 /* A program that has the pretence's slip. See learner.h. */
 struct outcome play_with_slip(const malpan_position *position, const struct pretence *pretence);
 
-/* Checks it on the designed suite. False if all passed. Free pretence->report afterwards. */
+/* Checks it on the designed suite. False if all passed. Free the pretence afterwards. */
 bool pretend_check(struct pretence *pretence, const char *game);
 
 /* The same with this input first. */

@@ -1,10 +1,10 @@
 /* A failure is made small, stays within the contest's limits, and still fails in the same way. */
-#include "check/shrink.h"
 #include "core/generator.h"
 #include "mistakes/learner.h"
 #include "mistakes/pretend.h"
 #include "support/unit.h"
 #include "teaching/edit.h"
+#include "teaching/shrink.h"
 
 /* One of the largest inputs that the program fails on. */
 static malpan_position *large_failure(const struct pretence *pretence, const char *name)
@@ -31,11 +31,11 @@ static void check_large_failure(struct pretence *pretence, const char *game)
     const malpan_position *position = counterexample_of(pretence);
     assert_true(position->game->validate(position, NULL, NULL));
     assert_true(is_legal_start(position));
-    assert_int_equal(report->expected, must_solve(position));
+    assert_int_equal(pretence->expected, must_solve(position));
     struct outcome again = pretence->program(position, pretence);
     assert_int_equal(report->failure.code, again.fault);
     assert_int_equal(report->failure.outcome.answer, again.answer);
-    assert_true(again.fault || again.answer != report->expected);
+    assert_true(again.fault || again.answer != pretence->expected);
 }
 
 static void wrong_answers_shrink_whether_named_or_not(void **state)
@@ -64,8 +64,8 @@ static void wrong_answers_shrink_whether_named_or_not(void **state)
         assert_true(pretence.report.shrunk);
         assert_in_range(small->rows * small->columns, 1, rows[i].most_cells);
         assert_in_range(small->piece_count, 2, rows[i].most_pieces);
-        assert_in_range(pretence.report.expected, 0, rows[i].most_length);
-        check_report_free(&pretence.report);
+        assert_in_range(pretence.expected, 0, rows[i].most_length);
+        pretence_free(&pretence);
     }
 }
 
@@ -85,8 +85,8 @@ static void a_crash_does_not_shrink_into_another_failure(void **state)
     assert_int_equal(pretence.report.failure.code, 11);
     assert_int_equal(counterexample_of(&pretence)->rows, 7);
     assert_int_equal(counterexample_of(&pretence)->piece_count, 4);
-    assert_int_equal(pretence.report.explanation.diagnosis.count, 0);
-    check_report_free(&pretence.report);
+    assert_int_equal(pretence.report.diagnosis.count, 0);
+    pretence_free(&pretence);
 }
 
 static void the_order_of_results_does_not_change_the_report(void **state)
@@ -99,11 +99,11 @@ static void the_order_of_results_does_not_change_the_report(void **state)
     check_large_failure(&backwards, "newgame2");
     assert_true(backwards.runs > forwards.runs);
     assert_true(position_equal(counterexample_of(&forwards), counterexample_of(&backwards)));
-    check_report_free(&forwards.report);
-    check_report_free(&backwards.report);
+    pretence_free(&forwards);
+    pretence_free(&backwards);
 }
 
-static struct test_case shrink_to_four_moves(size_t width)
+static struct game_case shrink_to_four_moves(size_t width)
 {
     malpan_position *large = must_read("platforms", "A....\n.....\n....B");
     struct shrinker shrinker;
@@ -115,7 +115,7 @@ static struct test_case shrink_to_four_moves(size_t width)
         }
         shrinker_accept(&shrinker, first);
     }
-    struct test_case best = shrinker.best;
+    struct game_case best = shrinker.best;
     best.position = position_copy(best.position);
     shrinker_free(&shrinker);
     malpan_position_free(large);
@@ -125,8 +125,8 @@ static struct test_case shrink_to_four_moves(size_t width)
 static void the_number_of_proposals_at_once_does_not_change_the_result(void **state)
 {
     (void)state;
-    struct test_case narrow = shrink_to_four_moves(1);
-    struct test_case wide = shrink_to_four_moves(MOST_PROPOSALS);
+    struct game_case narrow = shrink_to_four_moves(1);
+    struct game_case wide = shrink_to_four_moves(MOST_PROPOSALS);
     assert_in_range(narrow.position->rows * narrow.position->columns, 5, 6);
     assert_true(position_equal(narrow.position, wide.position));
     malpan_position_free(narrow.position);
@@ -139,19 +139,19 @@ static void an_interrupt_leaves_a_true_counterexample_and_says_how_far_it_got(vo
     (void)state;
     struct pretence whole = {.program = play_with_slip, .slip = EQUALS_FOUR, .shrink_seconds = -1};
     check_large_failure(&whole, "newgame2");
-    assert_int_equal(whole.report.explanation.diagnosis.count, 1);
+    assert_int_equal(whole.report.diagnosis.count, 1);
     const int moments[] = {6, whole.runs / 2, whole.runs - 1, whole.runs, whole.runs + 2};
     for (size_t i = 0; i < COUNT_OF(moments); i++) {
         struct pretence cut = {
             .program = play_with_slip, .slip = EQUALS_FOUR, .stop_after = moments[i]};
         check_large_failure(&cut, "newgame2");
         bool in_time = moments[i] >= whole.runs;
-        assert_int_equal(cut.report.diagnosis, in_time ? DIAGNOSIS_FINISHED : DIAGNOSIS_UNFINISHED);
-        assert_string_equal(names_of(&cut.report.explanation.diagnosis),
-                            in_time ? "exactly-four" : "");
-        check_report_free(&cut.report);
+        assert_int_equal(cut.report.diagnosis_state,
+                         in_time ? DIAGNOSIS_FINISHED : DIAGNOSIS_UNFINISHED);
+        assert_string_equal(names_of(&cut.report.diagnosis), in_time ? "exactly-four" : "");
+        pretence_free(&cut);
     }
-    check_report_free(&whole.report);
+    pretence_free(&whole);
 }
 
 static void nothing_is_started_past_the_deadline(void **state)
@@ -166,8 +166,8 @@ static void nothing_is_started_past_the_deadline(void **state)
     assert_false(none.report.shrunk);
     assert_true(short_of_time.report.shrunk);
     assert_int_equal(short_of_time.runs, none.runs + SECONDS + RERUNS);
-    check_report_free(&none.report);
-    check_report_free(&short_of_time.report);
+    pretence_free(&none);
+    pretence_free(&short_of_time);
 }
 
 int main(void)

@@ -1,6 +1,7 @@
 /* What the C side writes into a page. The browser tests beside this one see how it looks. */
 #include <string.h>
 
+#include "games/problem/problem.h"
 #include "support/unit.h"
 #include "view/page.h"
 #include "view/report.h"
@@ -19,8 +20,8 @@ static const char *data_of(struct text *page)
 static const char *written_output(const char *output, struct text *page)
 {
     static const char opening[] = "\"detail\":\"";
-    struct check_cases cases = {.game = malpan_game_find("newgame2")};
-    struct check_report report = {.request.cases = &cases, .verdict = VERDICT_CE};
+    struct problem problem = problem_of_game(malpan_game_find("newgame2"), 1);
+    struct check_report report = {.request.problem = &problem, .verdict = VERDICT_CE};
     text_add(&report.detail, output);
     report_write_page(&report, NULL, page);
     check_report_free(&report);

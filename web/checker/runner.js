@@ -37,6 +37,8 @@ export class Runner {
   /** @type {Map<Runtime, Lane[]>} */
   #lanes = new Map();
   #runtimes = RUNTIMES[".js"];
+  /** The files in each plain build's folder, by its id, and in the one that the job is about. */
+  #folders = /** @type {Map<number, Files>} */ (new Map());
   /** @type {Files} */
   #files = {};
   /** The last tools' runs, by their arguments and files, so that a program is built only once. */
@@ -68,7 +70,7 @@ export class Runner {
     this.#isCancelled = false;
     this.#cancellation = new Promise((resolve) => (this.#wake = resolve));
     this.#runtimes = RUNTIMES[request.language];
-    this.#files = {};
+    this.#folders.clear();
     this.#lastRun = undefined;
     await this.#stopDeadLanes();
     this.#engine.beginCheck(request);
@@ -82,15 +84,17 @@ export class Runner {
         }
         this.#show({ stage: "finding", early: report });
       }
-      if (job.files) {
-        this.#files = { ...this.#files, ...job.files };
-      }
-      if (job.tool) {
-        await this.#runTool(job.tool, job.isFinding ? undefined : job.files);
-      } else if (job.runs) {
+      this.#files = this.#folders.get(job.folder) ?? {};
+      if (job.runs) {
         this.#showRuns();
         await this.#runCases(job.runs);
+        continue;
       }
+      this.#files = { ...this.#files, ...job.files };
+      if (job.tool) {
+        await this.#runTool(job.tool, !job.isFinding);
+      }
+      this.#folders.set(job.folder, this.#files);
     }
     const run = request.input && this.#lastRun;
     const [output, errors, events] = [0, 1, 2].map((channel) => (run ? textOf(run, channel) : ""));
@@ -153,12 +157,13 @@ export class Runner {
 
   /**
    * @param {Launch} launch
-   * @param {Files} [sources] Without them, its run is not worth keeping.
+   * @param {boolean} isWorthKeeping
    */
-  async #runTool(launch, sources) {
-    const key = JSON.stringify([launch.arguments, sources]);
+  async #runTool(launch, isWorthKeeping) {
+    const sources = Object.entries(this.#files).filter(([, file]) => typeof file === "string");
+    const key = isWorthKeeping ? JSON.stringify([launch.arguments, sources]) : "";
     const run = this.#built.get(key) ?? (await this.#useTool(launch));
-    if (sources && run?.ending === Ending.EXIT) {
+    if (isWorthKeeping && run?.ending === Ending.EXIT) {
       this.#built = new Map([...this.#built].slice(-MOST_TOOL_RUNS_KEPT)).set(key, run);
     }
     if (run) {

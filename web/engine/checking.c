@@ -1,9 +1,9 @@
 /*
  * The checker, with the page in the place of src/runner. web/checker/runner.js is the other side.
  *
- * A language builds by running tools and waiting for each, and a browser cannot wait. So a build
- * is abandoned at the first tool whose result is not known, the page runs that, and the build is
- * done again from its start with the results so far.
+ * A language builds by running tools and waiting for each, and a browser cannot wait. But a build
+ * depends only on its request and on what its tools say. So it is dropped at the first tool whose
+ * result is not known, the page runs that, and the build is made again with the results so far.
  */
 #include "engine.h"
 
@@ -13,24 +13,26 @@
 
 #include "base/catalogue.h"
 #include "check/checker.h"
-#include "games/games.h"
+#include "core/encoding.h"
+#include "games/problem/problem.h"
 #include "languages/build.h"
 #include "languages/languages.h"
 #include "reply.h"
+#include "teaching/suite.h"
 #include "view/page_data.h"
 
 enum { SEED = 1, MOST_TOOL_RUNS = 32 };
 
 static struct {
-    struct check_cases cases; /* kept from one check of a game to the next */
-    struct check_cases given;
+    struct problem problem; /* kept from one check of a game to the next */
+    struct problem given;
     struct text file, source;
     struct checker *checker;
     struct job job;
     struct run run; /* the one that is coming back */
 
     bool is_building;
-    struct build build;
+    struct build *builds;
     struct run tool_runs[MOST_TOOL_RUNS];
     size_t tool_run_count, replayed;
     struct text files, wanted_tool; /* JSON: members of an object, and of another */
@@ -71,9 +73,9 @@ static bool find_program(const char *name, const char *beside, struct text *path
     return true;
 }
 
-static bool write_file(void *user, const char *name, const char *text)
+static bool write_file(const char *folder, const char *name, const char *text)
 {
-    (void)user;
+    (void)folder;
     json_string(&page.files, name, text);
     return !page.files.failed;
 }
@@ -111,31 +113,35 @@ static bool try_build(struct text *out)
     text_clear(&page.files);
     text_clear(&page.wanted_tool);
     page.replayed = 0;
-    page.build.toolbox =
-        (struct toolbox){find_program, write_file, run_tool, .folder = "/work", .words = translate};
-    enum build_status built = build_job(&page.build, &page.job);
+    struct build *build =
+        builds_add(&page.builds, &page.job.build,
+                   &(struct toolbox){find_program, write_file, run_tool, .words = translate});
+    if (!build) {
+        return false;
+    }
+    text_add(&build->folder, build->base == build ? "/work" : "");
+    struct build_result result = build_make(build);
     page.is_building = page.wanted_tool.size > 0;
     text_format(out, "\"files\":{%s}", text_string(&page.files));
     if (page.is_building) {
         text_format(out, ",\"tool\":{%s}", text_string(&page.wanted_tool));
+        builds_drop(&page.builds);
         return true;
     }
     forget_tool_runs();
-    checker_feed_build(page.checker,
-                       (struct build_result){built == BUILD_DONE, &page.build.notes,
-                                             text_string(&page.build.errors), "/work"});
-    return built != BUILD_TROUBLE || page.job.is_optional;
+    checker_feed_build(page.checker, result);
+    return build->status != BUILD_TROUBLE || page.job.is_optional;
 }
 
 /* ---- Running ---- */
 
 static void add_runs(const struct job *job, struct text *out)
 {
-    const struct program *program = build_program(&page.build, job);
+    const struct executable *program = &builds_find(page.builds, job->build.id)->executable;
     json_begin_object(out, "runs");
     add_strings("arguments", program->arguments.items, out);
     add_limits(job->limits, out);
-    json_boolean(out, "sanitized", job->sanitized);
+    json_boolean(out, "sanitized", job->build.is_sanitized);
     json_number(out, "freshCount", (long long)job->fresh_count);
     add_milliseconds("grace", job->grace, out);
     add_milliseconds("deadline", job->deadline, out);
@@ -149,28 +155,34 @@ const char *engine_check_begin(const char *name, const char *language, const cha
     checker_free(page.checker);
     forget_tool_runs();
     page.is_building = false;
-    if (page.cases.game != game) {
-        check_cases_free(&page.cases);
-        page.cases = (struct check_cases){.game = game, .seed = SEED};
+    while (page.builds) {
+        builds_drop(&page.builds);
     }
-    check_cases_free(&page.given);
-    page.given = (struct check_cases){.game = game, .only_given = true};
+    if (page.problem.game != game) {
+        problem_free(&page.problem);
+        page.problem = problem_of_game(game, SEED);
+    }
+    problem_free(&page.given);
+    page.given = problem_of_game(game, SEED);
+    page.given.source = NULL;
     malpan_position *position = NULL;
+    struct suite one = {0};
     bool ready =
         !*input || (malpan_read(game, input, strlen(input), &position, NULL) == MALPAN_OK &&
-                    suite_add(&page.given.suites[FROM_USER], position, "") == MALPAN_OK);
+                    suite_move(&one, suite_add(&one, position, ""), &page.given.cases[FROM_USER]) ==
+                        MALPAN_OK);
     text_clear(&page.file);
     text_add(&page.file, file);
     text_clear(&page.source);
-    text_add(&page.source, source);
-    page.checker = checker_new(&(struct check_request){.cases = *input ? &page.given : &page.cases,
-                                                       .language = language_of(language),
-                                                       .name = text_string(&page.file),
-                                                       .source = text_string(&page.source),
-                                                       .source_size = page.source.size,
-                                                       .all_games = all_games,
-                                                       .in_browser = true,
-                                                       CHECK_DEFAULTS});
+    encoding_to_lines(source, strlen(source), &page.source);
+    page.checker =
+        checker_new(&(struct check_request){.problem = *input ? &page.given : &page.problem,
+                                            .language = language_of(language),
+                                            .name = text_string(&page.file),
+                                            .source = text_string(&page.source),
+                                            .in_browser = true,
+                                            .only_runs = *input,
+                                            CHECK_DEFAULTS});
     return ready && page.checker && !page.source.failed ? "" : NULL;
 }
 
@@ -187,6 +199,7 @@ const char *engine_check_next(double now)
     } else {
         add_runs(&page.job, out);
     }
+    json_number(out, "folder", page.job.build.base ? page.job.build.base : page.job.build.id);
     json_boolean(out, "isFinding", checker_is_finding(page.checker));
     json_end_object(out);
     return reply_end(succeeded);
@@ -196,19 +209,20 @@ const char *engine_check_input(size_t index)
 {
     struct text *out = reply_begin();
     if (checker_wants(page.checker, index)) {
-        job_write_input(&page.job, index, out);
+        checker_write_input(page.checker, index, out);
     }
     return reply_end(true);
 }
 
 const char *engine_check_order(size_t index)
 {
-    return page.job.orders ? text_string(&page.job.orders[index]) : "";
+    return checker_order(page.checker, index);
 }
 
 const char *engine_check_capture(int channel, const char *bytes, size_t size)
 {
-    run_capture(&page.run.channels[channel], bytes, size);
+    (channel < CHANNEL_EVENTS && !page.is_building ? run_capture : text_add_bytes)(
+        &page.run.channels[channel], bytes, size);
     return page.run.channels[channel].failed ? NULL : "";
 }
 

@@ -1,8 +1,8 @@
 /* The gallery of known mistakes. */
 #include "engine.h"
 
-#include "check/example.h"
 #include "reply.h"
+#include "teaching/example.h"
 #include "view/page_data.h"
 
 const char *engine_mistakes(const char *name)

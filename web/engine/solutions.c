@@ -2,6 +2,7 @@
 #include "engine.h"
 
 #include "base/json.h"
+#include "core/encoding.h"
 #include "gen/test_set.h"
 #include "languages/languages.h"
 #include "reply.h"
@@ -14,12 +15,8 @@ const char *engine_detect(const char *file, const char *source)
 
 const char *engine_decode(const char *bytes, size_t size)
 {
-    struct source source = {0};
-    source_read(&source, &any_language.syntax, bytes, size);
-    text_add(reply_begin(), text_string(&source.text));
-    bool succeeded = !source.text.failed;
-    source_free(&source);
-    return reply_end(succeeded);
+    encoding_to_lines(bytes, size, reply_begin());
+    return reply_end(true);
 }
 
 const char *engine_test_set(const char *name)

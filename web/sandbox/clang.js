@@ -62,8 +62,8 @@ function translate([compiler, ...words]) {
   return [
     compiler === "gcc" ? "clang" : "clang++",
     ...COMPILING,
-    // Every edited copy that has an error must be named, and briefly.
-    ...(words.includes("copies.c") ? ["-ferror-limit=0", "-fno-caret-diagnostics"] : []),
+    // Every mutant that has an error must be named, and briefly.
+    ...(words.includes("mutants.c") ? ["-ferror-limit=0", "-fno-caret-diagnostics"] : []),
     ...words.flatMap((word) => (word.startsWith("-fsanitize=") ? SANITIZING : word)),
     ...(words.includes("-o") ? LINKING : []),
   ];

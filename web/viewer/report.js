@@ -11,10 +11,19 @@ import { _ } from "./words.js";
 /** @import { createViewer } from "./viewer.js" */
 
 /**
- * @typedef {object} Counterexample
+ * @typedef {object} Case
  * @property {string} input
- * @property {string} [got] This and its title are missing if the answer was right, and late.
+ * @property {string | null} [name] Of its file, in a folder.
+ * @property {string} [expected] This and the next are missing if the answer was right, and late.
+ * @property {string} [got]
  * @property {string} [gotTitle]
+ * @property {string} [differs] Where the two first do, if they have several lines.
+ */
+
+/**
+ * Only a game's counterexample has these too.
+ * @typedef {Case & Games} Counterexample
+ * @typedef {object} Games
  * @property {Replay} right
  * @property {Replay} [mistaken] If a mistake is named.
  * @property {number} parting How many moves the two games share.
@@ -34,6 +43,7 @@ import { _ } from "./words.js";
  * @property {string} solution The file's name.
  * @property {string} verdict "AC", "WA", ..., or "?" where a browser cannot tell.
  * @property {string} headline
+ * @property {string} folder What the problem's folder gave the check. It is empty for a game.
  * @property {string} detail A compiler's errors, a traceback or a sanitizer's finding.
  * @property {string | null} detailTitle
  * @property {number[]} detailLines The learner's lines that it blames.
@@ -41,6 +51,7 @@ import { _ } from "./words.js";
  * @property {Mistake[]} mistakes
  * @property {string | null} noDiagnosis Why there are none.
  * @property {Finding[]} findings
+ * @property {string | null} search Why there is no fix among them.
  * @property {Counterexample} [counterexample]
  * @property {string | null} [reproduce] A command line.
  * @property {string} next
@@ -98,12 +109,13 @@ function hasOwnCard(report) {
 }
 
 /** @param {Report} report */
-export function findingsCard({ findings, next }) {
+export function findingsCard({ findings, search, next }) {
   return html(
     "section",
     { class: "card findings" },
     findings.length > 0 && html("h2", {}, _("What was found in this program")),
     findings.length > 0 && html("ol", {}, ...findings.map(findingItem)),
+    search && html("p", { class: "search" }, search),
     titled("next", _("Next step"), paragraph(next)),
   );
 }
@@ -125,6 +137,7 @@ export function verdictCard(report) {
         {},
         html("h2", {}, headline),
         solution && html("bdi", { class: "file" }, solution),
+        report.folder && paragraph(report.folder),
       ),
     ),
     detail && titled("detail", report.detailTitle || _("Details"), verbatim(detail)),
@@ -197,15 +210,20 @@ export function treeCard(game, { tree, right }) {
 }
 
 /**
- * @param {Counterexample} counterexample
+ * @param {Case} counterexample
  * @param {string} title
  * @param {Child} footer
  */
-function counterexampleCard({ input, got, gotTitle = "", right }, title, footer) {
+function counterexampleCard(
+  { input, name, expected = "", got, gotTitle = "", differs },
+  title,
+  footer,
+) {
   return html(
     "section",
     { class: "card" },
-    html("h2", {}, title),
+    html("h2", {}, name ? `${title} (${name})` : title),
+    differs && paragraph(differs),
     html(
       "div",
       { class: "counterexample" },
@@ -214,7 +232,7 @@ function counterexampleCard({ input, got, gotTitle = "", right }, title, footer)
         html(
           "div",
           {},
-          titled("expected", _("Expected"), verbatim(right.answer ?? "")),
+          titled("expected", _("Expected"), verbatim(expected)),
           titled("got", gotTitle, verbatim(got)),
         ),
     ),
@@ -223,7 +241,7 @@ function counterexampleCard({ input, got, gotTitle = "", right }, title, footer)
 }
 
 /**
- * @param {Game} game
+ * @param {Game | undefined} game
  * @param {Report} report
  * @param {typeof createViewer} makeViewer
  * @param {Child} footer What can be done with the counterexample.
@@ -235,6 +253,9 @@ export function reportCards(game, report, makeViewer, footer) {
   }
   const title = report.verdict === "?" ? _("The case that it stopped on") : _("Counterexample");
   const input = counterexampleCard(counterexample, title, footer);
+  if (!game) {
+    return [verdictCard(report), findingsCard(report), input];
+  }
   const games = gamesCard(game, counterexample, makeViewer);
   const tree = treeCard(game, counterexample) ?? [];
   return [

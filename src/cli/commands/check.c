@@ -19,8 +19,9 @@ struct check {
 
     bool has_shown_verdict;
     bool watching;
-    uint64_t stamp;       /* of the solution, when it was read */
-    atomic_bool outdated; /* it has been saved since */
+    struct case_list last; /* counterexample, if there has been one */
+    uint64_t stamp;        /* of the solution, when it was read */
+    atomic_bool outdated;  /* it has been saved since */
 };
 
 /* Reads the user's cases, and makes sure that no output would destroy a file. */
@@ -78,7 +79,7 @@ static bool present(const struct check *check, const struct check_report *report
                               prose_width(), &out);
     }
     bool written = print_text(&out) && flush_output();
-    if (flag_text(call, &save_flag) && has_counterexample(report)) {
+    if (flag_text(call, &save_flag) && report->counterexample) {
         written &= save_text(flag_text(call, &save_flag), &report->input);
     }
     if (flag_text(call, &html_flag)) {
@@ -94,10 +95,29 @@ static bool present(const struct check *check, const struct check_report *report
 /* A check that finds none leaves the one before, which a later edit may break again. */
 static void remember_counterexample(struct check *check, const struct check_report *report)
 {
-    struct suite *last = &check->options->cases.suites[FROM_LAST_CHECK];
-    if (has_counterexample(report)) {
-        suite_free(last);
-        suite_add(last, position_copy(report->explanation.right.start), "last-counterexample");
+    if (report->counterexample) {
+        struct test_case last = *report->counterexample;
+        last.name = last.load ? last.name : "last-counterexample";
+        case_list_cut(&check->last, 0);
+        case_list_add(&check->last, last);
+    }
+}
+
+/* One of a folder's own cases only changes its place, and may be gone. */
+static void put_counterexample_first(const struct check *check, struct problem *problem)
+{
+    const struct test_case *last = check->last.count > 0 ? check->last.items[0] : NULL;
+    struct test_case **given = problem->cases[FROM_USER].items;
+    case_list_cut(&problem->cases[FROM_LAST_CHECK], 0);
+    if (last && !last->load) {
+        case_list_add(&problem->cases[FROM_LAST_CHECK], *last);
+    }
+    for (size_t i = problem->cases[FROM_USER].count; last && last->load && i-- > 1;) {
+        struct test_case *each = given[i];
+        if (strcmp(each->input, last->input) == 0) {
+            given[i] = given[i - 1];
+            given[i - 1] = each;
+        }
     }
 }
 
@@ -113,8 +133,8 @@ static enum exit_status run_checker(struct check *check, struct checker *checker
     if (status == MALPAN_OK && !check->outdated && present(check, &report)) {
         result = report.verdict == VERDICT_AC ? EXIT_DONE : EXIT_FAULT;
         remember_counterexample(check, &report);
-    } else if (status != MALPAN_OK && status != MALPAN_CANCELLED) {
-        complain_of(status);
+    } else if (status != MALPAN_OK && status != MALPAN_CANCELLED && trouble.size == 0) {
+        complain("%s", _(describe_check_status(status)));
     }
     if (trouble.size > 0) {
         complain("%s", text_string(&trouble));
@@ -174,6 +194,7 @@ static enum exit_status check_at_every_save(struct check *check)
         check->stamp = os_file_stamp(check->call->operand);
         check->outdated = false;
         bool settled = first || check->options->has_piped_cases || settle_files(check);
+        put_counterexample_first(check, &check->options->problem);
         if (settled && check_once(check) == EXIT_TROUBLE && first && !check->outdated) {
             break;
         }
@@ -205,7 +226,9 @@ static enum exit_status check_one(struct check_options *options)
         return EXIT_TROUBLE;
     }
     progress_catch_interrupts();
-    return check.watching ? check_at_every_save(&check) : check_once(&check);
+    enum exit_status status = check.watching ? check_at_every_save(&check) : check_once(&check);
+    case_list_cut(&check.last, 0);
+    return status;
 }
 
 /* ---- One solution, or many ---- */
@@ -225,7 +248,7 @@ static enum exit_status run_check(const struct call *call)
     if (check_read_options(call, &options)) {
         status = is_class(&options) ? check_class(&options) : check_one(&options);
     }
-    check_cases_free(&options.cases);
+    check_options_free(&options);
     return status;
 }
 
@@ -233,14 +256,16 @@ const struct command check_command = {
     .name = "check",
     .operand = "[SOLUTION...]",
     .takes_many = true,
+    .takes_folder = true,
     .summary = N_("test a learner's program, and explain its failure"),
     .details = N_(
         "SOLUTION is a file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go, as it would be sent "
-        "to a judge. It runs on designed cases and then on random ones. If one fails, "
-        "malpan shrinks it, names the mistake where it can, and looks for the faulty line. This is not a sandbox: "
+        "to a judge. For any problem, name a FOLDER with each input as NAME.in, and its answer as NAME.out or NAME.ans. "
+        "A game has designed and random cases, and there malpan also shrinks a failure and names the mistake where it can. Then it looks for the faulty line. This is not a sandbox: "
         "check only programs that you would run yourself.\n\n"
         "With several files, or a folder, it checks them all, and gives a table and a tally of the mistakes."),
-    .examples = "malpan check newgame2 solution.py --watch\n"
+    .examples = "malpan check cases/ solution.py\n"
+                "malpan check newgame2 solution.py --watch\n"
                 "malpan check platforms Solution.java --html report.html\n"
                 "malpan check newgame2 submissions/ --csv class.csv --html class.html\n"
                 "malpan check newgame1 --run 'ruby solution.rb'\n",

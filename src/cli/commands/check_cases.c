@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "base/run.h"
-#include "base/visible.h"
 #include "cli/input.h"
 #include "cli/messages.h"
 #include "core/decoder.h"
+#include "os/file_names.h"
+#include "teaching/suite.h"
 
 static const char ending[] = ".in";
 
@@ -29,7 +30,7 @@ static void compare_answer_file(const char *input_path, int64_t expected, struct
     if (os_read_file(text_string(&path), MEGABYTE, &bytes)) {
         decode(&(struct decoder){0}, text_string(&bytes), bytes.size, true, &text);
         const char *start = text_string(&text);
-        start += strncmp(start, "#1 ", strlen("#1 ")) == 0 ? strlen("#1 ") : 0;
+        start += starts_with(start, "#1 ") ? strlen("#1 ") : 0;
         char *end;
         long long stated = strtoll(start, &end, 10);
         if (end != start && stated != expected) {
@@ -42,18 +43,8 @@ static void compare_answer_file(const char *input_path, int64_t expected, struct
     text_free(&text);
 }
 
-static void name_case(struct test_case *test, const char *file_name)
-{
-    struct text name = {0};
-    add_visible(file_name, strlen(file_name), &name);
-    size_t size = utf8_fit(text_string(&name), name.size, sizeof test->name - 1);
-    memcpy(test->name, text_string(&name), size);
-    test->name[size] = '\0';
-    text_free(&name);
-}
-
 static bool add_case(const struct call *call, const char *path, const char *name,
-                     struct suite *cases, struct file_uses *uses)
+                     struct case_list *cases, struct file_uses *uses)
 {
     will_read(uses, path);
     malpan_position *position = NULL;
@@ -63,25 +54,28 @@ static bool add_case(const struct call *call, const char *path, const char *name
     }
     /* A program that is right for the contest may do anything with more than the contest allows. */
     struct text faults = {0};
+    struct suite solved = {0};
     bool added = false;
     if (!call->game->validate(position, translate, &faults)) {
         complain(_("%s is outside the contest's limits, so no solution has to handle it.\n%.*s"),
                  path, faults.size ? (int)faults.size - 1 : 0, text_string(&faults));
         malpan_position_free(position);
-    } else {
-        added = complain_of(suite_add(cases, position, "")) == EXIT_DONE;
-    }
-    if (added) {
-        name_case(&cases->cases[cases->count - 1], name);
+    } else if (complain_of(suite_add(&solved, position, "")) == EXIT_DONE) {
+        struct text shown = {0};
+        add_file_name(name, &shown);
+        added =
+            complain_of(case_add_as_text(solved.cases, text_string(&shown), cases)) == EXIT_DONE;
+        text_free(&shown);
     }
     if (added && has_ending(path)) {
-        compare_answer_file(path, cases->cases[cases->count - 1].expected, uses);
+        compare_answer_file(path, solved.cases->expected, uses);
     }
+    suite_free(&solved);
     text_free(&faults);
     return added;
 }
 
-bool check_read_cases(const struct call *call, const char *path, struct suite *cases,
+bool check_read_cases(const struct call *call, const char *path, struct case_list *cases,
                       struct file_uses *uses)
 {
     if (!os_is_folder(path)) {
@@ -93,15 +87,13 @@ bool check_read_cases(const struct call *call, const char *path, struct suite *c
         return false;
     }
     struct text file = {0};
-    const char *slash = *os_last_name(path) ? "/" : "";
     size_t before = cases->count;
     bool added = true;
     for (size_t i = 0; added && i < listing.count; i++) {
         const char *name = listing.names[i];
         /* A name that starts with a dot is an editor's or a system's own. */
         if (*name != '.' && has_ending(name)) {
-            text_clear(&file);
-            text_format(&file, "%s%s%s", path, slash, name);
+            os_join_path(path, name, &file);
             added = add_case(call, text_string(&file), name, cases, uses);
         }
     }

@@ -139,8 +139,12 @@ static size_t most_random_cases(const struct class_check *check)
     for (size_t i = 0; i < check->submissions.count; i++) {
         const struct language *language =
             check_language(check->options, text_string(&check->submissions.items[i].path));
-        most = language && language->random_programs > most ? language->random_programs : most;
-        most = language && language->random_functions > most ? language->random_functions : most;
+        most = language && language->defaults.random_programs > most
+                   ? language->defaults.random_programs
+                   : most;
+        most = language && language->defaults.random_functions > most
+                   ? language->defaults.random_functions
+                   : most;
     }
     return given < 0 ? (size_t)most : (size_t)given;
 }
@@ -157,7 +161,7 @@ static malpan_status make_cases(struct class_check *check)
         count = wanted - count < AT_A_TIME ? wanted : count + AT_A_TIME;
         check->cases_status = progress_interrupted()
                                   ? MALPAN_CANCELLED
-                                  : check_cases_make(&check->options->cases, count);
+                                  : problem_fill(&check->options->problem, count);
     }
     check->has_cases = true;
     malpan_status status = check->cases_status;
@@ -223,8 +227,8 @@ static void check_submission(struct task *task, struct share *share, struct clas
     } else if (check_make_request(check->options, path, words, &request, &source, trouble)) {
         malpan_status status = make_cases(check);
         status = status == MALPAN_OK ? run_request(task, &request, share, row, trouble) : status;
-        if (status != MALPAN_OK && status != MALPAN_CANCELLED) {
-            text_add(trouble, say(words, malpan_status_text(status)));
+        if (status != MALPAN_OK && status != MALPAN_CANCELLED && trouble->size == 0) {
+            text_add(trouble, say(words, describe_check_status(status)));
         }
     }
     text_free(&source);
@@ -238,7 +242,7 @@ static bool run_task(void *user, size_t index, struct share *share)
     struct text trouble = {0};
     check_submission(&task, share, &row, &trouble);
     if (row.state == ROW_UNFINISHED && trouble.size > 0) {
-        class_row_refuse(&row, check->table.game,
+        class_row_refuse(&row, check->table.problem,
                          text_string(&check->submissions.items[index].path), trouble.data);
     }
     monitor_enter(check->monitor);
@@ -321,7 +325,7 @@ static bool make_table(struct class_check *check)
 {
     size_t count = check->submissions.count;
     struct class_row *rows = calloc(count, sizeof *rows);
-    check->table = (struct class_table){check->options->call->game, rows, rows ? count : 0};
+    check->table = (struct class_table){&check->options->problem, rows, rows ? count : 0};
     check->monitor = monitor_new();
     if (!rows || !check->monitor) {
         complain_of(MALPAN_NO_MEMORY);

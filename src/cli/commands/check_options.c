@@ -8,9 +8,11 @@
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/shell.h"
-#include "games/games.h"
+#include "core/encoding.h"
+#include "games/problem/problem.h"
 #include "languages/languages.h"
 #include "os/threads.h"
+#include "problem/folder.h"
 
 enum {
     DEFAULT_SEED = 1,
@@ -39,12 +41,11 @@ static const struct flag
     output_flag = {"output-limit", "MB", N_("the most that the program may print on each case")},
     diagnose_flag =
         {"diagnose-time", "S",
-         N_("seconds for naming the mistake, by default 60, and for finding the line; 0 for neither")},
-    find_flag = {"find-time", "S",
-                 N_("seconds for finding the line alone; by default 20, and 0 for none")},
+         N_("the most seconds for naming the mistake, and for finding the line; by default 120, and 0 for neither")},
+    find_flag = {"find-time", "S", N_("the most seconds for finding the line alone; 0 for none")},
     shrink_flag =
         {"shrink-time", "S",
-         N_("whole seconds for shrinking a counterexample; by default 10, and 0 for none")},
+         N_("the most whole seconds for shrinking a counterexample; by default 120, and 0 for none")},
     lanes_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")};
 
 const struct flag *const check_flags[] = {
@@ -67,7 +68,7 @@ static bool says_what_to_check(const struct check_options *options)
         complain("%s", _("--csv needs the names of the solutions, or their folder"));
     } else if (!call->operand && !command) {
         complain("%s", _("name the file of the solution to check, or give --run COMMAND"));
-    } else if (options->cases.only_given && !flag_text(call, &cases_flag)) {
+    } else if (flag_text(call, &only_flag) && !flag_text(call, &cases_flag)) {
         complain("%s", _("--only-cases needs --cases PATH"));
     } else {
         return true;
@@ -95,8 +96,7 @@ static bool read_numbers(struct check_options *options)
     int64_t output = -1;
     int64_t shrink = -1;
     int64_t lanes = os_cores();
-    bool read = flag_number(call, &seed_flag, 0, INT64_MAX, &options->cases.seed) &&
-                flag_number(call, &count_flag, 0, MOST_RANDOM_CASES, &request->random_count) &&
+    bool read = flag_number(call, &count_flag, 0, MOST_RANDOM_CASES, &request->random_count) &&
                 flag_seconds(call, &seconds_flag, &request->limits.seconds) &&
                 flag_number(call, &megabytes_flag, 1, MOST_MEGABYTES, &memory) &&
                 flag_number(call, &output_flag, 1, MOST_MEGABYTES, &output) &&
@@ -114,15 +114,23 @@ static bool read_numbers(struct check_options *options)
 
 bool check_read_options(const struct call *call, struct check_options *options)
 {
-    *options = (struct check_options){
-        .call = call,
-        .cases = {.game = call->game,
-                  .seed = DEFAULT_SEED,
-                  .only_given = flag_text(call, &only_flag) != NULL},
-        .request = {.cases = &options->cases, .all_games = all_games, CHECK_DEFAULTS},
-        .command = flag_text(call, &run_flag),
-    };
-    return says_what_to_check(options) && read_numbers(options);
+    int64_t seed = DEFAULT_SEED;
+    *options = (struct check_options){.call = call,
+                                      .request = {.problem = &options->problem, CHECK_DEFAULTS},
+                                      .command = flag_text(call, &run_flag)};
+    bool read = says_what_to_check(options) && flag_number(call, &seed_flag, 0, INT64_MAX, &seed) &&
+                read_numbers(options);
+    options->problem = call->game ? problem_of_game(call->game, seed)
+                                  : problem_of_folder(call->folder, &options->folder_name);
+    options->problem.seed = seed;
+    options->problem.source = flag_text(call, &only_flag) ? NULL : options->problem.source;
+    return read;
+}
+
+void check_options_free(struct check_options *options)
+{
+    problem_free(&options->problem);
+    text_free(&options->folder_name);
 }
 
 /* ---- The files that are read and written ---- */
@@ -166,16 +174,38 @@ static void declare_outputs(const struct check_options *options, struct file_use
     }
 }
 
+static bool add_folder(struct problem *problem, const char *path, bool needed,
+                       struct file_uses *uses)
+{
+    const struct case_list *cases = &problem->cases[FROM_USER];
+    struct text trouble = {0};
+    size_t next = cases->count;
+    bool added = folder_add_cases(problem, path, needed, translate, &trouble);
+    for (; next < cases->count; next++) {
+        will_read(uses, cases->items[next]->input);
+        will_read(uses, cases->items[next]->answer);
+    }
+    if (!added) {
+        complain("%s", text_string(&trouble));
+    }
+    text_free(&trouble);
+    return added;
+}
+
 bool check_settle_files(struct check_options *options, struct file_uses *uses)
 {
     const struct call *call = options->call;
-    struct suite *cases = &options->cases.suites[FROM_USER];
-    suite_free(cases);
+    struct problem *problem = &options->problem;
+    case_list_cut(&problem->cases[FROM_USER], 0);
     bool read = true;
     int place = 0;
     for (const char *path; read && (path = flag_next(call, &cases_flag, &place));) {
-        read = check_read_cases(call, path, cases, uses);
+        read = call->game ? check_read_cases(call, path, &problem->cases[FROM_USER], uses)
+                          : add_folder(problem, path, true, uses);
         options->has_piped_cases |= !can_be_read_again(path);
+    }
+    if (read && call->folder && !flag_text(call, &only_flag)) {
+        read = add_folder(problem, call->folder, !flag_text(call, &cases_flag), uses);
     }
     if (read) {
         declare_outputs(options, uses);
@@ -200,19 +230,21 @@ static void explain_ending(const char *path, translator words, struct text *out)
     text_free(&endings);
 }
 
-static bool read_source(const char *path, translator words, struct text *bytes,
+static bool read_source(const char *path, translator words, struct text *source,
                         struct text *trouble)
 {
-    if (os_read_file(path, MOST_SOURCE_MEGABYTES * MEGABYTE, bytes)) {
-        return true;
-    }
-    if (errno == EFBIG) {
+    struct text bytes = {0};
+    int error = os_read_file(path, MOST_SOURCE_MEGABYTES * MEGABYTE, &bytes) ? 0 : errno;
+    encoding_to_lines(text_string(&bytes), bytes.size, source);
+    text_free(&bytes);
+    if (error == EFBIG) {
         text_format(trouble, say(words, "%s is larger than the limit of %d MB for a solution"),
                     path, MOST_SOURCE_MEGABYTES);
-    } else {
-        text_format(trouble, say(words, "cannot read %s: %s"), path, say(words, strerror(errno)));
+    } else if (error || source->failed) {
+        text_format(trouble, say(words, "cannot read %s: %s"), path,
+                    say(words, strerror(error ? error : ENOMEM)));
     }
-    return false;
+    return !error && !source->failed;
 }
 
 const struct language *check_language(const struct check_options *options, const char *path)
@@ -234,7 +266,6 @@ bool check_make_request(const struct check_options *options, const char *path, t
         return false;
     }
     request->source = options->command ? NULL : text_string(source);
-    request->source_size = source->size;
     return true;
 }
 
@@ -244,7 +275,8 @@ void check_add_reproduction(const struct check_options *options, const char *pat
         &run_flag,    &plain_flag,     &cases_flag,    &only_flag, &count_flag,  &seconds_flag,
         &output_flag, &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag};
     const struct call *call = options->call;
-    text_format(out, "malpan check %s", call->game->name);
+    text_add(out, call->folder && *call->folder == '-' ? "malpan check ./" : "malpan check ");
+    shell_add_word(call->folder ? call->folder : call->game->name, out);
     if (path) {
         text_add(out, *path == '-' ? " ./" : " ");
         shell_add_word(path, out);
@@ -258,5 +290,7 @@ void check_add_reproduction(const struct check_options *options, const char *pat
             }
         }
     }
-    text_format(out, " --seed %lld", (long long)options->cases.seed);
+    if (call->game) {
+        text_format(out, " --seed %lld", (long long)options->problem.seed);
+    }
 }

@@ -11,15 +11,17 @@ extern const struct flag *const check_flags[];
 
 struct check_options {
     const struct call *call;
-    struct check_cases cases;
+    struct problem problem;
+    struct text folder_name;
     struct check_request request; /* all of it that is the same for every solution */
     const char *command;          /* of --run, or NULL */
     int lanes;
     bool has_piped_cases; /* which can be read only once */
 };
 
-/* False after a complaint. Free the cases either way. */
+/* False after a complaint. Free them either way. */
 bool check_read_options(const struct call *call, struct check_options *options);
+void check_options_free(struct check_options *options);
 
 /* Reads the user's cases, and makes sure that no output would destroy a file. `uses` has the
  * solutions, and is freed. False after a complaint. */

@@ -10,10 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/file_names.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "languages/languages.h"
+#include "os/file_names.h"
 
 struct search {
     const struct check_options *options;
@@ -35,8 +35,8 @@ static const char *const litter[] = {
     "*.pyc", "*.o", "*.obj", "*.exe", "*.dsym", "*.dll", "*.pdb", "*assemblyinfo.cs",
     "*assemblyattributes.cs", "*.g.cs", "go.mod", "*_test.go", "*.gradle.kts",
     /* Cases, notes, and the results of an earlier check */
-    "*.in", "*.out", "input.txt", "output.txt", "*.md", "*.csv", "*.xlsx", "*.html", "*.json",
-    "*.jsonl", "*.log"};
+    "*.in", "*.out", "*.ans", "input.txt", "output.txt", "*.md", "*.csv", "*.xlsx", "*.html",
+    "*.json", "*.jsonl", "*.log"};
 
 static bool fits(const char *name, const char *pattern)
 {
@@ -66,6 +66,8 @@ static bool is_litter(const struct search *search, const char *path)
     for (size_t i = 0; i < COUNT_OF(litter) && !found; i++) {
         found = fits(os_last_name(path), litter[i]);
     }
+    const char *problem = search->options->call->folder;
+    found = found || (problem && os_is_same_folder(path, problem));
     int place = 0;
     for (const char *cases;
          !found && (cases = flag_next(search->options->call, &cases_flag, &place));) {
@@ -79,16 +81,12 @@ static bool is_litter(const struct search *search, const char *path)
 static void add(struct search *search, const char *path, int error, const char *fault)
 {
     struct submissions *list = search->list;
-    if (list->count == list->capacity) {
-        size_t capacity = 2 * list->capacity + 32;
-        struct submission *items = realloc(list->items, capacity * sizeof *items);
-        if (!items) {
-            search->out_of_memory = true;
-            return;
-        }
-        list->items = items;
-        list->capacity = capacity;
+    struct submission *items = array_grow(list->items, list->count, sizeof *items);
+    if (!items) {
+        search->out_of_memory = true;
+        return;
     }
+    list->items = items;
     struct submission *added = &list->items[list->count++];
     *added = (struct submission){.error = error, .fault = fault};
     text_add(&added->path, path);
@@ -118,37 +116,20 @@ static void add_without_program(struct search *search, const char *path)
 
 /* ---- Folders ---- */
 
-struct folder {
-    const char *path;
-    const struct folder *parent; /* NULL for one that the user named */
-};
-
 enum holding { HOLDS_LITTER, HOLDS_PROGRAM, HOLDS_OTHER };
 
-static bool search_folder(struct search *search, const struct folder *folder);
+static bool search_folder(struct search *search, const struct folder_trail *folder);
 
-static void join(const char *folder, const char *name, struct text *path)
-{
-    text_clear(path);
-    text_format(path, "%s%s%s", folder, *os_last_name(folder) ? "/" : "", name);
-}
-
-/* A link may lead back to a folder that is being searched. */
-static bool leads_back(const char *path, const struct folder *folder)
-{
-    return folder && (os_is_same_folder(path, folder->path) || leads_back(path, folder->parent));
-}
-
-static enum holding search_entry(struct search *search, const struct folder *folder,
+static enum holding search_entry(struct search *search, const struct folder_trail *folder,
                                  const char *path)
 {
     if (*os_last_name(path) == '.' || is_litter(search, path)) {
         return HOLDS_LITTER;
     }
     if (os_is_folder(path)) {
-        return leads_back(path, folder)                                ? HOLDS_LITTER
-               : search_folder(search, &(struct folder){path, folder}) ? HOLDS_PROGRAM
-                                                                       : HOLDS_OTHER;
+        return os_leads_back(path, folder)                                   ? HOLDS_LITTER
+               : search_folder(search, &(struct folder_trail){path, folder}) ? HOLDS_PROGRAM
+                                                                             : HOLDS_OTHER;
     }
     if (!language_of(path)) {
         will_read(search->uses, path); /* it may get no row, and yet be a student's work */
@@ -180,7 +161,7 @@ static bool goes_with_program(const char *name, const struct listing *listing,
 }
 
 /* True if it has added anything. */
-static bool search_folder(struct search *search, const struct folder *folder)
+static bool search_folder(struct search *search, const struct folder_trail *folder)
 {
     struct listing listing;
     if (!os_list_folder(folder->path, &listing)) {
@@ -192,7 +173,7 @@ static bool search_folder(struct search *search, const struct folder *folder)
     struct text path = {0};
     enum holding *holdings = calloc(listing.count + 1, sizeof *holdings);
     for (size_t i = 0; holdings && i < listing.count; i++) {
-        join(folder->path, listing.names[i], &path);
+        os_join_path(folder->path, listing.names[i], &path);
         holdings[i] = search_entry(search, folder, text_string(&path));
         /* Further down, programs that lie side by side are one student's. */
         students +=
@@ -201,7 +182,7 @@ static bool search_folder(struct search *search, const struct folder *folder)
     bool is_class = students > 1 || (!folder->parent && !search->options->call->operands[1]);
     for (size_t i = 0; holdings && is_class && i < listing.count; i++) {
         const char *name = listing.names[i];
-        join(folder->path, name, &path);
+        os_join_path(folder->path, name, &path);
         if (holdings[i] == HOLDS_OTHER &&
             (os_is_folder(text_string(&path)) || !goes_with_program(name, &listing, holdings))) {
             add_without_program(search, text_string(&path));
@@ -224,7 +205,7 @@ static void search_operand(struct search *search, const char *path)
     }
     if (is_for_command || !os_is_folder(path)) {
         add_file(search, path);
-    } else if (!search_folder(search, &(struct folder){path, NULL}) && !is_alone) {
+    } else if (!search_folder(search, &(struct folder_trail){path, NULL}) && !is_alone) {
         add_without_program(search, path);
     }
 }

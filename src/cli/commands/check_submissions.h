@@ -15,7 +15,7 @@ struct submission {
 
 struct submissions {
     struct submission *items; /* in the natural order of their names */
-    size_t count, capacity;
+    size_t count;
 };
 
 /* Declares all that may be a student's work as an input. False after a complaint, as when there are

@@ -3,10 +3,10 @@
 
 #include "base/columns.h"
 #include "base/json.h"
-#include "check/example.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/suggest.h"
+#include "teaching/example.h"
 #include "view/explanation.h"
 
 static void json_add_mistake(struct text *out, const struct mistake *mistake)

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "languages/build.h"
-#include "languages/c/copies.h"
 #include "languages/c/doubts.h"
 #include "languages/c/habits.h"
+#include "languages/c/mutants.h"
 #include "languages/c/sanitizer.h"
 
 extern const struct embedded_file c_harness[];
@@ -62,10 +62,10 @@ static void choose_dialect(struct build *build, const struct dialect *dialect)
                                 "-Wno-incompatible-pointer-types", "-Wno-int-conversion",
                                 "-Wno-return-mismatch", "-Wno-return-type"));
     }
-    if (build->job.is_function) {
+    if (build->request.is_function) {
         list_add(compiler, LIST("-DMALPAN_FUNCTION", ("-DMALPAN_SOLUTION=\"" COPY_NAME ".c\"")));
     }
-    if (build->job.is_function && is_cpp && !takes_arrays(&build->source)) {
+    if (build->request.is_function && is_cpp && !takes_arrays(&build->source)) {
         list_add(compiler, LIST("-DMALPAN_VECTORS"));
     }
 }
@@ -75,7 +75,7 @@ static enum build_status compile(struct build *build, const char *const *options
     struct string_list arguments = build->compiler;
     list_add(&arguments, options);
     list_add(&arguments,
-             LIST(build->job.is_function ? "malpan_call.c" : copy, "malpan_support.c", "-lm"));
+             LIST(build->request.is_function ? "malpan_call.c" : copy, "malpan_support.c", "-lm"));
     return build_run_tool(build, arguments.items);
 }
 
@@ -172,11 +172,12 @@ static enum build_status explain_refusal(struct build *build)
     enum build_status alone = build_run_tool(build, arguments.items);
     text_free(alone == BUILD_DONE ? &build->errors : &whole);
     if (alone != BUILD_DONE) {
-        restore_quoted_lines(&build->errors, text_string(&build->source.text), build->job.source);
+        restore_quoted_lines(&build->errors, text_string(&build->source.text),
+                             build->request.source);
         return alone;
     }
     build->errors = whole;
-    if (build->job.is_function) {
+    if (build->request.is_function) {
         bool fits = source_has(&build->source, "solution (") && !misfits_harness;
         return fits ? BUILD_REFUSED : build_refuse(build, note_no_solution);
     }
@@ -195,10 +196,10 @@ static bool write_files(struct build *build)
         }
     }
     mend_bare_main(&build->source);
-    if (mend_void_main(&build->source) && !build->job.is_function) {
+    if (mend_void_main(&build->source) && !build->request.is_function) {
         notes_add(&build->notes, note_void_main);
     }
-    list_add(&build->plain.arguments, LIST("../program"));
+    list_add(&build->executable.arguments, LIST("../program"));
     return build_write(build, copy, text_string(&build->source.text)) &&
            build_write_all(build, c_harness);
 }
@@ -233,14 +234,12 @@ static enum build_status build_c(struct build *build)
 
 static enum build_status build_sanitized(struct build *build)
 {
-    build->sanitized = build->plain;
-    build->sanitized.arguments = (struct string_list){{"../sanitized"}, 1};
-    list_add(&build->sanitized.environment,
+    list_add(&build->executable.environment,
              LIST("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
                   "UBSAN_OPTIONS=print_stacktrace=1:color=never"));
-    return compile(build,
-                   LIST("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize=return",
-                        "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-o", "sanitized"));
+    return compile(build, LIST("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize=return",
+                               "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-o",
+                               build_name_program(build)));
 }
 
 static const struct sign signs[] = {{"stack-overflow", &note_recursion},
@@ -253,37 +252,49 @@ static const struct sign signs[] = {{"stack-overflow", &note_recursion},
 static const char *const environment[] = {
     "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "GCC_COLORS", "CCC_", "LC_ALL=C", NULL};
 
-#define C_FAMILY(MATHS)                                                                            \
-    .syntax = {{C_COMMENTS, C_STRINGS}, .has_types = true, .maths = (MATHS)},                      \
-    .readers = {"scanf", "scanf_s", "fscanf", "getchar", "gets",                                   \
-                "fgets", "cin",     "stdin",  "ifstream"},                                         \
-    .entry = "main (", .build_copies = build_c_copies, .builds_copies_at_once = true,              \
-    .tick = "malpan_tick", .seconds = 2, .megabytes = 512, .random_programs = 3000,                \
-    .random_functions = 2000, .signs = signs, .mac = "xcode-select --install",                     \
-    .windows = {.install = "winget install BrechtSanders.WinLibs.POSIX.UCRT"},                     \
-    .runs_in_page = true, .environment = environment, .build_sanitized = build_sanitized,          \
-    .read_sanitizer = read_sanitizer, .doubt = doubt_c
+#define C_FAMILY(MATHS, MACROS, MUTANT_WORK)                                                       \
+    .syntax = {{C_COMMENTS, C_STRINGS},                                                            \
+               .prefixes = "LuU8R",                                                                \
+               .macros = "ONLINE_JUDGE BOJ __GNUC__" MACROS,                                       \
+               .has_types = true,                                                                  \
+               .maths = (MATHS)},                                                                  \
+    .looks.readers = {"scanf", "scanf_s", "fscanf", "getchar", "gets",                             \
+                      "fgets", "cin",     "stdin",  "ifstream"},                                   \
+    .looks.entry = "main (",                                                                       \
+    .defaults = {.seconds = 2,                                                                     \
+                 .megabytes = 512,                                                                 \
+                 .random_programs = 3000,                                                          \
+                 .random_functions = 2000},                                                        \
+    .toolchain.mac = "xcode-select --install",                                                     \
+    .toolchain.windows = {.install = "winget install BrechtSanders.WinLibs.POSIX.UCRT"},           \
+    .toolchain.runs_in_page = true, .toolchain.environment = environment,                          \
+    .build_sanitized = build_sanitized,                                                            \
+    .mutation = {build_c_mutants,        "malpan_tick",                                            \
+                 .builds_at_once = true, .work_of_build = (MUTANT_WORK),                           \
+                 .work_of_run = 1,       .ticks_in_unit = 50000},                                  \
+    .failures = {signs, .read_sanitizer = read_sanitizer, .doubt = doubt_c}
 
 const struct language c_language = {
-    C_FAMILY(NULL),
+    C_FAMILY(NULL, "", 4),
     .name = "C",
     .endings = {".c"},
-    .marks = {"# include", "int main (", "int solution (", "scanf ("},
-    .signature = "int solution(int** board, size_t board_rows, size_t board_cols,\n"
-                 "             int aloc[], size_t aloc_len, int bloc[], size_t bloc_len)",
-    .tools = {"gcc", "clang", "cc"},
-    .debian = "sudo apt install gcc",
+    .looks.marks = {"# include", "int main (", "int solution (", "scanf ("},
+    .looks.signature = "int solution(int** board, size_t board_rows, size_t board_cols,\n"
+                       "             int aloc[], size_t aloc_len, int bloc[], size_t bloc_len)",
+    .toolchain.tools = {"gcc", "clang", "cc"},
+    .toolchain.debian = "sudo apt install gcc",
     .build = build_c,
 };
 
 const struct language cpp_language = {
-    C_FAMILY(""),
+    C_FAMILY("", " __cplusplus", 10),
     .name = "C++",
     .endings = {".cpp", ".cc", ".cxx", ".c++"},
-    .marks = {"# include", "int main (", "int solution (", "scanf (", "using namespace",
-              "std ::", "< cstdio >"},
-    .signature = "int solution(vector<vector<int>> board, vector<int> aloc, vector<int> bloc)",
-    .tools = {"g++", "clang++", "c++"},
-    .debian = "sudo apt install g++",
+    .looks.marks = {"# include", "int main (", "int solution (", "scanf (", "using namespace",
+                    "std ::", "< cstdio >"},
+    .looks.signature =
+        "int solution(vector<vector<int>> board, vector<int> aloc, vector<int> bloc)",
+    .toolchain.tools = {"g++", "clang++", "c++"},
+    .toolchain.debian = "sudo apt install g++",
     .build = build_cpp,
 };

@@ -25,39 +25,25 @@ static const struct note note_constant_operator = {
        "operator const parameters, and as a member write const after them too."),
     .is_doubt = true};
 
-static struct note about_place(struct note note, const struct source *source, size_t offset)
-{
-    int line = source_line_at(source, offset);
-    return note_about(note, line, source->text.data + source_line_start(source, line));
-}
-
-static bool is_spelt(const char *code, struct span word, const char *spelling)
-{
-    return word.end - word.start == strlen(spelling) &&
-           strncmp(code + word.start, spelling, strlen(spelling)) == 0;
-}
-
 /* 1L or 1UL, and not 1LL. */
-static bool is_long_number(const char *code, struct span word)
+static bool is_long_number(const struct source *source, struct token token)
 {
     int letters = 0;
-    for (size_t at = word.start; at < word.end; at++) {
-        letters += toupper((unsigned char)code[at]) == 'L';
+    for (size_t at = token.start; at < token.end; at++) {
+        letters += toupper((unsigned char)source->text.data[at]) == 'L';
     }
-    return isdigit((unsigned char)code[word.start]) && letters == 1;
+    return token.kind == TOKEN_NUMBER && letters == 1;
 }
 
 static void doubt_longs(const struct source *source, struct notes *notes)
 {
-    const char *code = text_string(&source->code);
-    for (struct span word = {0}; source_next_word(source, &word);) {
-        struct span next = word;
-        source_next_word(source, &next);
-        bool is_long = is_spelt(code, word, "long");
-        if (is_long && (is_spelt(code, next, "long") || is_spelt(code, next, "double"))) {
-            word = next;
-        } else if (is_long || is_long_number(code, word)) {
-            notes_add(notes, about_place(note_short_long, source, word.start));
+    for (int at = 0; at < source->count; at++) {
+        bool is_long = token_is(source, at, "long");
+        if (is_long && token_is(source, at + 1, "long double")) {
+            at++;
+        } else if (is_long || is_long_number(source, source->tokens[at])) {
+            notes_add(notes, note_at(note_short_long, source, at));
+            return;
         }
     }
 }
@@ -95,7 +81,7 @@ static bool gcc_may_differ(const char *errors)
 
 void doubt_c(const struct source *source, bool compiled, const char *errors, struct notes *notes)
 {
-    struct span handler = {0};
+    struct token_range handler = FROM_THE_TOP;
     if (!compiled && strstr(errors, "binary expression ('const") &&
         source_has(source, "operator")) {
         notes_add(notes, note_constant_operator);
@@ -104,7 +90,7 @@ void doubt_c(const struct source *source, bool compiled, const char *errors, str
         notes_add(notes, note_other_compiler);
     }
     if (compiled && strstr(errors, "terminating") && source_find(source, "catch (", &handler)) {
-        notes_add(notes, about_place(note_no_exceptions, source, handler.start));
+        notes_add(notes, note_at(note_no_exceptions, source, handler.first));
     }
     if (compiled) {
         doubt_longs(source, notes);

@@ -2,9 +2,9 @@
 #ifndef MALPAN_LANGUAGES_C_DOUBTS_H
 #define MALPAN_LANGUAGES_C_DOUBTS_H
 
-#include "check/language.h"
+#include "languages/language.h"
 
-/* See `doubt` in struct language. */
+/* See `doubt` in struct failures. */
 void doubt_c(const struct source *source, bool compiled, const char *errors, struct notes *notes);
 
 #endif

@@ -1,8 +1,9 @@
 #include "languages/c/habits.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "syntax/rewrite.h"
 
 const struct note note_void_main = {
     "void-main",
@@ -30,18 +31,24 @@ static const struct note note_missing_return = {
 
 /* ---- The source ---- */
 
+/* The brace that opens the body of a function, given the bracket that opens its parameters. */
+static int body_after(const struct source *source, int parameters)
+{
+    int body = source->tokens[parameters].partner + 1;
+    return token_is(source, body, "{") ? body : -1;
+}
+
 bool mend_void_main(struct source *source)
 {
     bool found = false;
-    for (struct span head = {0}; source_find(source, "void main (", &head); found = true) {
+    for (struct token_range head = FROM_THE_TOP; source_find(source, "void main (", &head);
+         found = true) {
+        int body = body_after(source, head.last);
         /* As wide as it was, so that a compiler's caret stays in its place. */
-        source_replace(source, (struct span){head.start, head.start + strlen("void")}, "int ");
-        size_t body = source_partner(source, head.end - 1);
-        body += strspn(source->code.data + body, ") \t\n");
-        struct span bare = {body, body};
-        while (source->code.data[body] == '{' && source_find(source, "return ;", &bare) &&
-               bare.start < source_partner(source, body)) {
-            source_replace(source, (struct span){bare.end - 1, bare.end - 1}, " 0");
+        source_replace(source, range_from(head.first, head.first), "int ");
+        for (struct token_range bare = head; source_find(source, "return ;", &bare) &&
+                                             bare.first < token_at(source, body).partner;) {
+            source_insert(source, bare.last, " 0");
         }
     }
     return found;
@@ -49,33 +56,24 @@ bool mend_void_main(struct source *source)
 
 void mend_bare_main(struct source *source)
 {
-    for (struct span head = {0}; source_find(source, "main (", &head);) {
-        size_t before = head.start;
-        while (before > 0 && strchr(" \t\n", source->code.data[before - 1])) {
-            before--;
-        }
-        size_t body = source_partner(source, head.end - 1);
-        body += strspn(source->code.data + body, ") \t\n");
-        if (before > 0 && strchr(";}>", source->code.data[before - 1]) &&
-            source->code.data[body] == '{') {
-            source_replace(source, (struct span){head.start, head.start}, "int ");
-            head.end += strlen("int ");
+    for (struct token_range head = FROM_THE_TOP; source_find(source, "main (", &head);) {
+        if (token_is(source, head.first - 1, "; } >") && body_after(source, head.last) >= 0) {
+            head.last += source_insert(source, head.first, "int ");
         }
     }
 }
 
 bool takes_arrays(const struct source *source)
 {
-    for (struct span at = {0}; source_find(source, "int solution (", &at);) {
-        int parameters = 1;
-        for (; source->code.data[at.end = source_argument_end(source, at.end)] == ','; at.end++) {
-            parameters++;
-        }
-        if (parameters == 7) {
-            return true;
+    int parameters = 0;
+    for (struct token_range head = FROM_THE_TOP;
+         parameters != 7 && source_find(source, "int solution (", &head);) {
+        parameters = 1;
+        for (int at = head.last; at < source->tokens[head.last].partner; at++) {
+            parameters += token_is(source, at, ",") && source->tokens[at].parent == head.last;
         }
     }
-    return false;
+    return parameters == 7;
 }
 
 bool looks_like_cpp(const struct source *source)
@@ -99,8 +97,7 @@ static int line_in_message(const char *message)
 {
     static const char name[] = COPY_NAME ".c:";
     message += strspn(message, "./");
-    return strncmp(message, name, strlen(name)) == 0 ? (int)strtol(message + strlen(name), NULL, 10)
-                                                     : 0;
+    return starts_with(message, name) ? (int)strtol(message + strlen(name), NULL, 10) : 0;
 }
 
 /* A quotation follows its message, after a margin or none. */
@@ -120,11 +117,8 @@ void restore_quoted_lines(struct text *errors, const char *edited, const char *o
         }
         text_add(&restored, "\n");
         int number = line_in_message(line);
-        ours = number > 0 ? edited : "";
-        for (theirs = original; number > 1 && *ours; number--) {
-            ours = next_line(ours);
-            theirs = next_line(theirs);
-        }
+        ours = number > 0 ? line_start(edited, number) : "";
+        theirs = line_start(original, number);
         /* Some compilers put spaces for tabs. */
         ours += strspn(ours, " \t");
         theirs += strspn(theirs, " \t");
@@ -166,37 +160,24 @@ struct note describe_missing_return(const struct source *source, const char *war
 {
     const char *warning = strstr(warnings, "[-Wreturn-type]");
     int line = warning ? line_in_message(start_of_line(warnings, warning)) : 0;
-    if (line <= 0) {
-        return note_missing_return;
+    int close = source->count - 1;
+    while (close >= 0 && (source->tokens[close].line != line || !token_is(source, close, "}"))) {
+        close--;
     }
-    const char *code = source->code.data;
-    size_t start = source_line_start(source, line);
-    size_t at = start + strcspn(code + start, "\n");
-    while (at > start && code[at] != '}') {
-        at--;
-    }
-    at = code[at] == '}' ? source_partner(source, at) : start;
-    while (at > 0 && code[at] && strchr("{ \t\n", code[at])) {
-        at--;
-    }
-    line = source_line_at(source, code[at] == ')' ? source_partner(source, at) : at);
-    return note_about(note_missing_return, line,
-                      source->text.data + source_line_start(source, line));
+    int before_body = token_at(source, close).partner - 1;
+    return close < 0 ? note_about(note_missing_return, line,
+                                  line > 0 ? line_start(text_string(&source->text), line) : "")
+                     : note_at(note_missing_return, source, token_at(source, before_body).partner);
 }
 
 struct note first_studio_name(const struct source *source)
 {
-    static const char *const names[] = {"scanf_s",   "fscanf_s",  "sscanf_s",  "printf_s",
-                                        "fprintf_s", "fopen_s",   "freopen_s", "__int64",
-                                        "< conio",   "< windows", "< Windows"};
-    size_t first = SIZE_MAX;
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        struct span at = {0};
-        first = source_find(source, names[i], &at) && at.start < first ? at.start : first;
+    for (int at = 0; at < source->count; at++) {
+        if (token_is(source, at,
+                     "scanf_s fscanf_s sscanf_s printf_s fprintf_s fopen_s freopen_s __int64") ||
+            (token_is(source, at - 1, "<") && token_is(source, at, "conio windows Windows"))) {
+            return note_at(note_allowances, source, at);
+        }
     }
-    if (first == SIZE_MAX) {
-        return note_allowances;
-    }
-    int line = source_line_at(source, first);
-    return note_about(note_allowances, line, source->text.data + source_line_start(source, line));
+    return note_allowances;
 }

@@ -2,7 +2,7 @@
 #ifndef MALPAN_LANGUAGES_C_HABITS_H
 #define MALPAN_LANGUAGES_C_HABITS_H
 
-#include "check/language.h"
+#include "languages/language.h"
 
 extern const struct note note_void_main, note_allowances, note_built_as_cpp14, note_built_as_cpp;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "check/language.h"
+#include "languages/language.h"
 
 enum { MOST_FRAMES = 6 };
 

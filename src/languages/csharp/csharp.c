@@ -11,15 +11,14 @@ static const char input_wrapper[] = "Malpan.Harness.Input(";
 /* As in `StreamReader reader = new("input.txt")`. */
 static void redirect_unnamed_readers(struct source *source)
 {
-    for (struct span name = {0};
-         source_find(source, "StreamReader", &name) && source_next_word(source, &name);) {
-        struct text call = {0};
-        text_format(&call, "StreamReader %.*s = new (", (int)(name.end - name.start),
-                    source->code.data + name.start);
-        if (!call.failed) {
-            source_wrap_argument(source, call.data, input_wrapper);
+    for (struct token_range at = FROM_THE_TOP; source_find(source, "= new (", &at);) {
+        if (token_is(source, at.first - 2, "StreamReader")) {
+            struct text call = {0};
+            text_format(&call, "StreamReader %.*s = new (",
+                        TEXT_OF(source, range_from(at.first - 1, at.first - 1)));
+            source_wrap_argument(source, text_string(&call), input_wrapper);
+            text_free(&call);
         }
-        text_free(&call);
     }
 }
 
@@ -39,7 +38,7 @@ static void adapt(struct source *source)
     redirect_unnamed_readers(source);
 }
 
-/* The copies are compiled with the same file of options. */
+/* The mutants are compiled with the same file of options. */
 static enum build_status compile(struct build *build, bool has_entry)
 {
     struct string_list arguments = build->compiler;
@@ -52,15 +51,15 @@ static enum build_status compile(struct build *build, bool has_entry)
                : BUILD_TROUBLE;
 }
 
-static void choose_arguments(const struct build *build, const char *harness,
-                             struct program *program)
+static void choose_arguments(struct build *build)
 {
-    program->arguments = program->warm_arguments = (struct string_list){0};
-    add_runtime(build, &program->arguments);
-    list_add(&program->arguments, LIST(harness, build->job.is_function ? "function" : "program"));
+    struct string_list *arguments = &build->executable.arguments;
+    add_runtime(build, arguments);
+    list_add(arguments,
+             LIST("../Harness.exe", build->request.is_function ? "function" : "program"));
     /* Only a runtime that is ending waits for a program's own threads, or calls such a handler. */
     if (!source_has(&build->source, "Thread") && !source_has(&build->source, "ProcessExit")) {
-        program->warm_arguments = program->arguments;
+        build->executable.warm_arguments = *arguments;
     }
 }
 
@@ -77,8 +76,8 @@ static enum build_status build_csharp(struct build *build)
     if (built != BUILD_DONE) {
         return built;
     }
-    choose_arguments(build, "../Harness.exe", &build->plain);
-    built = compile(build, !build->job.is_function);
+    choose_arguments(build);
+    built = compile(build, !build->request.is_function);
     /* Statements outside any class, which try the function out, cannot be in a library. */
     if (built == BUILD_REFUSED && compiler_said(build, has_statements)) {
         built = compile(build, true);
@@ -90,13 +89,13 @@ static enum build_status build_csharp(struct build *build)
     return restate_errors(build, built);
 }
 
-/* The harness compiles each copy when it is wanted, with a compiler that stays warm. */
-static enum build_status build_copies(struct build *build, const struct job *job)
+/* The harness compiles each mutant when it is wanted, with a compiler that stays warm. */
+static enum build_status build_mutants(struct build *build)
 {
-    bool has_harness = build->copies.arguments.count > 0;
-    enum build_status built = build_write_copies(build, job, ".cs", adapt);
-    choose_arguments(build, "../Copies.exe", &build->copies);
-    return built == BUILD_DONE && !has_harness ? build_harness_for_copies(build) : built;
+    build_replace_argument(build, "../Harness.exe", LIST("../Mutants.exe"));
+    enum build_status built = *build->base->is_prepared ? BUILD_DONE : build_mutants_harness(build);
+    *build->base->is_prepared = built == BUILD_DONE;
+    return built == BUILD_DONE ? build_write_mutants(build, ".cs", adapt) : built;
 }
 
 static const struct sign signs[] = {{"Stack overflow", &note_recursion},
@@ -122,28 +121,31 @@ static const char *const environment[] = {"DOTNET_",
 const struct language csharp_language = {
     .name = "C#",
     .endings = {".cs"},
-    .signature =
-        "public class Solution { public int solution(int[,] board, int[] aloc, int[] bloc) }",
-    .marks = {"System .", "class Solution {", "int [ ]", "public static", "public int",
-              "using System", "Console . ReadLine (", "Console . WriteLine (", "[ , ]", ". Length",
-              "void Main (", ". Parse", "foreach ("},
-    .readers = {"ReadLine", "Console . In", "Console . Read (", "OpenStandardInput",
-                "new StreamReader (", "File ."},
-    .syntax = {{C_COMMENTS, C_STRINGS},
-               .raw_strings = {{"@\"", "\"", true, true}, {"\"\"\"", "\"\"\"", true, true}},
+    .syntax = {{C_COMMENTS,
+                {"@\"", "\"", STRING | MULTILINE | RAW},
+                {"@$\"", "\"", STRING | MULTILINE | RAW},
+                {"\"\"\"", "\"\"\"", STRING | MULTILINE | RAW},
+                C_STRINGS},
+               .prefixes = "$",
                .keywords = "foreach readonly string ref out",
+               .macros = "ONLINE_JUDGE BOJ",
                .has_types = true},
-    .seconds = 4,
-    .megabytes = 1024,
-    .random_programs = 250,
-    .random_functions = 300,
-    .signs = signs,
-    .tools = {"dotnet", "mcs"},
-    .debian = "sudo apt install dotnet-sdk-8.0 || sudo apt install mono-mcs",
-    .mac = "brew install dotnet",
-    .windows = {.install = "winget install Microsoft.DotNet.SDK.10"},
-    .environment = environment,
+    .looks =
+        {.marks = {"System .", "class Solution {", "int [ ]", "public static", "public int",
+                   "using System", "Console . ReadLine (", "Console . WriteLine (", "[ , ]",
+                   ". Length", "void Main (", ". Parse", "foreach ("},
+         .readers = {"ReadLine", "Console . In", "Console . Read (", "OpenStandardInput",
+                     "new StreamReader (", "File ."},
+         .signature =
+             "public class Solution { public int solution(int[,] board, int[] aloc, int[] bloc) }"},
+    .defaults = {.seconds = 4, .megabytes = 1024, .random_programs = 250, .random_functions = 300},
+    .toolchain = {.tools = {"dotnet", "mcs"},
+                  .debian = "sudo apt install dotnet-sdk-8.0 || sudo apt install mono-mcs",
+                  .mac = "brew install dotnet",
+                  .windows = {.install = "winget install Microsoft.DotNet.SDK.10"},
+                  .environment = environment},
     .build = build_csharp,
-    .build_copies = build_copies,
-    .tick = "Malpan.Clock.Tick",
+    .mutation = {build_mutants, "Malpan.Ticks.Tick", .work_of_build = 20, .work_of_run = 4,
+                 .ticks_in_unit = 50000},
+    .failures.signs = signs,
 };

@@ -13,7 +13,7 @@ enum { COMPILER_FOLDER, COMPILER };
 
 static bool is_mono(const struct build *build)
 {
-    return strstr(text_string(&build->strings[COMPILER]), "/mcs.exe") != NULL;
+    return strstr(text_string(&build->base->strings[COMPILER]), "/mcs.exe") != NULL;
 }
 
 void add_runtime(const struct build *build, struct string_list *arguments)
@@ -74,7 +74,7 @@ static bool write_runtime_settings(struct build *build, const char *version)
                 "\"%s\"}, \"configProperties\": {\"System.Globalization.Invariant\": true}}}\n",
                 version);
     bool written = build_write(build, "Harness.runtimeconfig.json", text_string(&settings)) &&
-                   build_write(build, "Copies.runtimeconfig.json", text_string(&settings));
+                   build_write(build, "Mutants.runtimeconfig.json", text_string(&settings));
     text_free(&settings);
     return written;
 }
@@ -96,7 +96,7 @@ static enum build_status prepare_dotnet(struct build *build, long sdk_version)
                                        ? "@libraries.rsp -debug:portable\n"
                                        : "@libraries.rsp -debug:portable Usings.cs\n");
         built = written ? compile_harness(build, LIST(text_string(&library), "@harness.rsp",
-                                                      "Harness.cs", "Clock.cs", "-out:Harness.exe"))
+                                                      "Harness.cs", "Ticks.cs", "-out:Harness.exe"))
                         : BUILD_TROUBLE;
     }
     text_free(&version);
@@ -129,7 +129,7 @@ static enum build_status prepare_mono(struct build *build)
     choose_compiler(build, "mcs.exe", NULL);
     return build_write(build, "solution.rsp", "-debug\n-r:System.Numerics.dll\n")
                ? compile_harness(build,
-                                 LIST("-define:MONO", "Harness.cs", "Clock.cs", "-out:Harness.exe"))
+                                 LIST("-define:MONO", "Harness.cs", "Ticks.cs", "-out:Harness.exe"))
                : BUILD_TROUBLE;
 }
 
@@ -146,27 +146,28 @@ enum build_status prepare_toolchain(struct build *build)
     if (built == BUILD_DONE && version.size > 0) {
         built = prepare_dotnet(build, strtol(version.data, NULL, 10));
     } else if (built == BUILD_DONE) {
-        struct language without_dotnet = *build->job.language;
-        without_dotnet.tools[0] = ".NET SDK"; /* what to ask for, if there is no mcs either */
+        struct language without_dotnet = *build->request.language;
+        without_dotnet.toolchain.tools[0] =
+            ".NET SDK"; /* what to ask for, if there is no mcs either */
         built = build_find_tool(build, &without_dotnet) ? prepare_mono(build) : BUILD_TROUBLE;
     }
     text_free(&version);
     return built;
 }
 
-enum build_status build_harness_for_copies(struct build *build)
+enum build_status build_mutants_harness(struct build *build)
 {
+    const char *folder = text_string(&build->base->strings[COMPILER_FOLDER]);
     struct text library = {0};
-    text_format(&library, "-lib:%s", text_string(&build->strings[COMPILER_FOLDER]));
+    text_format(&library, "-lib:%s", folder);
     struct string_list options = {0};
-    list_add(&options, LIST(text_string(&library), "-r:Harness.exe", "Copies.cs"));
+    list_add(&options, LIST(text_string(&library), "-r:Harness.exe", "Mutants.cs"));
     list_add(&options, is_mono(build) ? LIST("-define:MONO", "-r:mcs.exe")
                                       : LIST("@libraries.rsp", "-r:Microsoft.CodeAnalysis.dll",
                                              "-r:Microsoft.CodeAnalysis.CSharp.dll"));
-    enum build_status built =
-        build_write(build, "compiler-folder", text_string(&build->strings[COMPILER_FOLDER]))
-            ? compile_harness(build, options.items)
-            : BUILD_TROUBLE;
+    enum build_status built = build_write(build, "compiler-folder", folder)
+                                  ? compile_harness(build, options.items)
+                                  : BUILD_TROUBLE;
     text_free(&library);
     return built;
 }

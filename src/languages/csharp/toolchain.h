@@ -14,7 +14,7 @@ enum build_status prepare_toolchain(struct build *build);
 /* The start of a command that runs a program. */
 void add_runtime(const struct build *build, struct string_list *arguments);
 
-/* Builds Copies.exe, which calls the same compiler from within. */
-enum build_status build_harness_for_copies(struct build *build);
+/* Builds Mutants.exe, which calls the same compiler from within. */
+enum build_status build_mutants_harness(struct build *build);
 
 #endif

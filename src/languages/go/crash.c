@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-#include "check/language.h"
+#include "languages/language.h"
 
 static const char *find_on_line(const char *line, const char *words)
 {

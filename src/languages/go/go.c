@@ -1,4 +1,4 @@
-/* Go. The solution, like each edited copy of it, is a package called learner in a module of
+/* Go. The solution, like each mutant of it, is a package called learner in a module of
  * malpan's. There a main is a function like any other, which is called or not. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,11 +17,10 @@ enum { PATH_SIZE = 64 };
 static void adapt(struct source *source)
 {
     static const char *const readers[] = {"os . Open (", "os . ReadFile (", "ioutil . ReadFile ("};
-    struct span name = {0};
-    if (source_find(source, "package", &name) && source_next_word(source, &name)) {
-        source_replace(source, name, "learner");
+    if (token_is(source, 0, "package")) {
+        source_replace(source, range_from(1, 1), "learner");
     } else {
-        source_replace(source, (struct span){0, 0}, "package learner; ");
+        source_insert(source, 0, "package learner; ");
     }
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
         source_wrap_argument(source, readers[i], "malpanInput(");
@@ -30,7 +29,7 @@ static void adapt(struct source *source)
 
 static bool write_package(struct build *build, const char *folder, struct source *source)
 {
-    const char *wanted = build->job.is_function ? "entries/function.go" : "entries/program.go";
+    const char *wanted = build->request.is_function ? "entries/function.go" : "entries/program.go";
     const struct embedded_file *entry = go_harness;
     while (strcmp(entry->path, wanted) != 0) {
         entry++;
@@ -65,17 +64,17 @@ static enum build_status compile(struct build *build, const char *option, const 
 
 static enum build_status build_go(struct build *build)
 {
-    bool is_function = build->job.is_function;
+    bool is_function = build->request.is_function;
     if (!is_function && !source_has(&build->source, "package main")) {
         notes_add(&build->notes, note_go_package);
     }
-    list_add(&build->plain.arguments, LIST("../program.exe"));
     if (!build_write_all(build, go_harness) || !build_write(build, "temporary/empty", "") ||
         !write_package(build, "learner", &build->source)) {
         return BUILD_TROUBLE;
     }
     enum build_status built = write_module(build);
-    built = built == BUILD_DONE ? compile(build, "-gcflags=", "program.exe", ".") : built;
+    built =
+        built == BUILD_DONE ? compile(build, "-gcflags=", build_name_program(build), ".") : built;
     if (built == BUILD_REFUSED && compiler_said(build, "malpan_entry.go:") &&
         !compiler_said(build, COPY_NAME)) {
         return build_refuse(build, is_function ? note_no_solution : note_no_main);
@@ -83,7 +82,7 @@ static enum build_status build_go(struct build *build)
     return restate_errors(build, built);
 }
 
-/* ---- Copies ---- */
+/* ---- Mutants ---- */
 
 static bool write_chooser(struct build *build, const bool *is_left_out, size_t count)
 {
@@ -92,11 +91,11 @@ static bool write_chooser(struct build *build, const bool *is_left_out, size_t c
     text_add(&imports, "package main\nimport \"malpan/support\"\n");
     for (size_t i = 0; i < count; i++) {
         if (!is_left_out[i]) {
-            text_format(&imports, "import copy%zu \"malpan/copy-%zu\"\n", i, i);
-            text_format(&entries, "%zu: copy%zu.MalpanRun,\n", i, i);
+            text_format(&imports, "import mutant%zu \"malpan/mutant-%zu\"\n", i, i);
+            text_format(&entries, "%zu: mutant%zu.MalpanRun,\n", i, i);
         }
     }
-    text_format(&imports, "func main() { support.RunCopy(map[int]func(){\n%s}) }\n",
+    text_format(&imports, "func main() { support.RunMutant(map[int]func(){\n%s}) }\n",
                 text_string(&entries));
     bool written = build_write(build, "chooser/main.go", text_string(&imports));
     text_free(&imports);
@@ -108,23 +107,24 @@ static bool write_chooser(struct build *build, const bool *is_left_out, size_t c
 static bool leave_out_blamed(const char *errors, bool *is_left_out, size_t count)
 {
     bool any = false;
-    for (const char *at = errors; (at = strstr(at, "copy-"));) {
-        at += strlen("copy-");
-        size_t copy = strtoul(at, NULL, 10);
-        if (copy < count && !is_left_out[copy]) {
-            any = is_left_out[copy] = true;
+    for (const char *at = errors; (at = strstr(at, "mutant-"));) {
+        at += strlen("mutant-");
+        size_t mutant = strtoul(at, NULL, 10);
+        if (mutant < count && !is_left_out[mutant]) {
+            any = is_left_out[mutant] = true;
         }
     }
     return any;
 }
 
 /* Go compiles every package that it can and keeps the results, so another try costs little. */
-static enum build_status link_copies(struct build *build, bool *is_left_out, size_t count)
+static enum build_status link_mutants(struct build *build, bool *is_left_out, size_t count)
 {
+    const char *program = build_name_program(build);
     enum build_status built;
     do {
         built = write_chooser(build, is_left_out, count)
-                    ? compile(build, "-gcflags=malpan/copy...=-N -l -dwarf=false", "copies.exe",
+                    ? compile(build, "-gcflags=malpan/mutant...=-N -l -dwarf=false", program,
                               "./chooser")
                     : BUILD_TROUBLE;
     } while (built == BUILD_REFUSED &&
@@ -132,24 +132,22 @@ static enum build_status link_copies(struct build *build, bool *is_left_out, siz
     return built;
 }
 
-static enum build_status build_copies(struct build *build, const struct job *job)
+static enum build_status build_mutants(struct build *build)
 {
-    bool *is_left_out = calloc(job->copy_count, sizeof *is_left_out);
+    const struct build_request *request = &build->request;
+    bool *is_left_out = calloc(request->mutant_count, sizeof *is_left_out);
     bool written = is_left_out != NULL;
-    for (size_t i = 0; i < job->copy_count && written; i++) {
+    for (size_t i = 0; i < request->mutant_count && written; i++) {
         char folder[PATH_SIZE];
-        struct source source = {0};
-        snprintf(folder, sizeof folder, "copy-%zu", i);
-        source_read(&source, &job->language->syntax, text_string(&job->copies[i]),
-                    job->copies[i].size);
+        struct source source;
+        snprintf(folder, sizeof folder, "mutant-%zu", i);
+        source_read(&source, &request->language->syntax, text_string(&request->mutants[i]));
         written = write_package(build, folder, &source);
         source_free(&source);
     }
     enum build_status built =
-        written ? link_copies(build, is_left_out, job->copy_count) : BUILD_TROUBLE;
+        written ? link_mutants(build, is_left_out, request->mutant_count) : BUILD_TROUBLE;
     free(is_left_out);
-    build->copies = build->plain;
-    build->copies.arguments = (struct string_list){{"../copies.exe"}, 1};
     return built;
 }
 
@@ -185,28 +183,23 @@ static const char *const environment[] = {"GOOS",
 const struct language go_language = {
     .name = "Go",
     .endings = {".go"},
-    .signature = "func solution(board [][]int, aloc []int, bloc []int) int",
-    .marks = {"package main", "func main ( ) {", "func solution (", "fmt . Println (",
-              "[ ] [ ] int", "[ ] int )", ":= range"},
-    .readers = {"Stdin", "fmt . Scan", "fmt . Scanf", "fmt . Scanln", "os . Open (", "ReadFile ("},
-    .entry = "main (",
-    .syntax = {{C_COMMENTS, C_STRINGS},
-               .raw_strings = {{"`", "`", true, true}},
+    .syntax = {{C_COMMENTS, C_STRINGS, {"`", "`", STRING | MULTILINE | RAW}},
                .keywords = "func range type map chan go defer nil string byte",
                .has_bare_heads = true},
-    .seconds = 2,
-    .megabytes = 512,
-    .random_programs = 1000,
-    .random_functions = 1000,
-    .signs = signs,
-    .read_crash = read_go_crash,
-    .tools = {"go"},
-    .debian = "sudo apt install golang-go",
-    .mac = "brew install go",
-    .windows = {.install = "winget install GoLang.Go"},
-    .environment = environment,
+    .looks = {.marks = {"package main", "func main ( ) {", "func solution (", "fmt . Println (",
+                        "[ ] [ ] int", "[ ] int )", ":= range"},
+              .readers = {"Stdin", "fmt . Scan", "fmt . Scanf", "fmt . Scanln", "os . Open (",
+                          "ReadFile ("},
+              .entry = "main (",
+              .signature = "func solution(board [][]int, aloc []int, bloc []int) int"},
+    .defaults = {.seconds = 2, .megabytes = 512, .random_programs = 1000, .random_functions = 1000},
+    .toolchain = {.tools = {"go"},
+                  .debian = "sudo apt install golang-go",
+                  .mac = "brew install go",
+                  .windows = {.install = "winget install GoLang.Go"},
+                  .environment = environment},
     .build = build_go,
-    .build_copies = build_copies,
-    .builds_copies_at_once = true,
-    .tick = "malpanTick",
+    .mutation = {build_mutants, "malpanTick", .builds_at_once = true, .work_of_build = 25,
+                 .work_of_run = 3, .ticks_in_unit = 50000},
+    .failures = {signs, .read_crash = read_go_crash},
 };

@@ -16,22 +16,17 @@ static const struct note note_instance_main = {
 /* Only a public class has to be named after its file. Adds the name of the first. */
 static void make_classes_private(struct source *source, struct text *name)
 {
-    static const char *const kinds[] = {"class", "interface", "enum", "record"};
-    int depth = 0;
-    size_t counted = 0;
-    for (struct span at = {0}; source_find(source, "public", &at);) {
-        for (; counted < at.start; counted++) {
-            depth += (source->code.data[counted] == '{') - (source->code.data[counted] == '}');
+    for (struct token_range at = FROM_THE_TOP; source_find(source, "public", &at);) {
+        int kind = at.first + 1;
+        while (token_is(source, kind, "final abstract sealed strictfp")) {
+            kind++;
         }
-        size_t head_end = at.end + strcspn(source->code.data + at.end, "{(;");
-        for (size_t i = 0; i < COUNT_OF(kinds) && depth == 0; i++) {
-            struct span word = at;
-            if (source_find(source, kinds[i], &word) && word.end < head_end &&
-                source_next_word(source, &word)) {
-                source_replace(source, at, "      ");
-                text_add_bytes(name, source->code.data + word.start,
-                               name->size ? 0 : word.end - word.start);
+        if (source->tokens[at.first].parent < 0 &&
+            token_is(source, kind, "class interface enum record")) {
+            if (name->size == 0) {
+                text_format(name, "%.*s", TEXT_OF(source, range_from(kind + 1, kind + 1)));
             }
+            at.last += source_replace(source, at, "      ");
         }
     }
 }
@@ -53,17 +48,6 @@ static void redirect_reading(struct source *source)
     source_wrap_argument(source, "class . getResourceAsStream (", "malpan.Harness.resource(");
 }
 
-/* A warm JVM has to outlive the program. */
-static void redirect_exit(struct source *source)
-{
-    for (struct span at = {0}; source_find(source, "System . exit (", &at);) {
-        bool is_whole_name = at.start == 0 || source->code.data[at.start - 1] != '.';
-        if (is_whole_name && source_line_at(source, at.start) == source_line_at(source, at.end)) {
-            source_replace(source, at, "malpan.Harness.exit(");
-        }
-    }
-}
-
 /* The -X options shorten the start, and keep the JVM's own files out of /tmp. */
 enum build_status java_compile(struct build *build, const char *const *names)
 {
@@ -83,7 +67,7 @@ static enum build_status compile_unedited(struct build *build, const struct text
     struct text name = {0};
     struct text errors = {0};
     text_format(&name, "unedited/%s.java", public_class->size ? public_class->data : COPY_NAME);
-    enum build_status built = build_write(build, text_string(&name), build->job.source)
+    enum build_status built = build_write(build, text_string(&name), build->request.source)
                                   ? java_compile(build, LIST(text_string(&name)))
                                   : BUILD_TROUBLE;
     for (const char *line = text_string(&build->errors); *line; line = next_line(line)) {
@@ -105,9 +89,9 @@ void java_choose_arguments(struct build *build, const char *const *main_class)
     /* The first java on the PATH may be too old for these classes. */
     bool found = build->toolbox.find_program("java", text_string(&build->tool), java);
     /* Half, since a JVM fills its heap before it collects, and needs memory besides. */
-    long long megabytes = build->job.limits.memory / MEGABYTE / 2;
+    long long megabytes = build->request.memory / MEGABYTE / 2;
     text_format(heap, "-Xmx%lldm", megabytes < 16 ? 16 : megabytes);
-    struct string_list *arguments = &build->plain.arguments;
+    struct string_list *arguments = &build->executable.arguments;
     list_add(arguments, LIST(found ? text_string(java) : "java", "-XX:-UsePerfData",
                              "-XX:+UseSerialGC", "-Xms16m", text_string(heap)));
     /* As a judge has them. */
@@ -120,10 +104,10 @@ void java_choose_arguments(struct build *build, const char *const *main_class)
                              "-Xlog:disable"));
     list_add(arguments, LIST("-cp", "../classes"));
     list_add(arguments, main_class);
-    list_add(arguments, LIST(build->job.is_function ? "function" : "program"));
+    list_add(arguments, LIST(build->request.is_function ? "function" : "program"));
     /* Such a hook runs only when the JVM ends. */
     if (!source_has(&build->source, "addShutdownHook")) {
-        build->plain.warm_arguments = *arguments;
+        build->executable.warm_arguments = *arguments;
     }
 }
 
@@ -131,36 +115,31 @@ static void adapt(struct source *source, struct text *public_class)
 {
     make_classes_private(source, public_class);
     redirect_reading(source);
-    redirect_exit(source);
+    /* A warm JVM has to outlive the program. */
+    source_replace_call(source, "System . exit (", "malpan.Harness.exit(");
 }
 
-static void adapt_copy(struct source *source)
+static void adapt_mutant(struct source *source)
 {
     struct text ignored = {0};
     adapt(source, &ignored);
     text_free(&ignored);
 }
 
-static void run_by_copies(const struct build *build, struct string_list *arguments)
+/* The harness compiles each mutant when it is wanted, with a compiler that stays warm. That is soon
+ * quick enough, and the better optimiser would take a whole core. */
+static enum build_status build_mutants(struct build *build)
 {
-    if (arguments->count > 0) {
-        arguments->count -= 3;
-        const char *style = arguments->items[arguments->count + 1];
-        /* The compiler makes much garbage. No heap may start larger than it may grow. */
-        list_add(arguments, build->job.limits.memory >= 256 * MEGABYTE ? LIST("-Xms128m") : NULL);
-        /* It is soon quick enough, and the better optimiser would take a whole core. */
-        list_add(arguments, LIST("-XX:TieredStopAtLevel=1", "malpan.Copies", style));
+    build_replace_argument(build, "malpan.Harness",
+                           LIST("-XX:TieredStopAtLevel=1", "malpan.Mutants"));
+    /* The compiler makes much garbage. No heap may start larger than it may grow. */
+    if (build->request.memory >= 256 * MEGABYTE) {
+        build_replace_argument(build, "-Xms16m", LIST("-Xms128m"));
     }
-}
-
-/* The harness compiles each copy when it is wanted, with a compiler that stays warm. */
-static enum build_status build_copies(struct build *build, const struct job *job)
-{
-    bool has_harness = build->copies.arguments.count > 0;
-    enum build_status built = build_write_copies(build, job, ".java", adapt_copy);
-    run_by_copies(build, &build->copies.arguments);
-    run_by_copies(build, &build->copies.warm_arguments);
-    return built == BUILD_DONE && !has_harness ? java_compile(build, LIST("Copies.java")) : built;
+    enum build_status built =
+        *build->base->is_prepared ? BUILD_DONE : java_compile(build, LIST("Mutants.java"));
+    *build->base->is_prepared = built == BUILD_DONE;
+    return built == BUILD_DONE ? build_write_mutants(build, ".java", adapt_mutant) : built;
 }
 
 static enum build_status build_java(struct build *build)
@@ -174,11 +153,11 @@ static enum build_status build_java(struct build *build)
             ? java_compile(build, LIST((COPY_NAME ".java")))
             : BUILD_TROUBLE;
     if (built == BUILD_REFUSED && !notes_have(&build->notes, note_compiler_stopped) &&
-        strcmp(text_string(&source->text), build->job.source) != 0) {
+        strcmp(text_string(&source->text), build->request.source) != 0) {
         built = compile_unedited(build, &public_class);
     }
     text_free(&public_class);
-    if (!build->job.is_function &&
+    if (!build->request.is_function &&
         (source_has(source, "package") || !source_has(source, "class Main"))) {
         notes_add(&build->notes, note_java_main);
     }
@@ -194,26 +173,23 @@ static const struct sign signs[] = {{"StackOverflowError", &note_recursion},
 const struct language java_language = {
     .name = "Java",
     .endings = {".java"},
-    .signature = "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }",
-    .marks = {"import java", "System .", "class Solution {", "class Main {", "int [ ]",
-              "public static", "public int"},
-    .readers = {"System . in", "new Scanner (", "new BufferedReader (", "Files ."},
-    .entry = "main (",
-    .syntax = {{C_COMMENTS, {"\"\"\"", "\"\"\"", true, true}, C_STRINGS},
+    .syntax = {{C_COMMENTS, {"\"\"\"", "\"\"\"", STRING | MULTILINE}, C_STRINGS},
                .has_types = true,
                .maths = "Math."},
-    .seconds = 4,
-    .megabytes = 1024,
-    .random_programs = 250,
-    .random_functions = 300,
-    .signs = signs,
-    .notes = (const struct note *const[]){&note_instance_main, NULL},
-    .tools = {"javac"},
-    .debian = "sudo apt install default-jdk",
-    .mac = "brew install openjdk",
-    .windows = {.install = "winget install EclipseAdoptium.Temurin.21.JDK", .home = "JAVA_HOME"},
-    .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH"),
+    .looks = {.marks = {"import java", "System .", "class Solution {", "class Main {", "int [ ]",
+                        "public static", "public int"},
+              .readers = {"System . in", "new Scanner (", "new BufferedReader (", "Files ."},
+              .entry = "main (",
+              .signature =
+                  "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }"},
+    .defaults = {.seconds = 4, .megabytes = 1024, .random_programs = 250, .random_functions = 300},
+    .toolchain = {.tools = {"javac"},
+                  .debian = "sudo apt install default-jdk",
+                  .mac = "brew install openjdk",
+                  .windows = {"winget install EclipseAdoptium.Temurin.21.JDK", .home = "JAVA_HOME"},
+                  .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH")},
     .build = build_java,
-    .build_copies = build_copies,
-    .tick = "malpan.Copies.tick",
+    .mutation = {build_mutants, "malpan.Mutants.tick", .work_of_build = 20, .work_of_run = 4,
+                 .ticks_in_unit = 50000},
+    .failures = {signs, .notes = (const struct note *const[]){&note_instance_main, NULL}},
 };

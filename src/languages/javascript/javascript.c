@@ -9,7 +9,7 @@ extern const struct embedded_file javascript_harness[];
 static enum build_status check_syntax(struct build *build, const char *copy)
 {
     enum build_status built =
-        build_write(build, copy, build->job.source)
+        build_write(build, copy, build->request.source)
             ? build_run_tool(build, LIST(text_string(&build->tool), "--check", copy))
             : BUILD_TROUBLE;
     /* The stack under a syntax error is that of the parser. */
@@ -33,15 +33,11 @@ static void add_entrances(struct source *source)
     static const char *const openings[] = {"function solution (", "solution = function (",
                                            "solution = ("};
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
-        for (struct span at = {0}; source_find(source, openings[i], &at);) {
-            const char *code = source->code.data;
-            size_t body = at.end - 1;
-            do {
-                body = source_argument_end(source, body + 1);
-            } while (code[body] == ',');
-            body += strspn(code + body, ")=> \t\n");
-            if (code[body] == '{') {
-                source_replace(source, (struct span){body, body + 1}, "{malpanEnter(solution);");
+        for (struct token_range at = FROM_THE_TOP; source_find(source, openings[i], &at);) {
+            int body = source->tokens[at.last].partner + 1;
+            body += token_is(source, body, "=>");
+            if (token_is(source, body, "{")) {
+                source_replace(source, range_from(body, body), "{malpanEnter(solution);");
             }
         }
     }
@@ -62,19 +58,20 @@ static enum build_status build_javascript(struct build *build)
     if (built != BUILD_DONE) {
         return built;
     }
-    if (build->job.is_function) {
+    if (build->request.is_function) {
         add_entrances(&build->source);
     }
     /* As a judge has it, in kilobytes. The real stack must be larger, and node.exe's is 8 MB. */
     const char *stack = build->toolbox.is_windows ? "--stack-size=7168" : "--stack-size=65536";
-    list_add(&build->plain.arguments, LIST(text_string(&build->tool), stack, "../malpan_run.cjs",
-                                           build->job.is_function ? "function" : "program", copy));
-    build->plain.stack = 128 * MEGABYTE;
+    list_add(&build->executable.arguments,
+             LIST(text_string(&build->tool), stack, "../malpan_run.cjs",
+                  build->request.is_function ? "function" : "program", copy));
+    build->executable.stack = 128 * MEGABYTE;
     /* A new context can run a script, but not a module. Its stack is one that a recursion without
      * end soon fills; a solution that needs more fails there, and so gets new processes. */
     if (is_script) {
-        build->plain.warm_arguments = build->plain.arguments;
-        build->plain.warm_arguments.items[1] = "--stack-size=4096";
+        build->executable.warm_arguments = build->executable.arguments;
+        build->executable.warm_arguments.items[1] = "--stack-size=4096";
     }
     return build_write(build, copy, text_string(&build->source.text)) &&
                    build_write_all(build, javascript_harness)
@@ -82,11 +79,12 @@ static enum build_status build_javascript(struct build *build)
                : BUILD_TROUBLE;
 }
 
-static enum build_status build_copies(struct build *build, const struct job *job)
+static enum build_status build_mutants(struct build *build)
 {
-    bool is_script = build->plain.warm_arguments.count > 0;
-    return build_write_copies(build, job, is_script ? ".cjs" : ".mjs",
-                              job->is_function ? add_entrances : NULL);
+    bool is_script = build->executable.warm_arguments.count > 0;
+    build_replace_argument(build, "../malpan_run.cjs", LIST("../malpan_run.cjs", "mutants"));
+    return build_write_mutants(build, is_script ? ".cjs" : ".mjs",
+                               build->request.is_function ? add_entrances : NULL);
 }
 
 static const struct sign signs[] = {{"Maximum call stack size", &note_recursion},
@@ -98,22 +96,22 @@ static const struct sign signs[] = {{"Maximum call stack size", &note_recursion}
 const struct language javascript_language = {
     .name = "JavaScript",
     .endings = {".js", ".cjs", ".mjs"},
-    .signature = "function solution(board, aloc, bloc)",
-    .marks = {"function", "require (", "console . log", "let", "=>", "===", ". length"},
-    .readers = {"stdin", "readFileSync", "readFile", "createInterface"},
-    .syntax = {{C_COMMENTS, C_STRINGS, {"`", "`", true, true}}, .maths = "Math."},
-    .seconds = 4,
-    .megabytes = 1024,
-    .random_programs = 300,
-    .random_functions = 300,
-    .signs = signs,
-    .tools = {"node", "nodejs"},
-    .debian = "sudo apt install nodejs",
-    .mac = "brew install node",
-    .windows = {.install = "winget install OpenJS.NodeJS.LTS"},
-    .runs_in_page = true,
-    .environment = LIST("NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8", "NODE_EXTRA"),
+    .syntax = {{C_COMMENTS, C_STRINGS, {"`", "`", STRING | MULTILINE | TEMPLATE}},
+               .has_regular_expressions = true,
+               .maths = "Math."},
+    .looks = {.marks = {"function", "require (", "console . log", "let", "=>", "===", ". length"},
+              .readers = {"stdin", "readFileSync", "readFile", "createInterface"},
+              .signature = "function solution(board, aloc, bloc)"},
+    .defaults = {.seconds = 4, .megabytes = 1024, .random_programs = 300, .random_functions = 300},
+    .toolchain = {.tools = {"node", "nodejs"},
+                  .debian = "sudo apt install nodejs",
+                  .mac = "brew install node",
+                  .windows = {.install = "winget install OpenJS.NodeJS.LTS"},
+                  .runs_in_page = true,
+                  .environment =
+                      LIST("NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8", "NODE_EXTRA")},
     .build = build_javascript,
-    .build_copies = build_copies,
-    .tick = "malpanTick",
+    .mutation = {build_mutants, "malpanTick", .work_of_build = 1, .work_of_run = 4,
+                 .ticks_in_unit = 5000},
+    .failures.signs = signs,
 };

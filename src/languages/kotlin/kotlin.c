@@ -1,4 +1,4 @@
-/* Kotlin, on Java's harness. Its compiler takes seconds for a file, so no edited copy is built. */
+/* Kotlin, on Java's harness. Its compiler takes seconds for a file, so it has no mutants. */
 #include "languages/compiler_errors.h"
 #include "languages/java/java.h"
 
@@ -7,16 +7,15 @@ extern const struct embedded_file kotlin_harness[];
 /* A File may be written as well as read, so it is changed only at the call that reads it. */
 static void redirect_file_methods(struct source *source)
 {
-    static const char *const calls[] = {". bufferedReader (", ". reader (",   ". inputStream (",
-                                        ". readLines (",      ". readText (", ". readBytes (",
-                                        ". useLines",         ". forEachLine"};
-    for (size_t i = 0; i < COUNT_OF(calls); i++) {
-        for (struct span at = {0}; !source->text.failed && source_find(source, calls[i], &at);) {
-            bool is_safe_call = at.start > 0 && source->code.data[at.start - 1] == '?';
-            const char *detour = is_safe_call ? ".let { malpan.Harness.file(it) }?"
-                                              : ".let { malpan.Harness.file(it) }";
-            source_replace(source, (struct span){at.start, at.start}, detour);
-            at.end += strlen(detour);
+    for (int at = 0; at < source->count; at++) {
+        if (token_is(source, at, ". ?.") &&
+            token_is(source, at + 1,
+                     "bufferedReader reader inputStream readLines readText readBytes useLines "
+                     "forEachLine") &&
+            token_is(source, at + 2, "( {")) {
+            at += source_insert(source, at,
+                                token_is(source, at, ".") ? ".let { malpan.Harness.file(it) }"
+                                                          : "?.let { malpan.Harness.file(it) }");
         }
     }
 }
@@ -49,7 +48,7 @@ static void adapt(struct source *source)
     source_replace_call(source, "System . exit (", "malpan.Harness.exit(");
     /* Or else a crash would show a class that is named after malpan's copy. */
     if (!source_has(source, "JvmName")) {
-        source_replace(source, (struct span){0, 0}, "@file:JvmName(\"MainKt\") ");
+        source_insert(source, 0, "@file:JvmName(\"MainKt\") ");
     }
 }
 
@@ -57,7 +56,7 @@ static void adapt(struct source *source)
  * options only shorten its start, and keep its files here. */
 static enum build_status compile(struct build *build, const char *kotlinc)
 {
-    const char *java = build->plain.arguments.items[0];
+    const char *java = build->executable.arguments.items[0];
     return run_compiler(build, LIST(java, "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData",
                                     "-XX:-PrintWarnings", "-XX:+UnlockDiagnosticVMOptions",
                                     "-XX:-BytecodeVerificationRemote", "-XX:+UseSerialGC",
@@ -71,7 +70,7 @@ static enum build_status compile(struct build *build, const char *kotlinc)
 static enum build_status build_with(struct build *build, const char *kotlinc)
 {
     struct language jdk = java_language;
-    jdk.name = build->job.language->name;
+    jdk.name = build->request.language->name;
     adapt(&build->source);
     if (!build_find_tool(build, &jdk) || !build_write_all(build, java_harness) ||
         !build_write_all(build, kotlin_harness) ||
@@ -106,23 +105,24 @@ static const struct sign signs[] = {
 const struct language kotlin_language = {
     .name = "Kotlin",
     .endings = {".kt"},
-    .signature = "class Solution {\n"
-                 "    fun solution(board: Array<IntArray>, aloc: IntArray, bloc: IntArray): Int\n"
-                 "}",
-    .marks = {"import java", "System .", "class Solution {", "fun main (", "fun solution (",
-              "IntArray", ": Int", ". toInt (", "readln (", "System . `in`"},
-    .readers = {"readLine", "readln", "readlnOrNull", "System . `in`", "File ("},
-    .entry = "main (",
-    .syntax = {{C_COMMENTS, C_STRINGS}, .raw_strings = {{"\"\"\"", "\"\"\"", true, true}}},
-    .seconds = 4,
-    .megabytes = 1024,
-    .random_programs = 250,
-    .random_functions = 300,
-    .signs = signs,
-    .tools = {"kotlinc"},
-    .debian = "sudo snap install --classic kotlin",
-    .mac = "brew install kotlin",
-    .windows = {.install = "winget install JetBrains.Kotlin.Compiler", .home = "KOTLIN_HOME"},
-    .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH"),
+    .syntax = {{C_COMMENTS,
+                {"\"\"\"", "\"\"\"", STRING | MULTILINE | RAW},
+                {"\"", "\"", STRING | TEMPLATE},
+                {"'", "'", STRING}}},
+    .looks = {.marks = {"import java", "System .", "class Solution {", "fun main (",
+                        "fun solution (", "IntArray", ": Int", ". toInt (", "readln (", "` in `"},
+              .readers = {"readLine", "readln", "readlnOrNull", "` in `", "File ("},
+              .entry = "main (",
+              .signature =
+                  "class Solution {\n"
+                  "    fun solution(board: Array<IntArray>, aloc: IntArray, bloc: IntArray): Int\n"
+                  "}"},
+    .defaults = {.seconds = 4, .megabytes = 1024, .random_programs = 250, .random_functions = 300},
+    .toolchain = {.tools = {"kotlinc"},
+                  .debian = "sudo snap install --classic kotlin",
+                  .mac = "brew install kotlin",
+                  .windows = {"winget install JetBrains.Kotlin.Compiler", .home = "KOTLIN_HOME"},
+                  .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH")},
     .build = build_kotlin,
+    .failures.signs = signs,
 };

@@ -8,7 +8,8 @@ extern const struct embedded_file python_harness[];
 static enum build_status build_python(struct build *build)
 {
     static const char copy[] = COPY_NAME ".py";
-    if (!build_write(build, copy, build->job.source) || !build_write_all(build, python_harness)) {
+    if (!build_write(build, copy, build->request.source) ||
+        !build_write_all(build, python_harness)) {
         return BUILD_TROUBLE;
     }
     const char *tool = text_string(&build->tool);
@@ -20,18 +21,20 @@ static enum build_status build_python(struct build *build)
         interpreter = next_line(interpreter);
     }
     text_add_bytes(&build->strings[0], interpreter, strcspn(interpreter, "\n"));
-    list_add(&build->plain.arguments,
+    list_add(&build->executable.arguments,
              LIST(strpbrk(interpreter, "/\\") ? text_string(&build->strings[0]) : tool, "-BS",
-                  "-Xutf8", "../run.pyc", build->job.is_function ? "function" : "program"));
+                  "-Xutf8", "../run.pyc", build->request.is_function ? "function" : "program"));
+    list_add(&build->executable.arguments, build->request.is_shallow ? LIST("shallow") : NULL);
     /* Some calls recurse in C as well, and must reach the recursion limit before the stack's. */
-    build->plain.stack = 256 * MEGABYTE;
-    build->plain.warm_arguments = build->plain.arguments;
+    build->executable.stack = 256 * MEGABYTE;
+    build->executable.warm_arguments = build->executable.arguments;
     return built;
 }
 
-static enum build_status build_copies(struct build *build, const struct job *job)
+static enum build_status build_mutants(struct build *build)
 {
-    return build_write_copies(build, job, ".py", NULL);
+    build_replace_argument(build, "../run.pyc", LIST("../run.pyc", "mutants"));
+    return build_write_mutants(build, ".py", NULL);
 }
 
 static const struct note note_recursion_cap = {
@@ -47,29 +50,25 @@ static const struct sign signs[] = {{"RecursionError", &note_recursion},
 const struct language python_language = {
     .name = "Python",
     .endings = {".py"},
-    .signature = "def solution(board, aloc, bloc):",
-    .marks = {"def", "elif", "in range (", "input ( )", "import sys", "print ("},
-    .readers = {"input (", "stdin", "open ("},
-    .syntax = {{{"#", "\n", false, false},
-                {"\"\"\"", "\"\"\"", true, true},
-                {"'''", "'''", true, true},
+    .syntax = {{{"#", "\n", COMMENT},
+                {"\"\"\"", "\"\"\"", STRING | MULTILINE},
+                {"'''", "'''", STRING | MULTILINE},
                 C_STRINGS},
+               .prefixes = "rbfuRBFU",
                .indents = true,
                .maths = ""},
-    .seconds = 5,
-    .megabytes = 1024,
-    .random_programs = 500,
-    .random_functions = 400,
-    .signs = signs,
-    .notes = (const struct note *const[]){&note_recursion_cap, NULL},
-    .tools = {"python3", "pypy3"},
-    .debian = "sudo apt install python3",
-    .mac = "brew install python",
-    .windows = {.install = "winget install Python.Python.3.12",
-                .tools = {"py", "python", "python3"}},
-    .runs_in_page = true,
-    .environment = LIST("PYTHON", "PYPY", "PYTHONHASHSEED=0"),
+    .looks = {.marks = {"def", "elif", "in range (", "input ( )", "import sys", "print ("},
+              .readers = {"input (", "stdin", "open ("},
+              .signature = "def solution(board, aloc, bloc):"},
+    .defaults = {.seconds = 5, .megabytes = 1024, .random_programs = 500, .random_functions = 400},
+    .toolchain = {.tools = {"python3", "pypy3"},
+                  .debian = "sudo apt install python3",
+                  .mac = "brew install python",
+                  .windows = {"winget install Python.Python.3.12", {"py", "python", "python3"}},
+                  .runs_in_page = true,
+                  .environment = LIST("PYTHON", "PYPY", "PYTHONHASHSEED=0")},
     .build = build_python,
-    .build_copies = build_copies,
-    .follows_variables = true,
+    .mutation = {build_mutants, "malpan_tick", .follows_variables = true, .work_of_build = 2,
+                 .work_of_run = 4, .ticks_in_unit = 4000},
+    .failures = {signs, .notes = (const struct note *const[]){&note_recursion_cap, NULL}},
 };

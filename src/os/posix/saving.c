@@ -114,8 +114,10 @@ static bool is_replaced(const struct destination *target)
 
 static struct file_identity identity_of(const struct stat *about)
 {
-    return (struct file_identity){
-        .is_file = true, .device = (uint64_t)about->st_dev, .number = about->st_ino};
+    return (struct file_identity){.is_file = true,
+                                  .device = (uint64_t)about->st_dev,
+                                  .number = about->st_ino,
+                                  .size = about->st_size};
 }
 
 void os_identify(const char *path, struct file_identity *identity)

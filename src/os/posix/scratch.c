@@ -58,7 +58,7 @@ static int64_t capture(int folder, const char *name, struct text *channel)
     int64_t total = 0;
     char block[65536];
     for (ssize_t size; (size = read(file, block, sizeof block)) > 0; total += size) {
-        run_capture(channel, block, (size_t)size);
+        text_add_bytes(channel, block, total < MOST_CAPTURED ? (size_t)size : 0);
     }
     close(file);
     return total;

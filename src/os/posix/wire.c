@@ -43,8 +43,14 @@ static bool receive(int socket, void *bytes, size_t size)
 static bool receive_text(int socket, size_t size, struct text *out)
 {
     text_clear(out);
-    text_repeat(out, " ", (int)size);
-    return !out->failed && receive(socket, out->data, size);
+    char block[16384];
+    bool open = true;
+    for (size_t part; open && (part = size - out->size) > 0 && !out->failed;) {
+        part = part < sizeof block ? part : sizeof block;
+        open = receive(socket, block, part);
+        text_add_bytes(out, block, part);
+    }
+    return open && !out->failed;
 }
 
 static size_t add_strings(const char *const *strings, struct text *out)

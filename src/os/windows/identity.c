@@ -25,7 +25,9 @@ static struct file_identity identity_of(const BY_HANDLE_FILE_INFORMATION *facts)
 {
     return (struct file_identity){.is_file = true,
                                   .device = facts->dwVolumeSerialNumber,
-                                  .number = joined(facts->nFileIndexHigh, facts->nFileIndexLow)};
+                                  .number = joined(facts->nFileIndexHigh, facts->nFileIndexLow),
+                                  .size =
+                                      (int64_t)joined(facts->nFileSizeHigh, facts->nFileSizeLow)};
 }
 
 bool identify_any(const char *path, struct file_identity *identity)

@@ -58,8 +58,9 @@ static int64_t capture(const char *path, struct text *channel)
     if (file) {
         GetFileSizeEx(file, &total);
     }
-    for (DWORD size; file && channel && ReadFile(file, block, sizeof block, &size, NULL) && size;) {
-        run_capture(channel, block, size);
+    for (DWORD size; file && channel && channel->size < MOST_CAPTURED &&
+                     ReadFile(file, block, sizeof block, &size, NULL) && size;) {
+        text_add_bytes(channel, block, size);
     }
     close_handle(&file);
     return total.QuadPart;

@@ -3,7 +3,7 @@
  * returns. It does so once the learner's globals are ready and before main, so a main of the
  * learner's own never runs. Names carry a prefix because they share a file with the learner's.
  */
-#ifndef MALPAN_COPIES /* which has this after each copy, and calls one of them */
+#ifndef MALPAN_MUTANTS /* which has this after each mutant, and calls one of them */
 #include MALPAN_SOLUTION
 #endif
 #undef int
@@ -49,9 +49,9 @@ static int malpan_call(void)
     return 0;
 }
 
-#if defined(__cplusplus) && !defined(MALPAN_COPIES)
+#if defined(__cplusplus) && !defined(MALPAN_MUTANTS)
 static int malpan_called = malpan_call();
-#elif !defined(MALPAN_COPIES)
+#elif !defined(MALPAN_MUTANTS)
 __attribute__((constructor)) static void malpan_start(void)
 {
     malpan_call();

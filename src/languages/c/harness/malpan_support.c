@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 #ifdef __wasi__
 #include <wasi/libc.h>
@@ -143,21 +142,11 @@ void malpan_finish(double answer)
 }
 #endif
 
-#ifdef MALPAN_COPIES
-static double started, milliseconds;
+#ifdef MALPAN_MUTANTS
+static long long most_ticks;
+static int traces;
 
-static double now(void)
-{
-#ifdef _WIN32
-    return (double)clock() * 1e3 / CLOCKS_PER_SEC; /* which there is time on the clock */
-#else
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-#endif
-}
-
-/* Returns the number of the copy to run: see check/language.h. */
+/* Returns the number of the mutant to run: see languages/protocol.h. */
 int malpan_take_order(void)
 {
     char order[64] = "";
@@ -168,27 +157,29 @@ int malpan_take_order(void)
     }
     fclose(file);
     char *rest;
-    long copy = strtol(order, &rest, 10);
-    milliseconds = strtod(rest, NULL);
-    started = now();
-    return (int)copy;
+    long mutant = strtol(order + strcspn(order, " "), &rest, 10);
+    most_ticks = strtoll(rest, &rest, 10);
+    traces = starts_with(rest, " trace");
+    return (int)mutant;
 }
 
-int malpan_tick(int line)
+int malpan_tick(int site)
 {
-    static unsigned ticks;
-    static double spent;
-    static char running[1024] = "running";
-    static char is_listed[4096];
-    /* If it has done little in its time, the machine may be busy. */
-    double allowed = milliseconds * (ticks < 50000 ? 5 : 1);
-    spent = ++ticks % 256 || !milliseconds ? spent : (now() - started) / allowed;
-    if (spent > 0.75 && line < (int)sizeof is_listed && !is_listed[line]) {
-        is_listed[line] = 1;
-        snprintf(running + strlen(running), sizeof running - strlen(running), " %d", line);
+    static long long ticks, next_told = 1024;
+    static char round = 1, reached_in[(1 << 20) + 1];
+    char event[32];
+    if (traces && reached_in[site] != round) {
+        reached_in[site] = round;
+        snprintf(event, sizeof event, "reached %d", site);
+        send_event(event);
     }
-    if (spent > 1) {
-        send_event(running);
+    if (++ticks == next_told) {
+        snprintf(event, sizeof event, "ticks %.0f", (double)ticks);
+        send_event(event);
+        next_told *= 2;
+        round++;
+    }
+    if (ticks == most_ticks) {
         _Exit(1);
     }
     return 1;

@@ -1,8 +1,8 @@
 // Runs a C# solution, whatever its namespace and its classes are called.
 // Usage: Harness.exe program|function|libraries
 //
-// It is given its cases as os/process.h says. When warm it loads the solution anew for each, so its
-// statics start clean. It keeps to C# 7, which Mono compiles too.
+// It is given its cases as languages/protocol.h says. When warm it loads the solution anew for each,
+// so its statics start clean. It keeps to C# 7, which Mono compiles too.
 using System;
 using System.Diagnostics;
 using System.Globalization;

@@ -1,8 +1,8 @@
 // Runs a Java solution, whatever its package and its classes are called.
 // Usage: java -cp CLASSES malpan.Harness program|function
 //
-// It is given its cases as os/process.h says. When warm it loads the solution's classes anew for
-// each, so their statics start clean. It does without lambdas, which are slow to load.
+// It is given its cases as languages/protocol.h says. When warm it loads the solution's classes
+// anew for each, so their statics start clean. It does without lambdas, which load slowly.
 package malpan;
 
 import java.io.BufferedInputStream;
@@ -42,7 +42,7 @@ public final class Harness {
     /** A recursion without end fills it soon. One that needs more gets a new JVM, and -Xss. */
     private static final long WARM_STACK = 16 << 20;
 
-    /** Where the solution's are. Copies.java changes it for each case. */
+    /** Where the solution's are. Mutants.java changes it for each case. */
     static volatile File classes = CLASSES;
 
     /** Null, or how another language of the JVM puts a crash's frames into the learner's terms. */

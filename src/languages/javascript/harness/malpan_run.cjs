@@ -1,5 +1,5 @@
-// Runs a JavaScript solution. Usage: node malpan_run.cjs program|function SOLUTION [copies]
-// It is given its cases as os/process.h says. malpan_warm.cjs runs one after another.
+// Runs a JavaScript solution. Usage: node malpan_run.cjs [mutants] program|function SOLUTION
+// It is given its cases as languages/protocol.h says. malpan_warm.cjs runs one after another.
 "use strict";
 
 const fs = require("fs");
@@ -8,7 +8,7 @@ const path = require("path");
 const INPUT = String(process.env.MALPAN_INPUT);
 const EVENTS = String(process.env.MALPAN_EVENTS);
 // The solution must find no arguments: some take the first for the name of an input file.
-const [style, solutionName, hasCopies] = process.argv.splice(2);
+const [solutionName, style, hasMutants] = process.argv.splice(2).reverse();
 const { readFileSync } = fs;
 let solutionPath = path.join(__dirname, solutionName);
 
@@ -108,30 +108,28 @@ function call(realm, solution) {
 }
 
 /**
- * Chooses an edited copy, and gives its loops their tick: see check/language.h.
+ * Chooses a mutant, and gives it the function to call at each tick.
  * @param {Realm} realm
  */
 function takeOrder(realm) {
   const order = readFileSync(String(process.env.MALPAN_ORDER), "utf8");
-  const [copy, milliseconds] = order.split(" ").map(Number);
-  solutionPath = path.join(__dirname, `copy-${copy}${path.extname(solutionName)}`);
-  const { now } = Date;
-  const started = now();
-  const running = new Set();
-  let [ticks, spent] = [0, 0];
-  /** @param {number} line */
-  const malpanTick = (line) => {
-    // If it has done little in its time, the machine may be busy.
-    const allowed = milliseconds * (ticks < 50000 ? 10 : 1);
-    spent = ++ticks % 64 ? spent : (now() - started) / allowed;
-    if (spent > 0.75) {
-      running.add(line);
+  const [build, mutant, mostTicks, request] = order.trim().split(" ");
+  solutionPath = path.join(__dirname, `mutant-${build}-${mutant}${path.extname(solutionName)}`);
+  const most = Number(mostTicks);
+  const reached = new Set();
+  let [ticks, nextTold] = [0, 1024];
+  /** @param {number} site */
+  const malpanTick = (site) => {
+    if (request && !reached.has(site)) {
+      reached.add(site);
+      tell(`reached ${site}`);
     }
-    if (spent > 1) {
-      tell(`running ${[...running].join(" ")}`);
-      realm.exit(1);
+    if (++ticks === nextTold) {
+      tell(`ticks ${ticks}`);
+      nextTold *= 2;
+      reached.clear();
     }
-    return true;
+    return ticks < most || realm.exit(1);
   };
   Object.assign(realm.global, { malpanTick });
 }
@@ -144,7 +142,7 @@ function takeOrder(realm) {
  * @returns {string} The file to run.
  */
 function prepare(realm) {
-  if (hasCopies) {
+  if (hasMutants) {
     takeOrder(realm);
   }
   if (style !== "function") {

@@ -1,8 +1,8 @@
 """Runs a Python solution, as malpan_prepare.py compiled it.
 
-Usage: run.pyc program|function [copies]. It is given its cases as os/process.h says, and
-when warm it forks for each, if it can. It imports little, and runs under -S: what site.py
-does can take longer than a case.
+Usage: run.pyc [mutants] program|function [shallow]. It keeps to languages/protocol.h, and
+when warm it forks for each case, if it can. It imports little, and runs under -S: what
+site.py does can take longer than a case.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 INPUT = os.environ["MALPAN_INPUT"]
 EVENTS = os.environ["MALPAN_EVENTS"]
 STACK_BYTES = 255 << 20  # Windows allows no more
-# Far deeper than a game goes, and reached long before memory runs out.
+# Where no solution recurses deeply. Each is reached long before memory runs out.
 DEEPEST = {"program": 50_000, "function": 10_000}
 # Slow to import, and as good as new after a fork.
 SHARED_MODULES = {
@@ -47,6 +47,27 @@ def leave(status: int) -> NoReturn:
         if not stream.closed:
             stream.flush()
     os._exit(status)
+
+
+def make_tick(most: int, traces: bool) -> Callable[[int], None]:
+    """Returns what a mutant calls at each round of a loop, and in each function."""
+    ticks, next_told = 0, 1024
+    reached: set[int] = set()
+
+    def tick(site: int) -> None:
+        nonlocal ticks, next_told
+        ticks += 1
+        if traces and site not in reached:
+            reached.add(site)
+            tell(f"reached {site}")
+        if ticks == next_told:
+            tell(f"ticks {ticks}")
+            next_told *= 2
+            reached.clear()
+        if ticks >= most:
+            leave(1)
+
+    return tick
 
 
 def plain_path(path: str) -> str:
@@ -76,7 +97,9 @@ def no_input() -> io.TextIOWrapper:
 class Solution:
     """The learner's code, and the module that it runs in."""
 
-    def __init__(self, style: str) -> None:
+    def __init__(self) -> None:
+        style = "function" if "function" in sys.argv else "program"
+        self.deepest = DEEPEST[style] if "shallow" in sys.argv else sys.maxsize
         self.folder = os.path.dirname(os.path.abspath(sys.argv[0]))
         self.code: CodeType
         self.text: str
@@ -95,16 +118,15 @@ class Solution:
             return file.read()
 
     def take_order(self) -> None:
-        """Puts an edited copy in the place of the solution: see check/language.h."""
-        copy, milliseconds, request = self.read(os.environ["MALPAN_ORDER"]).split(" ", 2)
-        self.text = self.read(f"copy-{copy}.py")
+        """Puts a mutant in the place of the solution."""
+        build, mutant, ticks, request = self.read(os.environ["MALPAN_ORDER"]).split(" ", 3)
+        self.text = self.read(f"mutant-{build}-{mutant}.py")
         self.code = compile(self.text, self.code.co_filename, "exec", dont_inherit=True)
-        if request.strip():
+        setattr(builtins, "malpan_tick", make_tick(int(ticks), request.strip() == "trace"))
+        if request.strip() not in ("", "trace"):
             watching: dict[str, Any] = {"__name__": "malpan_watch"}
             exec(self.read("malpan_watch.py"), watching)
-            self.tracer = watching["make_tracer"](
-                request, int(milliseconds) / 1000, self.code.co_filename, tell
-            )
+            self.tracer = watching["Tracer"](self.code.co_filename, tell, request)
 
     def open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
         """Stands in for open(), and gives the case for an input file."""
@@ -125,7 +147,7 @@ class Solution:
 
     def set_recursion_limit(self, limit: int) -> None:
         """Stands in for sys.setrecursionlimit()."""
-        real_set_recursion_limit(min(limit, DEEPEST[self.style]))
+        real_set_recursion_limit(min(limit, self.deepest))
 
     def fail(self, error: BaseException) -> NoReturn:
         """Prints the traceback without this file's frames, and ends."""
@@ -133,7 +155,7 @@ class Solution:
             self.tracer.finish()
         limit = sys.getrecursionlimit()
         real_set_recursion_limit(limit + 100)
-        if isinstance(error, RecursionError) and limit == DEEPEST[self.style]:
+        if isinstance(error, RecursionError) and limit == self.deepest:
             tell("note recursion-cap")
         import linecache
         import traceback
@@ -198,7 +220,7 @@ class Solution:
 
     def run(self) -> None:
         """Runs the solution as if Python had been started on it."""
-        if "copies" in sys.argv:
+        if "mutants" in sys.argv:
             self.take_order()
         site.setquit()
         builtins.open = io.open = self.open
@@ -243,7 +265,7 @@ def serve_without_fork(first: Solution) -> Callable[[], None]:
     warm: dict[str, Any] = {"__name__": "malpan_warm"}
     exec(first.read("malpan_warm.py"), warm)
     serve: Callable[[Callable[[], None]], None] = warm["serve"]
-    return lambda: serve(lambda: Solution(first.style).run())
+    return lambda: serve(lambda: Solution().run())
 
 
 def has_deep_stack() -> bool:
@@ -280,7 +302,7 @@ def run_on_new_stack(work: Callable[[], None]) -> None:
 
 def main() -> None:
     """Runs one case, in this process or in each of its children."""
-    solution = Solution(sys.argv[1])
+    solution = Solution()
     deep = has_deep_stack()
     work = solution.run
     if "MALPAN_START" in os.environ and hasattr(os, "fork"):

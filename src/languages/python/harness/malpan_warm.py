@@ -89,7 +89,7 @@ class Case:
 
 
 def serve(work: Callable[[], None]) -> None:
-    """Gives `work` the cases as os/process.h says."""
+    """Gives `work` the cases as languages/protocol.h says."""
     start = os.open(os.environ["MALPAN_START"], os.O_RDONLY | BINARY)
     finish = os.open(os.environ["MALPAN_FINISH"], os.O_WRONLY | BINARY)
     outputs = {number: os.dup(number) for number in (1, 2)}

@@ -1,11 +1,10 @@
-"""Watches a Python solution line by line, for check/findings/watch_steps.c.
+"""Watches a Python solution line by line, for games/problem/variables.c. The requests are
 
-    loops            tells which lines are still running when the time is up
     map              tells, for each way in which a variable could hold the pieces,
-                     whether it "follows" the right game or "strays" from it
+                     whether it "follows" the right game or "diverges" from it
     follow MAPPING…  tells where those first "parts" from it
 
-After the last two come the right game's states, a line each, with the row,
+After either come the right game's states, a line each, with the row,
 column, direction and level of every piece. Rows and columns count from 0.
 """
 
@@ -15,7 +14,6 @@ import atexit
 import itertools
 import os
 import sys
-import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,46 +28,6 @@ MOST_LINES = 20_000
 # A program may try a value and take it back. So many changes may come before the right one.
 PATIENCE = 4
 FIELDS = {"row": 0, "column": 1, "direction": 2}
-
-
-class Tracer:
-    """Sees each line of the learner's file, before it runs."""
-
-    def __init__(self, file: str, tell: Callable[[str], None]) -> None:
-        self.file = file
-        self.tell = tell
-
-    def __call__(self, frame: FrameType, event: str, _argument: object) -> Optional[Tracer]:
-        if frame.f_code.co_filename != self.file:
-            return None
-        self.see(frame, event)
-        return self
-
-    def see(self, frame: FrameType, event: str) -> None:
-        raise NotImplementedError
-
-    def finish(self) -> None:
-        """Tells what it has seen, if anything, and ends the process."""
-        sys.settrace(None)
-        os._exit(1)
-
-
-class LoopTracer(Tracer):
-    """Notes the lines that run in the last quarter of the time."""
-
-    def __init__(self, file: str, tell: Callable[[str], None], seconds: float) -> None:
-        super().__init__(file, tell)
-        self.end = time.monotonic() + seconds
-        self.start = self.end - seconds / 4
-        self.lines: set[int] = set()
-
-    def see(self, frame: FrameType, event: str) -> None:
-        now = time.monotonic()
-        if now > self.start:
-            self.lines.add(frame.f_lineno)
-        if now > self.end:
-            self.tell("running" + "".join(f" {line}" for line in self.lines))
-            self.finish()
 
 
 # ---- What a variable holds ----
@@ -209,7 +167,7 @@ class Follower:
     def is_done(self) -> bool:
         return self.move + 1 >= len(self.game)
 
-    def strays_in(self, entries: Entries) -> bool:
+    def diverges_in(self, entries: Entries) -> bool:
         """Has it changed anything that the next move leaves alone?"""
         before, after = self.game[self.move], self.game[self.move + 1]
         return any(
@@ -218,8 +176,8 @@ class Follower:
 
     @property
     def is_lost(self) -> bool:
-        strays = [self.strays_in(entries) for _, entries, _ in self.changes]
-        return strays.count(True) > PATIENCE or len(strays) > 8 * PATIENCE
+        divergences = [self.diverges_in(entries) for _, entries, _ in self.changes]
+        return divergences.count(True) > PATIENCE or len(divergences) > 8 * PATIENCE
 
     def see(self, line: int, entries: Entries) -> None:
         """Takes the variables as that line has left them."""
@@ -241,7 +199,7 @@ class Follower:
 
         changes = [(0, self.game[self.move], 0), *self.changes]
         # Once it changes what the move leaves alone, it may be at the next move already.
-        own = list(itertools.takewhile(lambda change: not self.strays_in(change[1]), changes))
+        own = list(itertools.takewhile(lambda change: not self.diverges_in(change[1]), changes))
         last = len(own) - 1 if len(own) > 1 or len(changes) == 1 else 1
         _, entries, line_count = changes[last]
         name = min(faults(entries), key=lambda name: entries.get(name) == changes[0][1].get(name))
@@ -263,11 +221,12 @@ def ranges_of(lines: list[int]) -> str:
     return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in spans) or "-"
 
 
-class VariableTracer(Tracer):
+class Tracer:
     """Follows the given mappings as one. With none, it follows each that it finds apart."""
 
     def __init__(self, file: str, tell: Callable[[str], None], request: str) -> None:
-        super().__init__(file, tell)
+        self.file = file
+        self.tell = tell
         heading, *states = request.strip().split("\n")
         self.given = [Mapping(text) for text in heading.split()[1:]]
         self.game = [list(zip(*[map(int, state.split())] * 4)) for state in states]
@@ -293,7 +252,14 @@ class VariableTracer(Tracer):
                     start = [self.read(mapping)]
                     self.followers[mapping.text] = Follower([mapping], start, self.game)
 
-    def see(self, frame: FrameType, event: str) -> None:
+    def __call__(self, frame: FrameType, _event: str, _argument: object) -> Optional[Tracer]:
+        """Sees each line of the learner's file, before it runs."""
+        if frame.f_code.co_filename != self.file:
+            return None
+        self.see(frame)
+        return self
+
+    def see(self, frame: FrameType) -> None:
         for name, value in frame.f_locals.items():
             if isinstance(value, (list, dict)) and not name.startswith("__"):
                 self.variables[name] = value
@@ -317,16 +283,11 @@ class VariableTracer(Tracer):
             self.finish()
 
     def finish(self) -> None:
+        """Tells what it has seen, and ends the process."""
         sys.settrace(None)
         for text, follower in self.followers.items():
             if self.given and not follower.is_done:
                 self.tell(f"parts {follower.describe_parting()}")
             elif not self.given and any(state != follower.game[0] for state in follower.game):
-                self.tell(f"{'follows' if follower.is_done else 'strays'} {text}")
-        super().finish()
-
-
-def make_tracer(request: str, seconds: float, file: str, tell: Callable[[str], None]) -> Tracer:
-    if request.startswith("loops"):
-        return LoopTracer(file, tell, seconds)
-    return VariableTracer(file, tell, request)
+                self.tell(f"{'follows' if follower.is_done else 'diverges'} {text}")
+        os._exit(1)

@@ -5,7 +5,7 @@ package learner
 import malpanSupport "malpan/support"
 
 func malpanInput(name string) string { return malpanSupport.Input(name) }
-func malpanTick(line int)            { malpanSupport.Tick(line) }
+func malpanTick(site int)            { malpanSupport.Tick(site) }
 
 // MalpanRun runs the solution on the case.
 func MalpanRun() {

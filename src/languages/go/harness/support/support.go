@@ -1,5 +1,5 @@
-// Package support is what malpan builds beside a Go solution. It is given its case as
-// os/process.h says, and runs edited copies as check/language.h does.
+// Package support is what malpan builds beside a Go solution. It keeps to
+// languages/protocol.h.
 package support
 
 import (
@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 )
 
 func require(err error) {
@@ -67,42 +66,34 @@ func Call(solution func(board [][]int, aloc, bloc []int) interface{}) {
 }
 
 var (
-	started time.Time
-	allowed time.Duration
-	spent   float64 // as a share of what is allowed
-	ticks   int
-	running = map[int]bool{}
+	ticks, most int64
+	nextTold    int64 = 1024
+	request     string
+	reached     = map[int]bool{}
 )
 
-// Tick is called in every loop of a copy, and ends it when its time is up.
-func Tick(line int) {
-	if ticks++; ticks%256 == 0 && allowed > 0 {
-		spent = float64(time.Since(started)) / float64(allowed)
-		if ticks < 50000 { // it has done little in its time, so the machine may be busy
-			spent /= 5
-		}
+// Tick is called in every loop and every function of a mutant.
+func Tick(site int) {
+	if request != "" && !reached[site] {
+		reached[site] = true
+		tell(fmt.Sprint("reached ", site))
 	}
-	if spent > 0.75 {
-		running[line] = true
+	if ticks++; ticks == nextTold {
+		tell(fmt.Sprint("ticks ", ticks))
+		nextTold *= 2
+		reached = map[int]bool{}
 	}
-	if spent > 1 {
-		event := "running"
-		for loop := range running {
-			event += fmt.Sprint(" ", loop)
-		}
-		tell(event)
+	if ticks == most {
 		os.Exit(1)
 	}
 }
 
-// RunCopy runs the one that the order names. One that did not compile is absent, and fails.
-func RunCopy(copies map[int]func()) {
-	var number, milliseconds int
-	_, err := fmt.Fscan(readFileNamedBy("MALPAN_ORDER"), &number, &milliseconds)
-	require(err)
-	if copies[number] == nil {
+// RunMutant runs the one that its order names.
+func RunMutant(mutants map[int]func()) {
+	var build, mutant int
+	count, _ := fmt.Fscan(readFileNamedBy("MALPAN_ORDER"), &build, &mutant, &most, &request)
+	if count < 3 || mutants[mutant] == nil {
 		os.Exit(1)
 	}
-	started, allowed = time.Now(), time.Duration(milliseconds)*time.Millisecond
-	copies[number]()
+	mutants[mutant]()
 }

@@ -1,0 +1,152 @@
+#include "check/executor.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+bool keep_status(struct executor *executor, malpan_status status)
+{
+    executor->status = executor->status == MALPAN_OK ? status : executor->status;
+    return executor->status == MALPAN_OK;
+}
+
+bool keep_memory(struct executor *executor, bool has_memory)
+{
+    return keep_status(executor, has_memory ? MALPAN_OK : MALPAN_NO_MEMORY);
+}
+
+/* ---- Planning ---- */
+
+static void forget_job(struct executor *executor)
+{
+    for (size_t i = 0; i < executor->job.count; i++) {
+        text_free(&executor->trials[i].order);
+        judgement_free(&executor->trials[i].judgement);
+    }
+    executor->job = (struct job){.deadline = INFINITY};
+    executor->wanted = executor->done = 0;
+    executor->settles = NULL;
+}
+
+void plan_build(struct executor *executor, struct program *program)
+{
+    struct build_request *build = &program->build;
+    bool is_plain = !build->is_sanitized && build->mutant_count == 0;
+    build->base = is_plain ? 0 : build->base ? build->base : build->id;
+    build->id = ++executor->build_count;
+    forget_job(executor);
+    executor->job.build = *build;
+    executor->job.is_optional = true;
+}
+
+void plan_runs(struct executor *executor, const struct program *program)
+{
+    forget_job(executor);
+    executor->program = *program;
+    executor->test_count = program->form == ANSWER_NUMBERED;
+    executor->job.kind = JOB_RUN;
+    executor->job.build = program->build;
+    executor->job.limits = program->limits;
+    executor->job.fresh_count = executor->all_fresh ? SIZE_MAX : 0;
+}
+
+void add_run(struct executor *executor, const struct test_case *test)
+{
+    struct trial *trials = array_grow(executor->trials, executor->job.count, sizeof *trials);
+    executor->trials = trials ? trials : executor->trials;
+    if (keep_memory(executor, trials)) {
+        executor->trials[executor->job.count] = (struct trial){.test = test};
+        executor->wanted = ++executor->job.count;
+    }
+}
+
+void add_drawn_runs(struct executor *executor, size_t first)
+{
+    for (; first < executor->drawn.count; first++) {
+        add_run(executor, executor->drawn.items[first]);
+    }
+}
+
+void add_mutant_run(struct executor *executor, const struct test_case *test, size_t mutant,
+                    int64_t ticks, const char *request)
+{
+    add_run(executor, test);
+    if (executor->status == MALPAN_OK) {
+        struct text *order = &executor->trials[executor->job.count - 1].order;
+        text_format(order, "%d %zu %lld %s\n", executor->job.build.id, mutant, (long long)ticks,
+                    request);
+        keep_memory(executor, !order->failed);
+    }
+}
+
+bool has_run_of(const struct executor *executor, const struct test_case *test)
+{
+    bool found = false;
+    for (size_t i = 0; i < executor->job.count && !found; i++) {
+        found = same_case(executor->trials[i].test, test);
+    }
+    return found;
+}
+
+/* ---- Results ---- */
+
+bool is_whole(const struct executor *executor)
+{
+    bool whole = true;
+    for (size_t i = 0; i < executor->wanted; i++) {
+        whole &= executor->trials[i].is_done;
+    }
+    return whole;
+}
+
+bool settles_at_failure(const struct trial *trial, const void *context)
+{
+    (void)context;
+    return trial->judgement.verdict != VERDICT_AC;
+}
+
+void executor_write_input(const struct executor *executor, size_t index, struct text *out)
+{
+    const struct program *program = &executor->program;
+    if (executor->test_count > 0) {
+        text_format(out, "%d\n", executor->test_count);
+    }
+    for (int copy = 0; copy == 0 || copy < executor->test_count; copy++) {
+        case_read_input(executor->trials[index].test,
+                        program->is_plain || program->build.is_function, out);
+    }
+}
+
+void executor_take_build(struct executor *executor, struct build_result result)
+{
+    executor->built = result.built;
+    executor->build_notes = *result.notes;
+    text_clear(&executor->build_errors);
+    text_clear(&executor->build_folder);
+    text_add(&executor->build_errors, result.built ? "" : result.errors);
+    text_add(&executor->build_folder, result.folder);
+}
+
+void executor_take_run(struct executor *executor, size_t index, const struct run *run)
+{
+    struct trial *trial = &executor->trials[index];
+    struct text answer = {0};
+    if (index < executor->wanted) {
+        case_read_answer(trial->test, &answer);
+        trial->is_done = keep_status(executor, answer.failed ? MALPAN_BAD_INPUT : MALPAN_OK);
+        trial->judgement = judge_run(run, &executor->program, trial->test, slice_of(&answer));
+        executor->done++;
+        if (!trial->is_done || (executor->settles && executor->settles(trial, executor->context))) {
+            executor->wanted = index + 1;
+        }
+    }
+    text_free(&answer);
+}
+
+void executor_free(struct executor *executor)
+{
+    forget_job(executor);
+    free(executor->trials);
+    case_list_cut(&executor->drawn, 0);
+    text_free(&executor->build_errors);
+    text_free(&executor->build_folder);
+}

@@ -1,0 +1,129 @@
+#include "check/judge/style.h"
+
+#include <string.h>
+
+bool looks_like_program(const struct language *language, const struct source *source)
+{
+    bool reads = false;
+    for (const char *const *reader = language->looks.readers; *reader; reader++) {
+        reads = reads || source_has(source, *reader);
+    }
+    return reads && (!language->looks.entry || source_has(source, language->looks.entry));
+}
+
+bool looks_like_function(const struct check_request *request, const struct source *source)
+{
+    return request->source && !request->is_plain && request->problem->takes_function &&
+           (!looks_like_program(request->language, source) ||
+            (source_has(source, "solution") && !source_has(source, "solution ( )")));
+}
+
+struct program program_of(const struct check_request *request, bool is_function)
+{
+    const struct problem *problem = request->problem;
+    struct program program = {.problem = problem,
+                              .build = {.language = request->language,
+                                        .source = request->source,
+                                        .is_function = is_function,
+                                        .is_shallow = problem->is_shallow,
+                                        .memory = request->limits.memory},
+                              .form = is_function ? ANSWER_RETURNED : ANSWER_PRINTED,
+                              .is_plain = problem->takes_function && !is_function &&
+                                          (request->source || request->is_plain),
+                              .limits = request->limits};
+    /* What a function prints is not its answer, so it may leave debugging output in its search. */
+    if (program.limits.output < 0) {
+        program.limits.output = is_function ? 256 * MEGABYTE : problem->output_limit;
+    }
+    program.limits.keeps_all = !problem->has_numbers;
+    return program;
+}
+
+static bool settles_at_fault(const struct trial *trial, const void *context)
+{
+    (void)context;
+    return trial->judgement.outcome.fault != 0;
+}
+
+/* ---- A function that has failed may rely on what its main reads ---- */
+
+/* The smallest with each of a few answers. */
+static void add_varied_runs(struct executor *executor, const struct case_list *cases)
+{
+    enum { ANSWERS = 4 };
+    size_t first = executor->job.count;
+    for (size_t i = 0; i < cases->count && executor->job.count < first + ANSWERS; i++) {
+        bool is_new = true;
+        for (size_t added = first; added < executor->job.count; added++) {
+            is_new &= strcmp(executor->trials[added].test->answer, cases->items[i]->answer) != 0;
+        }
+        if (is_new) {
+            add_run(executor, cases->items[i]);
+        }
+    }
+}
+
+/* A main that only tries the function out may be right by chance, but has one answer for all. */
+static bool answers_each_input(const struct executor *executor)
+{
+    const struct trial *trials = executor->trials;
+    bool varies = executor->job.count == 1;
+    for (size_t i = 0; i < executor->wanted; i++) {
+        if (!trials[i].is_done || trials[i].judgement.outcome.fault != 0) {
+            return false;
+        }
+        varies |= trials[i].judgement.outcome.answer != trials[0].judgement.outcome.answer;
+    }
+    return varies;
+}
+
+bool try_whole_program(struct executor *executor, struct program *whole,
+                       const struct observation *failure, bool was_first, bool *is_better)
+{
+    RESUME(executor) {
+        plan_build(executor, whole);
+        AWAIT_JOB(executor);
+        if (!executor->built) {
+            return true;
+        }
+        plan_runs(executor, whole);
+        add_run(executor, failure->test);
+        add_varied_runs(executor, &whole->problem->cases[FROM_DESIGN]);
+        executor->job.fresh_count = SIZE_MAX;
+        executor->settles = settles_at_fault;
+        AWAIT_JOB(executor);
+        *is_better =
+            answers_each_input(executor) && ((was_first && failure->outcome.fault) ||
+                                             executor->trials[0].judgement.verdict == VERDICT_AC);
+    }
+    return true;
+}
+
+/* ---- A program that fails at once may be another problem's ---- */
+
+/* Its text alone cannot tell: a 1000 may be a limit on turns, or only a large number. */
+bool try_other_problem(struct executor *executor, const struct program *program, bool *solves)
+{
+    enum { LEAST_SOLVED = 3 };
+    const struct problem *problem = program->problem;
+    RESUME(executor) {
+        plan_runs(executor, program);
+        size_t next = executor->drawn.count;
+        if (problem->source && problem->extras->add_mix_up_cases && program->build.source) {
+            keep_status(executor, problem->extras->add_mix_up_cases(problem, program->build.source,
+                                                                    &executor->drawn));
+        }
+        add_drawn_runs(executor, next);
+        executor->job.fresh_count = SIZE_MAX;
+        executor->settles = settles_at_fault;
+        AWAIT_JOB(executor);
+        int solved = 0;
+        for (size_t i = 0; i < executor->wanted; i++) {
+            const struct judgement *judgement = &executor->trials[i].judgement;
+            /* A broken program for any problem may print -1, 0 or 1. */
+            solved += judgement->verdict == VERDICT_AC && judgement->outcome.answer > 1;
+        }
+        *solves = solved >= LEAST_SOLVED;
+    }
+    return true;
+}

@@ -1,0 +1,182 @@
+#include "check/locate/locate.h"
+
+#include <stdlib.h>
+
+#include "check/instrument.h"
+#include "languages/excerpt.h"
+
+/* The program is the only mutant of a new build. */
+static void plan_traced_build(struct locate *self, struct executor *executor,
+                              const struct program *program, bool with_ticks)
+{
+    text_clear(&self->mutant);
+    write_mutant(program->build.language, program->build.source, with_ticks, &self->mutant);
+    self->traced = with_mutants(program, &self->mutant, 1, false);
+    plan_build(executor, &self->traced);
+}
+
+/* ---- The loop that does not end ---- */
+
+static int read_stuck_loop(const struct build_request *build, const struct text *events)
+{
+    struct outline outline;
+    bool *is_running = outline_read(&outline, &build->language->syntax, build->source)
+                           ? read_trace(&outline, text_string(events), true)
+                           : NULL;
+    int line = is_running ? find_stuck_loop(&outline, is_running) : 0;
+    free(is_running);
+    outline_free(&outline);
+    return line;
+}
+
+static bool find_loop(struct locate *self, struct executor *executor, const struct program *program,
+                      const struct test_case *test, int *line)
+{
+    enum { WORK = 512 };
+    RESUME(executor) {
+        plan_traced_build(self, executor, program, true);
+        AWAIT_JOB(executor);
+        if (executor->built) {
+            plan_runs(executor, &self->traced);
+            /* A power of two, so that the trace ends with a whole stretch. */
+            int64_t ticks = 1;
+            while (ticks < ticks_in(program, WORK) + TICKS_A_BYTE * (int64_t)test->size) {
+                ticks *= 2;
+            }
+            add_mutant_run(executor, test, 0, ticks, TRACE_REQUEST);
+            executor->job.limits.seconds = program->limits.seconds + watchdog_for(program, 0);
+            AWAIT_JOB(executor);
+            const struct judgement *run = &executor->trials[0].judgement;
+            /* If it ended in good time, it was slow for some other reason than its loops. */
+            if (run->ending != ENDED_BY_EXIT || run->code != 0) {
+                *line = read_stuck_loop(&program->build, &run->texts.events);
+            }
+        }
+    }
+    return true;
+}
+
+/* ---- The problem's own probes ---- */
+
+static bool can_probe(const struct probe *probe, const struct program *program)
+{
+    return probe && program->problem->source &&
+           (!probe->follows_variables || (program->build.language->mutation.follows_variables &&
+                                          program->form == ANSWER_PRINTED));
+}
+
+/* False if there are no more rounds. */
+static bool plan_round(const struct locate *self, struct executor *executor,
+                       const struct probe *probe, const struct observation *smallest,
+                       const struct evidence *evidence)
+{
+    const struct test_case *passes[MOST_SURVEYED + 1] = {0};
+    for (size_t i = 0, count = 0; i < evidence->survey.count; i++) {
+        passes[count] =
+            evidence->survey.sightings[i].failed ? NULL : evidence->survey.sightings[i].test;
+        count += passes[count] != NULL;
+    }
+    const struct probe_facts facts = {executor->program.problem, smallest->test,
+                                      text_string(&evidence->logs[self->probe]), smallest->outcome,
+                                      passes};
+    struct case_list *drawn = &executor->drawn;
+    size_t next = drawn->count;
+    keep_status(executor, probe->plan(&facts, self->round, drawn));
+    for (; probe->follows_variables && next < drawn->count; next++) {
+        add_mutant_run(executor, drawn->items[next], 0, 0, drawn->items[next]->request);
+    }
+    add_drawn_runs(executor, next);
+    return executor->job.count > 0;
+}
+
+static void write_log(const struct executor *executor, struct text *log)
+{
+    text_clear(log);
+    for (size_t i = 0; i < executor->wanted && is_whole(executor); i++) {
+        const struct judgement *run = &executor->trials[i].judgement;
+        text_format(log, run->outcome.fault ? "%sanswer none\n" : "%sanswer %lld\n",
+                    text_string(&run->texts.events), (long long)run->outcome.answer);
+    }
+}
+
+static bool run_probe(struct locate *self, struct executor *executor, const struct program *program,
+                      const struct observation *smallest, double deadline,
+                      struct evidence *evidence)
+{
+    const struct probe *probe = program->problem->extras->probes[self->probe];
+    RESUME(executor) {
+        if (probe->follows_variables) {
+            plan_traced_build(self, executor, program, false);
+            AWAIT_JOB(executor);
+            if (!executor->built) {
+                return true;
+            }
+        }
+        for (self->round = 0;; self->round++) {
+            plan_runs(executor, probe->follows_variables ? &self->traced : program);
+            if (!plan_round(self, executor, probe, smallest, evidence)) {
+                break;
+            }
+            executor->job.deadline = deadline;
+            AWAIT_JOB(executor);
+            evidence->is_cut_short |= !is_whole(executor);
+            write_log(executor, &evidence->logs[self->probe]);
+        }
+    }
+    return true;
+}
+
+/* ---- All of it ---- */
+
+static void list_suspects(const struct problem *problem, const struct counterexample *smallest,
+                          struct evidence *evidence)
+{
+    int *next = evidence->suspects;
+    excerpt_find_lines(text_string(smallest->sanitizer.size > 0
+                                       ? &smallest->sanitizer
+                                       : &smallest->failure->failure->texts.errors),
+                       next, 1);
+    next += *next > 0;
+    *next = evidence->stuck_loop;
+    for (int i = 0; i < MOST_PROBES && problem->extras->probes[i]; i++) {
+        const struct probe_facts facts = {problem, smallest->failure->test,
+                                          .log = text_string(&evidence->logs[i])};
+        struct finding finding = {0};
+        next += *next > 0;
+        *next = problem->extras->probes[i]->describe(&facts, NULL, &finding) ? finding.line : 0;
+        finding_free(&finding);
+    }
+}
+
+bool locate(struct locate *self, struct executor *executor, const struct ruling *ruling,
+            const struct observations *seen, const struct counterexample *smallest, double deadline,
+            struct evidence *evidence)
+{
+    const struct program *program = &ruling->program;
+    const struct observation *failure = smallest->failure;
+    RESUME(executor) {
+        if (ruling->is_erratic) {
+            return true;
+        }
+        AWAIT(executor, survey(&evidence->survey, executor, ruling, seen, failure, deadline));
+        evidence->is_cut_short = evidence->survey.is_cut_short;
+        if (program->build.language->mutation.build &&
+            (failure->failure->ending == ENDED_BY_TIME ||
+             failure->failure->ending == ENDED_BY_OUTPUT)) {
+            AWAIT(executor,
+                  find_loop(self, executor, program, failure->test, &evidence->stuck_loop));
+        }
+        for (; self->probe < MOST_PROBES && !is_over_a_limit(failure->failure); self->probe++) {
+            if (can_probe(program->problem->extras->probes[self->probe], program)) {
+                AWAIT(executor, run_probe(self, executor, program, failure, deadline, evidence));
+            }
+        }
+        list_suspects(program->problem, smallest, evidence);
+    }
+    return true;
+}
+
+void locate_free(struct locate *self)
+{
+    text_free(&self->mutant);
+}

@@ -1,0 +1,30 @@
+/* A build of a solution, with all that says how its runs are made and judged. */
+#ifndef MALPAN_CHECK_PROGRAM_H
+#define MALPAN_CHECK_PROGRAM_H
+
+#include "base/run.h"
+#include "languages/request.h"
+#include "problem/extras.h"
+
+enum answer_form {
+    ANSWER_PRINTED,
+    ANSWER_NUMBERED, /* printed as "#1 5", by a program that reads a count of tests first */
+    ANSWER_RETURNED  /* by a function, whose harness sends the event "returned 5" */
+};
+
+struct program {
+    const struct problem *problem;
+    struct build_request build;
+    enum answer_form form;
+    bool is_plain; /* a whole program, for a problem that also takes a function */
+    struct limits limits;
+};
+
+/* It lets a report say that a program is right but slow, and how slow. */
+static inline double grace_of(const struct program *program)
+{
+    enum { MOST_GRACE = 5 };
+    return program->limits.seconds < MOST_GRACE ? program->limits.seconds : MOST_GRACE;
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* From a failure to the smallest that fails alike, and what a sanitizer sees there. */
+#ifndef MALPAN_CHECK_REDUCE_REDUCE_H
+#define MALPAN_CHECK_REDUCE_REDUCE_H
+
+#include "check/judge/judge.h"
+
+struct counterexample {
+    const struct observation *failure; /* which a process of its own has shown */
+    struct text sanitizer;
+    struct notes notes;
+    struct diagnosis diagnosis; /* if it accounts for these runs too */
+};
+
+enum { MOST_FAILURES = 8 };
+
+/* Start from {0}. */
+struct reduce {
+    struct observation *failures[MOST_FAILURES]; /* the first, and the last few that it became */
+    int count;
+    const struct case_source *source;
+    void *shrinker;
+    size_t first_proposal;
+    double deadline, work;
+    struct program sanitized;
+    struct reruns reruns;
+};
+
+/* The counterexample is a true one at every moment. */
+bool reduce(struct reduce *self, struct executor *executor, const struct check_request *request,
+            const struct ruling *ruling, const struct diagnosis *diagnosis,
+            struct observations *seen, struct counterexample *smallest);
+void reduce_free(struct reduce *self);
+
+#endif

@@ -1,0 +1,32 @@
+/* The unedited program, run as its mutants will be. That shows whether they can be trusted, how
+ * many ticks to allow them, and which functions are worth editing. */
+#ifndef MALPAN_CHECK_REPAIR_BASELINE_H
+#define MALPAN_CHECK_REPAIR_BASELINE_H
+
+#include "check/instrument.h"
+#include "check/locate/survey.h"
+#include "check/repair/mutants.h"
+
+/* Units of work, for a case that may need far more than the program gave it. */
+enum { WORK_OF_A_HARD_CASE = 3000 };
+
+/* Start from {0}, and fill in the first two. */
+struct baseline {
+    bool with_ticks, checks_bounds;
+
+    bool is_built, fails_alike;
+    struct sample sample;
+    struct text trace;       /* of the first case, which is the counterexample */
+    case_set in_bounds;      /* of the cases that the program passes */
+    bool goes_out_of_bounds; /* on any of those */
+
+    struct program program;
+    struct text mutant;
+};
+
+bool measure_baseline(struct baseline *self, struct executor *executor,
+                      const struct program *program, const struct counterexample *smallest,
+                      const struct survey *survey);
+void baseline_free(struct baseline *self);
+
+#endif

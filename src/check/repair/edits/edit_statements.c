@@ -1,0 +1,228 @@
+/* A statement that should not be there, or not there. */
+#include "check/repair/edits/kinds.h"
+
+enum { FURTHEST_MOVE = 4 };
+
+static struct statement statement_at(const struct editor *editor, int statement)
+{
+    return editor->outline->statements[statement];
+}
+
+static bool is_simple(const struct editor *editor, int statement)
+{
+    struct statement simple = statement_at(editor, statement);
+    return !simple.is_head && !simple.is_function && !is_declaration(editor->outline, statement) &&
+           !is_directive(editor->outline, statement);
+}
+
+static void try_without(struct editor *editor, int statement)
+{
+    struct statement gone = statement_at(editor, statement);
+    const struct source *source = editor->source;
+    bool is_short_if = token_is(source, gone.own.first, "if") &&
+                       !token_is(source, gone.end + 1, "else elif") &&
+                       token_at(source, gone.end).line <= token_at(source, gone.own.first).line + 3;
+    bool prints = find_outside_brackets(source, gone.own, "print printf puts cout println log") <=
+                  gone.own.last;
+    /* The whole `if` goes more neatly than its only statement. */
+    bool is_only = gone.head >= 0 && statement_at(editor, gone.head).end <= gone.end + 1 &&
+                   gone.head + 1 == statement;
+    if ((is_simple(editor, statement) && !is_only) || is_short_if) {
+        remove_statement(editor, statement);
+        propose(editor, prints ? 12 : is_short_if ? 23 : 22);
+    }
+}
+
+/* Past its neighbours, out of its block at either end, and into the end of the block before it. */
+static void try_elsewhere(struct editor *editor, int statement)
+{
+    const struct outline *outline = editor->outline;
+    struct statement moved = statement_at(editor, statement);
+    int rarity = token_is(editor->source, moved.own.first, "break continue") ? 12 : 0;
+    for (int step = -1; step <= 1; step += 2) {
+        int other = statement;
+        for (int distance = 1; distance <= FURTHEST_MOVE; distance++) {
+            int next = sibling_of(outline, other, step);
+            bool leaves = next < 0;
+            other = leaves ? statement_at(editor, other).head : next;
+            if (other < 0 || statement_at(editor, other).is_function) {
+                break;
+            }
+            remove_statement(editor, statement);
+            (step < 0 ? insert_before : insert_after)(editor, other, "%.*s", RANGE(moved.own));
+            propose(editor, (leaves ? 17 : 19) + 6 * distance + rarity);
+        }
+    }
+    int before = sibling_of(outline, statement, -1);
+    for (int inner = statement - 1; before >= 0 && inner > before;
+         inner = statement_at(editor, inner).head) {
+        remove_statement(editor, statement);
+        insert_after(editor, inner, "%.*s", RANGE(moved.own));
+        propose(editor, 26);
+    }
+    int after = sibling_of(outline, statement, 1);
+    if (after >= 0 && after + 1 < outline->count && statement_at(editor, after + 1).head == after &&
+        !statement_at(editor, after).is_function) {
+        remove_statement(editor, statement);
+        insert_before(editor, after + 1, "%.*s", RANGE(moved.own));
+        propose(editor, 30);
+    }
+}
+
+/* Gives each line of the statement the indentation of another in place of its own. */
+static void indent_like(struct editor *editor, int statement, int model, int cost)
+{
+    struct statement block = statement_at(editor, statement);
+    struct span own = indent_at(editor->source, block.own.first);
+    struct span wanted = indent_at(editor->source, statement_at(editor, model).own.first);
+    for (int at = block.own.first; at <= block.end; at++) {
+        struct token token = token_at(editor->source, at);
+        if (token.starts_line && token.parent < 0 && token.partner >= at) {
+            size_t start = indent_at(editor->source, at).start;
+            change_span(editor, (struct span){start, start + own.end - own.start}, "%.*s",
+                        (int)(wanted.end - wanted.start), editor->source->text.data + wanted.start);
+        }
+    }
+    propose(editor, cost);
+}
+
+static void try_indenting(struct editor *editor, int statement)
+{
+    const struct outline *outline = editor->outline;
+    int head = statement_at(editor, statement).head;
+    int before = sibling_of(outline, statement, -1);
+    if (head >= 0 && before >= 0 && sibling_of(outline, statement, 1) < 0) {
+        indent_like(editor, statement, head, 15);
+    }
+    for (int inner = statement - 1; before >= 0 && inner > before;
+         inner = statement_at(editor, inner).head) {
+        indent_like(editor, statement, inner, statement_at(editor, inner).head == before ? 16 : 24);
+    }
+}
+
+/* With braces, the last statement of a block leaves it, or the next one joins it. */
+static void try_moving_brace(struct editor *editor, int statement)
+{
+    const struct source *source = editor->source;
+    struct statement block = statement_at(editor, statement);
+    if (!block.is_head || block.is_function || token_is(source, block.own.first, "else") ||
+        token_is(source, block.end + 1, "else")) {
+        return;
+    }
+    if (token_is(source, block.end + 1, "}") && block.head >= 0 &&
+        !statement_at(editor, block.head).is_function) {
+        change(editor, range_from(block.own.first, -1), "} ");
+        change(editor, range_from(block.end + 1, block.end + 1), "%s", "");
+        propose(editor, 28);
+    }
+    int before = sibling_of(editor->outline, statement, -1);
+    if (before >= 0 && statement_at(editor, before).is_head &&
+        token_is(source, block.own.first - 1, "}")) {
+        change(editor, range_from(block.own.first - 1, block.own.first - 1), "%s", "");
+        change(editor, range_from(block.end, block.end), "%.*s }", TOKEN(block.end));
+        propose(editor, 28);
+    }
+}
+
+/* ---- A variable that belongs to each call, or to them all ---- */
+
+/* The type that a name has where it first appears, or -1. */
+static int type_of(const struct editor *editor, int name)
+{
+    int first = 0;
+    while (!tokens_alike(editor->source, first, name)) {
+        first++;
+    }
+    while (first > 0 && !token_is(editor->source, first, "int long bool boolean let var ; { }")) {
+        first--;
+    }
+    return token_at(editor->source, first).kind == TOKEN_KEYWORD ? first : -1;
+}
+
+/* It and the assignments that follow it are made declarations. */
+static void try_declaring(struct editor *editor, int statement)
+{
+    const struct outline *outline = editor->outline;
+    for (int count = 1; count <= FURTHEST_MOVE; count++) {
+        for (int at = statement, done = 0; done < count; at = sibling_of(outline, at, 1), done++) {
+            int name = at < 0 ? -1 : statement_at(editor, at).own.first;
+            editor->is_spoilt |= at < 0 || !token_is(editor->source, name + 1, "=") ||
+                                 (editor->source->syntax->has_types && type_of(editor, name) < 0);
+            if (editor->source->syntax->has_types && !editor->is_spoilt) {
+                change(editor, range_from(name, -1), "%.*s ", TOKEN(type_of(editor, name)));
+            } else {
+                change(editor, range_from(name, -1), "let ");
+            }
+        }
+        propose(editor, 24);
+    }
+}
+
+static void try_scope(struct editor *editor, int statement)
+{
+    const struct outline *outline = editor->outline;
+    int first = statement_at(editor, statement).own.first;
+    int function = function_of(outline, statement);
+    if (function < 0 || assignment_in(outline, statement) < 0) {
+        return;
+    }
+    if (editor->source->syntax->indents && assignment_in(outline, statement) == first + 1) {
+        insert_before(editor, function + 1, "%s %.*s",
+                      function_of(outline, function) < 0 ? "global" : "nonlocal", TOKEN(first));
+        propose(editor, 34);
+    } else if (!editor->source->syntax->indents && assignment_in(outline, statement) == first + 2 &&
+               is_declaration(outline, statement)) {
+        change(editor, range_from(first, first + 1), "%.*s", TOKEN(first + 1));
+        propose(editor, 30);
+    } else if (!editor->source->syntax->indents) {
+        try_declaring(editor, statement);
+    }
+}
+
+/* ---- Leaving a loop ---- */
+
+static void try_other_exit(struct editor *editor, int statement)
+{
+    struct token_range own = statement_at(editor, statement).own;
+    if (token_is(editor->source, own.first, "break")) {
+        change(editor, own, "%s",
+               in_language(editor,
+                           editor->source->syntax->has_types ? "return 0" : "process.exit()",
+                           "exit()"));
+        propose(editor, 24);
+    }
+    if (token_is(editor->source, own.first, "break continue")) {
+        change(editor, own, "return");
+        propose(editor, 26);
+    }
+    for (int i = 0; i < 2 && token_is(editor->source, own.first, "return"); i++) {
+        change(editor, own, "%s", i ? "break" : "continue");
+        propose(editor, 29 + 8 * i);
+    }
+}
+
+/* A loop that takes items out of a list as it goes must not count up as well. */
+static void try_without_step(struct editor *editor, int statement)
+{
+    struct token_range own = statement_at(editor, statement).own;
+    int semicolon = condition_of(editor->outline, statement).last + 1;
+    if (token_is(editor->source, own.first, "for") && token_is(editor->source, semicolon, ";") &&
+        semicolon > own.first) {
+        change(editor, range_from(semicolon, own.last - 1), ";");
+        propose(editor, 24);
+    }
+}
+
+void edit_statements(struct editor *editor)
+{
+    for (int statement = 0; statement < editor->outline->count; statement++) {
+        try_without(editor, statement);
+        try_without_step(editor, statement);
+        try_scope(editor, statement);
+        try_other_exit(editor, statement);
+        (editor->source->syntax->indents ? try_indenting : try_moving_brace)(editor, statement);
+        if (is_simple(editor, statement)) {
+            try_elsewhere(editor, statement);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+/* What the kinds of edit write with: any number of changes, and then `propose`. */
+#ifndef MALPAN_CHECK_REPAIR_EDITS_EDITOR_H
+#define MALPAN_CHECK_REPAIR_EDITS_EDITOR_H
+
+#include "check/repair/edits/edits.h"
+
+enum { MOST_CHANGES = 16 };
+
+struct editor {
+    const struct outline *outline;
+    const struct source *source;
+    struct edits *edits;
+    const int *suspect_lines;
+
+    struct edit changes[MOST_CHANGES]; /* since the last proposal */
+    int change_count;
+    bool is_spoilt; /* one of them could not be made */
+    struct text texts;
+};
+
+#define PRINTF(index) __attribute__((format(printf, index, (index) + 1)))
+
+PRINTF(3) void change(struct editor *editor, struct token_range range, const char *format, ...);
+PRINTF(3) void change_span(struct editor *editor, struct span span, const char *format, ...);
+
+/* Each takes a simple statement without its ';', or a whole one-line `if`, and lays it out as its
+ * neighbour is. */
+PRINTF(3) void insert_before(struct editor *editor, int statement, const char *format, ...);
+PRINTF(3) void insert_after(struct editor *editor, int statement, const char *format, ...);
+void remove_statement(struct editor *editor, int statement);
+
+/* Makes the changes one edit, unless they overlap, change nothing, or join or split lines. */
+void propose(struct editor *editor, int cost);
+
+/* The same word in the language in hand. */
+const char *in_language(const struct editor *editor, const char *with_braces, const char *indented);
+
+/* For printf's "%.*s". */
+#define RANGE(range) TEXT_OF(editor->source, range)
+#define TOKEN(at) RANGE(range_from(at, at))
+
+#endif

@@ -1,0 +1,32 @@
+/* Small edits that might mend a program: the slips that people make, undone. */
+#ifndef MALPAN_CHECK_REPAIR_EDITS_EDITS_H
+#define MALPAN_CHECK_REPAIR_EDITS_EDITS_H
+
+#include "syntax/outline.h"
+
+/* It replaces a span with a text that has as many lines, NEW_LINE apart. */
+struct edit {
+    struct span span;
+    size_t text; /* where that begins in the list's `texts` */
+    int cost;    /* 10 for the commonest slips, and more for the rarer and the uglier */
+};
+
+/* Start from {0}. If memory runs out, texts.failed is set. */
+struct edits {
+    struct edit *items;
+    size_t count;
+    struct text texts;
+};
+
+/* Adds the edits that are worth trying, the likeliest first. Those on the suspects, which end with
+ * 0, come earlier. Unless it is NULL, `has_run` says of each statement whether a failing case ran
+ * it. */
+void edits_find(struct edits *edits, const struct outline *outline, const bool *has_run,
+                const int *suspect_lines);
+
+/* Adds the source with one of its edits made. */
+void edit_apply(const struct edits *edits, size_t index, const char *source, struct text *out);
+
+void edits_free(struct edits *edits);
+
+#endif

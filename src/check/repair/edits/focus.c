@@ -1,0 +1,96 @@
+#include "check/repair/edits/focus.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Returns how many were still kept. */
+static int drop(bool *kept, int first, int last)
+{
+    int count = 0;
+    for (int at = first; at <= last; at++) {
+        count += kept[at];
+        kept[at] = false;
+    }
+    return count;
+}
+
+/* No edit to a function that was never called can change what happened. */
+static int drop_uncalled(const struct outline *outline, const bool *has_run, bool *kept)
+{
+    int count = 0;
+    for (int i = 0; has_run && i < outline->count; i++) {
+        const struct statement *each = &outline->statements[i];
+        if (each->is_function && !has_run[i] && function_of(outline, i) < 0) {
+            count += drop(kept, each->own.first, each->end);
+        }
+    }
+    return count;
+}
+
+/* Equal for statements that differ only in their names and their literals. */
+static size_t shape_of(const struct source *source, const struct statement *statement)
+{
+    uint64_t hash = 0;
+    for (int at = statement->own.first; at <= statement->end; at++) {
+        struct token token = source->tokens[at];
+        bool is_spelt = token.kind == TOKEN_SYMBOL || token.kind == TOKEN_KEYWORD;
+        hash = is_spelt ? hash_bytes(hash, source->text.data + token.start, token.end - token.start)
+                        : hash_bytes(hash, &(char){(char)token.kind}, 1);
+    }
+    return (size_t)(hash >> 44);
+}
+
+/* A statement that stands dozens of times in one shape was pasted or generated, and so was a long
+ * table. A slip is seldom there, and their edits would use up the search. */
+static bool drop_generated(const struct outline *outline, bool *kept)
+{
+    enum { MOST_ALIKE = 48, LONGEST_TABLE = 200 };
+    const struct source *source = &outline->source;
+    unsigned char *counts = calloc(1 << 20, sizeof *counts);
+    for (int pass = 0; counts && pass < 2; pass++) {
+        for (const struct statement *each = outline->statements;
+             each < outline->statements + outline->count; each++) {
+            unsigned char *count = kept[each->own.first] ? &counts[shape_of(source, each)] : NULL;
+            if (count && pass == 0) {
+                *count += *count <= MOST_ALIKE;
+            } else if (count && *count > MOST_ALIKE) {
+                drop(kept, each->own.first, each->end);
+            }
+        }
+    }
+    for (int at = 0, since_word = 0; at < source->count; at++) {
+        struct token token = source->tokens[at];
+        since_word = token.kind == TOKEN_NAME || token.kind == TOKEN_KEYWORD ? 0 : since_word + 1;
+        if (at - token.partner > LONGEST_TABLE && since_word > at - token.partner) {
+            drop(kept, token.partner + 1, at - 1);
+        }
+    }
+    bool has_memory = counts != NULL;
+    free(counts);
+    return has_memory;
+}
+
+bool focus(const struct outline *outline, const bool *has_run, bool *kept)
+{
+    int count = outline->source.count;
+    memset(kept, true, (size_t)count);
+    return count - drop_uncalled(outline, has_run, kept) <= WINDOW_TOKENS ||
+           drop_generated(outline, kept);
+}
+
+/* It ends between statements, unless one is very long. */
+bool take_window(const struct outline *outline, bool *left, bool *window)
+{
+    int taken = 0;
+    memset(window, false, (size_t)outline->source.count);
+    for (int at = 0; at < outline->source.count && taken < 2 * WINDOW_TOKENS; at++) {
+        int statement = outline->statement_of[at];
+        if (taken >= WINDOW_TOKENS && statement >= 0 &&
+            outline->statements[statement].own.first == at) {
+            break;
+        }
+        window[at] = left[at];
+        taken += drop(left, at, at);
+    }
+    return taken > 0;
+}

@@ -1,0 +1,53 @@
+/* The search for a fix: a mutant of the program, with an edit or two, that passes every case. */
+#ifndef MALPAN_CHECK_REPAIR_REPAIR_H
+#define MALPAN_CHECK_REPAIR_REPAIR_H
+
+#include "check/locate/locate.h"
+#include "check/repair/validate.h"
+
+enum search_end {
+    SEARCH_NOT_ASKED,
+    SEARCH_INTERRUPTED, /* or still going on */
+    SEARCH_FOUND,
+    SEARCH_EXHAUSTED, /* every edit was tried */
+    SEARCH_SPENT,     /* its budget of work */
+    SEARCH_STOPPED,   /* by the clock */
+    /* Why there could be none. */
+    SEARCH_NO_SOURCE,
+    SEARCH_NO_MUTANTS, /* in this language */
+    SEARCH_VARIES,
+    SEARCH_TOO_SLOW,
+    SEARCH_UNBUILT,
+    SEARCH_UNLIKE /* as a mutant, the program does not do as it did */
+};
+
+struct fix {
+    enum search_end end;
+    struct text source; /* with NEW_LINE for each break that it adds; empty unless one was found */
+    size_t cases;       /* that it passed */
+    size_t edits_tried;
+};
+
+/* Start from {0}. */
+struct repair {
+    struct baseline baseline;
+    struct sample in_bounds;
+    struct mutants mutants;
+    struct text texts[LARGEST_BATCH + 1]; /* of the batch, after its parent */
+    struct program batch;
+    size_t batch_count, batch_size;
+    struct validation validation;
+    struct random random;
+    int64_t work;
+    double deadline;
+};
+
+/* Why no search can be made, or else SEARCH_INTERRUPTED. */
+enum search_end foresee_search(const struct ruling *ruling, const struct counterexample *smallest);
+
+bool repair(struct repair *self, struct executor *executor, const struct check_request *request,
+            const struct ruling *ruling, const struct counterexample *smallest,
+            const struct evidence *evidence, double deadline, struct fix *fix);
+void repair_free(struct repair *self);
+
+#endif

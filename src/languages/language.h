@@ -1,0 +1,90 @@
+/* All that is known of one programming language. Each has a folder in src/languages. */
+#ifndef MALPAN_LANGUAGES_LANGUAGE_H
+#define MALPAN_LANGUAGES_LANGUAGE_H
+
+#include "languages/protocol.h"
+#include "syntax/source.h"
+
+/* Words in the errors of a compiler or of a crash, and what they mean. */
+struct sign {
+    const char *words;
+    const struct note *note; /* NULL if they mean that the runtime's own heap is full */
+};
+
+/* See languages/build.h. */
+struct build;
+
+enum build_status {
+    BUILD_DONE,
+    BUILD_REFUSED, /* the solution's fault */
+    BUILD_TROUBLE  /* not the solution's fault */
+};
+
+/* Each list here ends with NULL, or with an entry of them. */
+
+struct toolchain {
+    const char *tools[4];     /* compilers or interpreters, the most wanted first */
+    const char *debian, *mac; /* the commands that install one */
+    struct {
+        const char *install;
+        const char *tools[4]; /* if they differ */
+        const char *home;     /* a variable for a folder whose bin comes before the PATH */
+    } windows;
+    bool runs_in_page;
+    const char *const *environment; /* as in struct launch, for the tools and the solution */
+};
+
+/* How its programs fail. Any member may be NULL. */
+struct failures {
+    const struct sign *signs;
+    const struct language *const *may_be; /* if it is unknown: those whose signs it may show */
+    const struct note *const *notes;      /* of its own, which its harness may send */
+    /* Each adds what matters of a runtime's long account of a crash, or nothing. */
+    void (*read_crash)(const char *errors, struct text *out);
+    void (*read_sanitizer)(const char *errors, struct text *out);
+    /* Adds the doubts that a failure in a browser leaves, given its errors. */
+    void (*doubt)(const struct source *source, bool compiled, const char *errors,
+                  struct notes *notes);
+};
+
+/* How its mutants are run. Compiling each as a program would take too long, so many make one build,
+ * and an order chooses among them. */
+struct mutation {
+    enum build_status (*build)(struct build *build); /* NULL if there are none */
+    const char *tick;                                /* the harness's function */
+    bool builds_at_once;                             /* and not each when it is first run */
+    bool follows_variables;
+    /* For counting work, of which a unit is about a millisecond of an ordinary core. */
+    int work_of_build, work_of_run, ticks_in_unit;
+};
+
+struct language {
+    const char *name;
+    const char *endings[6]; /* of its files' names */
+    struct syntax syntax;
+    struct {
+        const char *marks[14]; /* tokens that its programs tend to have, and others' do not */
+        /* A whole program has one of the tokens that read input, and its entry unless it is NULL.
+         */
+        const char *readers[10], *entry;
+        const char *signature; /* of solution(...) */
+    } looks;
+    struct {
+        double seconds;
+        int megabytes;
+        int random_programs, random_functions; /* so many cases keep a check within seconds */
+    } defaults;
+    struct toolchain toolchain;
+    enum build_status (*build)(struct build *build);
+    enum build_status (*build_sanitized)(struct build *build); /* NULL if it has no sanitizers */
+    struct mutation mutation;
+    struct failures failures;
+};
+
+/* Adds the notes that the errors call for. True if they say that memory ran out. */
+bool language_read_signs(const struct language *language, const char *errors, struct notes *notes);
+
+/* The note, about the line of one of the source's tokens. */
+struct note note_at(struct note note, const struct source *source, int token);
+
+#endif

@@ -1,0 +1,47 @@
+/*
+ * All that passes between malpan and a harness, which is what runs a learner's program in its own
+ * language. A harness finds these paths in its environment:
+ *
+ *     MALPAN_INPUT    a file with the case, which is also its standard input
+ *     MALPAN_EVENTS   a file to append events to, a line each
+ *     MALPAN_ORDER    a file with its order, if it runs mutants
+ *     MALPAN_START    only if it is warm: a pipe that gives one byte when the next case is there
+ *     MALPAN_FINISH   only if it is warm: a pipe for the line "STATUS MEMORY" after each case
+ *
+ * STATUS is what the exit status would have been, or minus a signal. MEMORY is the peak, in bytes,
+ * of a process that ran the case and has gone, or else 0. A warm harness that ends, or has to be
+ * stopped, ends that one case so, and is started again for the next.
+ *
+ * An order is "BUILD MUTANT TICKS REQUEST": run that mutant of that build, which is the file
+ * mutant-BUILD-MUTANT unless they were all built into one program, and end it with status 1 after
+ * so many ticks (syntax/ticks.h). The request may be empty. The events are
+ *
+ *     note ID         one of the notes below, or of the language's own
+ *     returned TEXT   what a solution function returned
+ *     ticks COUNT     when a mutant's ticks reach 1024, and each time that they have doubled
+ *     reached SITE    if the request is "trace": the first tick of a site since the last "ticks"
+ *
+ * Any other request is for a language that follows variables: see python/harness/malpan_watch.py.
+ */
+#ifndef MALPAN_LANGUAGES_PROTOCOL_H
+#define MALPAN_LANGUAGES_PROTOCOL_H
+
+#include "base/note.h"
+
+/* Everything is built from a copy of the learner's file, with this name and some ending. So the
+ * file's own name never reaches a command line. */
+#define COPY_NAME "malpan_solution"
+
+#define TRACE_REQUEST "trace"
+
+/* What builds and harnesses may notice, in any language. */
+extern const struct note note_no_solution, note_no_main, note_compiler_stopped, note_one_file,
+    note_reads_input, note_recursion, note_reads_file, note_shallow_stack, note_browser_lacks;
+
+/* Adds the notes that the events name. `own` ends with NULL, or is NULL. */
+void read_event_notes(const char *events, const struct note *const *own, struct notes *notes);
+
+/* The count in the last "ticks", or 0. The true one is less than twice that, or than 1024. */
+int64_t read_event_ticks(const char *events);
+
+#endif

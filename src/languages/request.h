@@ -1,0 +1,31 @@
+/* What is to be built. */
+#ifndef MALPAN_LANGUAGES_REQUEST_H
+#define MALPAN_LANGUAGES_REQUEST_H
+
+#include "languages/language.h"
+
+/* A build has an id, from 1, and lasts as long as its check. One that is sanitized or has mutants
+ * is made beside a plain one, its base, and takes all else from that. */
+struct build_request {
+    int id, base; /* a plain build has no base */
+
+    const struct language *language;
+    const char *source; /* NULL for a command of the user's own */
+    bool is_function;   /* a harness calls solution(...), and reports what it returns */
+    bool is_shallow;    /* no right solution recurses deeply */
+    int64_t memory;     /* that a run may use */
+
+    bool is_sanitized;
+    const struct text *mutants;
+    size_t mutant_count;
+};
+
+/* What came of it. */
+struct build_result {
+    bool built;
+    const struct notes *notes;
+    const char *errors; /* a compiler's own words, if it was not built */
+    const char *folder; /* that the copy of the source is in, as tools may mention it */
+};
+
+#endif

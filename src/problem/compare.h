@@ -1,0 +1,31 @@
+/* An output against its answer. Blanks at the ends of lines and of the whole do not count. */
+#ifndef MALPAN_PROBLEM_COMPARE_H
+#define MALPAN_PROBLEM_COMPARE_H
+
+#include "base/text.h"
+
+struct slice {
+    const char *start;
+    size_t size;
+};
+
+static inline struct slice slice_of(const struct text *text)
+{
+    return (struct slice){text_string(text), text->size};
+}
+
+/* Without blank space at its end, or at either. */
+struct slice trimmed_end(struct slice slice);
+struct slice trimmed(struct slice slice);
+
+/* Takes the first line off `lines`, less the blanks at its end. False if there are none. */
+bool take_line(struct slice *lines, struct slice *line);
+
+struct comparison {
+    enum { SAME, OTHER_LAYOUT /* of the same words */, DIFFERENT } result;
+    size_t line, offset; /* where they first differ: a line from 1, and a byte of it from 0 */
+};
+
+struct comparison compare_output(struct slice output, struct slice answer);
+
+#endif

@@ -1,0 +1,115 @@
+#include "syntax/scopes.h"
+
+/* The last token that can see what is declared here. */
+static int end_of_scope(const struct outline *outline, int at)
+{
+    const struct source *source = &outline->source;
+    int statement = outline->statement_of[at];
+    if (statement >= 0 && outline->statements[statement].is_head) {
+        return outline->statements[statement].end;
+    }
+    while (at >= 0 && !token_is(source, at, "{")) {
+        at = source->tokens[at].parent;
+    }
+    return at < 0 ? source->count : source->tokens[at].partner;
+}
+
+static bool is_variable(const struct source *source, int at)
+{
+    return source->tokens[at].kind == TOKEN_NAME && !token_is(source, at - 1, ". -> ::") &&
+           !token_is(source, at + 1, "( ::") && !token_is(source, at, "Math Integer");
+}
+
+bool is_declared_at(const struct outline *outline, int at)
+{
+    const struct source *source = &outline->source;
+    struct token before = token_at(source, at - 1);
+    int statement = outline->statement_of[at];
+    if (outline->source.syntax->indents || statement < 0) {
+        return false;
+    }
+    if (token_is(source, at - 1, ", & *")) {
+        int first = outline->statements[statement].own.first;
+        bool is_outside = source->tokens[at].parent == source->tokens[first].parent;
+        bool is_parameter =
+            outline->statements[statement].is_function && outline->statements[statement].is_head;
+        return token_is(source, at - 2, "auto int") ||
+               (is_parameter && !token_is(source, at - 1, ",")) ||
+               (is_outside && is_declaration(outline, statement) &&
+                (token_is(source, at - 1, ",") ||
+                 at < find_outside_brackets(source, range_from(first, at), "=")));
+    }
+    return token_is(source, at - 1, "let const var") ||
+           (outline->source.syntax->has_types &&
+            (before.is_in_type || before.kind == TOKEN_NAME || token_is(source, at - 1, "]") ||
+             (before.kind == TOKEN_KEYWORD && !token_is(source, at - 1, "return else"))));
+}
+
+static bool is_set_at(const struct outline *outline, int at)
+{
+    const struct source *source = &outline->source;
+    int statement = outline->statement_of[at];
+    if (statement < 0 || !is_variable(source, at) || token_is(source, at + 1, "[ .")) {
+        return false;
+    }
+    if (outline->source.syntax->has_types) {
+        return is_declared_at(outline, at);
+    }
+    struct statement own = outline->statements[statement];
+    return is_declared_at(outline, at) || (own.is_function && own.is_head) ||
+           token_is(source, at - 1, "for") ||
+           (at < assignment_in(outline, statement) && !token_is(source, at - 1, "["));
+}
+
+int find_nearest_variables(const struct outline *outline, int at, int nearest[MOST_NEAREST])
+{
+    int function = function_of(outline, outline->statement_of[at]);
+    int first = function < 0 ? 0 : outline->statements[function].own.first;
+    int count = 0;
+    for (int name = at - 1; name >= first && count < MOST_NEAREST; name--) {
+        bool is_new = is_set_at(outline, name) &&
+                      (outline->source.syntax->indents || end_of_scope(outline, name) >= at);
+        for (int i = 0; i < count && is_new; i++) {
+            is_new = !tokens_alike(&outline->source, nearest[i], name);
+        }
+        nearest[count] = name;
+        count += is_new;
+    }
+    return count;
+}
+
+/* An `else` with no `if`, or a `break` with nothing to leave. */
+static bool is_misplaced(const struct outline *outline, int statement)
+{
+    const struct source *source = &outline->source;
+    int first = outline->statements[statement].own.first;
+    if (token_is(source, first, "else")) {
+        int before = sibling_of(outline, statement, -1);
+        int word = before < 0 ? -1 : outline->statements[before].own.first;
+        return !token_is(source, word + token_is(source, word, "else"), "if");
+    }
+    bool has_no_loop = token_is(source, first, "break continue");
+    for (int head = statement; has_no_loop && head >= 0; head = outline->statements[head].head) {
+        has_no_loop =
+            !token_is(source, outline->statements[head].own.first, "for foreach while do switch");
+    }
+    return has_no_loop;
+}
+
+int count_scope_errors(const struct outline *outline)
+{
+    const struct source *source = &outline->source;
+    int count = 0;
+    for (int at = 0; source->syntax->has_types && at < source->count; at++) {
+        int declared = is_variable(source, at) ? at : source->count;
+        while (declared >= 0 && declared <= at &&
+               !(is_declared_at(outline, declared) && end_of_scope(outline, declared) >= at)) {
+            declared = source->tokens[declared].previous;
+        }
+        count += declared < 0;
+    }
+    for (int statement = 0; source->syntax->has_types && statement < outline->count; statement++) {
+        count += is_misplaced(outline, statement);
+    }
+    return count;
+}

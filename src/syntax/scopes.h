@@ -1,0 +1,22 @@
+/* Which variables can be used where. An edit often takes one out of its scope, and that is quicker
+ * to see here than in a compiler. */
+#ifndef MALPAN_SYNTAX_SCOPES_H
+#define MALPAN_SYNTAX_SCOPES_H
+
+#include "syntax/outline.h"
+
+/* Is it the name in `int a`, `int b, a` or `let a`? */
+bool is_declared_at(const struct outline *outline, int at);
+
+enum { MOST_NEAREST = 10 };
+
+/* The plain variables that this token's function has most lately been given or has set, each as a
+ * token that names it. Returns how many. */
+int find_nearest_variables(const struct outline *outline, int at, int nearest[MOST_NEAREST]);
+
+/* How many variables are used where nothing before has declared them, and how many
+ * statements are out of place. A library's names count too, so it is only of use for comparing an
+ * edited source with its original. It is 0 in a language without declarations. */
+int count_scope_errors(const struct outline *outline);
+
+#endif
