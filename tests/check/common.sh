@@ -80,3 +80,43 @@ passes() {
     briefly AC "$1" "$2"
     expect_notes "$3"
 }
+
+# says WORDS: the text in $out has them, wherever its lines break.
+says() { expect "the report should say '$1'" contains "$(tr -s ' \n' ' ' <<<"$out")" "$1"; }
+
+# finding KIND MEMBER
+finding() { field ".findings[] | select(.kind == \"$1\") | .$2"; }
+
+# expect_fix FILE RIGHT: the fix in $out must make the one into the other.
+expect_fix() {
+    expect_json '.findings[0].kind' '"fix"'
+    jq -j --rawfile source "$1" '.findings[0].edits as $edits | $source | split("\n") |
+        reduce $edits[] as $edit (.; .[$edit.line - 1] = $edit.text) | join("\n")' <<<"$out" >mended
+    expect "the fix should give back $2" diff -Bb mended "$2"
+}
+
+# ---- A problem that is no game: the running sums of N numbers ----
+
+# write_case INPUT ANSWER N
+write_case() {
+    printf '%s\n%s\n' "$3" "$(seq -s ' ' "$3")" >"$1"
+    seq "$3" | awk '{ print total += $1 }' >"$2"
+}
+
+# checks_sums ENDING [SEARCH_END]: a right program passes, and one that goes a step too far is shown
+# where it crashes, and is mended.
+checks_sums() {
+    local right=$fixtures/sums/right.$1
+    if [ ! -d sums ]; then
+        mkdir sums
+        write_case sums/1.in sums/1.out 1
+        write_case sums/2.in sums/2.out 3
+    fi
+    check AC sums "$right"
+    sed 's/i < count/i <= count/' "$right" >"slip.$1"
+    run malpan check sums "slip.$1" --json
+    expect_status 1
+    expect_equal "$(finding error line)" "$(line_of 'total +=' "$right")"
+    expect_json .search.end "\"${2:-found}\""
+    [ -n "${2-}" ] || expect_fix "slip.$1" "$right"
+}

@@ -156,7 +156,9 @@ static void no_edit_of_any_text_moves_a_line(void **state)
         for (size_t i = 0; i < edits.count; i++, seen++) {
             struct text edited = {0};
             edit_apply(&edits, i, source.data, &edited);
-            assert_int_equal(count_lines(text_string(&edited)), count_lines(source.data));
+            if (count_lines(text_string(&edited)) != count_lines(source.data)) {
+                fail_msg("'%s' became '%s'", source.data, text_string(&edited));
+            }
             assert_true(i == 0 || edits.items[i - 1].cost <= edits.items[i].cost);
             text_free(&edited);
         }

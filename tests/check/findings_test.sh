@@ -2,8 +2,6 @@
 # shellcheck shell=bash source=tests/check/common.sh
 source "$MALPAN_SOURCE/tests/check/common.sh"
 
-finding() { field ".findings[] | select(.kind == \"$1\") | .$2"; }
-
 # mends VERDICT FIXTURE RIGHT WRONG [RIGHT WRONG]: the fix must give back the fixture.
 mends() {
     local file=slip.${2##*.} before

@@ -20,8 +20,9 @@ static void do_job(struct checker *checker, const struct job *job, const malpan_
         struct text input = {0};
         malpan_position *position = NULL;
         checker_write_input(checker, i, &input);
-        malpan_read(game, input.data, input.size, &position, NULL);
-        text_add_number(&run.channels[CHANNEL_OUTPUT], mistaken_answer(position, quirks));
+        if (malpan_read(game, input.data, input.size, &position, NULL) == MALPAN_OK) {
+            text_add_number(&run.channels[CHANNEL_OUTPUT], mistaken_answer(position, quirks));
+        }
         malpan_position_free(position);
         text_free(&input);
         checker_feed_run(checker, i, &run);

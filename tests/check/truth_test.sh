@@ -2,8 +2,6 @@
 # shellcheck shell=bash source=tests/check/common.sh
 source "$MALPAN_SOURCE/tests/check/common.sh"
 
-# says WORDS: the text in $out has them, wherever its lines break.
-says() { expect "the report should say '$1'" contains "$(tr -s ' \n' ' ' <<<"$out")" "$1"; }
 expect_place() { expect_json ".note_places[\"$1\"]" "$(jq -nc --argjson line "$2" --arg text "$3" '$ARGS.named')"; }
 
 # ---- Characters that hide, or look like others ----

@@ -75,11 +75,13 @@ static void make_run(struct pretence *pretence, struct checker *checker, const s
 {
     struct text input = {0};
     checker_write_input(checker, index, &input);
-    malpan_position *position = must_read(pretence->game->name, input.data);
-    assert_true(position->game->validate(position, NULL, NULL));
+    /* It does not understand a count of tests, which the checker tries once. */
+    bool has_count = starts_with(input.data, "2\n");
+    malpan_position *position = has_count ? NULL : must_read(pretence->game->name, input.data);
+    assert_true(has_count || position->game->validate(position, NULL, NULL));
     pretence->runs++;
     pretence->is_warm = pretence->can_stay_warm && index >= job->fresh_count;
-    struct outcome outcome = pretence->program(position, pretence);
+    struct outcome outcome = has_count ? prints(0) : pretence->program(position, pretence);
     struct run run = {.code = outcome.fault, .warm = pretence->is_warm};
     if (outcome.has_answer) {
         text_add_number(&run.channels[CHANNEL_OUTPUT], outcome.answer);

@@ -105,7 +105,7 @@ static const struct sign signs[] = {
 const struct language kotlin_language = {
     .name = "Kotlin",
     .endings = {".kt"},
-    .syntax = {{C_COMMENTS,
+    .syntax = {.enclosures = {C_COMMENTS,
                 {"\"\"\"", "\"\"\"", STRING | MULTILINE | RAW},
                 {"\"", "\"", STRING | TEMPLATE},
                 {"'", "'", STRING}}},

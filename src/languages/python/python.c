@@ -64,7 +64,7 @@ const struct language python_language = {
     .toolchain = {.tools = {"python3", "pypy3"},
                   .debian = "sudo apt install python3",
                   .mac = "brew install python",
-                  .windows = {"winget install Python.Python.3.12", {"py", "python", "python3"}},
+                  .windows = {"winget install Python.Python.3.12", .tools = {"py", "python", "python3"}},
                   .runs_in_page = true,
                   .environment = LIST("PYTHON", "PYPY", "PYTHONHASHSEED=0")},
     .build = build_python,

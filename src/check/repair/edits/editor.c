@@ -154,7 +154,7 @@ static bool join_changes(const struct editor *editor, struct text *out)
         struct span span = editor->changes[i].span;
         const char *text = editor->texts.data + editor->changes[i].text;
         size_t size = span.end - span.start;
-        if (span.start < at || span.end < span.start ||
+        if (span.start < at || span.end < span.start || span.end > editor->source->text.size ||
             count_lines(text, strlen(text)) != count_lines(source + span.start, size)) {
             return false;
         }
