@@ -25,6 +25,7 @@ static void forget_job(struct executor *executor)
     executor->job = (struct job){.deadline = INFINITY};
     executor->wanted = executor->done = 0;
     executor->settles = NULL;
+    executor->caps_output = false;
 }
 
 void plan_build(struct executor *executor, struct program *program)
@@ -69,11 +70,17 @@ void add_drawn_runs(struct executor *executor, size_t first)
 void add_mutant_run(struct executor *executor, const struct test_case *test, size_t mutant,
                     int64_t ticks, const char *request)
 {
+    enum { SLACK = 16384 };
     add_run(executor, test);
     if (executor->status == MALPAN_OK) {
         struct text *order = &executor->trials[executor->job.count - 1].order;
-        text_format(order, "%d %zu %lld %s\n", executor->job.build.id, mutant, (long long)ticks,
-                    request);
+        int64_t *limit = &executor->job.limits.output;
+        int64_t bytes = executor->caps_output ? 2 * (int64_t)test->answer_size + SLACK : *limit;
+        if (executor->caps_output && (executor->job.count == 1 || *limit < bytes + SLACK)) {
+            *limit = bytes + SLACK;
+        }
+        text_format(order, "%d %zu %lld %lld %s\n", executor->job.build.id, mutant,
+                    (long long)ticks, (long long)bytes, request);
         keep_memory(executor, !order->failed);
     }
 }

@@ -50,6 +50,7 @@ struct executor {
     /* The last job that was planned. A phase may change these before it awaits it. */
     struct job job;
     int test_count; /* unless it is 0, an input is this number and then so many copies of a case */
+    bool caps_output; /* of mutants, at a little more than a right one prints */
     /* True if no later run of the job matters. It sees them in any order. May be NULL. */
     bool (*settles)(const struct trial *trial, const void *context);
     const void *context;

@@ -58,16 +58,22 @@ double watchdog_for(const struct program *program, int64_t ticks)
 
 int64_t work_of_runs(const struct executor *executor)
 {
-    enum { BYTES_IN_UNIT = 20000, WORK_OF_A_RUNAWAY = 500 };
+    enum { BYTES_IN_UNIT = 20000, MEMORY_STEP = 32, WORK_OF_A_HOG = 500, WORK_OF_A_FLOOD = 30 };
     const struct mutation *mutation = &executor->program.build.language->mutation;
     int64_t work = (int64_t)executor->wanted * scaled(&executor->program, mutation->work_of_run);
     for (size_t i = 0; i < executor->wanted; i++) {
         const struct judgement *run = &executor->trials[i].judgement;
-        work += (int64_t)executor->trials[i].test->size / BYTES_IN_UNIT;
+        work += (int64_t)(executor->trials[i].test->size + executor->trials[i].test->answer_size) /
+                BYTES_IN_UNIT;
+        /* Filling memory makes no ticks. What a warm runtime holds is not the run's own. */
+        work += run->warm || is_over_a_limit(run)
+                    ? 0
+                    : run->memory / (MEMORY_STEP * MEGABYTE) * MEMORY_STEP;
         /* How many ticks one makes before it meets a limit depends on the machine. */
-        work += run->outcome.timed_out ? (int64_t)(1000 * executor->job.limits.seconds)
-                : is_over_a_limit(run)
-                    ? WORK_OF_A_RUNAWAY
+        work += run->outcome.timed_out        ? (int64_t)(1000 * executor->job.limits.seconds)
+                : run->verdict == VERDICT_MLE ? WORK_OF_A_HOG
+                : run->verdict == VERDICT_OLE
+                    ? WORK_OF_A_FLOOD
                     : read_event_ticks(text_string(&run->texts.events)) / mutation->ticks_in_unit;
     }
     return work;

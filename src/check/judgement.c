@@ -373,6 +373,7 @@ struct judgement judge_run(const struct run *run, const struct program *program,
                                   .code = run->code,
                                   .signal_name = run->signal_name,
                                   .warm = run->warm,
+                                  .memory = run->memory,
                                   .seconds =
                                       run->seconds > run->asleep ? run->seconds : run->asleep};
     read_event_notes(events, failures->notes, &judgement.notes);

@@ -39,6 +39,7 @@ struct judgement {
     const char *signal_name;
     bool warm;
     double seconds; /* of processor time or asleep, whichever is more */
+    int64_t memory;
 
     size_t differing_line; /* the first that is not as in the answer, or 0 */
     size_t first_line;     /* of both passages, or 0 if the answer is a number */

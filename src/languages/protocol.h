@@ -12,9 +12,10 @@
  * of a process that ran the case and has gone, or else 0. A warm harness that ends, or has to be
  * stopped, ends that one case so, and is started again for the next.
  *
- * An order is "BUILD MUTANT TICKS REQUEST": run that mutant of that build, which is the file
+ * An order is "BUILD MUTANT TICKS BYTES REQUEST": run that mutant of that build, which is the file
  * mutant-BUILD-MUTANT unless they were all built into one program, and end it with status 1 after
- * so many ticks (syntax/ticks.h). The request may be empty. The events are
+ * so many ticks (syntax/ticks.h). A harness that is slow to start again also ends it after so many
+ * bytes of output, and so is not stopped for them. The request may be empty. The events are
  *
  *     note ID         one of the notes below, or of the language's own
  *     returned TEXT   what a solution function returned

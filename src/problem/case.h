@@ -10,7 +10,7 @@ struct test_case {
     /* Unless this is NULL, those two are paths, and it puts what is in one into an empty text. So
      * a folder of any size takes little memory. */
     bool (*load)(const char *path, struct text *out);
-    size_t size; /* of the input */
+    size_t size, answer_size; /* in bytes */
 
     /* Any of the rest may be left out. */
     const char *arguments; /* the input as bare numbers, for a function or a plain program */

@@ -215,7 +215,8 @@ static bool add_case(const struct reader *reader, const char *input, const char 
     add_file_name(input + reader->root, &name);
     bool added = answer_size >= 0 &&
                  (case_list_add(cases, (struct test_case){text_string(&name), input, answer, load,
-                                                          .size = (size_t)size}) ||
+                                                          .size = (size_t)size,
+                                                          .answer_size = (size_t)answer_size}) ||
                   cannot_read(reader, input, ENOMEM));
     text_free(&name);
     return added;

@@ -7,12 +7,21 @@
 
 /* ---- Linking tokens ---- */
 
+enum { BRACE = 3 };
+
 /* 1, 2 or 3 for each kind of opening bracket, the negative for its closing one, and else 0. */
 static int bracket_at(const struct source *source, int at)
 {
     static const char brackets[] = "}]) ([{";
     const char *found = strchr(brackets, source->text.data[source->tokens[at].start]);
     return found ? (int)(found - brackets) - 3 : 0;
+}
+
+static void pair(struct token *tokens, int open, int close)
+{
+    tokens[tokens[open].partner].partner = tokens[open].partner;
+    tokens[open].partner = close;
+    tokens[close].partner = open;
 }
 
 /* Meanwhile `parent` chains the brackets that are open. A closing one takes the nearest of its kind
@@ -22,18 +31,27 @@ static void pair_brackets(struct source *source)
     enum { FURTHEST = 3 };
     struct token *tokens = source->tokens;
     int opens[2] = {-1, -1}; /* in code, and in a directive */
-    for (int at = 0; at < source->count; at++) {
+    for (int at = 0, outermost = -1; at < source->count; at++) {
         opens[true] = tokens[at].starts_line ? -1 : opens[true];
         int *open = &opens[tokens[at].in_directive];
         int bracket = bracket_at(source, at);
         tokens[at].partner = at;
         tokens[at].parent = *open;
+        /* A brace too many ends the last block, in which a macro has hidden one that opens. */
+        if (abs(bracket) == BRACE && *open < 0 && !tokens[at].in_directive &&
+            source->syntax->macros) {
+            int head = token_is(source, at - 1, ")") ? tokens[at - 1].partner - 1 : at - 1;
+            if (bracket > 0 && !token_is(source, head, "if else for while do switch")) {
+                outermost = at;
+            } else if (bracket < 0 && outermost >= 0) {
+                pair(tokens, outermost, at);
+            }
+        }
         *open = bracket > 0 ? at : *open;
         for (int each = *open, tried = 0; bracket < 0 && each >= 0 && tried < FURTHEST;
              each = tokens[each].parent, tried++) {
             if (bracket_at(source, each) == -bracket) {
-                tokens[at].partner = each;
-                tokens[each].partner = at;
+                pair(tokens, each, at);
                 *open = tokens[each].parent;
                 break;
             }

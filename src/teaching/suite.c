@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "teaching/teaching.h"
 
@@ -62,12 +63,12 @@ malpan_status case_add_as_text(const struct game_case *solved, const char *name,
     }
     bool added =
         !input.failed && !arguments.failed &&
-        case_list_add(
-            cases,
-            (struct test_case){
-                name, input.data, answer, .size = input.size, .arguments = arguments.data,
-                .timeout_note = solved->expected == -1 ? &note_turn_limit : NULL,
-                .is_short = solved->expected >= 0 && solved->expected <= LONGEST_SHORT_GAME});
+        case_list_add(cases, (struct test_case){
+                                 name, input.data, answer, .size = input.size,
+                                 .answer_size = strlen(answer), .arguments = arguments.data,
+                                 .timeout_note = solved->expected == -1 ? &note_turn_limit : NULL,
+                                 .is_short = solved->expected >= 0 &&
+                                             solved->expected <= LONGEST_SHORT_GAME});
     text_free(&input);
     text_free(&arguments);
     return added ? MALPAN_OK : MALPAN_NO_MEMORY;

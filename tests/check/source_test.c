@@ -95,11 +95,8 @@ static void a_bracket_with_no_partner_leaves_the_others_paired(void **state)
     static const struct {
         const char *text;
         int open, close;
-    } rows[] = {{"{ f(a; }", 0, 5},
-                {"{ a) ] }", 0, 4},
-                {") { } (", 1, 2},
-                {"{ { }", 1, 2},
-                {"{\n#define END }\n}", 0, 5}};
+    } rows[] = {{"{ f(a; }", 0, 5}, {"{ a) ] }", 0, 4}, {") { } (", 1, 2},
+                {"{ { }", 1, 2},    {"{ } a }", 0, 3},  {"{\n#define END }\n}", 0, 5}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         struct source source = read_as(".c", rows[i].text);
         for (int at = 0; at < source.count; at++) {

@@ -121,23 +121,27 @@ static bool plan_batch(struct repair *self, struct executor *executor,
     return true;
 }
 
-/* A few at a time, and none that is less likely than one which has passed. False if there are none.
- */
+/* A few at a time, and none that is less likely than one which has passed. Those that have begun
+ * are finished before any other begins, since one of them may make the rest needless. False if there
+ * are none. */
 static bool plan_sifting(struct repair *self, struct executor *executor)
 {
-    enum { RUNS_AT_ONCE = 64 };
+    enum { RUNS_AT_ONCE = 32 };
     const struct mutants *mutants = &self->mutants;
     const struct mutant *leader = mutants_leader(mutants);
     size_t count = leader ? (size_t)(leader - mutants->batch) : mutants->count;
     int64_t most_ticks = 0;
+    bool has_survivor = false;
     plan_runs(executor, &self->batch);
+    executor->caps_output = self->batch.form != ANSWER_RETURNED;
     for (size_t i = 0; i < count && executor->job.count < RUNS_AT_ONCE; i++) {
-        for (case_set cases = mutants_next_cases(mutants, &mutants->batch[i]); cases;
-             cases &= cases - 1) {
+        const struct mutant *each = &mutants->batch[i];
+        case_set cases = has_survivor && !each->tried ? 0 : mutants_next_cases(mutants, each);
+        has_survivor |= cases && each->tried;
+        for (; cases; cases &= cases - 1) {
             int64_t ticks = mutants->sample->ticks[__builtin_ctzll(cases)];
             most_ticks = ticks > most_ticks ? ticks : most_ticks;
-            add_mutant_run(executor, mutants->sample->cases[__builtin_ctzll(cases)], i + 1, ticks,
-                           "");
+            add_mutant_run(executor, mutants->sample->cases[__builtin_ctzll(cases)], i + 1, ticks, "");
         }
     }
     executor->job.limits.seconds = watchdog_for(&self->batch, most_ticks);
@@ -145,6 +149,7 @@ static bool plan_sifting(struct repair *self, struct executor *executor)
     return executor->job.count > 0;
 }
 
+/* Those that have begun come before those that have not, so the runs are in this order. */
 static void record_sifting(struct repair *self, const struct executor *executor, struct fix *fix)
 {
     const struct mutants *mutants = &self->mutants;

@@ -271,7 +271,7 @@ static const char *const environment[] = {
     .build_sanitized = build_sanitized,                                                            \
     .mutation = {build_c_mutants,        "malpan_tick",                                            \
                  .builds_at_once = true, .work_of_build = (MUTANT_WORK),                           \
-                 .work_of_run = 1,       .ticks_in_unit = 50000},                                  \
+                 .work_of_run = 2,       .ticks_in_unit = 30000},                                  \
     .failures = {signs, .read_sanitizer = read_sanitizer, .doubt = doubt_c}
 
 const struct language c_language = {

@@ -186,9 +186,12 @@ static void vary_number(struct editor *editor, int at)
     if (value > 1) {
         swap_number(editor, at, value - 2, cost + 16);
     }
-    /* A limit that was guessed, or a minimum that starts too low. */
+    /* A limit that was guessed, or a minimum that starts too low. A table of 1000 by 1000 would
+     * slow every mutant that is built with it. */
     static const long limits[] = {1000, 1001, 100};
-    for (size_t i = 0; i < COUNT_OF(limits) && (value > 4 || token_is(source, at - 1, "=")); i++) {
+    bool is_in_table = token_is(source, at - 2, "]") || token_is(source, at + 2, "[");
+    for (size_t i = is_in_table ? 2 : 0;
+         i < COUNT_OF(limits) && (value > 4 || token_is(source, at - 1, "=")); i++) {
         swap_number(editor, at, limits[i], value >= 20 ? 18 : 38 + 20 * (i < 2));
     }
     if (is_negative) {

@@ -158,8 +158,8 @@ int malpan_take_order(void)
     fclose(file);
     char *rest;
     long mutant = strtol(order + strcspn(order, " "), &rest, 10);
-    most_ticks = strtoll(rest, &rest, 10);
-    traces = starts_with(rest, " trace");
+    most_ticks = strtoll(rest, NULL, 10);
+    traces = strstr(rest, "trace") != NULL;
     return (int)mutant;
 }
 

@@ -29,14 +29,23 @@ namespace Malpan
         static Stream input;
         static int? status;
 
+        /// <summary>Mutants.cs sets it for each case.</summary>
+        public static long MostPrinted = long.MaxValue;
+
         /// <summary>Unwinds a case that has ended.</summary>
         sealed class ExitException : Exception { }
 
         /// <summary>It can be closed without harm to the next case, and says nothing after an exit.</summary>
         sealed class CaseOutput : MemoryStream
         {
+            long printed;
+
             public override void Write(byte[] bytes, int start, int size)
             {
+                if (status == null && (printed += size) > MostPrinted)
+                {
+                    Exit(1);
+                }
                 if (status == null)
                 {
                     RealOutput.Write(bytes, start, size);

@@ -68,7 +68,8 @@ namespace Malpan
                 compiler = compiler ?? new Compiler();
                 Compiled[path] = compiler.Compile(path);
             }
-            Ticks.Start(long.Parse(order[2]), order.Length > 3);
+            Ticks.Start(long.Parse(order[2]), order.Length > 4);
+            Harness.MostPrinted = long.Parse(order[3]);
             return Compiled[path] == null ? null : Assembly.Load(Compiled[path]);
         }
 

@@ -42,8 +42,9 @@ public final class Harness {
     /** A recursion without end fills it soon. One that needs more gets a new JVM, and -Xss. */
     private static final long WARM_STACK = 16 << 20;
 
-    /** Where the solution's are. Mutants.java changes it for each case. */
+    /** Where the solution's are. Mutants.java changes it for each case, and the next too. */
     static volatile File classes = CLASSES;
+    static volatile long mostPrinted = Long.MAX_VALUE;
 
     /** Null, or how another language of the JVM puts a crash's frames into the learner's terms. */
     static UnaryOperator<StackTraceElement[]> restateFrames;
@@ -283,8 +284,10 @@ public final class Harness {
         }
 
         /** It can be closed without harm to the next case, and says nothing after an exit. */
-        private PrintStream streamTo(final OutputStream real) {
+        private PrintStream streamTo(final OutputStream real, final long most) {
             OutputStream guarded = new OutputStream() {
+                private long printed;
+
                 @Override
                 public void write(int oneByte) throws IOException {
                     write(new byte[] {(byte) oneByte}, 0, 1);
@@ -292,6 +295,9 @@ public final class Harness {
 
                 @Override
                 public void write(byte[] bytes, int start, int size) throws IOException {
+                    if (status == null && (printed += size) > most) {
+                        exit(1);
+                    }
                     if (status == null) {
                         real.write(bytes, start, size);
                     }
@@ -328,8 +334,8 @@ public final class Harness {
                 input = file.getFD();
                 loader = own;
                 System.setIn(new BufferedInputStream(file));
-                System.setOut(streamTo(out));
-                System.setErr(streamTo(errors));
+                System.setOut(streamTo(out, mostPrinted));
+                System.setErr(streamTo(errors, Long.MAX_VALUE));
                 new Thread(this, this, "main", WARM_STACK).start();
                 awaitThreads();
             }

@@ -75,7 +75,8 @@ public final class Mutants implements BooleanSupplier {
             }
             Harness.classes = compiled.get(path);
             mostTicks = Long.parseLong(order[2]);
-            traces = order.length > 3;
+            Harness.mostPrinted = Long.parseLong(order[3]);
+            traces = order.length > 4;
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

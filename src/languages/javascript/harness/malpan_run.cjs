@@ -113,7 +113,7 @@ function call(realm, solution) {
  */
 function takeOrder(realm) {
   const order = readFileSync(String(process.env.MALPAN_ORDER), "utf8");
-  const [build, mutant, mostTicks, request] = order.trim().split(" ");
+  const [build, mutant, mostTicks, , request] = order.trim().split(" ");
   solutionPath = path.join(__dirname, `mutant-${build}-${mutant}${path.extname(solutionName)}`);
   const most = Number(mostTicks);
   const reached = new Set();

@@ -7,7 +7,9 @@ site.py does can take longer than a case.
 
 from __future__ import annotations
 
+import atexit
 import builtins
+import gc
 import io
 import marshal
 import os
@@ -119,7 +121,7 @@ class Solution:
 
     def take_order(self) -> None:
         """Puts a mutant in the place of the solution."""
-        build, mutant, ticks, request = self.read(os.environ["MALPAN_ORDER"]).split(" ", 3)
+        build, mutant, ticks, _, request = self.read(os.environ["MALPAN_ORDER"]).split(" ", 4)
         self.text = self.read(f"mutant-{build}-{mutant}.py")
         self.code = compile(self.text, self.code.co_filename, "exec", dont_inherit=True)
         setattr(builtins, "malpan_tick", make_tick(int(ticks), request.strip() == "trace"))
@@ -240,8 +242,6 @@ class Solution:
 
 def fork_for_each_case(code: CodeType) -> None:
     """Returns in a new child for each case, which then ends as any program does."""
-    import gc
-
     for name in SHARED_MODULES.intersection(code.co_names):
         __import__(name)
     start = os.open(os.environ["MALPAN_START"], os.O_RDONLY)
@@ -258,6 +258,28 @@ def fork_for_each_case(code: CodeType) -> None:
         ending = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
         os.write(finish, b"%d %d\n" % (ending, usage.ru_maxrss * memory_unit))
     os._exit(0)
+
+
+def run_and_leave(solution: Solution) -> NoReturn:
+    """Ends as Python would, but for taking itself apart, which is half of a case's time."""
+    status = 0
+    try:
+        solution.run()
+    except SystemExit as request:
+        if not isinstance(request.code, (int, type(None))):
+            raise
+        status = request.code or 0
+    if "threading" in sys.modules:
+        getattr(sys.modules["threading"], "_shutdown")()
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.__stdout__):
+        if stream and not getattr(stream, "closed", False):
+            stream.flush()
+    # This writes out the files that it left open.
+    sys.stdout = sys.__stdout__
+    vars(solution.module).clear()
+    gc.collect()
+    leave(status & 0xFF)
 
 
 def serve_without_fork(first: Solution) -> Callable[[], None]:
@@ -307,6 +329,8 @@ def main() -> None:
     work = solution.run
     if "MALPAN_START" in os.environ and hasattr(os, "fork"):
         fork_for_each_case(solution.code)
+        if deep:
+            run_and_leave(solution)
     elif "MALPAN_START" in os.environ:
         work = serve_without_fork(solution)
     if deep:

@@ -90,10 +90,10 @@ func Tick(site int) {
 
 // RunMutant runs the one that its order names.
 func RunMutant(mutants map[int]func()) {
-	var build, mutant int
-	count, _ := fmt.Fscan(readFileNamedBy("MALPAN_ORDER"), &build, &mutant, &most, &request)
-	if count < 3 || mutants[mutant] == nil {
+	var build, mutant, bytes int64
+	count, _ := fmt.Fscan(readFileNamedBy("MALPAN_ORDER"), &build, &mutant, &most, &bytes, &request)
+	if count < 4 || mutants[int(mutant)] == nil {
 		os.Exit(1)
 	}
-	mutants[mutant]()
+	mutants[int(mutant)]()
 }
