@@ -4,7 +4,8 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 120
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo web windows test test-all bench fuzz lint package install uninstall clean
+.PHONY: all demo web windows bench fuzz lint package install uninstall clean tests-built test test-slow \
+        test-toolchains test-browser test-wine test-address test-address-shell test-thread test-clang test-all
 
 # $(call build,FOLDER,OPTIONS,TARGETS)
 build = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_OPTIONS) && \
@@ -12,6 +13,7 @@ build = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_OPTIONS) && \
 with_tests = -DMALPAN_TESTS=ON
 comma = ,
 with_address = $(with_tests) -DCMAKE_C_COMPILER=clang -DMALPAN_SANITIZE=address$(comma)undefined
+own_tools = toolchains|browser|wine
 ctest = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
 all:
@@ -36,19 +38,52 @@ node_modules: package-lock.json
 	npm ci --no-audit --no-fund
 	@touch $@
 
-test:
+# What every suite of tests starts from.
+tests-built:
 	@scripts/install-packages build web test
 	@$(MAKE) node_modules
 	@$(call build,build,$(with_tests),all web)
-	cd build && $(ctest) --label-exclude long
 
-test-all: test windows
-	@scripts/install-packages languages wine packages
-	cd build && $(ctest) --label-regex long
+test: tests-built
+	cd build && $(ctest) --label-exclude 'slow|$(own_tools)'
+
+test-slow: tests-built
+	cd build && $(ctest) --label-regex slow
+
+test-toolchains: tests-built
+	@scripts/install-packages languages
+	cd build && $(ctest) --label-regex toolchains
+
+test-browser: tests-built
+	@scripts/install-packages packages
+	cd build && $(ctest) --label-regex browser
+
+test-wine: tests-built windows
+	@scripts/install-packages wine
+	cd build && $(ctest) --label-regex wine
+
+test-address:
+	@scripts/install-packages build test
 	@$(call build,build/address,$(with_address),all)
-	cd build/address && $(ctest) --label-exclude plain
+	cd build/address && $(ctest) --label-exclude 'shell|unsanitized|$(own_tools)'
+
+test-address-shell:
+	@scripts/install-packages build test
+	@$(call build,build/address,$(with_address),all)
+	cd build/address && $(ctest) --label-regex shell --label-exclude 'unsanitized|$(own_tools)'
+
+test-thread:
+	@scripts/install-packages build test
 	@$(call build,build/thread,$(with_tests) -DMALPAN_SANITIZE=thread,malpan duel_threads_test)
 	cd build/thread && $(ctest) --tests-regex '^(duel/threads|cli/batch|check/(report|watch))$$'
+
+# The sanitizers keep assertions in, so clang has yet to see the code as it is released.
+test-clang:
+	@scripts/install-packages build test
+	@$(call build,build/clang,$(with_tests) -DCMAKE_C_COMPILER=clang,all)
+
+test-all: test test-slow test-address
+	@scripts/suites --all
 
 bench:
 	@scripts/install-packages build web test languages

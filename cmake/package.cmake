@@ -20,7 +20,7 @@ install(FILES packaging/completion/malpan.fish DESTINATION "${data}/fish/vendor_
 foreach(folder site-functions vendor-completions)
   install(FILES packaging/completion/malpan.zsh DESTINATION "${data}/zsh/${folder}" RENAME _malpan)
 endforeach()
-file(GLOB readmes CONFIGURE_DEPENDS README*.md)
+file(GLOB readmes CONFIGURE_DEPENDS README*.md CHANGELOG.md)
 install(FILES ${readmes} TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 

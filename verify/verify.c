@@ -364,7 +364,7 @@ static int take_start(struct reader *reader, const struct verdict *verdict, stru
 static struct board take_claim(struct reader *reader, struct verdict *verdict)
 {
     take_label(reader, "malpan-proof", "this is not a certificate of malpan");
-    take_value(reader, 1, 2, "this verifier knows only versions 1 and 2 of the format");
+    take_value(reader, 2, 2, "this verifier knows only version 2 of the format");
     take_label(reader, "platforms", "expected the game, platforms");
     verdict->rows = take_value(reader, 1, MOST_SIDE, "expected 1 to 16 rows");
     verdict->columns = take_value(reader, 1, MOST_SIDE, "expected 1 to 16 columns");

@@ -1,8 +1,8 @@
 /*
- * Whole checks with the default suite on two lanes.
+ * Whole checks with the default suite on two workers.
  *
- * "malpan's" is all the time on the clock during which no compiler ran and a lane was not running
- * the solution. So making cases, judging, diagnosing and a lane left idle all count against it.
+ * "malpan's" is all the time on the clock during which no compiler ran and a worker was not running
+ * the solution. So making cases, judging, diagnosing and a worker left idle all count against it.
  * "A case" is the time from handing a case over until its result is in, the runtime's start
  * included. A language that can stay warm is checked again with a process for each case.
  */
@@ -15,7 +15,7 @@
 
 #define RIGHT "/tests/check/fixtures/right/"
 
-enum { LANES = 2 };
+enum { WORKERS = 2 };
 
 /* A right solution of one game is a usual wrong one of its sibling. */
 static const struct solution {
@@ -65,14 +65,14 @@ static struct figures measure(const struct solution *solution, bool never_warm)
     require(checker != NULL, "memory");
     double started = os_clock();
     struct runner_times times = runner_run(
-        checker, &(struct runner_options){.lanes = LANES, .never_warm = never_warm}, &trouble);
+        checker, &(struct runner_options){.workers = WORKERS, .never_warm = never_warm}, &trouble);
     double seconds = os_clock() - started;
     struct check_report report;
     require(checker_report(checker, &report) == MALPAN_OK, text_string(&trouble));
     require(report.verdict == solution->verdict, "the verdict that each solution deserves");
     struct figures figures = {report.cases, seconds, times.building,
                               1 - (times.building + times.running) / seconds,
-                              1000 * LANES * times.running / (double)report.cases};
+                              1000 * WORKERS * times.running / (double)report.cases};
     check_report_free(&report);
     checker_free(checker);
     problem_free(&problem);

@@ -1,6 +1,6 @@
 /*
- * A class checked together, against its files checked one after another, on two lanes; and malpan's
- * own memory for a small class and a large one. Usage: bench_class [--long]
+ * A class checked together, against its files checked one after another, on two workers; and
+ * malpan's own memory for a small class and a large one. Usage: bench_class [--long]
  *
  * The search for the line stops by the clock, and takes most of the time, so only --long has it.
  */

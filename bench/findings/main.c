@@ -21,7 +21,7 @@
 #include "view/findings.h"
 #include "view/report_words.h"
 
-enum { LANES = 2, MOST_FIELDS = 5 };
+enum { WORKERS = 2, MOST_FIELDS = 5 };
 
 struct tally {
     int slips, line_shown, fixed, named, with_finding, fixes_that_fail;
@@ -44,7 +44,7 @@ static void check(const char *path, const struct text *source, int64_t seed,
                                                                   .source = text_string(source),
                                                                   CHECK_DEFAULTS});
     require(checker != NULL, "memory");
-    runner_run(checker, &(struct runner_options){.lanes = LANES}, &trouble);
+    runner_run(checker, &(struct runner_options){.workers = WORKERS}, &trouble);
     require(checker_report(checker, report) == MALPAN_OK, text_string(&trouble));
     checker_free(checker);
     text_free(&folder);

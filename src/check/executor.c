@@ -31,8 +31,8 @@ static void forget_job(struct executor *executor)
 void plan_build(struct executor *executor, struct program *program)
 {
     struct build_request *build = &program->build;
-    bool is_plain = !build->is_sanitized && build->mutant_count == 0;
-    build->base = is_plain ? 0 : build->base ? build->base : build->id;
+    bool is_base = !build->is_sanitized && build->mutant_count == 0;
+    build->base = is_base ? 0 : build->base ? build->base : build->id;
     build->id = ++executor->build_count;
     forget_job(executor);
     executor->job.build = *build;

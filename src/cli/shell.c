@@ -28,7 +28,7 @@ static void add_quoted_for_windows(const char *string, struct text *out)
     text_free(&shown);
 }
 
-static bool is_plain(char byte)
+static bool needs_no_quotes(char byte)
 {
     if (os_is_windows) { /* PowerShell takes some punctuation of E2 80 for quotes and dashes */
         return (byte & 0x80 && byte != '\xe2') || strchr("_-+./:\\", byte);
@@ -40,7 +40,7 @@ void shell_add_word(const char *string, struct text *out)
 {
     bool plain = *string != '\0';
     for (const char *at = string; *at; at++) {
-        plain &= isalnum((unsigned char)*at) || is_plain(*at);
+        plain &= isalnum((unsigned char)*at) || needs_no_quotes(*at);
     }
     struct text shown = {0};
     bool printable = !add_visible(string, strlen(string), &shown) && !strpbrk(string, "\r\n");

@@ -37,7 +37,7 @@ static uint32_t plain_form(uint32_t code)
     return code < ' ' && code != '\t' && code != '\n' ? CONTROL_PICTURES + code : code;
 }
 
-static bool is_plain(unsigned char byte)
+static bool is_clean_ascii(unsigned char byte)
 {
     return ((unsigned char)(byte - ' ') < 0x7f - ' ') | (byte == '\n') | (byte == '\t');
 }
@@ -51,13 +51,13 @@ static size_t plain_run(const unsigned char *bytes, size_t size)
     for (; run + BLOCK <= size; run += BLOCK) {
         unsigned char odd = 0;
         for (size_t i = 0; i < BLOCK; i++) {
-            odd |= !is_plain(bytes[run + i]);
+            odd |= !is_clean_ascii(bytes[run + i]);
         }
         if (odd) {
             break;
         }
     }
-    while (run < size && is_plain(bytes[run])) {
+    while (run < size && is_clean_ascii(bytes[run])) {
         run++;
     }
     return run;
@@ -67,7 +67,7 @@ static void add_plain_form(struct decoder *decoder, const struct text *utf8, str
 {
     for (size_t at = 0; at < utf8->size;) {
         const char *rest = utf8->data + at;
-        if (decoder->begun && !decoder->after_return && is_plain((unsigned char)*rest)) {
+        if (decoder->begun && !decoder->after_return && is_clean_ascii((unsigned char)*rest)) {
             size_t run = plain_run((const unsigned char *)rest, utf8->size - at);
             text_add_bytes(out, rest, run);
             at += run;

@@ -9,11 +9,11 @@
 /* The most bytes of a line to show on each side of the fault. */
 enum { EXCERPT_BEFORE = 70, EXCERPT_AFTER = 40 };
 
-struct place place_after(struct place place, const char *text, size_t size)
+struct text_position place_after(struct place place, const char *text, size_t size)
 {
     const char *end = text + size;
     for (const char *newline; (newline = memchr(text, '\n', (size_t)(end - text)));) {
-        place = (struct place){place.line + 1, 1};
+        place = (struct text_position){place.line + 1, 1};
         text = newline + 1;
     }
     for (; text < end; text++) {
@@ -22,7 +22,8 @@ struct place place_after(struct place place, const char *text, size_t size)
     return place;
 }
 
-void error_locate(malpan_error *error, const struct text *text, struct place start, size_t offset)
+void error_locate(malpan_error *error, const struct text *text, struct text_position start,
+                  size_t offset)
 {
     const char *bytes = text_string(text);
     error->place = place_after(start, bytes, offset);

@@ -27,10 +27,10 @@ struct table_heading {
 
 struct scanner {
     struct text text;
-    size_t at;          /* the cursor. An offset stays good until the next input begins */
-    size_t input_start; /* where this input began */
-    bool in_batch;      /* another input may follow this one */
-    struct place start; /* of the first byte still in `text` */
+    size_t at;                  /* the cursor. An offset stays good until the next input begins */
+    size_t input_start;         /* where this input began */
+    bool in_batch;              /* another input may follow this one */
+    struct text_position start; /* of the first byte still in `text` */
 
     byte_source source;
     void *user;

@@ -1,8 +1,8 @@
 /*
  * Other programs, run under limits in a temporary folder.
  *
- * A workspace has lanes. Each runs one program at a time, and different threads may use different
- * lanes. Each solution has a folder in the workspace, and any lane can work in any folder. No
+ * A workspace has workers. Each runs one program at a time, and different threads may use different
+ * workers. Each solution has a folder in the workspace, and any worker can work in any folder. No
  * process outlasts the workspace, even if malpan is killed, and outside Windows no file does.
  *
  * languages/protocol.h says what a program finds in its environment.
@@ -18,10 +18,10 @@ struct workspace;
 const char *os_temporary_place(void);
 
 /* Call it while the process has one thread. NULL, with errno set, on failure. */
-struct workspace *workspace_open(int lanes);
+struct workspace *workspace_open(int workers);
 void workspace_close(struct workspace *workspace);
-int workspace_lanes(const struct workspace *workspace);
-/* False once a lane has died or a folder could not be made. A new workspace may do better. */
+int workspace_workers(const struct workspace *workspace);
+/* False once a worker has died or a folder could not be made. A new workspace may do better. */
 bool workspace_is_whole(const struct workspace *workspace);
 
 /* Makes an empty folder, and puts its absolute path into `folder`. False with errno set. */
@@ -31,9 +31,10 @@ void workspace_remove_folder(const char *folder);
 /* `name` is within the folder, and gets the folders that it needs. False with errno set. */
 bool workspace_write(const char *folder, const char *name, const char *text);
 
-/* Runs the program to its end. The lane's empty folder lies just below `folder`, and a warm program
- * is kept only while that stays the same. `should_cancel` is asked several times a second. */
-void workspace_run(struct workspace *workspace, int lane, const char *folder,
+/* Runs the program to its end. The worker's empty folder lies just below `folder`, and a warm
+ * program is kept only while that stays the same. `should_cancel` is asked several times a second.
+ */
+void workspace_run(struct workspace *workspace, int worker, const char *folder,
                    const struct launch *launch, bool (*should_cancel)(void *user), void *user,
                    struct run *run);
 

@@ -16,16 +16,17 @@ struct pool {
     size_t next;
     int running;
     bool stopped;
-    bool taken[MAX_THREADS]; /* for each lane */
+    bool taken[MAX_THREADS]; /* for each worker */
 };
 
-static void take_lanes(struct share *share, int wanted)
+static void take_workers(struct share *share, int wanted)
 {
     struct pool *pool = share->pool;
-    for (int lane = 0; lane < workspace_lanes(pool->workspace) && share->count < wanted; lane++) {
-        if (!pool->taken[lane]) {
-            pool->taken[lane] = true;
-            share->lanes[share->count++] = lane;
+    for (int worker = 0; worker < workspace_workers(pool->workspace) && share->count < wanted;
+         worker++) {
+        if (!pool->taken[worker]) {
+            pool->taken[worker] = true;
+            share->workers[share->count++] = worker;
         }
     }
 }
@@ -34,9 +35,10 @@ void share_grow(struct share *share)
 {
     struct pool *pool = share->pool;
     monitor_enter(pool->monitor);
-    /* A task that has yet to begin must find a lane, and none may be given a dead one. */
+    /* A task that has yet to begin must find a worker, and none may be given a dead one. */
     if (pool->next == pool->count && workspace_is_whole(pool->workspace)) {
-        take_lanes(share, (workspace_lanes(pool->workspace) + pool->running - 1) / pool->running);
+        take_workers(share,
+                     (workspace_workers(pool->workspace) + pool->running - 1) / pool->running);
     }
     monitor_leave(pool->monitor);
 }
@@ -45,37 +47,37 @@ static void work(void *shared, int thread)
 {
     (void)thread;
     struct pool *pool = shared;
-    int lanes[MAX_THREADS];
-    struct share share = {pool, pool->workspace, lanes, 0};
+    int workers[MAX_THREADS];
+    struct share share = {pool, pool->workspace, workers, 0};
     monitor_enter(pool->monitor);
     while (!pool->stopped && pool->next < pool->count && workspace_is_whole(pool->workspace)) {
         size_t index = pool->next++;
         pool->running++;
-        take_lanes(&share, 1);
+        take_workers(&share, 1);
         monitor_leave(pool->monitor);
         bool goes_on = pool->task(pool->user, index, &share);
         monitor_enter(pool->monitor);
         pool->stopped |= !goes_on;
         pool->running--;
         while (share.count > 0) {
-            pool->taken[lanes[--share.count]] = false;
+            pool->taken[workers[--share.count]] = false;
         }
     }
     monitor_leave(pool->monitor);
 }
 
-bool pool_run(int lanes, size_t count, pool_task *task, void *user)
+bool pool_run(int workers, size_t count, pool_task *task, void *user)
 {
     struct pool pool = {.count = count, .task = task, .user = user, .monitor = monitor_new()};
     int error = pool.monitor ? 0 : ENOMEM;
     /* A program that wrecks the workspace must not cost the later ones their checks. */
     while (!error && !pool.stopped && pool.next < count) {
-        pool.workspace = workspace_open(lanes);
+        pool.workspace = workspace_open(workers);
         if (!pool.workspace) {
             error = errno;
             break;
         }
-        size_t most = (size_t)workspace_lanes(pool.workspace);
+        size_t most = (size_t)workspace_workers(pool.workspace);
         os_run_parallel((int)(count < most ? count : most), work, &pool);
         workspace_close(pool.workspace);
     }

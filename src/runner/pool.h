@@ -1,8 +1,9 @@
 /*
- * Shares the lanes of one workspace among tasks, each of which is a check.
+ * Shares the workers of one workspace among tasks, each of which is a check.
  *
- * While tasks are waiting, each has one lane: then no core idles while a compiler works, and a
- * runtime is warmed once and not in every lane. The last tasks take over the lanes that come free.
+ * While tasks are waiting, each has one worker: then no core idles while a compiler works, and a
+ * runtime is warmed once and not in every worker. The last tasks take over the workers that come
+ * free.
  */
 #ifndef MALPAN_RUNNER_POOL_H
 #define MALPAN_RUNNER_POOL_H
@@ -10,15 +11,15 @@
 #include "base/text.h"
 #include "base/words.h"
 
-/* The lanes that one task has. */
+/* The workers that one task has. */
 struct share {
     struct pool *pool;
     struct workspace *workspace;
-    int *lanes; /* their numbers in the workspace */
-    int count;  /* at least 1 */
+    int *workers; /* their numbers in the workspace */
+    int count;    /* at least 1 */
 };
 
-/* Takes free lanes, up to a fair part of them all. */
+/* Takes free workers, up to a fair part of them all. */
 void share_grow(struct share *share);
 
 /* False if no further task is to begin. */
@@ -26,7 +27,7 @@ typedef bool pool_task(void *user, size_t index, struct share *share);
 
 /* Begins `count` tasks in order, on several threads, and waits for them. Call it while the process
  * has one thread. False, with errno set, if some were left for want of a workspace. */
-bool pool_run(int lanes, size_t count, pool_task *task, void *user);
+bool pool_run(int workers, size_t count, pool_task *task, void *user);
 
 /* Puts that errno into a sentence. */
 void explain_no_workspace(translator words, struct text *out);

@@ -20,7 +20,7 @@ struct runner {
     struct build_result built;
     atomic_flag preparation_taken;
 
-    struct monitor *monitor; /* guards the rest, while lanes are at work */
+    struct monitor *monitor; /* guards the rest, while workers are at work */
     struct checker *checker;
     size_t next_case;
     bool stopped;
@@ -28,18 +28,18 @@ struct runner {
     struct runner_times times;
 };
 
-struct lane {
+struct running_case {
     struct runner *runner;
     int number;
-    size_t index; /* of the case in hand */
+    size_t index; /* of the current case */
     double started;
 };
 
 /* Call it within the monitor. It shows progress too, since it is called often. */
-static bool has_stopped(struct runner *runner, int lane)
+static bool has_stopped(struct runner *runner, int worker)
 {
     const struct runner_options *options = runner->options;
-    if (lane == 0 && options->progress) {
+    if (worker == 0 && options->progress) {
         struct text line = {0};
         checker_describe_progress(runner->checker, options->words, &line);
         options->progress(options->user, text_string(&line));
@@ -49,12 +49,12 @@ static bool has_stopped(struct runner *runner, int lane)
     return runner->stopped;
 }
 
-static void run_in_lane(const struct runner *runner, int lane, const struct launch *launch,
-                        bool (*should_cancel)(void *user), void *user, struct run *run)
+static void run_in_worker(const struct runner *runner, int worker, const struct launch *launch,
+                          bool (*should_cancel)(void *user), void *user, struct run *run)
 {
     const struct share *share = runner->share;
-    workspace_run(share->workspace, share->lanes[lane], text_string(&runner->build->folder), launch,
-                  should_cancel, user, run);
+    workspace_run(share->workspace, share->workers[worker], text_string(&runner->build->folder),
+                  launch, should_cancel, user, run);
 }
 
 /* ---- Building ---- */
@@ -67,7 +67,7 @@ static bool should_cancel_tool(void *runner)
 static void run_for_build(void *user, const struct launch *launch, struct run *run)
 {
     struct runner *runner = user;
-    run_in_lane(runner, 0, launch, should_cancel_tool, runner, run);
+    run_in_worker(runner, 0, launch, should_cancel_tool, runner, run);
     runner->times.building += run->elapsed;
 }
 
@@ -110,15 +110,15 @@ static void do_build(struct runner *runner)
 
 /* ---- Running ---- */
 
-static bool take_case(struct lane *lane)
+static bool take_case(struct running_case *worker)
 {
-    struct runner *runner = lane->runner;
-    lane->started = os_clock();
+    struct runner *runner = worker->runner;
+    worker->started = os_clock();
     monitor_enter(runner->monitor);
-    lane->index = runner->next_case++;
-    bool taken = !has_stopped(runner, lane->number) &&
-                 checker_wants(runner->checker, lane->index) &&
-                 lane->started < runner->job.deadline;
+    worker->index = runner->next_case++;
+    bool taken = !has_stopped(runner, worker->number) &&
+                 checker_wants(runner->checker, worker->index) &&
+                 worker->started < runner->job.deadline;
     monitor_leave(runner->monitor);
     return taken;
 }
@@ -126,12 +126,12 @@ static bool take_case(struct lane *lane)
 /* An unwanted run gets a moment to end by itself, since stopping it costs its warm process. */
 static bool should_cancel_case(void *user)
 {
-    const struct lane *lane = user;
-    struct runner *runner = lane->runner;
-    bool overdue = os_clock() > lane->started + 0.25;
+    const struct running_case *worker = user;
+    struct runner *runner = worker->runner;
+    bool overdue = os_clock() > worker->started + 0.25;
     monitor_enter(runner->monitor);
-    bool cancel = has_stopped(runner, lane->number) ||
-                  (overdue && !checker_wants(runner->checker, lane->index));
+    bool cancel = has_stopped(runner, worker->number) ||
+                  (overdue && !checker_wants(runner->checker, worker->index));
     monitor_leave(runner->monitor);
     return cancel;
 }
@@ -191,21 +191,21 @@ static void note_usage(struct runner *runner, size_t index, const struct run *ru
     }
 }
 
-static void work_lane(void *shared, int number)
+static void work_worker(void *shared, int number)
 {
     struct runner *runner = shared;
-    struct lane lane = {.runner = runner, .number = number};
+    struct running_case worker = {.runner = runner, .number = number};
     struct text input = {0};
     struct run run = {0};
-    while (take_case(&lane)) {
+    while (take_case(&worker)) {
         text_clear(&input);
-        checker_write_input(runner->checker, lane.index, &input);
-        struct launch launch = launch_of(runner, lane.index);
+        checker_write_input(runner->checker, worker.index, &input);
+        struct launch launch = launch_of(runner, worker.index);
         launch.input = text_string(&input);
         if (input.failed) {
             run.ending = NEVER_STARTED;
         } else {
-            run_in_lane(runner, number, &launch, should_cancel_case, &lane, &run);
+            run_in_worker(runner, number, &launch, should_cancel_case, &worker, &run);
         }
         if (!runner->job.build.source) {
             os_read_shell_status(&run);
@@ -221,8 +221,8 @@ static void work_lane(void *shared, int number)
             explain_no_start(runner, launch.arguments[0], &run);
             runner->stopped = true;
         } else if (run.ending != ENDED_BY_REQUEST) {
-            note_usage(runner, lane.index, &run);
-            checker_feed_run(runner->checker, lane.index, &run);
+            note_usage(runner, worker.index, &run);
+            checker_feed_run(runner->checker, worker.index, &run);
         }
         monitor_leave(runner->monitor);
     }
@@ -232,11 +232,11 @@ static void work_lane(void *shared, int number)
 
 static void do_runs(struct runner *runner)
 {
-    size_t lanes = (size_t)runner->share->count;
+    size_t workers = (size_t)runner->share->count;
     size_t count = runner->job.count > 0 ? runner->job.count : 1;
     runner->next_case = 0;
     runner->build = builds_find(runner->builds, runner->job.build.id);
-    os_run_parallel((int)(count < lanes ? count : lanes), work_lane, runner);
+    os_run_parallel((int)(count < workers ? count : workers), work_worker, runner);
 }
 
 struct runner_times runner_run_on(struct share *share, struct checker *checker,
@@ -271,7 +271,7 @@ struct runner_times runner_run_on(struct share *share, struct checker *checker,
     return runner.times;
 }
 
-/* ---- One check, with all the lanes ---- */
+/* ---- One check, with all the workers ---- */
 
 struct only_check {
     struct checker *checker;
@@ -292,7 +292,7 @@ struct runner_times runner_run(struct checker *checker, const struct runner_opti
                                struct text *trouble)
 {
     struct only_check check = {.checker = checker, .options = options, .trouble = trouble};
-    if (!pool_run(options->lanes, 1, run_only_check, &check)) {
+    if (!pool_run(options->workers, 1, run_only_check, &check)) {
         explain_no_workspace(options->words, trouble);
     }
     return check.times;

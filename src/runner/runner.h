@@ -6,7 +6,7 @@
 #include "runner/pool.h"
 
 struct runner_options {
-    int lanes;           /* how many cases run at once */
+    int workers;         /* how many cases run at once */
     const char *command; /* for the shell, if the jobs have no source */
     const char *operand; /* the command's $1; may be NULL */
     bool never_warm;     /* a process for each case, to measure against */
@@ -22,7 +22,7 @@ struct runner_options {
 
 struct runner_times {
     double building; /* seconds on the clock */
-    double running;  /* the same for the solution, on the average lane */
+    double running;  /* the same for the solution, on the average worker */
     /* Of the solution as it was written: no mutant, and no build with sanitizers. */
     struct usage greatest;
 };
@@ -32,7 +32,7 @@ struct runner_times {
 struct runner_times runner_run(struct checker *checker, const struct runner_options *options,
                                struct text *trouble);
 
-/* The same within a task of a pool, whose lanes stand in for those of the options. */
+/* The same within a task of a pool, whose workers stand in for those of the options. */
 struct runner_times runner_run_on(struct share *share, struct checker *checker,
                                   const struct runner_options *options, struct text *trouble);
 

@@ -11,7 +11,7 @@
 #include "teaching/edit.h"
 #include "teaching/teaching.h"
 
-/* Most draws are no smaller than what is in hand, and are dropped without being judged. */
+/* Most draws are no smaller than the smallest so far, and are dropped without being judged. */
 enum { DRAWS_A_GUESS = 20 };
 
 /* A game that never ends cannot be followed to its end on paper, however small its board. */

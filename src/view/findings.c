@@ -96,19 +96,19 @@ static bool find_difference(struct slice before, struct slice after, struct text
     size_t start, tail;
     count_shared(before, after, &start, &tail);
     size_t indent = strspn(before.start, " \t");
-    bool is_plain = after.size > 0 && indent == strspn(after.start, " \t") &&
-                    !memchr(after.start, '\n', after.size);
+    bool is_one_line = after.size > 0 && indent == strspn(after.start, " \t") &&
+                       !memchr(after.start, '\n', after.size);
     start = widen(before, start, -1);
     tail = before.size - widen(before, before.size - tail, 1);
-    for (int i = 0; i < 2 && is_plain; i++) {
+    for (int i = 0; i < 2 && is_one_line; i++) {
         struct slice line = i ? after : before;
         size_t size = line.size - tail - start;
         int lowest = 0;
         add_code(line.start + start, size, &parts[i]);
-        is_plain = count_open(line.start + start, size, &lowest) == 0 && lowest == 0 &&
-                   parts[i].size > 0 && parts[i].size <= LONGEST;
+        is_one_line = count_open(line.start + start, size, &lowest) == 0 && lowest == 0 &&
+                      parts[i].size > 0 && parts[i].size <= LONGEST;
     }
-    return is_plain;
+    return is_one_line;
 }
 
 static void add_diff_lines(char sign, int line, const char *code, size_t size, struct text *out)
@@ -183,9 +183,10 @@ static bool word_fix(const struct check_report *report, translator words, struct
     }
     struct text parts[2] = {{0}};
     struct text passes = {0};
-    bool is_plain = false;
+    bool is_one_line = false;
     for (struct changed_line change = {0}; next_changed_line(report, &change);) {
-        is_plain = out->line == 0 && find_difference(change.before, slice_of(&change.after), parts);
+        is_one_line =
+            out->line == 0 && find_difference(change.before, slice_of(&change.after), parts);
         out->line = out->line ? out->line : change.line;
         add_diff(change.line, change.before, text_string(&change.after), &out->detail);
     }
@@ -194,7 +195,7 @@ static bool word_fix(const struct check_report *report, translator words, struct
                                        : say(words, "it passes all %zu cases."),
                 report->fix.cases);
     add_warning(report, words, &passes);
-    if (is_plain) {
+    if (is_one_line) {
         /* TRANSLATORS: the last is the rest of the sentence: "it passes all 9 cases." */
         text_format(&out->text, say(words, "Line %d: with `%s` in place of `%s`, %s"), out->line,
                     text_string(&parts[1]), text_string(&parts[0]), text_string(&passes));

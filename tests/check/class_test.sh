@@ -1,4 +1,4 @@
-# A class's checks: their figures, the spreadsheet, the sharing of lanes, and Ctrl-C.
+# A class's checks: their figures, the spreadsheet, the sharing of workers, and Ctrl-C.
 # shellcheck shell=bash source=tests/check/common.sh
 source "$MALPAN_SOURCE/tests/check/common.sh"
 
@@ -9,7 +9,7 @@ for row in csv.DictReader(open(sys.argv[1], encoding="utf-8-sig", newline=""), s
     print(*(row[name] for name in sys.argv[2:]), sep="|")' "$@"
 }
 
-# ---- Nothing of one file stays in the lane for the next ----
+# ---- Nothing of one file stays in the worker for the next ----
 
 mkdir cases warm
 malpan gen newgame2 --answer 1 --seed 1 | tee cases/1.in >cases/2.in
@@ -39,9 +39,9 @@ expect_equal "$(cells odd.csv 파일 '풀이의 답')" "' +김\"철\",수|'@SUM(
 '=1+1|-1"
 expect_equal "$(grep -c $'\r$' odd.csv)" 4
 
-# ---- Lanes ----
+# ---- Workers ----
 
-# Two files are at work together, and the last then gets the other's lane too. Else each would wait
+# Two files are at work together, and the last then gets the other's worker too. Else each would wait
 # until it was over the time limit.
 cat >early <<'END'
 until [ -e began ]; do sleep 0.05; done
@@ -55,7 +55,7 @@ if [ ! -e began ]; then
     echo 1
 else
     touch "${MALPAN_INPUT##*/}"
-    until [ -e lane-0.in ] && [ -e lane-1.in ]; do sleep 0.05; done
+    until [ -e worker-0.in ] && [ -e worker-1.in ]; do sleep 0.05; done
     echo 0
 fi
 END
@@ -63,7 +63,7 @@ malpan check newgame2 early late "${scripts[@]}" --cases cases/1.in --threads 2 
     --diagnose-time 0 --shrink-time 0 --json >rows
 expect_equal "$(jq -c '[.verdict, .cases]' rows | xargs)" '[WA,1] [WA,2]'
 
-# A lane that dies costs one file.
+# A worker that dies costs one file.
 # shellcheck disable=SC2016 # the script's own parent
 echo 'kill -KILL $PPID' >1-wrecks
 echo 'echo 1' | tee 2-passes >4-passes
@@ -80,7 +80,7 @@ malpan check newgame2 2-passes 3-waits 4-passes 5-waits warm/b.py "${scripts[@]}
     --threads 2 --time-limit 100 --csv cut.csv --html cut.html >table &
 checking=$!
 tidy_up() { kill "$checking" 2>/dev/null; }
-expect 'both lanes should be held' soon test -e 3-began -a -e 5-began
+expect 'both workers should be held' soon test -e 3-began -a -e 5-began
 expect 'a row is shown as soon as it is done' grep -q '^2-passes  *AC' table
 kill -INT "$checking"
 wait "$checking"

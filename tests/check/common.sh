@@ -106,7 +106,7 @@ write_case() {
 # checks_sums ENDING [SEARCH_END]: a right program passes, and one that goes a step too far is shown
 # where it crashes, and is mended.
 checks_sums() {
-    local right=$fixtures/sums/right.$1
+    local right=$MALPAN_SOURCE/tests/check/fixtures/sums/right.$1
     if [ ! -d sums ]; then
         mkdir sums
         write_case sums/1.in sums/1.out 1

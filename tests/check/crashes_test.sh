@@ -6,7 +6,7 @@ source "$MALPAN_SOURCE/tests/check/common.sh"
 fails() {
     local file="내 풀이.${2##*.}" place
     derive "$2" "$file" "$3" "$4"
-    check "$1" "${2%.*}" "$file" --shrink-time 1
+    check "$1" "${2%.*}" "$file"
     # shellcheck disable=SC2059
     printf -v place "$5" "$file" "$(line_of "$4" "$file")"
     expect_in_detail "$place"

@@ -42,6 +42,8 @@ test_toolchain() {
 
     changed newgame2 '>= 4' '> 4'
     is_mended newgame2 newgame2.cs
+
+    checks_sums cs
 }
 
 test_toolchain

@@ -92,14 +92,14 @@ derive newgame2.py blank.py 'import sys' 'import atexit, sys; atexit.register(pr
 passes newgame2 blank.py ''
 
 # Here malpan is slow to read, as on a busy machine, so the program is mostly held up by its pipe.
-[ "$(uname)" = Linux ] || exit 0
+[ "$(uname)" = Linux ] || skip 'the rest needs Linux'
 malpan gen newgame2 --seed 1 >one.in
 malpan check newgame2 --cases one.in --only-cases --time-limit 0.25 --threads 1 >said \
-    --run "echo \$PPID >keeper; head -c 60000000 /dev/zero >&2; malpan solve newgame2" &
+    --run "echo \$PPID >supervisor; head -c 60000000 /dev/zero >&2; malpan solve newgame2" &
 checking=$!
-until [ -s keeper ] || ! kill -0 "$checking"; do :; done
+until [ -s supervisor ] || ! kill -0 "$checking"; do :; done
 for _ in {1..20}; do
-    kill -STOP "$(<keeper)" && sleep 0.12 && kill -CONT "$(<keeper)" && sleep 0.002
+    kill -STOP "$(<supervisor)" && sleep 0.12 && kill -CONT "$(<supervisor)" && sleep 0.002
 done 2>/dev/null
 wait "$checking"
 expect_equal "$? $(head -c 2 said)" '0 AC'

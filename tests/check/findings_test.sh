@@ -7,12 +7,9 @@ mends() {
     local file=slip.${2##*.} before
     derive "$2" "$file" "${@:3}"
     before=$(cksum "$file")
-    check "$1" "${2%.*}" "$file" --find-time 200 --shrink-time 1 --time-limit 2
-    expect_json '.findings[0].kind' '"fix"'
+    check "$1" "${2%.*}" "$file" --find-time 200 --time-limit 2
+    expect_fix "$file" "$fixtures/right/$2"
     expect_equal "$(cksum "$file")" "$before"
-    jq -j --rawfile source "$file" '.findings[0].edits as $edits | $source | split("\n") |
-        reduce $edits[] as $edit (.; .[$edit.line - 1] = $edit.text) | join("\n")' <<<"$out" >mended
-    expect "the fix should undo '$4'" diff -Bb mended "$fixtures/right/$2"
     expect_json '.findings | length <= 3' true
 }
 
@@ -23,7 +20,7 @@ expect "it should be put in a sentence" contains "$(finding fix text)" \
     "Line $(line_of 'turn < 1000' slip.c): with \`turn <= 1000\` in place of \`turn < 1000\`, it passes all"
 expect_json .mistakes '["stops-before-turn-1000"]'
 mends WA platforms.cpp 'min(best' 'max(best'
-# No detour reaches what is outside a function, so this copy is compiled whole.
+# No detour reaches what is outside a function, so this mutant is compiled whole.
 mends WA newgame2.cpp '{0, 0, -1, 1}' '{0, 0, 1, -1}'
 mends RE platforms.java 'nx >= b.length' 'nx > b.length'
 expect_equal "$(finding error line)" "$(finding fix line)"
@@ -31,10 +28,10 @@ mends WA platforms.py '
             board[r][c] = 1' ''
 mends WA newgame2.js '>= 4' '> 4' 'turn <= 1000' 'turn < 1000'
 
-# Only the copies are held up, as when a machine becomes busy in the middle of a check.
+# Only the mutants are held up, as when a machine becomes busy in the middle of a check.
 derive newgame2.js stalled.js '>= 4' '> 4'
 sed -i '1i if (process.env.MALPAN_ORDER) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);' stalled.js
-check WA newgame2 stalled.js --find-time 200 --shrink-time 1
+check WA newgame2 stalled.js --find-time 200
 expect_equal "$(finding fix line)" "$(line_of '> 4' stalled.js)"
 
 # ---- A loop without end ----
@@ -42,7 +39,7 @@ expect_equal "$(finding fix line)" "$(line_of '> 4' stalled.js)"
 # spins FIXTURE OLD NEW LOOP
 spins() {
     derive "$1" "spin.${1##*.}" "$2" "$3"
-    check TLE "${1%.*}" "spin.${1##*.}" --time-limit 1 --diagnose-time 0.1 --shrink-time 0 --find-time 0.1
+    check TLE "${1%.*}" "spin.${1##*.}" --time-limit 1 --shrink-time 0 --find-time 200
     expect_equal "$(finding loop line)" "$(line_of "$4" "spin.${1##*.}")"
 }
 spins newgame2.c 'int play(void) {' 'int play(void) {
@@ -65,7 +62,7 @@ expect "it should name the stack" contains "$(finding variable text)" '`cells['
 expect_equal "$(finding variable line)" "$(line_of 'cells[nx][ny] +=' red.py)"
 # All that this one holds is right, to the end.
 derive newgame2.py late.py 'print(turn)' 'print(turn + (N == 5))'
-check WA newgame2 late.py --find-time 8
+check WA newgame2 late.py --find-time 200
 expect_equal "$(finding variable text)" ''
 
 # ---- From outside, with --run too ----
@@ -92,13 +89,13 @@ expect_equal "$(finding printed detail)" '1 rows'
 
 derive platforms.py last.py 'max(losses)' 'losses[len(losses) // 2]' '    return search(b' '    print("start", aloc)
     return search(b'
-check WA platforms last.py --find-time 3
+check WA platforms last.py --find-time 200
 expect "each move should be right" contains "$(finding minimax text)" 'right every time. A loses'
 expect_equal "$(finding minimax detail | grep -cvE ': ([0-9]+) by the rules, \1 by the program$')" 0
 expect "its own prints should be shown" contains "$(finding printed detail)" 'start ['
 
 # In landgrab the game after one move is no input, so it is asked about those after two.
-check WA landgrab "$MALPAN_SOURCE/examples/wrong/landgrab.py" --find-time 3
+check WA landgrab "$MALPAN_SOURCE/examples/wrong/landgrab.py" --find-time 200
 expect "the rule should be landgrab's" contains "$(finding minimax text)" 'A hurries'
 
 # ---- When there is nothing to find ----
@@ -110,6 +107,26 @@ expect_json .findings '[]'
 derive newgame2.py erratic.py 'print(turn)' 'print(turn + __import__("os").urandom(1)[0])'
 check WA newgame2 erratic.py --find-time 200 --shrink-time 0
 expect_equal "$(finding fix text)" ''
+expect_json .search.end '"varies"'
+
+# ---- The machine's load changes nothing, and the clock is only a watchdog ----
+
+derive newgame2.c load.c 'turn <= 1000' 'turn < 1000'
+report_with() { malpan check newgame2 load.c --json --count 10 --threads "$1" | jq 'del(.seconds, .slowest, .memory)'; }
+report_with 1 >alone
+report_with 7 >crowded &
+report_with 2 >beside
+wait $!
+expect "there should be a fix to compare" grep -q '"fix"' alone
+expect "more workers should give the same report" diff alone crowded
+expect "a busy machine should give the same report" diff alone beside
+
+run malpan check newgame2 load.c --count 10 --find-time 0.000001
+says '--find-time'
+check WA newgame2 load.c --find-time 0.000001
+expect_json '[.search.end, [.findings[] | select(.kind == "fix")]]' '["clock",[]]'
+check WA newgame2 --run 'echo 7' --find-time 200
+expect_json .search.end '"no-source"'
 
 # ---- The verdict comes first, and Ctrl-C keeps it ----
 

@@ -69,4 +69,6 @@ is_mended newgame2 newgame2.go
 changed newgame2 'height++' 'height += 0'
 is_stuck newgame2 'for from[height]'
 
+checks_sums go
+
 asks_for 'sudo apt install golang-go'

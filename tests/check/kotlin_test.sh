@@ -42,6 +42,8 @@ changed platforms 'b[x][y] = 0' ''
 briefly RE platforms "$file"
 expect_notes recursion
 
+checks_sums kt slow-compiler
+
 asks_for 'checking Kotlin needs kotlinc'
 mkdir without-java
 ln -s "$(command -v kotlinc)" without-java

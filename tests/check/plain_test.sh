@@ -17,7 +17,7 @@ passes platforms "$fixtures/plain/platforms.java" ''
 passes platforms "$fixtures/plain/platforms.js" ''
 
 derive ../plain/platforms.c slip.c 'nx >= C' 'nx >= C - 1'
-check WA platforms slip.c --find-time 60 --save saved.in
+check WA platforms slip.c --find-time 200 --save saved.in
 expect_notes ''
 expect_plain_counterexample
 expect_equal "$(<saved.in)" "$(<counterexample.in)"

@@ -127,7 +127,7 @@ expect_equal "$err" ""
 derive newgame2.c seven.c 'play());' 'n == 7 ? 0 : play());'
 check WA newgame2 seven.c --cases mine --shrink-time 0
 expect_json '[.cases, .counterexample.case, .counterexample.shrunk]' '[2,"예제 1.in",false]'
-run malpan check newgame2 seven.c --cases mine --shrink-time 0
+run malpan check newgame2 seven.c --cases mine --shrink-time 0 --find-time 0
 expect_in_out 'Counterexample (예제 1.in):'
 
 check AC newgame2 "$right" --cases mine/b.in
@@ -204,7 +204,7 @@ trouble absent/found.in malpan check newgame2 seven.c --save absent/found.in
 expect_equal "$(cksum seven.c 'my sol.sh' mine/*)" "$before"
 
 echo earlier >log
-malpan check newgame2 seven.c --shrink-time 0 --save /dev/stdout >>log
+malpan check newgame2 seven.c --shrink-time 0 --find-time 0 --save /dev/stdout >>log
 expect_equal "$(sed -n '1p; 2s/ .*//p' log)" $'earlier\nWA'
 expect_equal "$(grep -c '^7 ' log)" "$((2 * $(sed -n '/^Counter/,/^$/p' log | grep -c '^7 ')))"
 

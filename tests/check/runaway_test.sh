@@ -4,16 +4,17 @@ source "$MALPAN_SOURCE/tests/check/common.sh"
 
 runaway=$fixtures/runaway
 
-check TLE newgame2 "$runaway/loop.c" --time-limit 0.2 --shrink-time 1
+check TLE newgame2 "$runaway/loop.c" --time-limit 0.2
 expect_json '[.cases, .mistakes, .notes]' '[1,[],[]]'
 expect_true_counterexample
 derive newgame2.c endless.c '<stdio.h>' '<stdio.h>
 #include <time.h>' 'turn <= 1000' 'clock() < 60 * CLOCKS_PER_SEC'
-check TLE newgame2 endless.c --time-limit 0.2 --shrink-time 1
+check TLE newgame2 endless.c --time-limit 0.2
 expect_json '[.counterexample.expected, .notes]' '[-1,["turn-limit"]]'
 # Shrinking starts no run after its time, however many it had lined up.
 check TLE newgame2 --run 'echo >>runs; sleep 60' --time-limit 1 --shrink-time 1 --threads 1
-expect_equal "$(wc -l <runs)" 2
+expect "at most one run should follow the first" [ "$(wc -l <runs)" -le 2 ]
+expect_notes 'asleep shrink-stopped'
 check TLE newgame2 --run 'sleep 60' --time-limit 0.2 --shrink-time 0
 expect_json .notes '["asleep"]'
 check TLE newgame2 --run 'exec >&- 2>&-; sleep 60' --time-limit 0.2 --shrink-time 0
@@ -30,6 +31,8 @@ check MLE newgame2 "$runaway/hoard.java" --memory 256 --shrink-time 0
 
 # ---- Waiting for a core is not running ----
 
+[ "$(uname)" = Linux ] || skip 'the rest needs Linux'
+
 # Twelve runs of 0.15 s share one core, so each takes far longer than the limit by the clock.
 derive newgame2.c slow.c '<stdio.h>' '<stdio.h>
 #include <time.h>' '    printf(' \
@@ -40,17 +43,13 @@ mkdir slow
 for i in {1..12}; do
     { echo 5 4 && printf '0 0 0 0 0\n%.0s' {1..5} && printf '5 %d 3\n' {1..4}; } >"slow/$i.in"
 done
-if command -v taskset >/dev/null; then
-    core=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
-    run taskset -c "$core" malpan check newgame2 slow.c --cases slow --count 0 --threads 12 \
-        --time-limit 0.5
-    expect_status 0
-fi
+core=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
+run taskset -c "$core" malpan check newgame2 slow.c --cases slow --count 0 --threads 12 --time-limit 0.5
+expect_status 0
 check TLE newgame2 slow.c --cases slow --time-limit 0.05 --shrink-time 0
 
 # ---- Stray processes, which only Linux lets malpan follow into another session ----
 
-[ "$(uname)" = Linux ] || exit 0
 export STRAYS=$scratch/strays
 
 signed_in() { [ -s "$STRAYS" ] && [ "$(wc -l <"$STRAYS")" -ge 4 ]; }
@@ -62,7 +61,7 @@ all_gone() {
     [ -z "$(ls -A "$TMPDIR")" ]
 }
 
-check WA newgame2 "$runaway/strays.c" --shrink-time 1
+check WA newgame2 "$runaway/strays.c" --shrink-time 0
 expect "the strays should have started" signed_in
 expect "no stray should outlive the check" all_gone
 

@@ -13,13 +13,13 @@ changed() {
     derive "$1.$ending" "$file" "${@:2}"
 }
 
-# fails VERDICT GAME TEXT WORDS: the first finding is the line of $file that has the text, and the
+# fails VERDICT GAME TEXT WORDS: the error is at the line of $file that has the text, and the
 # detail has the words, and nothing of malpan's own.
 fails() {
     local line
     line=$(line_of "$3" "$file")
-    briefly "$1" "$2" "$file" --find-time 1
-    expect_json '.findings[0] | [.kind, .line]' "[\"error\",$line]"
+    briefly "$1" "$2" "$file" --find-time 0.000001
+    expect_equal "$(finding error line)" "$line"
     expect_in_detail "$file:$line"
     expect_in_detail "$4"
     expect "the detail should not name malpan" lacks "$(field '.detail | ascii_downcase')" malpan
@@ -28,10 +28,7 @@ fails() {
 # is_mended GAME FIXTURE: the fix for $file gives that right solution back.
 is_mended() {
     check WA "$1" "$file" --find-time 200
-    expect_json '.findings[0].kind' '"fix"'
-    jq -Rrn --argjson edits "$(field '.findings[0].edits // []')" \
-        '[inputs] | reduce $edits[] as $edit (.; .[$edit.line - 1] = $edit.text) | .[]' <"$file" >mended
-    expect "the fix should undo the slip" diff -Bb mended "$fixtures/right/$2"
+    expect_fix "$file" "$fixtures/right/$2"
 }
 
 # is_stuck GAME TEXT: $file runs out of time in the loop on the line that has the text.

@@ -19,7 +19,7 @@ run malpan check newgame2 plain.c
 expect "a compiler's own quotes should not be spelt out" lacks "$out" '<U+'
 name=$'a\xc2\x9b2J.py'
 derive newgame2.py "$name" 'horse = []' 'horse = None'
-run malpan check newgame2 "$name" --shrink-time 0
+run malpan check newgame2 "$name" --shrink-time 0 --find-time 0
 says 'File "a<U+009B>2J.py", line'
 expect "the name should not reach the terminal raw" lacks "$out" $'\xc2\x9b'
 

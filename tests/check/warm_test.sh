@@ -15,7 +15,7 @@ mkdir some
 for seed in {1..20}; do
     malpan gen newgame2 --seed "$seed" --size $((seed == 9 ? 9 : 5)) >"some/$((seed + 100)).in"
 done
-# some VERDICT FILE ARGUMENT...: twenty cases on one lane, of which only the ninth is 9x9.
+# some VERDICT FILE ARGUMENT...: twenty cases on one worker, of which only the ninth is 9x9.
 some() { check "$1" newgame2 "${@:2}" --cases some --only-cases --threads 1; }
 
 # python FILE [OLD NEW]..., and likewise the others. A forked case has its runtime for a parent.

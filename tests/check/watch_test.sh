@@ -12,7 +12,7 @@ report() {
 set -m # so that a background job hears SIGINT
 derive newgame2.c mine.c '>= 4' '== 4'
 : >reports
-malpan check newgame2 mine.c --watch --json --count 5 --time-limit 100 --save last.in >reports 2>said &
+malpan check newgame2 mine.c --watch --find-time 0 --json --count 5 --time-limit 100 --save last.in >reports 2>said &
 watching=$!
 tidy_up() { kill "$watching" 2>/dev/null; }
 report 1
@@ -52,7 +52,7 @@ malpan gen newgame2 --answer 1 --seed 1 | tee cases/a.in >other.in
 echo '#1 7' >cases/a.out
 echo 'print(1)' >one.py
 : >reports
-malpan check newgame2 one.py --watch --json --cases cases --cases other.in --only-cases >reports 2>said &
+malpan check newgame2 one.py --watch --find-time 0 --json --cases cases --cases other.in --only-cases >reports 2>said &
 watching=$!
 report 1
 expect_json '[.verdict, .cases]' '["AC",2]'

@@ -1,11 +1,9 @@
 #!/usr/bin/env bash
-# The published examples and their fellows, which lie outside the project. Skipped without them.
+# Cases with known answers: the project's own, or those in $cases.
 # shellcheck source=support/shell.sh
 . "$MALPAN_SOURCE/tests/support/shell.sh"
-cases=${MALPAN_CASES:-$MALPAN_SOURCE/../shared/cases}
-[ -d "$cases" ] || exit 77
 
-for input in "$cases"/*/*.in; do
+for input in "${cases:-$MALPAN_SOURCE/tests/cli/fixtures}"/*/*.in; do
     game=$(basename "$(dirname "$input")")
     answer=$(<"${input%.in}.out")
     run malpan solve "$game" "$input"

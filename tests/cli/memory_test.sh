@@ -2,7 +2,7 @@
 # The most memory that the whole process holds.
 # shellcheck source=support/shell.sh
 . "$MALPAN_SOURCE/tests/support/shell.sh"
-/usr/bin/time -f %M true 2>/dev/null || exit 77 # GNU time
+/usr/bin/time -f %M true 2>/dev/null || skip 'it needs GNU time'
 
 # expect_under MEGABYTES WORD...
 expect_under() {

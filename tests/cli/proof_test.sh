@@ -31,7 +31,7 @@ while IFS='|' read -r change reason; do
 done <<'CASES'
 s/answer 21/answer 19/|A's strategy does not secure
 s/answer 21/answer 23/|B's strategy does not hold
-s/proof 2/proof 3/|only versions 1 and 2
+s/proof 2/proof 3/|only version 2
 1d|not a certificate
 $d|cut short
 $a more|follows the end

@@ -4,14 +4,8 @@
 # shellcheck source=support/shell.sh
 . "$MALPAN_SOURCE/tests/support/shell.sh"
 
-# On a busy machine, shrinking would run out of time and show another counterexample.
 mkdir build
-cat >build/malpan <<WRAPPER
-#!/bin/sh
-[ "\$1" = check ] && shift && set -- check --shrink-time 600 "\$@"
-exec "$MALPAN" "\$@"
-WRAPPER
-chmod +x build/malpan
+ln -s "$MALPAN" build/malpan
 PATH=$scratch/build:$PATH
 
 fence='```'
@@ -37,7 +31,7 @@ check_example() {
     command='' shown=''
 }
 
-for page in "$MALPAN_SOURCE"/README*.md "$MALPAN_SOURCE"/docs/*.md; do
+for page in "$MALPAN_SOURCE"/*.md "$MALPAN_SOURCE"/docs/*.md; do
     # Each page starts with nothing that another has made.
     cd "$(mktemp -d -p "$scratch")" || exit
     cp -R "$MALPAN_SOURCE/examples" "$scratch/build" .

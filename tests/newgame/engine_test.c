@@ -152,6 +152,15 @@ static void replays_are_legal_and_stop_at_the_end_or_the_first_repeat(void **sta
     }
 }
 
+static bool has_avx2(void)
+{
+#if defined(__x86_64__)
+    return __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
+}
+
 static void games_played_abreast_match_the_reference(void **state)
 {
     (void)state;
@@ -175,10 +184,11 @@ static void games_played_abreast_match_the_reference(void **state)
             solved += results[i].proved;
             malpan_position_free(positions[i]);
         }
-        if (solved == 0) {
-            skip(); /* this processor plays one game at a time */
+        if (has_avx2()) {
+            assert_in_range(solved, COUNT * 3 / 4, COUNT - 1);
+        } else {
+            assert_int_equal(solved, 0); /* each is left to be played alone */
         }
-        assert_in_range(solved, COUNT * 3 / 4, COUNT - 1);
     }
 }
 

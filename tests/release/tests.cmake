@@ -5,5 +5,3 @@ add_test(NAME release/library COMMAND release_client)
 # Programs that are already linked look for the library by this number.
 get_target_property(soversion malpan_shared SOVERSION)
 add_test(NAME release/soname COMMAND test "${soversion}" = 0)
-
-set_tests_properties(release/check PROPERTIES LABELS plain)

@@ -24,6 +24,13 @@ finish() {
 }
 trap finish EXIT
 
+# skip REASON: ends a test that cannot go on here. ctest lists it as skipped, unless it has failed.
+skip() {
+    echo "Skipped: $1"
+    [ "$failed" = 0 ] && exit 77
+    exit 1
+}
+
 # run COMMAND...: keeps its standard output in $out, its standard error in $err, and $status.
 run() {
     ran="$*"

@@ -64,13 +64,13 @@ expect_json .verdict '"AC"'
 # named MISTAKE EDIT: the right program, so edited, fails and is told of that mistake.
 named() {
     sed "$2" right.c >wrong.c
-    run malpan check rover wrong.c --json --seed 1
+    run malpan check rover wrong.c --json --find-time 0 --seed 1
     expect_status 1
     expect_json '[.verdict, .mistakes]' "[\"WA\",[\"$1\"]]"
     expect_json .counterexample.expected "$(jq -r .counterexample.input <<<"$out" | malpan solve rover)"
 }
 named never-turns-round 's/if (tile/if (turns != 2 \&\& tile/'
 named turns-anticlockwise 's/(way + 1)/(way + 3)/'
-run malpan check rover wrong.c --html page.html
+run malpan check rover wrong.c --find-time 0 --html page.html
 expect_in_out 'The program turns the rover anticlockwise.'
 expect 'the page has the mistaken game' grep -q '"mistaken":{' page.html

@@ -3,15 +3,15 @@ file(GLOB page_tests CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.test.js)
 foreach(script ${page_tests})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME web/${name} COMMAND node ${script})
-  set_tests_properties(web/${name} PROPERTIES LABELS plain TIMEOUT 900
+  set_tests_properties(web/${name} PROPERTIES LABELS unsanitized TIMEOUT 900
                        ENVIRONMENT "MALPAN_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 
-# Those in long/ wait for compilers and for time limits, and are left to `make test-all`.
+# Those in long/ wait for compilers and for time limits.
 file(GLOB long_tests CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/long/*.test.js)
 foreach(script ${long_tests})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME web/long/${name} COMMAND node ${script})
-  set_tests_properties(web/long/${name} PROPERTIES LABELS "plain;long" TIMEOUT 900
+  set_tests_properties(web/long/${name} PROPERTIES LABELS browser TIMEOUT 900
                        ENVIRONMENT "MALPAN_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()

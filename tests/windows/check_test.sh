@@ -16,7 +16,7 @@ tries() {
     briefly AC platforms "$file"
 
     derive "newgame2.$1" "$file" "$2" "$3"
-    check WA newgame2 "$file" --shrink-time 2
+    check WA newgame2 "$file"
     expect_json .mistakes '["red-ignored"]'
     expect_true_counterexample
 
@@ -32,7 +32,7 @@ tries() {
 
 tries c 'flip(load, count);' ';' 'printf(' '*(volatile int *)0 = 1; ' 'while (n) {} '
 derive newgame2.c crash.c 'printf(' '*(volatile int *)0 = 1; printf('
-run malpan check newgame2 crash.c --shrink-time 0 --diagnose-time 0
+run malpan check newgame2 crash.c --find-time 0 --shrink-time 0 --diagnose-time 0
 expect_in_out 'killed by SIGSEGV'
 tries py 'group[::-1]' group 'dx, dy =' $'N // 0\n' $'while N: pass\n'
 expect 'the crash is named' contains "$crash" ZeroDivisionError
@@ -51,8 +51,14 @@ briefly AC platforms old.cpp
 
 for ending in c py js; do
     derive newgame2.$ending slip.$ending '>= 4' '> 4'
-    check WA newgame2 slip.$ending --shrink-time 2 --find-time 200
+    check WA newgame2 slip.$ending --find-time 200
     expect_json '.findings[0] | [.kind, .line]' "[\"fix\",$(line_of '> 4' slip.$ending)]"
+done
+
+# ---- A folder of cases ----
+
+for ending in py java; do
+    checks_sums $ending
 done
 
 # ---- Processes ----

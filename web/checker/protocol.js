@@ -1,6 +1,6 @@
 // What passes between the page, the checker's worker and the sandboxed workers that run programs.
 //
-//     page (client.js) ⇄ checker's worker (runner.js, lane.js) ⇄ sandboxed workers (../sandbox/)
+//     page (client.js) ⇄ checker's worker (runner.js, sandbox.js) ⇄ sandboxed workers (../sandbox/)
 
 /** As `enum ending` and `enum channel` in src/base/run.h number them. */
 export const Ending = { EXIT: 0, SIGNAL: 1, TIME: 2, ASLEEP: 3, MEMORY: 4, OUTPUT: 5, REQUEST: 6 };
@@ -8,7 +8,7 @@ export const Channel = { OUTPUT: 0, ERRORS: 1, EVENTS: 2, FILE: 3 };
 
 /** Where a build's files are, where a solution runs, and the files that a harness is told of. */
 export const FOLDER = "/work";
-export const EMPTY_FOLDER = "/work/lane";
+export const EMPTY_FOLDER = "/work/run";
 export const ENVIRONMENT = {
   MALPAN_INPUT: "/dev/input",
   MALPAN_EVENTS: "/dev/events",

@@ -1,6 +1,6 @@
 // Does the checker's jobs in sandboxed workers, as src/runner does with processes.
 
-import { Lane } from "./lane.js";
+import { Sandbox } from "./sandbox.js";
 import { Channel, Ending } from "./protocol.js";
 
 /** @import { Engine, Runs } from "../playground/engine.js" */
@@ -15,7 +15,7 @@ const RUNTIMES = {
   ".js": { tools: "node", programs: "node" },
 };
 
-const LANE_COUNT = Math.min(navigator.hardwareConcurrency || 2, 4);
+const SANDBOX_COUNT = Math.min(navigator.hardwareConcurrency || 2, 4);
 const MOST_TOOL_RUNS_KEPT = 8;
 const EXPLAINING_MILLISECONDS = 60000;
 const PROGRESS_MILLISECONDS = 80;
@@ -34,8 +34,8 @@ function textOf({ pieces }, channel) {
 
 export class Runner {
   #engine;
-  /** @type {Map<Runtime, Lane[]>} */
-  #lanes = new Map();
+  /** @type {Map<Runtime, Sandbox[]>} */
+  #sandboxes = new Map();
   #runtimes = RUNTIMES[".js"];
   /** The files in each plain build's folder, by its id, and in the one that the job is about. */
   #folders = /** @type {Map<number, Files>} */ (new Map());
@@ -72,7 +72,7 @@ export class Runner {
     this.#runtimes = RUNTIMES[request.language];
     this.#folders.clear();
     this.#lastRun = undefined;
-    await this.#stopDeadLanes();
+    await this.#stopDeadSandboxes();
     this.#engine.beginCheck(request);
     let isVerdictShown = false;
     for (let job; !this.#isCancelled && (job = this.#engine.nextJob(performance.now() / 1000));) {
@@ -101,18 +101,18 @@ export class Runner {
     return { report: this.#engine.report(), printed: run ? { output, errors, events } : undefined };
   }
 
-  #stopDeadLanes() {
-    return Promise.all([...this.#lanes.values()].flat().map((lane) => lane.stopIfDead()));
+  #stopDeadSandboxes() {
+    return Promise.all([...this.#sandboxes.values()].flat().map((sandbox) => sandbox.stopIfDead()));
   }
 
   /** @param {Runtime} runtime */
-  #lanesOf(runtime) {
-    const lanes = this.#lanes.get(runtime) ?? [];
-    while (lanes.length < (runtime === "clang" ? 1 : LANE_COUNT)) {
-      lanes.push(new Lane(runtime));
+  #sandboxesOf(runtime) {
+    const sandboxes = this.#sandboxes.get(runtime) ?? [];
+    while (sandboxes.length < (runtime === "clang" ? 1 : SANDBOX_COUNT)) {
+      sandboxes.push(new Sandbox(runtime));
     }
-    this.#lanes.set(runtime, lanes);
-    return lanes;
+    this.#sandboxes.set(runtime, sandboxes);
+    return sandboxes;
   }
 
   /** @param {Progress} progress */
@@ -126,7 +126,7 @@ export class Runner {
   }
 
   /**
-   * Nothing, if it is cancelled. Cases that trap at once must take turns, as a lane does one thing.
+   * Nothing, if it is cancelled. Cases that trap at once must take turns, as a sandbox does one thing.
    * @param {Launch} launch
    */
   #useTool(launch) {
@@ -137,13 +137,13 @@ export class Runner {
 
   /** @param {Launch} launch */
   async #useToolNow(launch) {
-    const lanes = this.#lanesOf(this.#runtimes.tools);
-    if (!lanes.some((lane) => lane.isStarted)) {
+    const sandboxes = this.#sandboxesOf(this.#runtimes.tools);
+    if (!sandboxes.some((sandbox) => sandbox.isStarted)) {
       this.#show({ stage: "starting" });
     }
-    await Promise.race([this.#cancellation, ...lanes.map((lane) => lane.start())]);
-    const lane = lanes.find(({ isStarted }) => isStarted);
-    if (this.#isCancelled || !lane) {
+    await Promise.race([this.#cancellation, ...sandboxes.map((sandbox) => sandbox.start())]);
+    const sandbox = sandboxes.find(({ isStarted }) => isStarted);
+    if (this.#isCancelled || !sandbox) {
       return undefined;
     }
     if (this.#lastRun) {
@@ -151,7 +151,7 @@ export class Runner {
     } else {
       this.#show({ stage: "building" });
     }
-    const run = await lane.run(launch, this.#files, () => this.#isCancelled);
+    const run = await sandbox.run(launch, this.#files, () => this.#isCancelled);
     return run.ending === Ending.REQUEST ? undefined : run;
   }
 
@@ -173,7 +173,7 @@ export class Runner {
   }
 
   /**
-   * Each lane takes case after case. One that is still starting holds up none.
+   * Each sandbox takes case after case. One that is still starting holds up none.
    * @param {Runs} runs
    */
   async #runCases(runs) {
@@ -185,38 +185,38 @@ export class Runner {
     ]);
     const isWanted = () =>
       !this.#isCancelled && performance.now() < runs.deadline && this.#engine.inputOf(next) !== "";
-    /** @type {(lane: Lane, end: number) => Promise<void>} */
-    const work = async (lane, end) => {
+    /** @type {(sandbox: Sandbox, end: number) => Promise<void>} */
+    const work = async (sandbox, end) => {
       while (next < end && isWanted()) {
         // Only JavaScript leaves anything behind in its worker.
-        if (lane.used && next < runs.freshCount && this.#runtimes.programs === "node") {
-          lane.stop();
+        if (sandbox.used && next < runs.freshCount && this.#runtimes.programs === "node") {
+          sandbox.stop();
         }
-        if (lane.isStarted) {
-          await this.#runCase(lane, runs, next++);
+        if (sandbox.isStarted) {
+          await this.#runCase(sandbox, runs, next++);
         } else {
-          await Promise.race([lane.start(), over]);
+          await Promise.race([sandbox.start(), over]);
         }
       }
     };
-    const lanes = this.#lanesOf(this.#runtimes.programs);
+    const sandboxes = this.#sandboxesOf(this.#runtimes.programs);
     // Nothing but the browser limits JavaScript's memory, so one hog at a time is enough.
     if (this.#runtimes.programs === "node" && !this.#lastRun) {
-      await work(lanes[0], 1);
+      await work(sandboxes[0], 1);
     }
-    await Promise.all(lanes.map((lane) => work(lane, Infinity).then(allTaken)));
+    await Promise.all(sandboxes.map((sandbox) => work(sandbox, Infinity).then(allTaken)));
   }
 
   /**
-   * @param {Lane} lane
+   * @param {Sandbox} sandbox
    * @param {Runs} runs
    * @param {number} index
    */
-  async #runCase(lane, runs, index) {
-    const warm = lane.used && this.#runtimes.programs === "node";
+  async #runCase(sandbox, runs, index) {
+    const warm = sandbox.used && this.#runtimes.programs === "node";
     const milliseconds = runs.limits.milliseconds + (warm ? 0 : runs.grace);
     const limits = { ...runs.limits, milliseconds };
-    const run = await lane.run(
+    const run = await sandbox.run(
       {
         arguments: runs.arguments,
         limits,
@@ -228,7 +228,7 @@ export class Runner {
         this.#isCancelled || (elapsed > UNWANTED_MILLISECONDS && !this.#engine.inputOf(index)),
     );
     if (run.ending === Ending.MEMORY && run.spent) {
-      await this.#stopDeadLanes();
+      await this.#stopDeadSandboxes();
     }
     if (run.trap && runs.sanitized) {
       const program = runs.arguments[0].replace("../", "");

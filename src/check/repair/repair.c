@@ -122,8 +122,8 @@ static bool plan_batch(struct repair *self, struct executor *executor,
 }
 
 /* A few at a time, and none that is less likely than one which has passed. Those that have begun
- * are finished before any other begins, since one of them may make the rest needless. False if there
- * are none. */
+ * are finished before any other begins, since one of them may make the rest needless. False if
+ * there are none. */
 static bool plan_sifting(struct repair *self, struct executor *executor)
 {
     enum { RUNS_AT_ONCE = 32 };
@@ -141,7 +141,8 @@ static bool plan_sifting(struct repair *self, struct executor *executor)
         for (; cases; cases &= cases - 1) {
             int64_t ticks = mutants->sample->ticks[__builtin_ctzll(cases)];
             most_ticks = ticks > most_ticks ? ticks : most_ticks;
-            add_mutant_run(executor, mutants->sample->cases[__builtin_ctzll(cases)], i + 1, ticks, "");
+            add_mutant_run(executor, mutants->sample->cases[__builtin_ctzll(cases)], i + 1, ticks,
+                           "");
         }
     }
     executor->job.limits.seconds = watchdog_for(&self->batch, most_ticks);

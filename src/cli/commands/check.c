@@ -212,7 +212,7 @@ static enum exit_status check_one(struct check_options *options)
     struct check check = {
         .call = call,
         .options = options,
-        .runner = {.lanes = options->lanes,
+        .runner = {.workers = options->workers,
                    .command = options->command,
                    .operand = call->operand,
                    .words = translate,

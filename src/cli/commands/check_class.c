@@ -150,7 +150,8 @@ static size_t most_random_cases(const struct class_check *check)
 }
 
 /* A checker adds to the cases when it lacks some, which no other thread may see it do. So all are
- * made first, and at least one. They come after the lanes, whose processes would each copy them. */
+ * made first, and at least one. They come after the workers, whose processes would each copy them.
+ */
 static malpan_status make_cases(struct class_check *check)
 {
     enum { AT_A_TIME = 1000 };
@@ -293,7 +294,7 @@ static enum exit_status check_all(struct class_check *check)
 {
     progress_catch_interrupts();
     struct text trouble = {0};
-    if (!pool_run(check->options->lanes, check->table.count, run_task, check)) {
+    if (!pool_run(check->options->workers, check->table.count, run_task, check)) {
         explain_no_workspace(translate, &trouble);
         complain("%s", text_string(&trouble));
         text_free(&trouble);

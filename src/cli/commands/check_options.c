@@ -46,12 +46,12 @@ static const struct flag
     shrink_flag =
         {"shrink-time", "S",
          N_("the most whole seconds for shrinking a counterexample; by default 120, and 0 for none")},
-    lanes_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")};
+    workers_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")};
 
 const struct flag *const check_flags[] = {
     &watch_flag,  &run_flag,     &plain_flag,     &cases_flag,  &only_flag,     &seed_flag,
     &count_flag,  &seconds_flag, &megabytes_flag, &output_flag, &diagnose_flag, &find_flag,
-    &shrink_flag, &lanes_flag,   &save_flag,      &json_flag,   &csv_flag,      &html_flag,
+    &shrink_flag, &workers_flag, &save_flag,      &json_flag,   &csv_flag,      &html_flag,
     NULL};
 
 /* ---- The flags ---- */
@@ -95,7 +95,7 @@ static bool read_numbers(struct check_options *options)
     int64_t memory = -1;
     int64_t output = -1;
     int64_t shrink = -1;
-    int64_t lanes = os_cores();
+    int64_t workers = os_cores();
     bool read = flag_number(call, &count_flag, 0, MOST_RANDOM_CASES, &request->random_count) &&
                 flag_seconds(call, &seconds_flag, &request->limits.seconds) &&
                 flag_number(call, &megabytes_flag, 1, MOST_MEGABYTES, &memory) &&
@@ -103,12 +103,12 @@ static bool read_numbers(struct check_options *options)
                 read_search_time(call, &diagnose_flag, &request->diagnose_seconds) &&
                 read_search_time(call, &find_flag, &request->find_seconds) &&
                 flag_number(call, &shrink_flag, 0, 86400, &shrink) &&
-                flag_number(call, &lanes_flag, 1, MAX_THREADS, &lanes);
+                flag_number(call, &workers_flag, 1, MAX_THREADS, &workers);
     request->limits.memory = memory * MEGABYTE;
     request->limits.output = output * MEGABYTE;
     request->shrink_seconds = (double)shrink;
     request->is_plain = flag_text(call, &plain_flag) != NULL;
-    options->lanes = (int)lanes;
+    options->workers = (int)workers;
     return read;
 }
 

@@ -15,7 +15,7 @@ struct check_options {
     struct text folder_name;
     struct check_request request; /* all of it that is the same for every solution */
     const char *command;          /* of --run, or NULL */
-    int lanes;
+    int workers;
     bool has_piped_cases; /* which can be read only once */
 };
 

@@ -15,7 +15,7 @@
 #include "languages/languages.h"
 #include "os/file_names.h"
 
-struct search {
+struct scan {
     const struct check_options *options;
     struct submissions *list;
     struct file_uses *uses;
@@ -60,17 +60,17 @@ static bool is_written_by(FILE *stream, const char *path)
 }
 
 /* The files that this very check has been given are no student's either. */
-static bool is_litter(const struct search *search, const char *path)
+static bool is_litter(const struct scan *scan, const char *path)
 {
     bool found = !language_of(path) && (is_written_by(stdout, path) || is_written_by(stderr, path));
     for (size_t i = 0; i < COUNT_OF(litter) && !found; i++) {
         found = fits(os_last_name(path), litter[i]);
     }
-    const char *problem = search->options->call->folder;
+    const char *problem = scan->options->call->folder;
     found = found || (problem && os_is_same_folder(path, problem));
     int place = 0;
     for (const char *cases;
-         !found && (cases = flag_next(search->options->call, &cases_flag, &place));) {
+         !found && (cases = flag_next(scan->options->call, &cases_flag, &place));) {
         found = os_is_same_folder(path, cases);
     }
     return found;
@@ -78,39 +78,39 @@ static bool is_litter(const struct search *search, const char *path)
 
 /* ---- The list ---- */
 
-static void add(struct search *search, const char *path, int error, const char *fault)
+static void add(struct scan *scan, const char *path, int error, const char *fault)
 {
-    struct submissions *list = search->list;
+    struct submissions *list = scan->list;
     struct submission *items = array_grow(list->items, list->count, sizeof *items);
     if (!items) {
-        search->out_of_memory = true;
+        scan->out_of_memory = true;
         return;
     }
     list->items = items;
     struct submission *added = &list->items[list->count++];
     *added = (struct submission){.error = error, .fault = fault};
     text_add(&added->path, path);
-    will_read(search->uses, path);
+    will_read(scan->uses, path);
 }
 
 /* To read a pipe could hold up the whole class. */
-static void add_file(struct search *search, const char *path)
+static void add_file(struct scan *scan, const char *path)
 {
     struct file_identity identity = {0};
     os_identify(path, &identity);
     bool is_missing = os_file_stamp(path) == 0;
     int error = is_missing ? errno : 0;
-    bool is_fit = is_missing || identity.is_file || search->options->command;
-    add(search, path, error, is_fit ? NULL : N_("%s is not an ordinary file"));
+    bool is_fit = is_missing || identity.is_file || scan->options->command;
+    add(scan, path, error, is_fit ? NULL : N_("%s is not an ordinary file"));
 }
 
-static void add_without_program(struct search *search, const char *path)
+static void add_without_program(struct scan *scan, const char *path)
 {
     if (os_is_folder(path)) {
-        add(search, path, 0,
+        add(scan, path, 0,
             N_("the folder %s has no file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go"));
     } else {
-        add_file(search, path);
+        add_file(scan, path);
     }
 }
 
@@ -118,24 +118,24 @@ static void add_without_program(struct search *search, const char *path)
 
 enum holding { HOLDS_LITTER, HOLDS_PROGRAM, HOLDS_OTHER };
 
-static bool search_folder(struct search *search, const struct folder_trail *folder);
+static bool search_folder(struct scan *scan, const struct folder_trail *folder);
 
-static enum holding search_entry(struct search *search, const struct folder_trail *folder,
+static enum holding search_entry(struct scan *scan, const struct folder_trail *folder,
                                  const char *path)
 {
-    if (*os_last_name(path) == '.' || is_litter(search, path)) {
+    if (*os_last_name(path) == '.' || is_litter(scan, path)) {
         return HOLDS_LITTER;
     }
     if (os_is_folder(path)) {
-        return os_leads_back(path, folder)                                   ? HOLDS_LITTER
-               : search_folder(search, &(struct folder_trail){path, folder}) ? HOLDS_PROGRAM
-                                                                             : HOLDS_OTHER;
+        return os_leads_back(path, folder)                                 ? HOLDS_LITTER
+               : search_folder(scan, &(struct folder_trail){path, folder}) ? HOLDS_PROGRAM
+                                                                           : HOLDS_OTHER;
     }
     if (!language_of(path)) {
-        will_read(search->uses, path); /* it may get no row, and yet be a student's work */
+        will_read(scan->uses, path); /* it may get no row, and yet be a student's work */
         return HOLDS_OTHER;
     }
-    add_file(search, path);
+    add_file(scan, path);
     return HOLDS_PROGRAM;
 }
 
@@ -161,52 +161,52 @@ static bool goes_with_program(const char *name, const struct listing *listing,
 }
 
 /* True if it has added anything. */
-static bool search_folder(struct search *search, const struct folder_trail *folder)
+static bool search_folder(struct scan *scan, const struct folder_trail *folder)
 {
     struct listing listing;
     if (!os_list_folder(folder->path, &listing)) {
-        add(search, folder->path, errno, NULL);
+        add(scan, folder->path, errno, NULL);
         return true;
     }
-    size_t before = search->list->count;
+    size_t before = scan->list->count;
     size_t students = 0;
     struct text path = {0};
     enum holding *holdings = calloc(listing.count + 1, sizeof *holdings);
     for (size_t i = 0; holdings && i < listing.count; i++) {
         os_join_path(folder->path, listing.names[i], &path);
-        holdings[i] = search_entry(search, folder, text_string(&path));
+        holdings[i] = search_entry(scan, folder, text_string(&path));
         /* Further down, programs that lie side by side are one student's. */
         students +=
             holdings[i] == HOLDS_PROGRAM && (!folder->parent || os_is_folder(text_string(&path)));
     }
-    bool is_class = students > 1 || (!folder->parent && !search->options->call->operands[1]);
+    bool is_class = students > 1 || (!folder->parent && !scan->options->call->operands[1]);
     for (size_t i = 0; holdings && is_class && i < listing.count; i++) {
         const char *name = listing.names[i];
         os_join_path(folder->path, name, &path);
         if (holdings[i] == HOLDS_OTHER &&
             (os_is_folder(text_string(&path)) || !goes_with_program(name, &listing, holdings))) {
-            add_without_program(search, text_string(&path));
+            add_without_program(scan, text_string(&path));
         }
     }
-    search->out_of_memory |= !holdings || path.failed;
+    scan->out_of_memory |= !holdings || path.failed;
     free(holdings);
     text_free(&path);
     listing_free(&listing);
-    return search->list->count > before;
+    return scan->list->count > before;
 }
 
 /* A pattern such as * brings litter with it. */
-static void search_operand(struct search *search, const char *path)
+static void search_operand(struct scan *scan, const char *path)
 {
-    bool is_alone = !search->options->call->operands[1];
-    bool is_for_command = search->options->command != NULL;
-    if (!is_for_command && !is_alone && os_exists(path) && is_litter(search, path)) {
+    bool is_alone = !scan->options->call->operands[1];
+    bool is_for_command = scan->options->command != NULL;
+    if (!is_for_command && !is_alone && os_exists(path) && is_litter(scan, path)) {
         return;
     }
     if (is_for_command || !os_is_folder(path)) {
-        add_file(search, path);
-    } else if (!search_folder(search, &(struct folder_trail){path, NULL}) && !is_alone) {
-        add_without_program(search, path);
+        add_file(scan, path);
+    } else if (!search_folder(scan, &(struct folder_trail){path, NULL}) && !is_alone) {
+        add_without_program(scan, path);
     }
 }
 
@@ -246,14 +246,14 @@ static void submission_free(struct submission *submission)
 }
 
 /* A path that was named twice is kept once. */
-static void put_in_order(struct search *search)
+static void put_in_order(struct scan *scan)
 {
-    struct submissions *list = search->list;
-    size_t shared = shared_size(search->options);
+    struct submissions *list = scan->list;
+    size_t shared = shared_size(scan->options);
     for (struct submission *each = list->items; each < list->items + list->count; each++) {
         add_file_name(text_string(&each->path) + (shared < each->path.size ? shared : 0),
                       &each->name);
-        search->out_of_memory |= each->path.failed || each->name.failed;
+        scan->out_of_memory |= each->path.failed || each->name.failed;
     }
     qsort(list->items, list->count, sizeof *list->items, by_name);
     size_t kept = 1;
@@ -270,15 +270,15 @@ static void put_in_order(struct search *search)
 bool submissions_find(const struct check_options *options, struct submissions *list,
                       struct file_uses *uses)
 {
-    struct search search = {options, list, uses, false};
+    struct scan scan = {options, list, uses, false};
     *list = (struct submissions){0};
     for (const char *const *operand = options->call->operands; *operand; operand++) {
-        search_operand(&search, *operand);
+        search_operand(&scan, *operand);
     }
     if (list->count > 0) {
-        put_in_order(&search);
+        put_in_order(&scan);
     }
-    if (search.out_of_memory) {
+    if (scan.out_of_memory) {
         complain_of(MALPAN_NO_MEMORY);
     } else if (list->count == 0 && options->call->operands[1]) {
         complain(
@@ -289,7 +289,7 @@ bool submissions_find(const struct check_options *options, struct submissions *l
             _("the folder %s has no file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go"),
             options->call->operand);
     }
-    return list->count > 0 && !search.out_of_memory;
+    return list->count > 0 && !scan.out_of_memory;
 }
 
 void submissions_free(struct submissions *list)

@@ -50,7 +50,7 @@ int child_prepare_parent(int socket)
     }
     setsid();
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    prctl(PR_SET_NAME, "check-keeper"); /* so that `killall -9 malpan` spares it */
+    prctl(PR_SET_NAME, "check-supervisor"); /* so that `killall -9 malpan` spares it */
     set_limit(RLIMIT_CORE, 0);
     /* With the low descriptors taken, no new pipe lands where a child needs another. */
     int moved = fcntl(socket, F_DUPFD_CLOEXEC, PIPE_COUNT + 1);
@@ -73,7 +73,7 @@ static void remove_variables(const char *prefix)
     *kept = NULL;
 }
 
-static void set_environment(const struct launch *launch, const struct lane_paths *paths)
+static void set_environment(const struct launch *launch, const struct worker_paths *paths)
 {
     setenv("MALPAN_INPUT", text_string(&paths->input), 1);
     setenv("MALPAN_EVENTS", text_string(&paths->events), 1);
@@ -94,11 +94,11 @@ static void set_environment(const struct launch *launch, const struct lane_paths
 }
 
 /* Runs in the child, and returns only if it fails. */
-static void become_program(const struct launch *launch, const struct lane_paths *paths,
+static void become_program(const struct launch *launch, const struct worker_paths *paths,
                            const int *pipes)
 {
     setpgid(0, 0);
-    /* These two end a runaway even if its keeper is killed. */
+    /* These two end a runaway even if its supervisor is killed. */
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     set_limit(RLIMIT_CPU, (int64_t)launch->limits.seconds + 2 + (launch->warm ? WARM_SECONDS : 0));
     set_limit(RLIMIT_FSIZE, limit_on_other_output(launch->limits) + 1);
@@ -130,7 +130,7 @@ static bool open_pipe(int *reading, int *writing)
     return fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
-bool child_start(struct child *child, const struct launch *launch, const struct lane_paths *paths)
+bool child_start(struct child *child, const struct launch *launch, const struct worker_paths *paths)
 {
     /* A successful exec closes this pipe, and a failed one sends its errno down it. */
     int error_in = -1;
@@ -179,13 +179,13 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-int child_end(struct child *child, struct census *used)
+int child_end(struct child *child, struct process_totals *used)
 {
     pid_t id = child->id;
     child->id = 0;
     kill(id, SIGKILL);
     kill(-id, SIGKILL);
-    *used = (struct census){0};
+    *used = (struct process_totals){0};
     int child_status = 0;
     for (bool child_reaped = false;; child_reaped = true) {
         int status;
@@ -196,7 +196,7 @@ int child_end(struct child *child, struct census *used)
             int64_t memory = (int64_t)usage.ru_maxrss * RUSAGE_MEMORY_UNIT;
             used->memory = memory > used->memory ? memory : used->memory;
             used->seconds += seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-        } else if (ended == 0 && census_of_descendants(SIGKILL).count > 0) {
+        } else if (ended == 0 && measure_descendants(SIGKILL).count > 0) {
             poll(NULL, 0, 1);
         } else {
             return child_status;

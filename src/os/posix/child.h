@@ -1,15 +1,16 @@
-/* Starting and ending the program that a keeper watches. */
+/* Starting and ending the program that a supervisor watches. */
 #ifndef MALPAN_OS_POSIX_CHILD_H
 #define MALPAN_OS_POSIX_CHILD_H
 
 #include <sys/types.h>
 
-#include "os/lane.h"
-#include "os/posix/census.h"
+#include "os/posix/process_list.h"
+#include "os/worker.h"
 
 struct child {
     pid_t id;              /* 0 if there is none */
-    int pipes[PIPE_COUNT]; /* the keeper's ends, or -1; none blocks. In the child each is one more
+    int pipes[PIPE_COUNT]; /* the supervisor's ends, or -1; none blocks. In the child each is one
+                            * more
                             */
 };
 
@@ -18,14 +19,15 @@ struct child {
 int child_prepare_parent(int socket);
 
 /* False with errno set, if the program could not be executed. */
-bool child_start(struct child *child, const struct launch *launch, const struct lane_paths *paths);
+bool child_start(struct child *child, const struct launch *launch,
+                 const struct worker_paths *paths);
 
 /* It is left unreaped, so that its process group's number stays its own. */
 bool child_has_ended(const struct child *child);
 
 /* Ends and reaps every descendant, and returns the child's wait status. `used` gets the sum of
  * their times and the greatest memory. The pipes stay open, to be read to their ends. */
-int child_end(struct child *child, struct census *used);
+int child_end(struct child *child, struct process_totals *used);
 
 void child_close_pipes(struct child *child);
 

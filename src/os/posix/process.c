@@ -1,4 +1,4 @@
-/* malpan's side of a workspace. The lanes themselves are keepers: see keeper.h. */
+/* malpan's side of a workspace. The workers themselves are supervisors: see supervisor.h. */
 #define _GNU_SOURCE
 #define _DARWIN_C_SOURCE
 #include "os/process.h"
@@ -14,54 +14,54 @@
 #include <unistd.h>
 
 #include "os/files.h"
-#include "os/posix/keeper.h"
+#include "os/posix/supervisor.h"
 #include "os/posix/wire.h"
 #include "os/scratch.h"
 #include "os/threads.h"
 
 struct workspace {
     char *folder;
-    int lanes;
-    pid_t keepers[MAX_THREADS];
+    int workers;
+    pid_t supervisors[MAX_THREADS];
     int sockets[MAX_THREADS];
     atomic_size_t folders_made;
     atomic_bool broken;
 };
 
-static bool add_lane(struct workspace *workspace)
+static bool add_worker(struct workspace *workspace)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
         return false;
     }
-    workspace->sockets[workspace->lanes] = ends[0];
-    pid_t keeper = fork();
-    if (keeper == 0) {
-        for (int lane = 0; lane <= workspace->lanes; lane++) {
-            close(workspace->sockets[lane]);
+    workspace->sockets[workspace->workers] = ends[0];
+    pid_t supervisor = fork();
+    if (supervisor == 0) {
+        for (int worker = 0; worker <= workspace->workers; worker++) {
+            close(workspace->sockets[worker]);
         }
-        keeper_main(ends[1], workspace->folder, workspace->lanes);
+        supervisor_main(ends[1], workspace->folder, workspace->workers);
     }
     close(ends[1]);
-    if (keeper < 0) {
+    if (supervisor < 0) {
         close(ends[0]);
         return false;
     }
-    workspace->keepers[workspace->lanes++] = keeper;
+    workspace->supervisors[workspace->workers++] = supervisor;
     return true;
 }
 
-struct workspace *workspace_open(int lanes)
+struct workspace *workspace_open(int workers)
 {
     struct workspace *workspace = calloc(1, sizeof *workspace);
     if (!workspace) {
         return NULL;
     }
     workspace->folder = scratch_new();
-    while (workspace->folder && workspace->lanes < lanes && workspace->lanes < MAX_THREADS &&
-           add_lane(workspace)) {
+    while (workspace->folder && workspace->workers < workers && workspace->workers < MAX_THREADS &&
+           add_worker(workspace)) {
     }
-    if (workspace->lanes == 0) {
+    if (workspace->workers == 0) {
         int error = errno;
         workspace_close(workspace);
         errno = error;
@@ -72,11 +72,11 @@ struct workspace *workspace_open(int lanes)
 
 void workspace_close(struct workspace *workspace)
 {
-    for (int lane = 0; lane < workspace->lanes; lane++) {
-        close(workspace->sockets[lane]);
+    for (int worker = 0; worker < workspace->workers; worker++) {
+        close(workspace->sockets[worker]);
     }
-    for (int lane = 0; lane < workspace->lanes; lane++) {
-        while (waitpid(workspace->keepers[lane], NULL, 0) < 0 && errno == EINTR) {
+    for (int worker = 0; worker < workspace->workers; worker++) {
+        while (waitpid(workspace->supervisors[worker], NULL, 0) < 0 && errno == EINTR) {
         }
     }
     if (workspace->folder) {
@@ -86,9 +86,9 @@ void workspace_close(struct workspace *workspace)
     free(workspace);
 }
 
-int workspace_lanes(const struct workspace *workspace)
+int workspace_workers(const struct workspace *workspace)
 {
-    return workspace->lanes;
+    return workspace->workers;
 }
 
 bool workspace_is_whole(const struct workspace *workspace)
@@ -117,11 +117,11 @@ static const char *signal_name(int number)
     return number > 0 && (size_t)number < COUNT_OF(names) ? names[number] : NULL;
 }
 
-void workspace_run(struct workspace *workspace, int lane, const char *folder,
+void workspace_run(struct workspace *workspace, int worker, const char *folder,
                    const struct launch *launch, bool (*should_cancel)(void *user), void *user,
                    struct run *run)
 {
-    int socket = workspace->sockets[lane];
+    int socket = workspace->sockets[worker];
     bool heard = wire_send_launch(socket, folder, launch);
     while (heard && poll(&(struct pollfd){socket, POLLIN, 0}, 1, 50) <= 0) {
         if (should_cancel(user)) {

@@ -36,7 +36,7 @@ bool scratch_make_folder(const char *path)
 }
 
 /* Each case is written over the last. Emptying the file first would make ext4 send it to disk,
- * and making a new one costs as much as all else that a keeper does. */
+ * and making a new one costs as much as all else that a supervisor does. */
 bool scratch_write(const char *path, const char *text)
 {
     int file = open(path, O_WRONLY | O_CREAT, 0600);

@@ -48,7 +48,7 @@ static bool is_complete(struct pipe *pipe, DWORD *size)
     if (!pipe->handle || GetOverlappedResult(pipe->handle, &pipe->operation, size, FALSE)) {
         return pipe->handle != NULL;
     }
-    /* Windows cancels a read when the thread that began it ends, and a lane outlasts its threads.
+    /* Windows cancels a read when the thread that began it ends, and a worker outlasts its threads.
      */
     if (GetLastError() == ERROR_OPERATION_ABORTED && pipe->is_connected) {
         *size = 0;
@@ -79,7 +79,7 @@ void child_offer_case(struct child *child)
     tell_of_cases(child);
 }
 
-bool child_collect(struct child *child, struct ledger *ledger)
+bool child_collect(struct child *child, struct meter *meter)
 {
     bool any = false;
     tell_of_cases(child);
@@ -90,7 +90,7 @@ bool child_collect(struct child *child, struct ledger *ledger)
             continue;
         }
         any = true;
-        ledger_add(ledger, (enum pipe_name)i, pipe->block, pipe->is_connected ? size : 0);
+        meter_add(meter, (enum pipe_name)i, pipe->block, pipe->is_connected ? size : 0);
         pipe->is_connected = true;
         if (!ReadFile(pipe->handle, pipe->block, sizeof pipe->block, NULL, &pipe->operation) &&
             GetLastError() != ERROR_IO_PENDING) {
@@ -131,7 +131,7 @@ static void set_variable(struct start *start, const char *name, const struct tex
 }
 
 static bool open_streams(struct child *child, const struct launch *launch,
-                         const struct lane_paths *paths, struct start *start)
+                         const struct worker_paths *paths, struct start *start)
 {
     static const char *const variables[] = {
         [PIPE_FINISH] = "MALPAN_FINISH", [PIPE_START] = "MALPAN_START"};
@@ -155,7 +155,7 @@ static bool open_streams(struct child *child, const struct launch *launch,
 }
 
 /* Windows would look for a relative program from malpan's folder, and not from the program's. */
-static void describe_start(const struct launch *launch, const struct lane_paths *paths,
+static void describe_start(const struct launch *launch, const struct worker_paths *paths,
                            struct start *start)
 {
     const char *program = launch->arguments[0];
@@ -177,8 +177,8 @@ static void describe_start(const struct launch *launch, const struct lane_paths 
     }
 }
 
-/* It inherits only its own streams, since other lanes are starting programs too. In a group of its
- * own it does not hear Ctrl-C, and so does not seem to have crashed. */
+/* It inherits only its own streams, since other workers are starting programs too. In a group of
+ * its own it does not hear Ctrl-C, and so does not seem to have crashed. */
 static bool create_process(struct start *start, PROCESS_INFORMATION *created)
 {
     const struct text *texts[] = {&start->program, &start->line, &start->environment,
@@ -231,7 +231,7 @@ static bool put_in_job(struct child *child)
            fail_as_windows_did();
 }
 
-bool child_start(struct child *child, const struct launch *launch, const struct lane_paths *paths)
+bool child_start(struct child *child, const struct launch *launch, const struct worker_paths *paths)
 {
     struct start start = {0};
     PROCESS_INFORMATION created = {0};

@@ -1,13 +1,13 @@
 /*
- * Starting and ending the program that a lane watches. It is put in a job object before it runs.
+ * Starting and ending the program that a worker watches. It is put in a job object before it runs.
  * Whatever it starts is in the job too, and Windows ends them all when malpan's handle closes,
  * however malpan ends.
  */
 #ifndef MALPAN_OS_WINDOWS_CHILD_H
 #define MALPAN_OS_WINDOWS_CHILD_H
 
-#include "os/lane.h"
 #include "os/windows/win32.h"
+#include "os/worker.h"
 
 /* malpan's end of a named pipe. Its event is set when a connection or a read is complete. */
 struct pipe {
@@ -25,7 +25,8 @@ struct child {
 };
 
 /* False with errno set. */
-bool child_start(struct child *child, const struct launch *launch, const struct lane_paths *paths);
+bool child_start(struct child *child, const struct launch *launch,
+                 const struct worker_paths *paths);
 
 /* Tells a warm program that there is a case, as soon as it listens. */
 void child_offer_case(struct child *child);
@@ -33,7 +34,7 @@ void child_offer_case(struct child *child);
 /* Waits until a pipe has something or the program has ended, but not for long. */
 void child_wait(const struct child *child, DWORD milliseconds);
 /* Takes a block from each pipe. False if none had any. */
-bool child_collect(struct child *child, struct ledger *ledger);
+bool child_collect(struct child *child, struct meter *meter);
 bool child_has_ended(const struct child *child);
 
 /* Of the whole job: its processor time, and the memory that it holds or one member has held. */

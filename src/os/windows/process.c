@@ -1,4 +1,4 @@
-/* A workspace. Each lane is watched by the thread that runs a program in it. */
+/* A workspace. Each worker is watched by the thread that runs a program in it. */
 #include "os/process.h"
 
 #include <errno.h>
@@ -9,9 +9,9 @@
 #include "os/threads.h"
 #include "os/windows/child.h"
 
-struct lane {
-    struct lane_paths paths;
-    struct ledger ledger;
+struct worker_state {
+    struct worker_paths paths;
+    struct meter meter;
     struct child child;  /* between runs, a warm one or none */
     int program;         /* the number of its launch */
     double warm_seconds; /* that it had used when this run began */
@@ -22,16 +22,16 @@ struct workspace {
     atomic_size_t folders_made;
     atomic_bool broken;
     int count;
-    struct lane lanes[];
+    struct worker_state workers[];
 };
 
-struct workspace *workspace_open(int lanes)
+struct workspace *workspace_open(int workers)
 {
     /* Programs inherit this, and so crash without a dialog. */
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-    int count = lanes < MAX_THREADS ? lanes : MAX_THREADS;
+    int count = workers < MAX_THREADS ? workers : MAX_THREADS;
     struct workspace *workspace =
-        calloc(1, sizeof *workspace + (size_t)count * sizeof(struct lane));
+        calloc(1, sizeof *workspace + (size_t)count * sizeof(struct worker_state));
     if (workspace && !(workspace->folder = scratch_new())) {
         free(workspace);
         return NULL;
@@ -42,25 +42,26 @@ struct workspace *workspace_open(int lanes)
     return workspace;
 }
 
-static void dismiss_child(struct lane *lane)
+static void dismiss_child(struct worker_state *worker)
 {
-    child_close(&lane->child);
-    lane->warm_seconds = 0;
+    child_close(&worker->child);
+    worker->warm_seconds = 0;
 }
 
 void workspace_close(struct workspace *workspace)
 {
-    for (struct lane *lane = workspace->lanes; lane < workspace->lanes + workspace->count; lane++) {
-        dismiss_child(lane);
-        lane_paths_free(&lane->paths);
-        text_free(&lane->ledger.finish);
+    for (struct worker_state *worker = workspace->workers;
+         worker < workspace->workers + workspace->count; worker++) {
+        dismiss_child(worker);
+        worker_paths_free(&worker->paths);
+        text_free(&worker->meter.finish);
     }
     scratch_remove(workspace->folder);
     free(workspace->folder);
     free(workspace);
 }
 
-int workspace_lanes(const struct workspace *workspace)
+int workspace_workers(const struct workspace *workspace)
 {
     return workspace->count;
 }
@@ -82,16 +83,16 @@ bool workspace_add_folder(struct workspace *workspace, struct text *folder)
 /* ---- A run ---- */
 
 /* False with errno set. */
-static bool begin_run(struct lane *lane, const struct launch *launch)
+static bool begin_run(struct worker_state *worker, const struct launch *launch)
 {
-    struct child *child = &lane->child;
+    struct child *child = &worker->child;
     if (child->process &&
-        (!launch->warm || launch->program != lane->program || child_has_ended(child))) {
-        dismiss_child(lane);
+        (!launch->warm || launch->program != worker->program || child_has_ended(child))) {
+        dismiss_child(worker);
     }
-    lane->program = launch->program;
-    if (!lane_paths_fill(&lane->paths, launch) ||
-        (!child->process && !child_start(child, launch, &lane->paths))) {
+    worker->program = launch->program;
+    if (!worker_paths_fill(&worker->paths, launch) ||
+        (!child->process && !child_start(child, launch, &worker->paths))) {
         return false;
     }
     if (launch->warm) {
@@ -104,29 +105,29 @@ static bool begin_run(struct lane *lane, const struct launch *launch)
  *
  * Windows does not say whether a program is asleep or waiting for a core, and Wine keeps no
  * processor time. So there is a limit by the clock too, wide enough for a busy machine. */
-static enum ending watch(struct lane *lane, bool (*should_cancel)(void *user), void *user)
+static enum ending watch(struct worker_state *worker, bool (*should_cancel)(void *user), void *user)
 {
     enum { MILLISECONDS_BETWEEN_LOOKS = 40 };
-    struct ledger *ledger = &lane->ledger;
-    const struct limits limits = ledger->limits;
+    struct meter *meter = &worker->meter;
+    const struct limits limits = meter->limits;
     double deadline = os_clock() + 3 * limits.seconds + 2;
     for (double looked = os_clock();;) {
-        child_wait(&lane->child, MILLISECONDS_BETWEEN_LOOKS);
-        bool ended = child_has_ended(&lane->child);
-        child_collect(&lane->child, ledger);
-        if (ledger_is_flooded(ledger) || ended || ledger_has_finish(ledger)) {
-            return ledger_is_flooded(ledger) ? ENDED_BY_OUTPUT : ENDED_BY_EXIT;
+        child_wait(&worker->child, MILLISECONDS_BETWEEN_LOOKS);
+        bool ended = child_has_ended(&worker->child);
+        child_collect(&worker->child, meter);
+        if (meter_is_flooded(meter) || ended || meter_has_finish(meter)) {
+            return meter_is_flooded(meter) ? ENDED_BY_OUTPUT : ENDED_BY_EXIT;
         }
         if (os_clock() < looked + MILLISECONDS_BETWEEN_LOOKS / 1e3) {
             continue;
         }
         looked = os_clock();
-        int64_t memory = child_memory(&lane->child);
-        ledger->run->memory = memory > ledger->run->memory ? memory : ledger->run->memory;
+        int64_t memory = child_memory(&worker->child);
+        meter->run->memory = memory > meter->run->memory ? memory : meter->run->memory;
         if (memory > limits.memory) {
             return ENDED_BY_MEMORY;
         }
-        if (child_seconds(&lane->child) - lane->warm_seconds > limits.seconds ||
+        if (child_seconds(&worker->child) - worker->warm_seconds > limits.seconds ||
             looked > deadline) {
             return ENDED_BY_TIME;
         }
@@ -136,7 +137,7 @@ static enum ending watch(struct lane *lane, bool (*should_cancel)(void *user), v
     }
 }
 
-/* A crash goes by the signal that a judge on Linux would report. Returns the status as a ledger
+/* A crash goes by the signal that a judge on Linux would report. Returns the status as a meter
  * takes it. */
 static int status_of(DWORD code, struct run *run)
 {
@@ -180,38 +181,38 @@ static void drop_carriage_returns(struct text *channel)
     }
 }
 
-void workspace_run(struct workspace *workspace, int lane_number, const char *folder,
+void workspace_run(struct workspace *workspace, int worker_number, const char *folder,
                    const struct launch *launch, bool (*should_cancel)(void *user), void *user,
                    struct run *run)
 {
-    struct lane *lane = &workspace->lanes[lane_number];
-    struct child *child = &lane->child;
-    if (lane_paths_move(&lane->paths, folder, lane_number)) {
-        dismiss_child(lane);
+    struct worker_state *worker = &workspace->workers[worker_number];
+    struct child *child = &worker->child;
+    if (worker_paths_move(&worker->paths, folder, worker_number)) {
+        dismiss_child(worker);
     }
-    ledger_open(&lane->ledger, launch, run);
+    meter_open(&worker->meter, launch, run);
     double started = os_clock();
-    if (!begin_run(lane, launch)) {
+    if (!begin_run(worker, launch)) {
         run->ending = NEVER_STARTED;
         run->code = errno;
         return;
     }
-    run->ending = watch(lane, should_cancel, user);
+    run->ending = watch(worker, should_cancel, user);
     run->elapsed = os_clock() - started;
     int64_t memory = child_memory(child);
-    bool stays = run->ending == ENDED_BY_EXIT && ledger_has_finish(&lane->ledger);
+    bool stays = run->ending == ENDED_BY_EXIT && meter_has_finish(&worker->meter);
     DWORD code = stays ? 0 : child_end(child);
-    while (!ledger_is_flooded(&lane->ledger) && child_collect(child, &lane->ledger)) {
+    while (!meter_is_flooded(&worker->meter) && child_collect(child, &worker->meter)) {
     }
-    int status = stays ? ledger_read_finish(&lane->ledger, &memory) : status_of(code, run);
+    int status = stays ? meter_read_finish(&worker->meter, &memory) : status_of(code, run);
     double seconds = child_seconds(child);
-    run->seconds = seconds - lane->warm_seconds;
-    lane->warm_seconds = seconds;
-    ledger_close(&lane->ledger, &lane->paths, status, memory);
+    run->seconds = seconds - worker->warm_seconds;
+    worker->warm_seconds = seconds;
+    meter_close(&worker->meter, &worker->paths, status, memory);
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         drop_carriage_returns(&run->channels[i]);
     }
     if (!stays || seconds > WARM_SECONDS || run->ending > ENDED_BY_SIGNAL) {
-        dismiss_child(lane);
+        dismiss_child(worker);
     }
 }

@@ -66,7 +66,7 @@ for (const [ending, runaways] of Object.entries(RUNAWAYS)) {
 
 pageTest("a sandbox that dies before it has loaded is replaced", async (open) => {
   const page = await open(playground());
-  // No lane's first frame says that it has loaded, as when their process has gone.
+  // No sandbox's first frame says that it has loaded, as when their process has gone.
   await page.evaluate(() => {
     globalThis.framesToLose = Math.min(navigator.hardwareConcurrency, 4);
     const lose = (event) =>

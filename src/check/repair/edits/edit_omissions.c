@@ -138,11 +138,12 @@ static struct token_range repeatable_part(const struct editor *editor, int state
 {
     struct statement model = statement_at(editor, statement);
     bool declares = is_declaration(editor->outline, statement);
-    bool is_plain = !model.is_head && !model.is_function &&
-                    !is_directive(editor->outline, statement) &&
-                    !token_is(editor->source, model.own.first, "return");
+    bool is_simple = !model.is_head && !model.is_function &&
+                     !is_directive(editor->outline, statement) &&
+                     !token_is(editor->source, model.own.first, "return");
     int after_names = token_at(editor->source, model.own.first + 1).partner + 1;
-    bool fits = is_plain && (!declares || assignment_in(editor->outline, statement) == after_names);
+    bool fits =
+        is_simple && (!declares || assignment_in(editor->outline, statement) == after_names);
     return fits ? range_from(model.own.first + declares, model.own.last) : range_from(0, -1);
 }
 

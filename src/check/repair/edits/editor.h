@@ -32,7 +32,7 @@ void remove_statement(struct editor *editor, int statement);
 /* Makes the changes one edit, unless they overlap, change nothing, or join or split lines. */
 void propose(struct editor *editor, int cost);
 
-/* The same word in the language in hand. */
+/* The same word in the language at hand. */
 const char *in_language(const struct editor *editor, const char *with_braces, const char *indented);
 
 /* For printf's "%.*s". */

@@ -25,7 +25,7 @@ namespace Malpan
         static readonly Stream RealOutput = Console.OpenStandardOutput();
         static readonly TextWriter RealErrors = Console.Error;
 
-        /// <summary>These two are of the case in hand, and are null unless the runtime is warm.</summary>
+        /// <summary>These two are of the current case, and are null unless the runtime is warm.</summary>
         static Stream input;
         static int? status;
 

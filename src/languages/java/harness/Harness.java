@@ -104,7 +104,7 @@ public final class Harness {
         return other;
     }
 
-    /** Puts the case on the class path, under a name that no other lane uses. */
+    /** Puts the case on the class path, under a name that no other worker uses. */
     public static String resource(String ignored) {
         String name = "/malpan/" + new File("").getAbsoluteFile().getName();
         Path copy = Paths.get(CLASSES + name);

@@ -1,5 +1,5 @@
 #define _GNU_SOURCE
-#include "os/posix/census.h"
+#include "os/posix/process_list.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -66,43 +66,43 @@ static bool has_thread_awake(pid_t id)
     return awake;
 }
 
-static void count_in(struct census *census, struct process process)
+static void count_in(struct process_totals *totals, struct process process)
 {
-    census->count++;
-    census->awake |= process.awake;
-    census->seconds += (double)process.ticks / (double)sysconf(_SC_CLK_TCK);
-    census->memory += process.pages * sysconf(_SC_PAGESIZE);
+    totals->count++;
+    totals->awake |= process.awake;
+    totals->seconds += (double)process.ticks / (double)sysconf(_SC_CLK_TCK);
+    totals->memory += process.pages * sysconf(_SC_PAGESIZE);
 }
 
-struct census census_of_descendants(int signal_number)
+struct process_totals measure_descendants(int signal_number)
 {
     int total;
     struct process *processes = read_all("/proc", &total);
     /* Those found so far gather at the front of the list, and are searched for children in turn. */
-    struct census census = {0};
-    for (int searched = -1; searched < census.count; searched++) {
+    struct process_totals totals = {0};
+    for (int searched = -1; searched < totals.count; searched++) {
         pid_t parent = searched < 0 ? getpid() : processes[searched].id;
-        for (int i = census.count; i < total; i++) {
+        for (int i = totals.count; i < total; i++) {
             struct process child = processes[i];
             if (child.parent == parent) {
-                processes[i] = processes[census.count];
-                processes[census.count] = child;
-                count_in(&census, child);
-                census.awake = census.awake || has_thread_awake(child.id);
+                processes[i] = processes[totals.count];
+                processes[totals.count] = child;
+                count_in(&totals, child);
+                totals.awake = totals.awake || has_thread_awake(child.id);
                 kill(child.id, signal_number);
             }
         }
     }
     free(processes);
-    return census;
+    return totals;
 }
 
-struct census census_of_one(pid_t id)
+struct process_totals measure_process(pid_t id)
 {
-    struct census census = {0};
+    struct process_totals totals = {0};
     struct process process;
     if (read_process("/proc", id, &process)) {
-        count_in(&census, process);
+        count_in(&totals, process);
     }
-    return census;
+    return totals;
 }

@@ -12,7 +12,7 @@ const SLACK_MILLISECONDS = 500;
 /** A frame does nothing but answer, so after this long its process has gone. */
 const SILENCE_MILLISECONDS = 3000;
 
-export class Lane {
+export class Sandbox {
   /** Whether the worker has run a solution. */
   used = false;
   #runtime;

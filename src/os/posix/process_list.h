@@ -1,12 +1,12 @@
 /* What processes are using, as /proc shows it. Without /proc, none is ever found. */
-#ifndef MALPAN_OS_POSIX_CENSUS_H
-#define MALPAN_OS_POSIX_CENSUS_H
+#ifndef MALPAN_OS_POSIX_PROCESS_LIST_H
+#define MALPAN_OS_POSIX_PROCESS_LIST_H
 
 #include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 
-struct census {
+struct process_totals {
     int count;
     bool awake;     /* some thread is running, or waiting for a core or a disk */
     double seconds; /* of processor time, with that of the children that they have waited for */
@@ -14,9 +14,9 @@ struct census {
 };
 
 /* Measures every descendant of this process, and sends each the signal unless that is 0. */
-struct census census_of_descendants(int signal_number);
+struct process_totals measure_descendants(int signal_number);
 
 /* Far quicker. */
-struct census census_of_one(pid_t id);
+struct process_totals measure_process(pid_t id);
 
 #endif

@@ -1,1 +1,0 @@
-set_tests_properties(cli/memory cli/parallel cli/parallel_class PROPERTIES LABELS plain)

@@ -1,1 +1,0 @@
-set_tests_properties(docs/examples PROPERTIES LABELS plain)

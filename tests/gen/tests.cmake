@@ -1,1 +1,0 @@
-set_tests_properties(gen/stored PROPERTIES LABELS plain)

@@ -1,1 +1,0 @@
-set_tests_properties(layout/circles layout/layers PROPERTIES LABELS plain)

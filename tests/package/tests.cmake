@@ -1,1 +1,0 @@
-set_tests_properties(package/install PROPERTIES LABELS plain)
