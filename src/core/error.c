@@ -9,7 +9,7 @@
 /* The most bytes of a line to show on each side of the fault. */
 enum { EXCERPT_BEFORE = 70, EXCERPT_AFTER = 40 };
 
-struct text_position place_after(struct place place, const char *text, size_t size)
+struct text_position place_after(struct text_position place, const char *text, size_t size)
 {
     const char *end = text + size;
     for (const char *newline; (newline = memchr(text, '\n', (size_t)(end - text)));) {

@@ -18,7 +18,7 @@ struct malpan_error {
 };
 
 /* Where one stands after reading `size` bytes of clean text from `place`. */
-struct text_position place_after(struct place place, const char *text, size_t size);
+struct text_position place_after(struct text_position place, const char *text, size_t size);
 
 /* Fills in all but the message, for a fault at `offset` in a text that begins at `start`. */
 void error_locate(malpan_error *error, const struct text *text, struct text_position start,
