@@ -61,4 +61,4 @@ add_dependencies(site web)
 
 # Never built by default. It puts the engine's own files in compile_commands.json, for clang-tidy.
 add_library(malpan_web_engine OBJECT EXCLUDE_FROM_ALL ${engine_sources})
-target_link_libraries(malpan_web_engine PRIVATE malpan_games malpan_languages malpan_view)
+target_link_libraries(malpan_web_engine PRIVATE malpan_games malpan_gen malpan_languages malpan_view)

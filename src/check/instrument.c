@@ -53,7 +53,8 @@ double watchdog_for(const struct program *program, int64_t ticks)
     const struct mutation *mutation = &program->build.language->mutation;
     /* The first that a harness compiles takes as long as hundreds of the rest. */
     int64_t start = mutation->builds_at_once ? 0 : 250 * work_of_mutant(program);
-    return 1 + (double)(start + 10 * ticks / mutation->ticks_in_unit) / 1000;
+    int64_t work = start + 10 * ticks / mutation->ticks_in_unit;
+    return 1 + (double)work / 1000;
 }
 
 int64_t work_of_runs(const struct executor *executor)

@@ -133,8 +133,11 @@ void source_select(struct source *part, const struct source *whole, const bool *
     *part = (struct source){whole->syntax,
                             .tokens = calloc((size_t)whole->count + 1, sizeof *part->tokens)};
     text_add(&part->text, text_string(&whole->text));
-    part->text.failed |= !part->tokens;
-    for (int at = 0; at < whole->count && part->tokens && !part->text.failed; at++) {
+    if (!part->tokens || part->text.failed) {
+        part->text.failed = true;
+        return;
+    }
+    for (int at = 0; at < whole->count; at++) {
         part->tokens[part->count] = whole->tokens[at];
         part->count += kept[at];
     }

@@ -20,6 +20,7 @@ printf 'print(1 // 0)\n' >warm/c.py
 run malpan check newgame2 warm "${few[@]}" --threads 1 --json --csv warm.csv
 expect_equal "$(jq -c '[.verdict, .greatest.bytes > 80e6]' <<<"$out" | xargs)" '[AC,true] [AC,false] [RE,false]'
 expect_equal "$(jq -s '.[0].greatest.milliseconds >= 90' <<<"$out")" true
+# shellcheck disable=SC2016 # the backquotes are the report's
 expect_equal "$(cells warm.csv Line 'First finding' | tail -1)" \
     '1|Line 1: with `1 // 1` in place of `1 // 0`, it passes all 2 cases. Only these 2 cases stand behind this, so it may still be wrong on others.'
 run malpan check newgame2 warm/b.py "${few[@]}" --csv -

@@ -65,6 +65,7 @@ mends c '    for (int i' '#define EACH(n) for (int j = 0; j < (n); j++) {
 mends js $'\nconst count' " const table = [$(seq -s, 30000)]; const count"
 tr '\n' ' ' <slip.js >line.js
 run malpan check sums line.js
+# shellcheck disable=SC2016 # the backquotes are the report's
 says 'Line 1: with `total += numbers[i]` in place of `total -= numbers[i]`'
 expect "only a part of the line should be shown" [ "${#out}" -lt 2000 ]
 mends c 'int count,' "$(printf '{%.0s' {1..100})$(printf '}%.0s' {1..100}) int count,"

@@ -112,7 +112,9 @@ pageTest("a pass says so, and shows no fault", async (open) => {
 
 pageTest("a fix shows its line, and its edit only when asked", async (open) => {
   const wrong = join(root, "examples/wrong/newgame1.js");
-  const page = await open(writePage(["check", "newgame1", wrong, "--find-time=200"], "", FOUND_A_FAULT));
+  const page = await open(
+    writePage(["check", "newgame1", wrong, "--find-time=200"], "", FOUND_A_FAULT),
+  );
   assert.match(await page.locator(".fix").innerText(), /^Line 30[^]*=== 4[^]*Show the change$/);
   await page.getByText("Show the change").click();
   assert.match(await page.locator(".fix").innerText(), />= 4/);
@@ -133,7 +135,10 @@ pageTest(
       join(scratch, "echo.py"),
       "n = int(input())\nfor i in range(n - 1):\n    print(input())\n",
     );
-    const page = await open(writePage(["check", "echo", "echo.py", "--find-time=200"], "", FOUND_A_FAULT), PHONE);
+    const page = await open(
+      writePage(["check", "echo", "echo.py", "--find-time=200"], "", FOUND_A_FAULT),
+      PHONE,
+    );
     assert.equal(await textOf(page, ".badge"), "WA");
     assert.equal(await page.locator(".board").count(), 0);
     assert.ok((await textOf(page, ".expected pre")).includes(MARKUP));

@@ -115,7 +115,7 @@ export function findingsCard({ findings, search, next }) {
     { class: "card findings" },
     findings.length > 0 && html("h2", {}, _("What was found in this program")),
     findings.length > 0 && html("ol", {}, ...findings.map(findingItem)),
-    search && html("p", { class: "search" }, search),
+    search ? html("p", { class: "search" }, search) : undefined,
     titled("next", _("Next step"), paragraph(next)),
   );
 }
