@@ -102,7 +102,8 @@ static bool find_difference(struct slice before, struct slice after, struct text
     tail = before.size - widen(before, before.size - tail, 1);
     for (int i = 0; i < 2 && is_one_line; i++) {
         struct slice line = i ? after : before;
-        size_t size = trimmed_end((struct slice){line.start + start, line.size - tail - start}).size;
+        size_t size =
+            trimmed_end((struct slice){line.start + start, line.size - tail - start}).size;
         int lowest = 0;
         add_code(line.start + start, size, &parts[i]);
         is_one_line = count_open(line.start + start, size, &lowest) == 0 && lowest == 0 &&

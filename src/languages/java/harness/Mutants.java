@@ -56,7 +56,9 @@ public final class Mutants implements BooleanSupplier {
     }
 
     private File compile(String path) throws IOException {
-        File classes = Files.createTempDirectory(Paths.get(".."), "classes").toFile();
+        // Other workers may compile this mutant too, and each has a folder with its own name.
+        File classes = new File(path + "-" + new File("").getAbsoluteFile().getName());
+        Files.createDirectories(classes.toPath());
         List<String> options = Arrays.asList("-proc:none", "-nowarn", "-XDstringConcat=inline",
                 "-cp", System.getProperty("java.class.path"), "-d", classes.getPath());
         boolean isCompiled = compiler.getTask(new StringWriter(), files, null, options, null,
