@@ -97,7 +97,9 @@ static void measure_slip(const char *path, const struct text *source, const char
     }
     struct text fixed = {0};
     write_mutant(report.request.language, text_string(&report.fix.source), false, &fixed);
-    text_format(&kinds, is_fixed ? "" : " (%s)", name_search(&report));
+    if (!is_fixed) {
+        text_format(&kinds, " (%s)", name_search(&report));
+    }
     bool fix_fails = is_fixed && !passes_unremarked(path, &fixed);
     printf("%-4s %4.1f s  %-24s %-44.44s%s%s\n", is_shown ? "ok" : "MISS", seconds,
            os_last_name(path), what, text_string(&kinds), fix_fails ? "  THE FIX FAILS" : "");

@@ -12,6 +12,13 @@
 
 /* ---- Pipes ---- */
 
+/* It must have no operation under way. */
+static void close_pipe(struct pipe *pipe)
+{
+    close_handle(&pipe->handle);
+    close_handle(&pipe->operation.hEvent);
+}
+
 /* Only named pipes can be waited for, and a harness can open one as it would a file. */
 static bool open_pipe(struct pipe *pipe, struct text *name)
 {
@@ -28,18 +35,24 @@ static bool open_pipe(struct pipe *pipe, struct text *name)
     pipe->handle = handle;
     pipe->is_connected = false;
     pipe->operation = (OVERLAPPED){.hEvent = CreateEventA(NULL, TRUE, FALSE, NULL)};
-    return (pipe->operation.hEvent && !ConnectNamedPipe(handle, &pipe->operation) &&
-            GetLastError() == ERROR_IO_PENDING) ||
-           fail_as_windows_did();
+    bool is_open = (pipe->operation.hEvent && !ConnectNamedPipe(handle, &pipe->operation) &&
+                    GetLastError() == ERROR_IO_PENDING) ||
+                   fail_as_windows_did();
+    if (!is_open) {
+        close_pipe(pipe);
+    }
+    return is_open;
 }
 
-static void close_pipe(struct pipe *pipe)
+/* An operation that is too far gone to cancel may still have its result to write. That must not
+ * land in the next child's pipe, which would then seem broken. */
+static void cancel_pipe(struct pipe *pipe)
 {
-    if (pipe->handle && CancelIoEx(pipe->handle, &pipe->operation)) {
+    if (pipe->handle) {
+        CancelIoEx(pipe->handle, &pipe->operation);
         GetOverlappedResult(pipe->handle, &pipe->operation, &(DWORD){0}, TRUE);
     }
-    close_handle(&pipe->handle);
-    close_handle(&pipe->operation.hEvent);
+    close_pipe(pipe);
 }
 
 /* Closes the pipe if the operation has failed, as it does when the other end is closed. */
@@ -66,9 +79,10 @@ static void tell_of_cases(struct child *child)
     DWORD size;
     start->is_connected = start->is_connected || is_complete(start, &size);
     for (; start->is_connected && child->cases_untold > 0; child->cases_untold--) {
-        if (!WriteFile(start->handle, "\n", 1, NULL, &start->operation) &&
-            GetLastError() == ERROR_IO_PENDING) {
-            GetOverlappedResult(start->handle, &start->operation, &size, TRUE);
+        if (start->handle && !WriteFile(start->handle, "\n", 1, NULL, &start->operation) &&
+            (GetLastError() != ERROR_IO_PENDING ||
+             !GetOverlappedResult(start->handle, &start->operation, &size, TRUE))) {
+            close_pipe(start);
         }
     }
 }
@@ -330,7 +344,7 @@ void child_close(struct child *child)
     }
     close_handle(&child->job);
     for (int i = 0; i < PIPE_COUNT; i++) {
-        close_pipe(&child->pipes[i]);
+        cancel_pipe(&child->pipes[i]);
         child->pipes[i].is_connected = false;
     }
     child->cases_untold = 0;
