@@ -28,8 +28,10 @@ public final class Kotlin implements UnaryOperator<StackTraceElement[]> {
             return frame.getLineNumber();
         }
         int table = bytes.indexOf("*S KotlinDebug");
+        // Other tables follow its end, and one of them leads every line of the file to the first.
+        int end = bytes.indexOf("\n*E", table);
         Matcher row = Pattern.compile("(?m)^(\\d+)(?:#\\d+)?(?:,(\\d+))?:(\\d+)(?:,(\\d+))?$")
-                .matcher(table < 0 ? "" : bytes.substring(table));
+                .matcher(table < 0 || end < 0 ? "" : bytes.substring(table, end));
         while (row.find()) {
             int offset = frame.getLineNumber() - Integer.parseInt(row.group(3));
             if (offset >= 0 && offset < count(row.group(2)) * count(row.group(4))) {
