@@ -5,7 +5,8 @@ FUZZ_SECONDS ?= 120
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 .PHONY: all demo web windows bench fuzz lint package install uninstall clean tests-built test test-slow \
-        test-toolchains test-browser test-wine test-address test-address-shell test-thread test-clang test-all
+        test-toolchains test-browser test-wine address-built test-address test-fuzz test-address-shell \
+        test-thread test-clang test-all
 
 # $(call build,FOLDER,OPTIONS,TARGETS)
 build = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_OPTIONS) && \
@@ -62,14 +63,17 @@ test-wine: tests-built windows
 	@scripts/install-packages wine
 	cd build && $(ctest) --label-regex wine
 
-test-address:
+address-built:
 	@scripts/install-packages build test
 	@$(call build,build/address,$(with_address),all)
-	cd build/address && $(ctest) --label-exclude 'shell|unsanitized|$(own_tools)'
 
-test-address-shell:
-	@scripts/install-packages build test
-	@$(call build,build/address,$(with_address),all)
+test-address: address-built
+	cd build/address && $(ctest) --label-exclude 'shell|unsanitized|$(own_tools)' --exclude-regex ^fuzz/
+
+test-fuzz: address-built
+	cd build/address && $(ctest) --tests-regex ^fuzz/
+
+test-address-shell: address-built
 	cd build/address && $(ctest) --label-regex shell --label-exclude 'unsanitized|$(own_tools)'
 
 test-thread:
