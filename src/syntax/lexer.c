@@ -127,7 +127,8 @@ static const char *skip_token(const struct source *source, const char *text, enu
                           : NULL;
     *kind = end ? TOKEN_STRING : TOKEN_SYMBOL;
     for (size_t size = 3; !end; size--) {
-        bool fits = size == 1 || (ispunct((unsigned char)text[1]) && text[size - 1] && is_among(text, size, symbols));
+        bool fits = size == 1 || (ispunct((unsigned char)text[1]) && text[size - 1] &&
+                                  is_among(text, size, symbols));
         end = fits ? text + size : NULL;
     }
     return end;

@@ -29,7 +29,7 @@ static int split(const struct source *source, struct token_range range, const ch
 static int twin_of(const struct outline *outline, int at)
 {
     int statement = outline->statement_of[at];
-    if (statement + 1 == outline->count) {
+    if (statement < 0 || statement + 1 == outline->count) {
         return -1;
     }
     struct token_range one = outline->statements[statement].own;
