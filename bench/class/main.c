@@ -158,7 +158,7 @@ static void measure_memory(int count)
 int main(int argc, char **argv)
 {
     /* A workspace's folder goes with it, however the benchmark ends. */
-    struct workspace *workspace = workspace_open(1);
+    struct workspace *workspace = workspace_open(1, &(struct confinement){0});
     struct text folder = {0};
     require(workspace && workspace_add_folder(workspace, &folder) && chdir(folder.data) == 0,
             "a temporary folder");

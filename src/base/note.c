@@ -58,9 +58,19 @@ struct notes notes_select(const struct notes *notes, bool tolerated)
 {
     struct notes selected = {0};
     for (int i = 0; i < notes->count; i++) {
-        if (notes->items[i].tolerated == tolerated) {
+        if ((notes->items[i].tolerated != NOT_TOLERATED) == tolerated) {
             selected.items[selected.count++] = notes->items[i];
         }
     }
     return selected;
+}
+
+const struct note *notes_find(const struct notes *notes, enum tolerance tolerated)
+{
+    for (int i = 0; i < notes->count; i++) {
+        if (notes->items[i].tolerated == tolerated) {
+            return &notes->items[i];
+        }
+    }
+    return NULL;
 }

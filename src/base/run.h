@@ -32,14 +32,27 @@ struct usage {
     int64_t memory;
 };
 
+/* Where a program runs. */
+enum place {
+    IN_EMPTY_FOLDER,  /* a solution: just below its build's folder, which it may read */
+    IN_BUILD_FOLDER,  /* a compiler */
+    IN_CURRENT_FOLDER /* a command of the user's own, which may only read there */
+};
+
 struct launch {
     const char *const *arguments; /* ends with NULL; the first is looked up on the PATH */
     /* Changes to malpan's own, in order, then NULL. NAME=value sets a variable, and a bare PREFIX
      * removes all that begin so. */
     const char *const *environment;
-    const char *folder; /* where it runs: absolute, ".", or NULL for an empty folder */
-    const char *input;  /* may be NULL */
-    const char *order;  /* for its harness; may be NULL */
+    enum place place;
+
+    /* Any of these may be NULL. */
+    const char *input;
+    const char *order;   /* for its harness */
+    const char *tool;    /* a program whose toolchain it may read, as it may its own */
+    const char *operand; /* a file or a folder that a command may read */
+    const char *cache;   /* a folder that a compiler may write in */
+
     struct limits limits;
     int64_t stack; /* bytes; 0 leaves the system's choice */
     /* The program can run case after case, and may be kept for the next: see languages/protocol.h.
@@ -56,7 +69,8 @@ enum ending {
     ENDED_BY_MEMORY,
     ENDED_BY_OUTPUT, /* `code` is the channel: CHANNEL_OUTPUT, or any other for all the rest */
     ENDED_BY_REQUEST,
-    NEVER_STARTED /* `code` is an errno */
+    NEVER_STARTED,     /* `code` is an errno */
+    ENDED_BY_PROCESSES /* it had too many */
 };
 
 enum channel {

@@ -8,11 +8,12 @@ struct checker {
     struct executor executor;
     struct observations seen;
     struct results results;
-    enum { JUDGING, EXPLAINING, FINDING, FINISHED } stage;
+    enum { JUDGING, AUDITING, EXPLAINING, FINDING, FINISHED } stage;
     double deadline; /* of the last two phases */
 
     /* Each phase's own state. */
     struct judge judge;
+    struct audit audit;
     struct explain explain;
     struct reduce reduce;
     struct locate locate;
@@ -28,6 +29,12 @@ static bool check(struct checker *self, const struct check_request *request,
     RESUME(executor) {
         /* Build the program, and run it until a case fails. */
         AWAIT(executor, judge(&self->judge, executor, request, seen, &results->ruling));
+        /* A pass may be owed to an allowance, or to luck. */
+        if (ruling->is_built && !ruling->failure && !request->only_runs) {
+            self->stage = AUDITING;
+            AWAIT(executor,
+                  audit(&self->audit, executor, request, ruling, seen, &results->objection));
+        }
         self->stage = EXPLAINING;
         smallest->failure = ruling->failure;
         if (!ruling->failure || ruling->failure->failure->verdict == VERDICT_CE) {
@@ -98,6 +105,7 @@ void checker_free(struct checker *checker)
 {
     if (checker) {
         judge_free(&checker->judge);
+        audit_free(&checker->audit);
         explain_free(&checker->explain);
         reduce_free(&checker->reduce);
         locate_free(&checker->locate);
@@ -174,6 +182,8 @@ void checker_describe_progress(const struct checker *checker, translator words, 
     if (checker->stage == FINDING) {
         text_format(out, say(words, "Looking for the faulty line: %zu edits tried"),
                     checker->results.fix.edits_tried);
+    } else if (checker->stage == AUDITING) {
+        text_add(out, say(words, "Every case passed. Making sure that a judge would agree"));
     } else if (checker->stage != JUDGING) {
         text_format(out, say(words, "Case %zu failed. Finding out why: %zu more runs"), judged,
                     checker->seen.count - judged + executor->done);
@@ -193,7 +203,7 @@ malpan_status checker_report(const struct checker *checker, struct check_report 
 {
     malpan_status status = checker->executor.status;
     *report = (struct check_report){.request = checker->request};
-    if (checker->stage == JUDGING || (status != MALPAN_OK && !checker->results.ruling.failure)) {
+    if (checker->stage <= AUDITING || (status != MALPAN_OK && !checker->results.ruling.failure)) {
         return status == MALPAN_OK ? MALPAN_CANCELLED : status;
     }
     return report_make(report, &checker->results, &checker->seen);

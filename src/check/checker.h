@@ -30,7 +30,7 @@ bool checker_next(struct checker *checker, double now, struct job *job);
 /* Makes cases that would otherwise be made later. It may be called while a build job is out. */
 void checker_prepare(struct checker *checker);
 
-/* Puts one run's standard input into an empty text. Its order is "" unless it is of a mutant. */
+/* Puts one run's standard input into an empty text. languages/protocol.h has its order. */
 void checker_write_input(const struct checker *checker, size_t index, struct text *out);
 const char *checker_order(const struct checker *checker, size_t index);
 

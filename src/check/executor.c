@@ -47,6 +47,7 @@ void plan_runs(struct executor *executor, const struct program *program)
     executor->job.kind = JOB_RUN;
     executor->job.build = program->build;
     executor->job.limits = program->limits;
+    executor->job.is_as_written = program->is_as_written;
     executor->job.fresh_count = executor->all_fresh ? SIZE_MAX : 0;
 }
 
@@ -56,6 +57,9 @@ void add_run(struct executor *executor, const struct test_case *test)
     executor->trials = trials ? trials : executor->trials;
     if (keep_memory(executor, trials)) {
         executor->trials[executor->job.count] = (struct trial){.test = test};
+        if (executor->job.is_as_written) {
+            text_add(&executor->trials[executor->job.count].order, AS_WRITTEN);
+        }
         executor->wanted = ++executor->job.count;
     }
 }
@@ -79,8 +83,10 @@ void add_mutant_run(struct executor *executor, const struct test_case *test, siz
         if (executor->caps_output && (executor->job.count == 1 || *limit < bytes + SLACK)) {
             *limit = bytes + SLACK;
         }
-        text_format(order, "%d %zu %lld %lld %s\n", executor->job.build.id, mutant,
-                    (long long)ticks, (long long)bytes, request);
+        text_clear(order);
+        text_format(order, "%d %zu %lld %lld %s\n%s", executor->job.build.id, mutant,
+                    (long long)ticks, (long long)bytes, request,
+                    executor->job.is_as_written ? AS_WRITTEN : "");
         keep_memory(executor, !order->failed);
     }
 }

@@ -12,6 +12,7 @@ struct job {
     bool is_optional;           /* the check can do without this build */
 
     struct limits limits;
+    bool is_as_written; /* as in struct program */
     size_t count;       /* of runs; start them in order. It may be 0 */
     size_t fresh_count; /* so many, from the first, must each have a new process */
     double grace;       /* seconds by which a new process may pass the time limit */

@@ -104,10 +104,12 @@ struct reply {
     bool clean;
 };
 
-static struct slice printed_by(const struct run *run, struct notes *notes)
+static struct slice printed_by(const struct run *run, const struct program *program,
+                               struct notes *notes)
 {
     struct slice output = slice_of(&run->channels[CHANNEL_OUTPUT]);
-    if (trimmed(output).size == 0 && channel_of(run, CHANNEL_FILE).size > 0) {
+    if (trimmed(output).size == 0 && channel_of(run, CHANNEL_FILE).size > 0 &&
+        program->build.source && !program->is_as_written) {
         output = slice_of(&run->channels[CHANNEL_FILE]);
         notes_add(notes, note_writes_file);
     }
@@ -351,7 +353,13 @@ static void describe_failure(const struct run *run, const struct program *progra
         judgement->outcome.is_right &= judgement->outcome.has_answer;
     }
     if (ended_well(run) && reply.text.size == 0 && program->form != ANSWER_RETURNED) {
-        notes_add(&judgement->notes, note_no_output);
+        const struct note *own = program->build.language->failures.no_output;
+        notes_add(&judgement->notes, own ? *own : note_no_output);
+    }
+    /* A program of one of the languages is given whatever file it opens, and only a command is not.
+     */
+    if (!program->build.source && !good_ending && strstr(errors_of(run), "ermission denied")) {
+        notes_add(&judgement->notes, note_confined);
     }
     /* An exception on a thread of its own leaves no answer, but a good exit status. */
     if (judgement->verdict == VERDICT_RE || (good_ending && reply.text.size == 0)) {
@@ -389,12 +397,12 @@ struct judgement judge_run(const struct run *run, const struct program *program,
         int64_t expected = strtoll(answer.start, NULL, 10);
         reply = program->form == ANSWER_RETURNED
                     ? read_returned(run, expected, &judgement)
-                    : read_printed(trimmed(printed_by(run, &judgement.notes)), program->form,
-                                   expected, &judgement);
+                    : read_printed(trimmed(printed_by(run, program, &judgement.notes)),
+                                   program->form, expected, &judgement);
         judgement.outcome.is_right =
             judgement.outcome.has_answer && judgement.outcome.answer == expected;
     } else {
-        struct slice output = printed_by(run, &judgement.notes);
+        struct slice output = printed_by(run, program, &judgement.notes);
         comparison = compare_output(output, answer);
         reply = read_text(output, comparison, &judgement);
         judgement.outcome.is_right = comparison.result == SAME;

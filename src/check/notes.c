@@ -1,14 +1,14 @@
 #include "check/notes.h"
 
 const struct note note_empty = {"empty", .sentence = N_("The file is empty. Has it been saved?")};
+const struct note note_no_code = {"empty", .sentence = N_("There is no code to check yet.")};
 const struct note note_other_solution = {
     "no-solution",
     .sentence = N_("malpan cannot call this function. Give it the name and the parameters shown "
                    "above.")};
 const struct note note_no_output = {
     "no-output", .sentence = N_("The program ended without printing anything. Every way to its "
-                                "end must print the answer, and flush a buffer such as Java's "
-                                "BufferedWriter.")};
+                                "end must print the answer.")};
 const struct note note_last_line = {
     "last-line", .sentence = N_("The last line is right. Remove what is printed before it: a judge "
                                 "compares all of the output.")};
@@ -64,12 +64,12 @@ const struct note note_writes_file = {
     "writes-file",
     N_("The program writes its answer to a file. malpan looked there, but a judge will not: print "
        "the answer before you submit."),
-    .tolerated = true};
+    .tolerated = JUDGE_MAY_FAIL};
 const struct note note_test_count = {
     "test-count",
     N_("The program reads a count of tests and prints \"#1 answer\", so malpan put a line with 1 "
        "before each input. Remove both for a judge that gives one case alone."),
-    .tolerated = true};
+    .tolerated = JUDGE_MAY_FAIL};
 const struct note note_browser_slow = {
     "browser-slow",
     N_("The program is slow here, and a browser can be several times slower than a judge. Making "
@@ -78,3 +78,31 @@ const struct note note_browser_slow = {
 const struct note note_shrink_stopped = {
     "shrink-stopped", .sentence = N_("The clock stopped the shrinking, so there may be a smaller "
                                      "counterexample. --shrink-time gives it longer.")};
+const struct note note_confined = {
+    "confined", .sentence = N_("The command is confined: it may read the current folder, and write "
+                               "only in TMPDIR. If you trust it, --trust lifts that.")};
+const struct note note_judge_time = {
+    "judge-time",
+    N_("A case took longer than some judges allow for this problem in this language. Look up your "
+       "judge's limit, or make the program quicker."),
+    .tolerated = JUDGES_DIFFER};
+const struct note note_hazard = {
+    "undefined-behaviour",
+    N_("The answers are right, but the language leaves the result of this undefined, so another "
+       "compiler may do otherwise."),
+    .tolerated = JUDGES_DIFFER};
+const struct note note_memory_error = {
+    "memory-error",
+    .sentence =
+        N_("On this case the program touches memory that is not its own. Here that happened "
+           "to do no harm, and at a judge it may crash or change the answer.")};
+const struct note note_answer_changes = {
+    "answer-changes",
+    .sentence =
+        N_("Built with other options, the program gives this other answer. So it relies on "
+           "something that the language leaves open, such as a variable that is never set.")};
+const struct note note_unset = {
+    "unset-variable",
+    .sentence =
+        N_("A variable that is declared here is read before it is set. It happened to hold a "
+           "harmless value, and with any other the program gives this other answer.")};

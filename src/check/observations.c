@@ -1,6 +1,7 @@
 #include "check/observations.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void forget_failure(struct observation *observation)
 {
@@ -36,6 +37,8 @@ bool observe(struct observations *seen, struct executor *executor)
             return false;
         }
         added->test = trial->test;
+        added->seconds = trial->judgement.seconds;
+        seen->has_warm |= trial->judgement.warm;
         seen->items[seen->count++] = added;
         keep_memory(executor, take_judgement(added, &trial->judgement));
         if (!added->failure && trial->judgement.seconds > seen->slowest_pass) {
@@ -55,6 +58,23 @@ struct observation *observations_find(const struct observations *seen, const str
         }
     }
     return NULL;
+}
+
+void add_varied_runs(struct executor *executor)
+{
+    enum { ANSWERS = 4 };
+    const struct case_list *all = executor->program.problem->cases;
+    const struct case_list *cases = &all[all[FROM_DESIGN].count > 0 ? FROM_DESIGN : FROM_USER];
+    size_t first = executor->job.count;
+    for (size_t i = 0; i < cases->count && executor->job.count < first + ANSWERS; i++) {
+        bool is_new = true;
+        for (size_t added = first; added < executor->job.count; added++) {
+            is_new &= strcmp(executor->trials[added].test->answer, cases->items[i]->answer) != 0;
+        }
+        if (is_new) {
+            add_run(executor, cases->items[i]);
+        }
+    }
 }
 
 void observations_free(struct observations *seen)

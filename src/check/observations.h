@@ -8,6 +8,7 @@ struct observation {
     const struct test_case *test;
     struct outcome outcome;
     struct judgement *failure; /* NULL after a pass */
+    double seconds;
 };
 
 /* Start from {0}. An observation stays where it is in memory. */
@@ -16,6 +17,7 @@ struct observations {
     size_t count;
     struct notes tolerated; /* of any run */
     double slowest_pass;    /* seconds */
+    bool has_warm;
 };
 
 /* Adds the last job's runs that count, and takes their texts. False if one of them was not made. */
@@ -24,6 +26,9 @@ bool observe(struct observations *seen, struct executor *executor);
 /* NULL if the case has not been run. */
 struct observation *observations_find(const struct observations *seen,
                                       const struct test_case *test);
+
+/* Adds runs of the first few cases that have different answers. */
+void add_varied_runs(struct executor *executor);
 
 void observations_free(struct observations *seen);
 

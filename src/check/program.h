@@ -16,9 +16,20 @@ struct program {
     const struct problem *problem;
     struct build_request build;
     enum answer_form form;
-    bool is_plain; /* a whole program, for a problem that also takes a function */
+    bool is_plain;      /* a whole program, for a problem that also takes a function */
+    bool is_as_written; /* it is run with no allowance that a judge would not make */
     struct limits limits;
 };
+
+/* It has yet to be built. Sanitizers take time and memory of their own. */
+static inline struct program with_sanitizers(const struct program *program)
+{
+    struct program sanitized = *program;
+    sanitized.build.is_sanitized = true;
+    sanitized.limits.seconds = 2 * program->limits.seconds + 5;
+    sanitized.limits.memory = 2 * program->limits.memory + 512 * MEGABYTE;
+    return sanitized;
+}
 
 /* It lets a report say that a program is right but slow, and how slow. */
 static inline double grace_of(const struct program *program)

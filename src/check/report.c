@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "check/judge/allowances.h"
 #include "languages/excerpt.h"
 
 static void copy_text(const struct text *text, struct text *out)
@@ -67,17 +68,36 @@ static void add_refusal(const struct source *source, const struct notes *notes,
 
 /* ---- When a case failed ---- */
 
-static void add_detail(const struct counterexample *smallest, struct check_report *report)
+static void add_detail(const struct judgement *failure, const struct text *found,
+                       struct check_report *report)
 {
     enum { MOST_LINES = 12 };
-    const struct text *found = &smallest->sanitizer;
     if (found->size == 0) {
-        text_add(&report->detail, text_string(&smallest->failure->failure->texts.errors));
+        text_add(&report->detail, text_string(&failure->texts.errors));
         return;
     }
     report->spelt_out |= excerpt_lines(found->data, found->size, MOST_LINES, 0, &report->detail);
     notes_add(&report->notes, note_sanitized);
     language_read_signs(report->request.language, found->data, &report->notes);
+}
+
+static bool add_counterexample(const struct ruling *ruling, struct test_case test,
+                               const struct judgement *failure, struct check_report *report)
+{
+    if (!case_list_add(&report->own_cases, test)) {
+        return false;
+    }
+    report->counterexample = report->own_cases.items[0];
+    case_read_input(&test, ruling->program.is_plain, &report->input);
+    report->verdict = failure->verdict;
+    report->failure = *failure;
+    struct judgement_texts *texts = &report->failure.texts;
+    *texts = (struct judgement_texts){.expected = texts->expected, .got = texts->got};
+    copy_text(&failure->texts.expected.lines, &texts->expected.lines);
+    copy_text(&failure->texts.got.lines, &texts->got.lines);
+    copy_text(&failure->texts.prints, &texts->prints);
+    report->spelt_out = failure->spelt_out;
+    return !texts->expected.lines.failed && !texts->got.lines.failed;
 }
 
 static bool add_failure(const struct results *results, struct check_report *report)
@@ -88,25 +108,56 @@ static bool add_failure(const struct results *results, struct check_report *repo
     struct test_case test = *smallest->failure->test;
     report->shrunk = report->request.problem->source && smallest->failure != ruling->failure;
     test.name = report->shrunk ? ruling->failure->test->name : test.name;
-    if (!case_list_add(&report->own_cases, test)) {
-        return false;
-    }
-    report->counterexample = report->own_cases.items[0];
     report->origin = ruling->origin;
-    case_read_input(&test, ruling->program.is_plain, &report->input);
-    report->verdict = failure->verdict;
-    report->failure = *failure;
-    struct judgement_texts *texts = &report->failure.texts;
-    *texts = (struct judgement_texts){.expected = texts->expected, .got = texts->got};
-    copy_text(&failure->texts.expected.lines, &texts->expected.lines);
-    copy_text(&failure->texts.got.lines, &texts->got.lines);
-    copy_text(&failure->texts.prints, &texts->prints);
-    report->spelt_out = failure->spelt_out;
+    bool added = add_counterexample(ruling, test, failure, report);
     report->notes = notes_select(&failure->notes, false);
-    add_detail(smallest, report);
+    add_detail(failure, &smallest->sanitizer, report);
     report->diagnosis_state = results->cause.state;
     report->diagnosis = smallest->diagnosis;
-    return !texts->expected.lines.failed && !texts->got.lines.failed;
+    return added;
+}
+
+/* ---- When every case passed ---- */
+
+static enum case_origin origin_of(const struct problem *problem, const struct test_case *test)
+{
+    const struct case_list *given = &problem->cases[FROM_USER];
+    size_t place = 0;
+    while (place < given->count && given->items[place] != test) {
+        place++;
+    }
+    return place < given->count ? FROM_USER : FROM_DESIGN;
+}
+
+static bool add_objection(const struct results *results, struct check_report *report)
+{
+    const struct objection *objection = &results->objection;
+    const struct observation *failed = objection->failure;
+    report->notes = objection->notes;
+    report->answers_right = objection->kind != NO_OBJECTION;
+    report->by_luck = objection->kind == PASSES_BY_LUCK;
+    report->verdict = objection->kind == REFUSED_AS_WRITTEN ? VERDICT_CE : VERDICT_AC;
+    if (!failed) {
+        return true;
+    }
+    report->origin = origin_of(report->request.problem, failed->test);
+    bool added = add_counterexample(&results->ruling, *failed->test, failed->failure, report);
+    report->verdict = report->by_luck ? VERDICT_RE : report->verdict;
+    add_detail(failed->failure, &failed->failure->texts.sanitizer, report);
+    return added;
+}
+
+/* Each gets its line. Where the answers are right, that is the one to change. */
+static void place_notes(const struct source *source, struct check_report *report)
+{
+    for (struct note *note = report->notes.items; note < report->notes.items + report->notes.count;
+         note++) {
+        *note = place_note(source, *note);
+        bool is_cause = report->by_luck ? !note->tolerated : !is_warning(report, note);
+        if (report->answers_right && is_cause && report->line_to_change == 0) {
+            report->line_to_change = note->line;
+        }
+    }
 }
 
 /* A file with the function that the problem asks for is beyond suspicion. A main is not, since one
@@ -157,7 +208,7 @@ static void weigh_doubts(const struct source *source, double slowest_pass,
     }
     /* A named mistake accounts for every run, so it leaves nothing for the browser to explain. */
     if (doubts.count > 0 && report->verdict != VERDICT_AC && !report->is_mix_up &&
-        report->diagnosis.count == 0) {
+        !report->answers_right && report->diagnosis.count == 0) {
         report->verdict = VERDICT_UNSURE;
         report->notes = doubts;
     }
@@ -191,7 +242,7 @@ malpan_status report_make(struct check_report *report, const struct results *res
         /* Some languages find out only when they run that there is nothing to call. */
         add_refusal(&source, &ruling->failure->failure->notes, &ruling->errors, report);
     } else {
-        has_memory = !ruling->failure || add_failure(results, report);
+        has_memory = (ruling->failure ? add_failure : add_objection)(results, report);
         notes_add_all(&report->notes, &ruling->notes);
         notes_add_all(&report->notes, &seen->tolerated);
         notes_add_all(&report->notes, &results->counterexample.notes);
@@ -199,17 +250,28 @@ malpan_status report_make(struct check_report *report, const struct results *res
             notes_add(&report->notes, note_same_answer);
         }
         notes_add_all(&report->notes, &ruling->build_notes);
+        /* Most do no harm, so one is spoken of only once it has done some, or may have. */
+        if (ruling->failure || results->objection.test_call_is_harmless || request->only_runs) {
+            notes_remove(&report->notes, note_test_call);
+        }
     }
-    suspect_mix_up(report);
+    place_notes(&source, report);
+    if (!report->answers_right) {
+        suspect_mix_up(report);
+    }
     if (request->in_browser) {
         weigh_doubts(&source, seen->slowest_pass, report);
     }
     if (request->source) {
         excerpt_find_lines(text_string(&report->detail), report->detail_lines, MOST_DETAIL_LINES);
-        excerpt_rename(&report->detail, text_string(&ruling->folder), request->name);
+        struct text *shown[] = {&report->detail, &report->failure.texts.prints,
+                                &report->failure.texts.got.lines};
+        for (size_t i = 0; i < COUNT_OF(shown); i++) {
+            excerpt_rename(shown[i], text_string(&ruling->folder), request->name);
+        }
     }
-    report->has_findings = request->find_seconds > 0 && report->verdict != VERDICT_AC &&
-                           report->verdict != VERDICT_UNSURE;
+    report->has_findings = (request->find_seconds > 0 || report->answers_right) &&
+                           report->verdict != VERDICT_AC && report->verdict != VERDICT_UNSURE;
     if (report->has_findings) {
         add_findings(results, report);
     }

@@ -2,12 +2,14 @@
 #ifndef MALPAN_CHECK_REPORT_H
 #define MALPAN_CHECK_REPORT_H
 
+#include "check/audit/audit.h"
 #include "check/explain/explain.h"
 #include "check/repair/repair.h"
 
 /* What each phase has returned so far. */
 struct results {
     struct ruling ruling;
+    struct objection objection;
     struct cause cause;
     struct counterexample counterexample;
     struct evidence evidence;
@@ -25,7 +27,10 @@ struct check_report {
     enum verdict verdict;
     size_t cases; /* all of them, or those up to the first failure and that one too */
     struct notes notes;
-    bool is_mix_up; /* it seems to solve another problem, which the last note names */
+    /* It passed every case, but only by an allowance or by luck, so the verdict is not AC. */
+    bool answers_right, by_luck;
+    int line_to_change; /* then; or 0 */
+    bool is_mix_up;     /* it seems to solve another problem, which the last note names */
     /* A compiler's errors, a traceback, a sanitizer's finding, or the function that is missing. */
     struct text detail;
     int detail_lines[MOST_DETAIL_LINES]; /* the learner's that it blames; those left over are 0 */
@@ -49,6 +54,12 @@ struct check_report {
 
     struct case_list own_cases;
 };
+
+/* It is no reason for the verdict, and yet some judge may fail the file for it. */
+static inline bool is_warning(const struct check_report *report, const struct note *note)
+{
+    return note->tolerated == JUDGES_DIFFER || (note->tolerated && report->verdict == VERDICT_AC);
+}
 
 /* Fills in a report that has only its request. */
 malpan_status report_make(struct check_report *report, const struct results *results,

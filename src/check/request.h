@@ -24,6 +24,11 @@ struct check_request {
     double diagnose_seconds, shrink_seconds, find_seconds;
 };
 
+static inline bool may_sanitize(const struct check_request *request)
+{
+    return request->language->build_sanitized && request->diagnose_seconds > 0;
+}
+
 #define CHECK_DEFAULTS                                                                             \
     .limits = {.seconds = -1, .memory = -1, .output = -1}, .random_count = -1,                     \
     .diagnose_seconds = -1, .shrink_seconds = -1, .find_seconds = -1

@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "languages/excerpt.h"
+
+const char maybe_confinement[] = N_(
+    "Checked programs are confined, which may be the cause. If you trust the program, --trust lifts that.");
+
 void list_add(struct string_list *list, const char *const *more)
 {
     for (; more && *more; more++) {
@@ -158,16 +163,29 @@ static bool is_stand_in(int status, const char *errors)
              strstr(errors, "xcrun: error")));
 }
 
-enum build_status build_run_tool(struct build *build, const char *const *arguments)
+/* It has not so much as read the learner's file. */
+static bool was_denied(const char *errors)
 {
-    const struct toolbox *toolbox = &build->toolbox;
-    const struct launch launch = {
+    return !strstr(errors, COPY_NAME) && !strstr(errors, "mutant") &&
+           (strstr(errors, "ermission denied") || strstr(errors, "peration not permitted") ||
+            strstr(errors, "Access is denied"));
+}
+
+static struct launch launch_of_tool(const struct build *build, const char *const *arguments)
+{
+    return (struct launch){
         .arguments = arguments,
         .environment = build->executable.environment.items,
-        .folder = text_string(&build->folder),
+        .place = IN_BUILD_FOLDER,
+        .tool = text_string(&build->tool),
+        .cache = build->base->cache.size > 0 ? strchr(build->base->cache.data, '=') + 1 : NULL,
         .limits = {60, 2048 * MEGABYTE, 512 * MEGABYTE, build->request.mutant_count > 0}};
-    struct run *run = &build->tool_run;
-    toolbox->run(toolbox->user, &launch, run);
+}
+
+static enum build_status read_tool_run(struct build *build, const char *program)
+{
+    const struct toolbox *toolbox = &build->toolbox;
+    const struct run *run = &build->tool_run;
     const char *errors = text_string(&run->channels[CHANNEL_ERRORS]);
     text_clear(&build->errors);
     text_add(&build->errors, errors);
@@ -177,9 +195,18 @@ enum build_status build_run_tool(struct build *build, const char *const *argumen
     if (run->ending == ENDED_BY_REQUEST) {
         return BUILD_TROUBLE;
     }
+    if (run->ending == NEVER_STARTED ? run->code == EACCES : was_denied(errors)) {
+        struct text why = {0};
+        excerpt_lines(errors, strlen(errors), 3, 0, &why);
+        text_format(&build->trouble, say(toolbox->words, "cannot run %s: %s"), program,
+                    why.size > 0 ? why.data : say(toolbox->words, strerror(EACCES)));
+        text_format(&build->trouble, "\n%s", say(toolbox->words, maybe_confinement));
+        text_free(&why);
+        return BUILD_TROUBLE;
+    }
     if (run->ending == NEVER_STARTED || strstr(errors, "No space left on device")) {
         text_format(
-            &build->trouble, say(toolbox->words, "cannot run %s: %s"), arguments[0],
+            &build->trouble, say(toolbox->words, "cannot run %s: %s"), program,
             say(toolbox->words, strerror(run->ending == NEVER_STARTED ? run->code : ENOSPC)));
         return BUILD_TROUBLE;
     }
@@ -191,6 +218,30 @@ enum build_status build_run_tool(struct build *build, const char *const *argumen
         notes_add(&build->notes, note_compiler_stopped);
     }
     return BUILD_REFUSED;
+}
+
+enum build_status build_run_tool(struct build *build, const char *const *arguments)
+{
+    const struct launch launch = launch_of_tool(build, arguments);
+    build->toolbox.run(build->toolbox.user, &launch, &build->tool_run);
+    return read_tool_run(build, arguments[0]);
+}
+
+enum build_status build_run_tools(struct build *build, const char *const *arguments,
+                                  const char *const *other, bool *other_is_done)
+{
+    *other_is_done = false;
+    if (!build->toolbox.run_two) {
+        return build_run_tool(build, arguments);
+    }
+    const struct launch launches[] = {launch_of_tool(build, arguments),
+                                      launch_of_tool(build, other)};
+    struct run runs[] = {build->tool_run, {.ending = NEVER_STARTED}};
+    build->toolbox.run_two(build->toolbox.user, launches, runs);
+    build->tool_run = runs[0];
+    *other_is_done = runs[1].ending == ENDED_BY_EXIT && runs[1].code == 0;
+    run_free(&runs[1]);
+    return read_tool_run(build, arguments[0]);
 }
 
 /* ---- A check's builds ---- */
@@ -230,11 +281,24 @@ void builds_drop(struct build **list)
     text_free(&build->errors);
     text_free(&build->trouble);
     text_free(&build->tool);
+    text_free(&build->cache);
     run_free(&build->tool_run);
     for (size_t i = 0; i < COUNT_OF(build->strings); i++) {
         text_free(&build->strings[i]);
     }
     free(build);
+}
+
+/* With nowhere to keep it, it lasts as long as the build. */
+static void add_cache(struct build *build, const char *variable)
+{
+    struct text folder = {0};
+    bool is_kept = build->toolbox.make_cache &&
+                   build->toolbox.make_cache(build->request.language->endings[0] + 1, &folder);
+    text_format(&build->cache, is_kept ? "%s=%s" : "%s=%s/cache", variable,
+                text_string(is_kept ? &folder : &build->folder));
+    list_add(&build->executable.environment, LIST(build->cache.data));
+    text_free(&folder);
 }
 
 static enum build_status build_plain(struct build *build)
@@ -251,6 +315,9 @@ static enum build_status build_plain(struct build *build)
     }
     list_add(&build->executable.environment, environment);
     list_add(&build->executable.environment, language->toolchain.environment);
+    if (language->toolchain.cache) {
+        add_cache(build, language->toolchain.cache);
+    }
     source_read(&build->source, &language->syntax, build->request.source);
     return build_find_tool(build, language) ? language->build(build) : BUILD_TROUBLE;
 }

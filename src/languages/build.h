@@ -21,8 +21,15 @@ struct toolbox {
     void *user;
     translator words;
     bool is_windows;
+
+    /* Any of these may be NULL. */
     const char *(*variable)(const char *name); /* needed only on Windows */
+    bool (*make_cache)(const char *name, struct text *folder);
+    void (*run_two)(void *user, const struct launch launches[2], struct run runs[2]); /* at once */
 };
+
+/* A sentence for when something is denied. */
+extern const char maybe_confinement[];
 
 enum { MAX_STRINGS = 64 };
 
@@ -41,7 +48,19 @@ struct executable {
     struct string_list arguments, environment;
     int64_t stack;
     struct string_list warm_arguments; /* none if it cannot stay warm */
+    /* Unless it is 0, a stack that takes long to fill. A run that overflows the other proves
+     * nothing, as if it were warm, and one that must be fresh gets this. */
+    int64_t deep_stack;
+    const char *as_written; /* another program, if this one was built with an allowance */
 };
+
+static inline struct string_list arguments_of(const struct executable *program, bool warm,
+                                              bool as_written)
+{
+    return as_written && program->as_written ? (struct string_list){{program->as_written}, 1}
+           : warm                            ? program->warm_arguments
+                                             : program->arguments;
+}
 
 struct build {
     struct build *earlier;        /* in the list of a check's builds */
@@ -59,10 +78,13 @@ struct build {
     /* For the language. */
     struct source source; /* its own copy, to edit */
     struct text tool;     /* the path of its compiler or interpreter */
+    struct text cache;    /* NAME=folder, if the toolchain keeps one */
     struct run tool_run;  /* of the last build_run_tool */
     struct string_list compiler;
     struct text strings[2]; /* for arguments that have to be put together */
     bool is_prepared[2]; /* a base has what its mutants share, without sanitizers and with them */
+    bool has_sanitized;  /* a base has made its sanitized program already */
+    bool fills_unset;    /* a base's sanitized program fills the variables that are never set */
 };
 
 /* Puts a new build first in the list, for the caller to give a folder if it has no base. NULL when
@@ -96,6 +118,11 @@ const char *build_name_program(struct build *build);
 
 /* If it fails, build->errors has what it said. */
 enum build_status build_run_tool(struct build *build, const char *const *arguments);
+
+/* The same, with another tool beside it if the toolbox can do that. `other_is_done` says whether
+ * that one ran and succeeded. */
+enum build_status build_run_tools(struct build *build, const char *const *arguments,
+                                  const char *const *other, bool *other_is_done);
 
 /* Puts the note in place of the errors, and returns BUILD_REFUSED. */
 enum build_status build_refuse(struct build *build, struct note note);

@@ -92,13 +92,17 @@ void excerpt_find_lines(const char *detail, int *lines, int most)
 {
     int errors = 0;
     for (const char *at = detail; (at = strstr(at, COPY_NAME ".")) && errors < most;) {
+        /* "In file included from FILE:1" leads to an error within a library, and is not its cause.
+         */
+        bool is_include = at - detail >= 5 && starts_with(at - 5, "from ");
+        is_include |= at - detail >= 7 && starts_with(at - 7, "from ./");
         at = end_of_copy_name(at, "");
         at += strspn(at, ">\"");
         /* A traceback in this form has the innermost call last, and any other has it first. */
         bool outermost_first = skip(&at, ", line ");
         char *rest = NULL;
         int line = outermost_first || skip(&at, ":") ? (int)strtol(at, &rest, 10) : 0;
-        if (line <= 0) {
+        if (line <= 0 || is_include) {
             continue;
         }
         at = rest + strspn(rest, ":0123456789 ");

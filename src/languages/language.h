@@ -32,6 +32,14 @@ struct toolchain {
     } windows;
     bool runs_in_page;
     const char *const *environment; /* as in struct launch, for the tools and the solution */
+    const char *cache;              /* a variable for a folder that its compiler keeps; or NULL */
+};
+
+/* What a sanitizer's finding means for a program whose answers are right. */
+enum sanitizer_finding {
+    FINDS_NOTHING,  /* or only a limit of its own */
+    FINDS_A_HAZARD, /* that a judge may well pass */
+    FINDS_MEMORY_ERROR
 };
 
 /* How its programs fail. Any member may be NULL. */
@@ -39,9 +47,11 @@ struct failures {
     const struct sign *signs;
     const struct language *const *may_be; /* if it is unknown: those whose signs it may show */
     const struct note *const *notes;      /* of its own, which its harness may send */
+    const struct note *no_output;         /* if it has a likelier cause of that than others do */
     /* Each adds what matters of a runtime's long account of a crash, or nothing. */
     void (*read_crash)(const char *errors, struct text *out);
     void (*read_sanitizer)(const char *errors, struct text *out);
+    enum sanitizer_finding (*weigh_finding)(const char *finding, const struct source *source);
     /* Adds the doubts that a failure in a browser leaves, given its errors. */
     void (*doubt)(const struct source *source, bool compiled, const char *errors,
                   struct notes *notes);
@@ -73,6 +83,8 @@ struct language {
         double seconds;
         int megabytes;
         int random_programs, random_functions; /* so many cases keep a check within seconds */
+        /* A judge that gives C so many seconds gives this language some times that, and more. */
+        int judge_times, judge_more;
     } defaults;
     struct toolchain toolchain;
     enum build_status (*build)(struct build *build);

@@ -14,8 +14,10 @@ const struct note note_compiler_stopped = {
     "compiler-stopped",
     .sentence = N_("The compiler was stopped for taking too much time, memory or space.")};
 const struct note note_one_file = {
-    "one-file", .sentence = N_("As at a judge, a solution is one file. It cannot use the files "
-                               "beside it, or a library that is not installed.")};
+    "one-file",
+    .sentence = N_(
+        "As at a judge, a solution is one file. It cannot use the files "
+        "beside it, or a library that only this computer has: malpan leaves out installed packages and your own include paths.")};
 const struct note note_reads_input = {
     "reads-input",
     .sentence =
@@ -28,7 +30,17 @@ const struct note note_reads_file = {
     "reads-file",
     N_("The program reads a file of its own. malpan put each case there, but a judge will not: "
        "read standard input before you submit."),
-    .tolerated = true};
+    .tolerated = JUDGE_MAY_FAIL};
+const struct note note_test_call = {
+    "test-call",
+    N_("The file tries solution out by itself, and malpan skipped that. A judge runs it first, and "
+       "then solution finds whatever it has left in the globals. Delete it before you submit."),
+    .tolerated = JUDGE_MAY_FAIL};
+const struct note note_newer_version = {
+    "newer-version",
+    N_("This needs a newer version of the language than some judges have: Python 3.8, Java 11 or "
+       "Node.js 16. Look up your judge's version, or write it the older way."),
+    .tolerated = JUDGES_DIFFER};
 const struct note note_shallow_stack = {
     "shallow-stack",
     N_("The recursion ran out of the browser's stack, which is far smaller than a judge's. This "
@@ -44,17 +56,21 @@ const struct note note_browser_lacks = {
 static void add_if_named(const struct note *const *known, const char *id, struct notes *notes)
 {
     for (; known && *known; known++) {
-        if (strlen((*known)->id) == strcspn(id, "\r\n") && starts_with(id, (*known)->id)) {
-            notes_add(notes, **known);
+        size_t size = strcspn(id, " \r\n");
+        if (strlen((*known)->id) == size && starts_with(id, (*known)->id)) {
+            long line = id[size] == ' ' ? strtol(id + size, NULL, 10) : 0;
+            notes_add(notes, note_about(**known, line > 0 && line < INT32_MAX ? (int)line : 0, ""));
         }
     }
 }
 
 void read_event_notes(const char *events, const struct note *const *own, struct notes *notes)
 {
-    static const struct note *const common[] = {
-        &note_no_solution, &note_no_main,       &note_reads_input,   &note_reads_file,
-        &note_recursion,   &note_shallow_stack, &note_browser_lacks, NULL};
+    static const struct note *const common[] = {&note_no_solution,   &note_no_main,
+                                                &note_reads_input,   &note_reads_file,
+                                                &note_recursion,     &note_shallow_stack,
+                                                &note_browser_lacks, &note_test_call,
+                                                &note_newer_version, NULL};
     for (const char *id; (id = next_line_after(&events, "note "));) {
         add_if_named(common, id, notes);
         add_if_named(own, id, notes);

@@ -4,7 +4,7 @@
  *
  *     MALPAN_INPUT    a file with the case, which is also its standard input
  *     MALPAN_EVENTS   a file to append events to, a line each
- *     MALPAN_ORDER    a file with its order, if it runs mutants
+ *     MALPAN_ORDER    a file with its order, which may be empty
  *     MALPAN_START    only if it is warm: a pipe that gives one byte when the next case is there
  *     MALPAN_FINISH   only if it is warm: a pipe for the line "STATUS MEMORY" after each case
  *
@@ -12,12 +12,15 @@
  * of a process that ran the case and has gone, or else 0. A warm harness that ends, or has to be
  * stopped, ends that one case so, and is started again for the next.
  *
- * An order is "BUILD MUTANT TICKS BYTES REQUEST": run that mutant of that build, which is the file
- * mutant-BUILD-MUTANT unless they were all built into one program, and end it with status 1 after
- * so many ticks (syntax/ticks.h). A harness that is slow to start again also ends it after so many
- * bytes of output, and so is not stopped for them. The request may be empty. The events are
+ * If an order has the line "as-written", the harness makes no allowance that a judge would not: it
+ * supplies no input file, and skips no test call.
  *
- *     note ID         one of the notes below, or of the language's own
+ * A mutant's begins "BUILD MUTANT TICKS BYTES REQUEST": run that mutant of that build, which is the
+ * file mutant-BUILD-MUTANT unless they were all built into one program, and end it with status 1
+ * after so many ticks (syntax/ticks.h). A harness that is slow to start again also ends it after so
+ * many bytes of output, and so is not stopped for them. The request may be empty. The events are
+ *
+ *     note ID [LINE]  one of the notes below, or of the language's own
  *     returned TEXT   what a solution function returned
  *     ticks COUNT     when a mutant's ticks reach 1024, and each time that they have doubled
  *     reached SITE    if the request is "trace": the first tick of a site since the last "ticks"
@@ -34,10 +37,12 @@
 #define COPY_NAME "malpan_solution"
 
 #define TRACE_REQUEST "trace"
+#define AS_WRITTEN "as-written\n"
 
 /* What builds and harnesses may notice, in any language. */
 extern const struct note note_no_solution, note_no_main, note_compiler_stopped, note_one_file,
-    note_reads_input, note_recursion, note_reads_file, note_shallow_stack, note_browser_lacks;
+    note_reads_input, note_recursion, note_reads_file, note_test_call, note_newer_version,
+    note_shallow_stack, note_browser_lacks;
 
 /* Adds the notes that the events name. `own` ends with NULL, or is NULL. */
 void read_event_notes(const char *events, const struct note *const *own, struct notes *notes);

@@ -15,7 +15,9 @@ struct build_request {
     bool is_shallow;    /* no right solution recurses deeply */
     int64_t memory;     /* that a run may use */
 
+    bool will_be_sanitized; /* of a plain build: there is a gain in making both at once */
     bool is_sanitized;
+    bool fills_unset; /* of mutants: a variable that is never set is as in the sanitized build */
     const struct text *mutants;
     size_t mutant_count;
 };

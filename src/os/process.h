@@ -11,6 +11,7 @@
 #define MALPAN_OS_PROCESS_H
 
 #include "base/run.h"
+#include "os/confinement.h"
 
 struct workspace;
 
@@ -18,7 +19,7 @@ struct workspace;
 const char *os_temporary_place(void);
 
 /* Call it while the process has one thread. NULL, with errno set, on failure. */
-struct workspace *workspace_open(int workers);
+struct workspace *workspace_open(int workers, const struct confinement *confinement);
 void workspace_close(struct workspace *workspace);
 int workspace_workers(const struct workspace *workspace);
 /* False once a worker has died or a folder could not be made. A new workspace may do better. */
@@ -30,6 +31,12 @@ void workspace_remove_folder(const char *folder);
 
 /* `name` is within the folder, and gets the folders that it needs. False with errno set. */
 bool workspace_write(const char *folder, const char *name, const char *text);
+
+/* A confined linker cannot mark its own output as a program. */
+void workspace_make_executable(const char *folder, const char *name);
+
+/* Makes a folder of that name for a compiler to keep things in from one check to the next. */
+bool os_make_cache(const char *name, struct text *folder);
 
 /* Runs the program to its end. The worker's empty folder lies just below `folder`, and a warm
  * program is kept only while that stays the same. `should_cancel` is asked several times a second.

@@ -6,6 +6,7 @@
 #include "os/files.h"
 #include "os/process.h"
 #include "os/scratch.h"
+#include "os/threads.h"
 
 /* ---- Files ---- */
 
@@ -38,18 +39,30 @@ bool worker_paths_move(struct worker_paths *paths, const char *home, int worker)
     worker_paths_free(paths);
     text_add(&paths->home, home);
     text_format(&paths->input, "%s/worker-%d.in", home, worker);
-    text_format(&paths->events, "%s/worker-%d.events", home, worker);
     text_format(&paths->order, "%s/worker-%d.order", home, worker);
     text_format(&paths->folder, "%s/worker-%d", home, worker);
+    text_format(&paths->harness, "%s/worker-%d.harness", home, worker);
+    text_format(&paths->events, "%s/events", text_string(&paths->harness));
+    scratch_make_folder(text_string(&paths->harness));
+    paths->has_order = true; /* so that the file is made */
     return true;
 }
 
-bool worker_paths_fill(const struct worker_paths *paths, const struct launch *launch)
+bool worker_paths_fill(struct worker_paths *paths, const struct launch *launch)
 {
+    const char *order = launch->order ? launch->order : "";
+    bool is_written = !*order && !paths->has_order;
+    paths->has_order = *order;
     scratch_make_folder(text_string(&paths->folder));
     return scratch_write(text_string(&paths->input), launch->input ? launch->input : "") &&
-           (!launch->order || !*launch->order ||
-            scratch_write(text_string(&paths->order), launch->order));
+           (is_written || scratch_write(text_string(&paths->order), order));
+}
+
+const char *worker_paths_place(const struct worker_paths *paths, enum place place)
+{
+    return place == IN_CURRENT_FOLDER
+               ? "."
+               : text_string(place == IN_BUILD_FOLDER ? &paths->home : &paths->folder);
 }
 
 void worker_paths_free(struct worker_paths *paths)
@@ -59,6 +72,7 @@ void worker_paths_free(struct worker_paths *paths)
     text_free(&paths->events);
     text_free(&paths->order);
     text_free(&paths->folder);
+    text_free(&paths->harness);
 }
 
 /* ---- Accounts ---- */
@@ -66,7 +80,8 @@ void worker_paths_free(struct worker_paths *paths)
 void meter_open(struct meter *meter, const struct launch *launch, struct run *run)
 {
     text_clear(&meter->finish);
-    *meter = (struct meter){run, launch->limits, .finish = meter->finish};
+    *meter = (struct meter){run, launch->limits, .finish = meter->finish,
+                            .next_weighing = meter->next_weighing};
     run_clear(run);
     run->warm = launch->warm;
 }
@@ -78,10 +93,40 @@ void meter_add(struct meter *meter, enum pipe_name pipe, const char *bytes, size
         pipe == PIPE_FINISH ? &meter->finish : &meter->run->channels[pipe], bytes, size);
 }
 
+/* Each entry counts for a block as well, so that a flood of empty files is one too. */
+static int64_t weigh_folder(const char *folder, int depth)
+{
+    enum { BLOCK = 4096, DEEPEST = 16 };
+    struct listing listing = {0};
+    struct text path = {0};
+    os_list_folder(folder, &listing);
+    int64_t bytes = BLOCK * (int64_t)listing.count;
+    for (size_t i = 0; i < listing.count; i++) {
+        struct file_identity file = {0};
+        os_join_path(folder, listing.names[i], &path);
+        os_identify(text_string(&path), &file);
+        bytes += file.is_file || depth == DEEPEST ? file.size
+                                                  : weigh_folder(text_string(&path), depth + 1);
+    }
+    listing_free(&listing);
+    text_free(&path);
+    return bytes;
+}
+
+void meter_weigh_files(struct meter *meter, const struct worker_paths *paths)
+{
+    if (os_clock() > meter->next_weighing) {
+        meter->kept = weigh_folder(text_string(&paths->folder), 0) +
+                      weigh_folder(text_string(&paths->harness), 0);
+        meter->next_weighing = os_clock() + 0.05;
+    }
+}
+
 bool meter_is_flooded(const struct meter *meter)
 {
     const int64_t *printed = meter->printed;
     return printed[CHANNEL_OUTPUT] > meter->limits.output ||
+           meter->kept > limit_on_other_output(meter->limits) ||
            printed[CHANNEL_ERRORS] + printed[CHANNEL_EVENTS] + printed[CHANNEL_FILE] >
                limit_on_other_output(meter->limits);
 }
@@ -104,7 +149,8 @@ int meter_read_finish(const struct meter *meter, int64_t *memory)
 static enum ending settle_ending(const struct meter *meter, int status, int64_t memory)
 {
     const struct run *run = meter->run;
-    if (run->ending == ENDED_BY_REQUEST || run->ending == ENDED_BY_OUTPUT) {
+    if (run->ending == ENDED_BY_REQUEST || run->ending == ENDED_BY_OUTPUT ||
+        run->ending == ENDED_BY_PROCESSES) {
         return run->ending;
     }
     if (meter_is_flooded(meter)) {
@@ -126,6 +172,7 @@ void meter_close(struct meter *meter, const struct worker_paths *paths, int stat
         scratch_take(text_string(&paths->events), &run->channels[CHANNEL_EVENTS]);
     meter->printed[CHANNEL_FILE] =
         scratch_empty(text_string(&paths->folder), &run->channels[CHANNEL_FILE]);
+    meter_weigh_files(meter, paths);
     run->code = abs(status);
     run->ending = settle_ending(meter, status, memory);
     run->memory = memory > run->memory ? memory : run->memory;

@@ -12,13 +12,17 @@ enum pipe_name { PIPE_OUTPUT, PIPE_ERRORS, PIPE_FINISH, PIPE_START, PIPE_COUNT }
 
 struct worker_paths {
     struct text home; /* the solution's folder, which the rest are in */
-    struct text input, events, order, folder;
+    struct text input, order;
+    struct text folder;          /* which is emptied after each run */
+    struct text harness, events; /* a folder that is not, and a file in it */
+    bool has_order;              /* that file is not empty */
 };
 
 /* False if they are in that folder already. */
 bool worker_paths_move(struct worker_paths *paths, const char *home, int worker);
-/* Writes the launch's files, and makes the empty folder. False with errno set. */
-bool worker_paths_fill(const struct worker_paths *paths, const struct launch *launch);
+/* Writes the launch's files. False with errno set. */
+bool worker_paths_fill(struct worker_paths *paths, const struct launch *launch);
+const char *worker_paths_place(const struct worker_paths *paths, enum place place);
 void worker_paths_free(struct worker_paths *paths);
 
 /* Start from {0}. */
@@ -27,10 +31,14 @@ struct meter {
     struct limits limits;
     int64_t printed[CHANNEL_COUNT];
     struct text finish; /* a warm program's line */
+    int64_t kept;       /* bytes in files, when they were last weighed */
+    double next_weighing;
 };
 
 void meter_open(struct meter *meter, const struct launch *launch, struct run *run);
 void meter_add(struct meter *meter, enum pipe_name pipe, const char *bytes, size_t size);
+/* Counts what is in the worker's folders, unless that was done a moment ago. */
+void meter_weigh_files(struct meter *meter, const struct worker_paths *paths);
 bool meter_is_flooded(const struct meter *meter);
 /* Has a warm program finished the case? */
 bool meter_has_finish(const struct meter *meter);

@@ -19,6 +19,7 @@ struct problem {
     bool takes_function;  /* its cases have `arguments` */
     bool is_shallow;      /* no right solution recurses deeply */
     double least_seconds; /* that a solution gets for a case, whatever its language */
+    double judge_seconds; /* that a judge is known to have given C for one; or 0 */
     int64_t output_limit; /* by default, for a whole program */
 
     /* Without a source there are only the given cases. */

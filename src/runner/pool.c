@@ -66,13 +66,15 @@ static void work(void *shared, int thread)
     monitor_leave(pool->monitor);
 }
 
-bool pool_run(int workers, size_t count, pool_task *task, void *user)
+bool pool_run(int workers, const struct confinement *confinement, size_t count, pool_task *task,
+              void *user)
 {
     struct pool pool = {.count = count, .task = task, .user = user, .monitor = monitor_new()};
     int error = pool.monitor ? 0 : ENOMEM;
     /* A program that wrecks the workspace must not cost the later ones their checks. */
     while (!error && !pool.stopped && pool.next < count) {
-        pool.workspace = workspace_open(workers);
+        pool.workspace =
+            workspace_open(workers, confinement ? confinement : &(struct confinement){0});
         if (!pool.workspace) {
             error = errno;
             break;

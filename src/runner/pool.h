@@ -11,6 +11,8 @@
 #include "base/text.h"
 #include "base/words.h"
 
+struct confinement;
+
 /* The workers that one task has. */
 struct share {
     struct pool *pool;
@@ -27,7 +29,8 @@ typedef bool pool_task(void *user, size_t index, struct share *share);
 
 /* Begins `count` tasks in order, on several threads, and waits for them. Call it while the process
  * has one thread. False, with errno set, if some were left for want of a workspace. */
-bool pool_run(int workers, size_t count, pool_task *task, void *user);
+bool pool_run(int workers, const struct confinement *confinement, size_t count, pool_task *task,
+              void *user);
 
 /* Puts that errno into a sentence. */
 void explain_no_workspace(translator words, struct text *out);

@@ -71,6 +71,44 @@ static void run_for_build(void *user, const struct launch *launch, struct run *r
     runner->times.building += run->elapsed;
 }
 
+struct tool_pair {
+    struct runner *runner;
+    const struct launch *launches;
+    struct run *runs;
+    atomic_bool first_failed;
+};
+
+static bool should_cancel_second(void *user)
+{
+    const struct tool_pair *pair = user;
+    const struct runner_options *options = pair->runner->options;
+    return pair->first_failed || (options->should_cancel && options->should_cancel(options->user));
+}
+
+static void run_one_of_pair(void *user, int which)
+{
+    struct tool_pair *pair = user;
+    struct run *run = &pair->runs[which];
+    if (which == 0) {
+        run_for_build(pair->runner, &pair->launches[0], run);
+        pair->first_failed = run->ending != ENDED_BY_EXIT || run->code != 0;
+    } else {
+        run_in_worker(pair->runner, 1, &pair->launches[1], should_cancel_second, pair, run);
+    }
+}
+
+static void run_two_for_build(void *runner, const struct launch launches[2], struct run runs[2])
+{
+    os_run_parallel(2, run_one_of_pair, &(struct tool_pair){runner, launches, runs, false});
+}
+
+static void make_executable(const struct build *build, const char *program)
+{
+    if (program && starts_with(program, "../")) {
+        workspace_make_executable(text_string(&build->folder), program + strlen("../"));
+    }
+}
+
 /* The cases are made while the compiler works. */
 static void build_or_prepare(void *shared, int thread)
 {
@@ -85,8 +123,10 @@ static void build_or_prepare(void *shared, int thread)
 static void do_build(struct runner *runner)
 {
     const struct runner_options *options = runner->options;
-    const struct toolbox toolbox = {os_find_program, workspace_write, run_for_build, runner,
-                                    options->words,  os_is_windows,   os_variable};
+    const struct toolbox toolbox = {
+        os_find_program, workspace_write, run_for_build,
+        runner,          options->words,  os_is_windows,
+        os_variable,     os_make_cache,   runner->share->count > 1 ? run_two_for_build : NULL};
     struct build *build = builds_add(&runner->builds, &runner->job.build, &toolbox);
     if (!build ||
         (build->base == build && !workspace_add_folder(runner->share->workspace, &build->folder))) {
@@ -96,6 +136,8 @@ static void do_build(struct runner *runner)
     }
     runner->build = build;
     os_run_parallel(runner->share->count > 1 ? 2 : 1, build_or_prepare, runner);
+    make_executable(build, build->executable.arguments.items[0]);
+    make_executable(build, build->executable.as_written);
     if (!build->request.source) {
         os_prepare_shell(&runner->shell, options->command, options->operand);
         list_add(&build->executable.arguments, runner->shell.arguments);
@@ -136,19 +178,23 @@ static bool should_cancel_case(void *user)
     return cancel;
 }
 
-static struct launch launch_of(const struct runner *runner, size_t index)
+static struct launch launch_of(const struct runner *runner, size_t index,
+                               struct string_list *arguments)
 {
     const struct job *job = &runner->job;
     const struct executable *program = &runner->build->executable;
-    bool warm = program->warm_arguments.count > 0 && index >= job->fresh_count &&
-                !runner->options->never_warm;
-    struct launch launch = {.arguments =
-                                (warm ? &program->warm_arguments : &program->arguments)->items,
+    bool is_fresh = index < job->fresh_count || runner->options->never_warm;
+    bool warm = program->warm_arguments.count > 0 && !is_fresh;
+    *arguments = arguments_of(program, warm, job->is_as_written);
+    struct launch launch = {.arguments = arguments->items,
                             .environment = program->environment.items,
-                            .folder = job->build.source ? NULL : ".",
-                            .limits = job->limits,
-                            .stack = program->stack,
+                            .place = job->build.source ? IN_EMPTY_FOLDER : IN_CURRENT_FOLDER,
                             .order = checker_order(runner->checker, index),
+                            .tool = text_string(&runner->build->tool),
+                            .operand = runner->options->operand,
+                            .limits = job->limits,
+                            .stack = is_fresh && program->deep_stack > 0 ? program->deep_stack
+                                                                         : program->stack,
                             .warm = warm,
                             .program = job->build.mutant_count > 0};
     launch.limits.seconds += launch.warm ? 0 : job->grace;
@@ -177,14 +223,19 @@ static void explain_no_start(const struct runner *runner, const char *program,
     }
     text_format(trouble, say(words, "cannot run %s: %s"),
                 runner->job.build.source ? program : runner->options->command, text_string(&why));
+    const struct confinement *confinement = runner->options->confinement;
+    if ((!confinement || !confinement->is_lifted) &&
+        (run->code == EACCES || strstr(text_string(&why), "denied"))) {
+        text_format(trouble, "\n%s", say(words, maybe_confinement));
+    }
     text_free(&why);
 }
 
 static void note_usage(struct runner *runner, size_t index, const struct run *run)
 {
     struct usage *greatest = &runner->times.greatest;
-    if (!runner->job.build.is_sanitized && !checker_is_finding(runner->checker) &&
-        checker_wants(runner->checker, index)) {
+    if (!runner->job.build.is_sanitized && runner->job.build.mutant_count == 0 &&
+        !checker_is_finding(runner->checker) && checker_wants(runner->checker, index)) {
         double seconds = run->seconds > run->asleep ? run->seconds : run->asleep;
         greatest->seconds = seconds > greatest->seconds ? seconds : greatest->seconds;
         greatest->memory = run->memory > greatest->memory ? run->memory : greatest->memory;
@@ -200,13 +251,17 @@ static void work_worker(void *shared, int number)
     while (take_case(&worker)) {
         text_clear(&input);
         checker_write_input(runner->checker, worker.index, &input);
-        struct launch launch = launch_of(runner, worker.index);
+        struct string_list arguments;
+        struct launch launch = launch_of(runner, worker.index, &arguments);
         launch.input = text_string(&input);
         if (input.failed) {
             run.ending = NEVER_STARTED;
         } else {
             run_in_worker(runner, number, &launch, should_cancel_case, &worker, &run);
         }
+        /* It has filled the smaller of its two stacks. */
+        run.warm |= launch.stack < runner->build->executable.deep_stack &&
+                    run.ending == ENDED_BY_SIGNAL && run.memory >= launch.stack / 2;
         if (!runner->job.build.source) {
             os_read_shell_status(&run);
         }
@@ -292,7 +347,7 @@ struct runner_times runner_run(struct checker *checker, const struct runner_opti
                                struct text *trouble)
 {
     struct only_check check = {.checker = checker, .options = options, .trouble = trouble};
-    if (!pool_run(options->workers, 1, run_only_check, &check)) {
+    if (!pool_run(options->workers, options->confinement, 1, run_only_check, &check)) {
         explain_no_workspace(options->words, trouble);
     }
     return check.times;

@@ -12,6 +12,7 @@ struct runner_options {
     bool never_warm;     /* a process for each case, to measure against */
 
     /* Each may be NULL. */
+    const struct confinement *confinement; /* NULL confines too */
     translator words;
     bool (*should_cancel)(void *user);              /* asked on any thread */
     void (*progress)(void *user, const char *line); /* told often, on the caller's thread */

@@ -24,6 +24,7 @@ struct teaching {
     void (*write_arguments)(const malpan_position *position, struct text *out);
     const struct embedded_file *package; /* the templates that gen/package.h describes, or NULL */
     double least_seconds; /* that a solution gets for a case, whatever its language */
+    double judge_seconds; /* that a judge is known to have given C for one, if that is less */
     /* For a file that was checked as another game's: does its text look like a solution to one of
      * this family, and the note to give if so. It may be left out. */
     struct {

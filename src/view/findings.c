@@ -227,6 +227,13 @@ static bool word_error(const struct check_report *report, translator words, stru
     return out->line > 0;
 }
 
+static bool word_change(const struct check_report *report, translator words, struct finding *out)
+{
+    out->line = report->line_to_change;
+    text_format(&out->text, say(words, "Line %d: this is the line to change."), out->line);
+    return out->line > 0;
+}
+
 static bool word_loop(const struct check_report *report, translator words, struct finding *out)
 {
     out->line = report->stuck_loop;
@@ -305,7 +312,11 @@ struct finding_list list_findings(const struct check_report *report, translator 
     /* The learner's own prints always get a place, and a bare count only one that is not wanted. */
     int room = MOST_FINDINGS - (report->failure.texts.prints.size > 0);
     offer_own(report, words, "fix", word_fix, room, &list);
-    offer_own(report, words, "error", word_error, room, &list);
+    offer_own(report, words, "change", word_change, room, &list);
+    offer_own(report, words, "error", word_error, report->line_to_change ? 0 : room, &list);
+    if (report->answers_right) {
+        return list;
+    }
     offer_own(report, words, "loop", word_loop, room, &list);
     for (int i = 0; i < MOST_PROBES; i++) {
         const struct probe *probe = problem->extras->probes[i];

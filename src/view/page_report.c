@@ -40,7 +40,7 @@ static void add_detail(const struct check_report *report, struct text *out)
     json_end_array(out);
 }
 
-static void add_note(const struct note *note, const char *sentence, struct text *out)
+static void add_note(const struct note *note, const char *sentence, bool warns, struct text *out)
 {
     struct text place = {0};
     describe_note_place(note, translate, &place);
@@ -48,6 +48,7 @@ static void add_note(const struct note *note, const char *sentence, struct text 
     json_string(out, "text", sentence);
     json_take_text(out, "place", &place);
     json_number(out, "line", note->line);
+    json_boolean(out, "warns", warns);
     json_end_object(out);
 }
 
@@ -56,10 +57,11 @@ static void add_notes(const struct check_report *report, struct text *out)
     const char *spelling = describe_spelling(report, translate);
     json_begin_array(out, "notes");
     if (spelling) {
-        add_note(&(struct note){0}, spelling, out);
+        add_note(&(struct note){0}, spelling, false, out);
     }
     for (int i = 0; i < report->notes.count; i++) {
-        add_note(&report->notes.items[i], _(report->notes.items[i].sentence), out);
+        const struct note *note = &report->notes.items[i];
+        add_note(note, _(note->sentence), is_warning(report, note), out);
     }
     json_end_array(out);
 }
@@ -136,7 +138,7 @@ static void add_counterexample(const struct check_report *report, struct text *o
     add_output("input", text_string(&report->input), out);
     const malpan_game *game = report->request.problem->game;
     json_string(out, "name", game ? NULL : report->counterexample->name);
-    for (int i = 0; i < 2 && !is_right_but_slow(report); i++) {
+    for (int i = 0; i < 2 && shows_output(report); i++) {
         struct text lines = {0};
         add_passage(report, i ? &report->failure.texts.got : &report->failure.texts.expected, true,
                     &lines);
@@ -177,6 +179,7 @@ void json_report(struct text *out, const char *name, const struct check_report *
     json_take_text(out, "headline", &headline);
     describe_folder(report, translate, &headline);
     json_take_text(out, "folder", &headline);
+    json_boolean(out, "answersRight", report->answers_right);
     add_detail(report, out);
     add_notes(report, out);
     add_diagnosis(report, out);

@@ -67,6 +67,22 @@ static void add_notes(const struct notes *notes, struct text *out)
     json_end_object(out);
 }
 
+static void add_warnings(const struct check_report *report, struct text *out)
+{
+    json_begin_array(out, "warnings");
+    for (const struct note *note = report->notes.items;
+         note < report->notes.items + report->notes.count; note++) {
+        if (is_warning(report, note)) {
+            json_begin_object(out, NULL);
+            json_string(out, "id", note->id);
+            json_string(out, "text", note->sentence);
+            add_line_number(note->line, out);
+            json_end_object(out);
+        }
+    }
+    json_end_array(out);
+}
+
 static void add_findings(const struct check_report *report, struct text *out)
 {
     struct finding_list findings = list_findings(report, NULL);
@@ -108,6 +124,9 @@ void report_add_members(const struct check_report *report, const char *reproduce
     json_add_problem(out, report->request.problem);
     json_string(out, "solution", report->request.name);
     json_string(out, "verdict", verdict_name(report->verdict));
+    if (report->answers_right) {
+        json_boolean(out, "answers_right", true);
+    }
     json_number(out, "cases", (long long)report->cases);
     json_number(out, "seed", report->request.problem->seed);
     add_counterexample(report, out);
@@ -121,6 +140,7 @@ void report_add_members(const struct check_report *report, const char *reproduce
     }
     add_findings(report, out);
     add_notes(&report->notes, out);
+    add_warnings(report, out);
     if (name_search(report)) {
         json_begin_object(out, "search");
         json_string(out, "end", name_search(report));

@@ -49,7 +49,7 @@ static void add_counterexample(const struct check_report *report, struct text *o
     text_add(out, "\n");
     excerpt_lines(text_string(&report->input), report->input.size, MOST_LINES, 0, out);
     text_add(out, report->input.size > 0 ? "\n" : "");
-    if (is_right_but_slow(report)) {
+    if (!shows_output(report)) {
         return;
     }
     /* TRANSLATORS: the right answer, what a function returned, and what a program printed. */
@@ -78,14 +78,14 @@ static void add_counterexample(const struct check_report *report, struct text *o
 
 static void add_notes(const struct check_report *report, int width, struct text *out)
 {
-    const char *label = _("Note:");
     const char *spelling = describe_spelling(report, translate);
     text_add(out, spelling || report->notes.count > 0 ? "\n" : "");
     if (spelling) {
-        add_paragraph(label, spelling, width, out);
+        add_paragraph(_("Note:"), spelling, width, out);
     }
     for (int i = 0; i < report->notes.count; i++) {
         const struct note *note = &report->notes.items[i];
+        const char *label = is_warning(report, note) ? _("Warning:") : _("Note:");
         add_paragraph(label, _(note->sentence), width, out);
         if (*note->quote) {
             text_repeat(out, " ", width_of(label) + 3);

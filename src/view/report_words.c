@@ -11,11 +11,27 @@ bool is_right_but_slow(const struct check_report *report)
     return notes_have(&report->notes, note_too_slow);
 }
 
+bool shows_output(const struct check_report *report)
+{
+    return !is_right_but_slow(report) && !notes_have(&report->notes, note_memory_error);
+}
+
+const struct note *first_warning(const struct check_report *report)
+{
+    for (int i = 0; i < report->notes.count; i++) {
+        if (is_warning(report, &report->notes.items[i])) {
+            return &report->notes.items[i];
+        }
+    }
+    return NULL;
+}
+
 static bool is_wrong_number(const struct check_report *report)
 {
     const struct outcome *outcome = &report->failure.outcome;
     return report->request.problem->game && report->verdict == VERDICT_WA && outcome->has_answer &&
-           !outcome->is_right && !notes_have(&report->notes, note_first_line);
+           !outcome->is_right && !report->answers_right &&
+           !notes_have(&report->notes, note_first_line);
 }
 
 bool is_worth_replaying(const struct check_report *report)
@@ -26,7 +42,10 @@ bool is_worth_replaying(const struct check_report *report)
 static void describe_crash(const struct check_report *report, translator words, struct text *out)
 {
     const struct judgement *failure = &report->failure;
-    if (failure->ending == ENDED_BY_EXIT) {
+    if (failure->ending == ENDED_BY_PROCESSES) {
+        text_format(out, say(words, "Runtime error on case %zu: it started too many processes"),
+                    report->cases);
+    } else if (failure->ending == ENDED_BY_EXIT) {
         text_format(out, say(words, "Runtime error on case %zu: exit status %d"), report->cases,
                     failure->code);
     } else if (failure->signal_name) {
@@ -42,12 +61,21 @@ void describe_verdict(const struct check_report *report, translator words, struc
 {
     size_t cases = report->cases;
     const struct limits *limits = &report->request.limits;
+    if (report->answers_right) {
+        text_add(out, report->by_luck
+                          ? say(words, "Every answer is right, but only by luck")
+                          : say(words,
+                                "Every answer is right, but a judge would fail the file as it is"));
+        return;
+    }
     switch (report->verdict) {
     case VERDICT_AC:
         text_format(out,
                     cases == 1 ? say(words, "Passed its %zu case")
                                : say(words, "Passed all %zu cases"),
                     cases);
+        /* TRANSLATORS: it follows "Passed all 9 cases". */
+        text_add(out, first_warning(report) ? say(words, ", with a warning") : "");
         break;
     case VERDICT_WA:
         text_format(out, say(words, "Wrong answer on case %zu"), cases);
@@ -224,16 +252,17 @@ void add_passage(const struct check_report *report, const struct passage *passag
 
 static const char *step_after_pass(const struct check_report *report)
 {
-    if (!report->request.problem->game && report->notes.count == 0) {
+    if (first_warning(report)) {
+        return N_("Some judges would fail this file. See to the warning above, and check again.");
+    }
+    if (!report->request.problem->game) {
         return N_(
             "A judge may have many more cases than these. Add some at the edges of what the problem allows, or submit it.");
     }
     if (report->request.problem->game && !report->request.problem->source) {
         return N_("Check again without --only-cases, to run the whole suite.");
     }
-    return report->notes.count > 0
-               ? N_("See to the notes above, and then submit it.")
-               : N_("Submit it. A judge's limits on time and memory may be tighter than these.");
+    return N_("Submit it. A judge's limits on time and memory may be tighter than these.");
 }
 
 static const char *step_after_wrong_answer(const struct check_report *report)
@@ -278,6 +307,56 @@ static const char *step_after_timeout(const struct check_report *report)
                : N_("Run the program on this input, and stop it to see which loop it is in.");
 }
 
+static bool blamed_line_has(const struct check_report *report, const char *words)
+{
+    int number = report->detail_lines[0];
+    const char *line = number > 0 ? line_start(report->request.source, number) : "";
+    const char *found = strstr(line, words);
+    return found && found < next_line(line);
+}
+
+static const char *step_after_sanitizer(const struct check_report *report)
+{
+    static const char of_an_index[] = N_(
+        "Start from the line that the sanitizer names. If an index there is as you meant it, make the array larger.");
+    static const char of_a_divisor[] =
+        N_("Find out why the divisor on that line is 0 on this input, and see to that case first.");
+    static const char of_a_size[] = N_(
+        "The result on that line is too large for its type. Work it out in a wider one, such as long long.");
+    static const char of_a_lifetime[] = N_(
+        "That line uses memory that has been freed or moved. Look for a pointer, a reference or an iterator that is kept too long.");
+    static const char of_a_pointer[] = N_(
+        "A pointer or an index on that line leads nowhere. Print it there, and see where it got its value.");
+    static const struct {
+        const char *words, *step;
+    } steps[] = {{"out of bounds", of_an_index},  {"buffer-", of_an_index},
+                 {"size()", of_an_index},         {"insufficient space", of_an_index},
+                 {"by zero", of_a_divisor},       {"FPE", of_a_divisor},
+                 {"integer overflow", of_a_size}, {"shift exponent", of_a_size},
+                 {"use-after", of_a_lifetime},    {"double-free", of_a_lifetime},
+                 {"SEGV", of_a_pointer},          {"null pointer", of_a_pointer}};
+    const char *finding = text_string(&report->detail);
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        const char *found = strstr(finding, steps[i].words);
+        if (found && found < next_line(finding)) {
+            return steps[i].step == of_a_pointer && blamed_line_has(report, "scanf")
+                       ? N_("scanf needs the address of each variable that it reads. Look for a missing & on that line.")
+                       : steps[i].step;
+        }
+    }
+    return N_("Start from the line that the sanitizer names, and check again.");
+}
+
+static const char *step_when_answers_are_right(const struct check_report *report)
+{
+    if (notes_have(&report->notes, note_memory_error)) {
+        return step_after_sanitizer(report);
+    }
+    return report->by_luck
+               ? N_("Give every variable and array a value where it is declared, and check again.")
+               : N_("The logic is sound on these cases. Change what the note above says, and check again.");
+}
+
 /* That of the most useful finding which has one, or NULL. */
 static const char *step_after_findings(const struct check_report *report)
 {
@@ -302,6 +381,9 @@ static const char *choose_next_step(const struct check_report *report)
         return N_("Follow the note above and check again, or check this code with the malpan "
                   "program, which runs it as a judge would.");
     }
+    if (report->answers_right) {
+        return step_when_answers_are_right(report);
+    }
     const char *from_findings = step_after_findings(report);
     if (from_findings && (diagnosis->count == 0 || report->fix.end == SEARCH_FOUND)) {
         return from_findings;
@@ -318,8 +400,7 @@ static const char *choose_next_step(const struct check_report *report)
         return N_("Print the arguments of each call on this input, and see why the calls go on.");
     }
     if (notes_have(&report->notes, note_sanitized)) {
-        return N_("Start from the line that the sanitizer names. If an index there is as you "
-                  "meant it, make the array larger.");
+        return step_after_sanitizer(report);
     }
     if (report->failure.has_exception) {
         return N_("Start from the error shown above, and check again.");

@@ -41,5 +41,10 @@ bool is_worth_replaying(const struct check_report *report);
 
 /* The answer was right, and came too late. Then it is not shown as if it were wrong. */
 bool is_right_but_slow(const struct check_report *report);
+/* Is there any use in showing the answer and the output on the counterexample? */
+bool shows_output(const struct check_report *report);
+
+/* NULL if it has none. */
+const struct note *first_warning(const struct check_report *report);
 
 #endif

@@ -139,7 +139,8 @@ static void add_runs(const struct job *job, struct text *out)
 {
     const struct executable *program = &builds_find(page.builds, job->build.id)->executable;
     json_begin_object(out, "runs");
-    add_strings("arguments", program->arguments.items, out);
+    const struct string_list arguments = arguments_of(program, false, job->is_as_written);
+    add_strings("arguments", arguments.items, out);
     add_limits(job->limits, out);
     json_boolean(out, "sanitized", job->build.is_sanitized);
     json_number(out, "freshCount", (long long)job->fresh_count);

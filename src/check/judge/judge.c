@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "check/judge/allowances.h"
 #include "check/judge/style.h"
 
 static void forget_runs(struct judge *self, struct observations *seen, struct ruling *ruling)
@@ -15,11 +16,11 @@ static void forget_runs(struct judge *self, struct observations *seen, struct ru
 }
 
 /* False, with a note, if the text shows that there is nothing to build. */
-static bool is_worth_building(const struct program *program, struct notes *notes)
+static bool is_worth_building(const struct program *program, bool in_browser, struct notes *notes)
 {
     const char *text = program->build.source;
     if (text && text[strspn(text, " \t\n")] == '\0') {
-        notes_add(notes, note_empty);
+        notes_add(notes, in_browser ? note_no_code : note_empty);
     } else if (text && program->build.is_function && !strstr(text, "solution")) {
         notes_add(notes, note_no_solution);
     }
@@ -33,6 +34,13 @@ static void keep_build(const struct executor *executor, struct ruling *ruling)
     ruling->build_notes = executor->build_notes;
     text_add(&ruling->errors, text_string(&executor->build_errors));
     text_add(&ruling->folder, text_string(&executor->build_folder));
+}
+
+static bool stops_judging(const struct trial *trial, const void *judge)
+{
+    return trial->judgement.verdict != VERDICT_AC ||
+           (!((const struct judge *)judge)->has_tried_as_written &&
+            is_worth_trying_as_written(&trial->judgement));
 }
 
 /* False when there are no more. Random cases are made as they are needed. */
@@ -55,7 +63,8 @@ static bool plan_next_cases(struct judge *self, struct executor *executor,
             break;
         }
     }
-    executor->settles = settles_at_failure;
+    executor->settles = stops_judging;
+    executor->context = self;
     executor->job.grace = grace_of(&ruling->program);
     /* One new process shows a program that only a warm one would pass. */
     executor->job.fresh_count += executor->job.fresh_count == 0 && ruling->cases == 0;
@@ -65,12 +74,8 @@ static bool plan_next_cases(struct judge *self, struct executor *executor,
 /* As some practice sites ask. Such a program prints "#1 answer", and fails its very first case. */
 static bool may_read_test_count(const struct source *source, const struct ruling *ruling)
 {
-    bool likely = !ruling->program.build.source && !ruling->failure->outcome.timed_out;
-    for (int at = 0; at < source->count; at++) {
-        struct token token = source->tokens[at];
-        likely |= token.kind == TOKEN_STRING &&
-                  memchr(source->text.data + token.start, '#', token.end - token.start);
-    }
+    bool likely = ruling->program.build.source ? find_test_label(source) >= 0
+                                               : !ruling->failure->outcome.timed_out;
     return likely && ruling->cases == 1 && ruling->program.form == ANSWER_PRINTED &&
            ruling->program.problem->has_numbers;
 }
@@ -90,6 +95,17 @@ static bool run_cases(struct judge *self, struct executor *executor,
             }
             ruling->cases += executor->wanted;
             self->next_case += executor->wanted;
+            if (!self->has_tried_as_written &&
+                is_worth_trying_as_written(&executor->trials[executor->wanted - 1].judgement)) {
+                self->has_tried_as_written = true;
+                AWAIT(executor,
+                      try_as_written(executor, &ruling->program, seen->items[seen->count - 1]->test,
+                                     &ruling->program.is_as_written));
+                if (ruling->program.is_as_written) {
+                    forget_runs(self, seen, ruling);
+                    continue;
+                }
+            }
             if (!seen->items[seen->count - 1]->failure) {
                 continue;
             }
@@ -103,12 +119,14 @@ static bool run_cases(struct judge *self, struct executor *executor,
                 if (executor->trials[0].judgement.numbered_answers == TESTS_TRIED) {
                     forget_runs(self, seen, ruling);
                     ruling->program.form = ANSWER_NUMBERED;
-                    notes_add(&ruling->notes, note_test_count);
                     continue;
                 }
             }
             AWAIT(executor, confirm(executor, &ruling->program, ruling->failure, &self->reruns));
             ruling->failure = ruling->failure->failure ? ruling->failure : NULL;
+        }
+        if (ruling->program.form == ANSWER_NUMBERED) {
+            notes_add(&ruling->notes, note_test_count);
         }
         if (ruling->failure && self->reruns.varied) {
             notes_add(&ruling->notes, note_varies);
@@ -125,6 +143,7 @@ static bool build_and_run(struct judge *self, struct executor *executor,
 {
     RESUME(executor) {
         forget_runs(self, seen, ruling);
+        self->has_tried_as_written = false;
         if (ruling->program.build.id == 0) {
             plan_build(executor, &ruling->program);
             executor->job.is_optional = false;
@@ -132,6 +151,21 @@ static bool build_and_run(struct judge *self, struct executor *executor,
         }
         keep_build(executor, ruling);
         AWAIT(executor, !ruling->is_built || run_cases(self, executor, request, seen, ruling));
+        if (ruling->failure || !seen->has_warm || executor->all_fresh) {
+            return true;
+        }
+        /* A warm runtime is only an imitation, so each way of ending is tried in a real one. */
+        plan_runs(executor, &ruling->program);
+        add_varied_runs(executor);
+        executor->job.fresh_count = SIZE_MAX;
+        executor->settles = settles_at_failure;
+        AWAIT_JOB(executor);
+        if (executor->wanted > 0 &&
+            settles_at_failure(&executor->trials[executor->wanted - 1], NULL)) {
+            executor->all_fresh = true;
+            forget_runs(self, seen, ruling);
+            AWAIT(executor, run_cases(self, executor, request, seen, ruling));
+        }
     }
     return true;
 }
@@ -151,7 +185,7 @@ bool judge(struct judge *self, struct executor *executor, const struct check_req
                     request->source ? request->source : "");
         keep_memory(executor, !source->text.failed);
         ruling->program = program_of(request, looks_like_function(request, source));
-        if (!is_worth_building(&ruling->program, &ruling->build_notes)) {
+        if (!is_worth_building(&ruling->program, request->in_browser, &ruling->build_notes)) {
             return true;
         }
         AWAIT(executor, build_and_run(self, executor, request, seen, ruling));
@@ -159,9 +193,13 @@ bool judge(struct judge *self, struct executor *executor, const struct check_req
         if (ruling->program.build.is_function && looks_like_program(request->language, source)) {
             self->whole = program_of(request, false);
             self->is_program = lacks_function(ruling);
-            if (!self->is_program && has_fault(ruling) && !ruling->is_erratic) {
-                AWAIT(executor, try_whole_program(executor, &self->whole, ruling->failure,
-                                                  ruling->cases == 1, &self->is_program));
+            /* What would spoil it as a function may be just its being a program. */
+            if (!self->is_program && !ruling->is_erratic &&
+                (has_fault(ruling) || notes_have(&seen->tolerated, note_test_call))) {
+                AWAIT(executor,
+                      try_whole_program(executor, &self->whole,
+                                        ruling->failure ? ruling->failure : seen->items[0],
+                                        ruling->cases == 1, &self->is_program));
             }
             if (self->is_program) {
                 ruling->program = self->whole;

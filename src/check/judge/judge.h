@@ -23,7 +23,7 @@ struct judge {
     size_t next_case;
     struct reruns reruns;
     struct program whole; /* a function's file as a program */
-    bool is_program, solves_other;
+    bool is_program, solves_other, has_tried_as_written;
 };
 
 /* It adds to `seen`, as the next two phases do. */

@@ -1,7 +1,5 @@
 #include "check/judge/style.h"
 
-#include <string.h>
-
 bool looks_like_program(const struct language *language, const struct source *source)
 {
     bool reads = false;
@@ -26,7 +24,8 @@ struct program program_of(const struct check_request *request, bool is_function)
                                         .source = request->source,
                                         .is_function = is_function,
                                         .is_shallow = problem->is_shallow,
-                                        .memory = request->limits.memory},
+                                        .memory = request->limits.memory,
+                                        .will_be_sanitized = may_sanitize(request)},
                               .form = is_function ? ANSWER_RETURNED : ANSWER_PRINTED,
                               .is_plain = problem->takes_function && !is_function &&
                                           (request->source || request->is_plain),
@@ -46,22 +45,6 @@ static bool settles_at_fault(const struct trial *trial, const void *context)
 }
 
 /* ---- A function that has failed may rely on what its main reads ---- */
-
-/* The smallest with each of a few answers. */
-static void add_varied_runs(struct executor *executor, const struct case_list *cases)
-{
-    enum { ANSWERS = 4 };
-    size_t first = executor->job.count;
-    for (size_t i = 0; i < cases->count && executor->job.count < first + ANSWERS; i++) {
-        bool is_new = true;
-        for (size_t added = first; added < executor->job.count; added++) {
-            is_new &= strcmp(executor->trials[added].test->answer, cases->items[i]->answer) != 0;
-        }
-        if (is_new) {
-            add_run(executor, cases->items[i]);
-        }
-    }
-}
 
 /* A main that only tries the function out may be right by chance, but has one answer for all. */
 static bool answers_each_input(const struct executor *executor)
@@ -88,7 +71,7 @@ bool try_whole_program(struct executor *executor, struct program *whole,
         }
         plan_runs(executor, whole);
         add_run(executor, failure->test);
-        add_varied_runs(executor, &whole->problem->cases[FROM_DESIGN]);
+        add_varied_runs(executor);
         executor->job.fresh_count = SIZE_MAX;
         executor->settles = settles_at_fault;
         AWAIT_JOB(executor);

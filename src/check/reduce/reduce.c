@@ -1,5 +1,7 @@
 #include "check/reduce/reduce.h"
 
+#include <string.h>
+
 /* Work is counted in runs. One that goes on until it meets a limit counts for many. */
 enum { BUDGET = 2000, RUNS_IN_A_SECOND = 200, RUNS_IN_A_RUNAWAY = 100 };
 
@@ -160,10 +162,12 @@ static bool shrink(struct reduce *self, struct executor *executor, const struct 
 
 /* ---- Sanitizers ---- */
 
-static bool settles_at_finding(const struct trial *trial, const void *context)
+/* A sanitizer's frames are larger, so it may run out of a stack that is enough for the program. */
+static bool settles_at_finding(const struct trial *trial, const void *failure)
 {
-    (void)context;
-    return trial->judgement.texts.sanitizer.size > 0;
+    const struct text *found = &trial->judgement.texts.sanitizer;
+    return found->size > 0 && (((const struct judgement *)failure)->ending == ENDED_BY_SIGNAL ||
+                               !strstr(found->data, "stack-overflow"));
 }
 
 /* Shrinking can lose what a sanitizer would have seen, so it looks at the larger failures too. */
@@ -171,10 +175,7 @@ static bool sanitize(struct reduce *self, struct executor *executor, const struc
                      struct counterexample *smallest)
 {
     RESUME(executor) {
-        self->sanitized = *program;
-        self->sanitized.build.is_sanitized = true;
-        self->sanitized.limits.seconds = 2 * program->limits.seconds + 5;
-        self->sanitized.limits.memory = 2 * program->limits.memory + 512 * MEGABYTE;
+        self->sanitized = with_sanitizers(program);
         plan_build(executor, &self->sanitized);
         AWAIT_JOB(executor);
         if (!executor->built) {
@@ -186,9 +187,10 @@ static bool sanitize(struct reduce *self, struct executor *executor, const struc
         }
         executor->job.fresh_count = SIZE_MAX;
         executor->settles = settles_at_finding;
+        executor->context = self->failures[0]->failure;
         AWAIT_JOB(executor);
         const struct trial *last = &executor->trials[executor->wanted - 1];
-        if (settles_at_finding(last, NULL)) {
+        if (settles_at_finding(last, executor->context)) {
             self->count -= (int)executor->wanted - 1;
             smallest->failure = last_failure(self);
             text_add(&smallest->sanitizer, text_string(&last->judgement.texts.sanitizer));
@@ -229,7 +231,7 @@ bool reduce(struct reduce *self, struct executor *executor, const struct check_r
                 keep_if_alike(self, seen, executor->trials[executor->wanted - 1].test, smallest);
             }
         }
-        if (request->language->build_sanitized && request->diagnose_seconds > 0 &&
+        if (may_sanitize(request) &&
             may_be_memory_error(ruling->failure->failure, &smallest->diagnosis)) {
             AWAIT(executor, sanitize(self, executor, program, smallest));
         }

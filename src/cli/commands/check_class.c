@@ -294,7 +294,7 @@ static enum exit_status check_all(struct class_check *check)
 {
     progress_catch_interrupts();
     struct text trouble = {0};
-    if (!pool_run(check->options->workers, check->table.count, run_task, check)) {
+    if (!pool_run(check->options->workers, NULL, check->table.count, run_task, check)) {
         explain_no_workspace(translate, &trouble);
         complain("%s", text_string(&trouble));
         text_free(&trouble);

@@ -167,6 +167,7 @@ struct problem problem_of_game(const malpan_game *game, int64_t seed)
                             .takes_function = game->teaching->write_arguments,
                             .is_shallow = true,
                             .least_seconds = game->teaching->least_seconds,
+                            .judge_seconds = game->teaching->judge_seconds,
                             .output_limit = MEGABYTE,
                             .source = &source,
                             .seed = seed,

@@ -11,23 +11,25 @@ extern const struct embedded_file c_harness[];
 extern const struct language c_language, cpp_language;
 
 static const char copy[] = COPY_NAME ".c";
+static const char sanitized[] = "../sanitized.exe";
 
 struct dialect {
     const struct language *language;
     const char *standard;
-    bool allowances;
-    const struct note *note; /* may be NULL */
+    /* It supplies what no judge does: Visual Studio's names, and headers that are not included. */
+    bool supplies;
+    const struct note *note; /* NULL for the first, which is the one that judges mostly have */
     const char *only_after;  /* tried only if the last errors have these words; may be NULL */
 };
 
 static const struct dialect c_dialects[] = {
     {&c_language, "-std=gnu11", false, NULL, NULL},
-    {&c_language, "-std=gnu11", true, &note_allowances, NULL},
+    {&c_language, "-std=gnu11", true, &note_other_version, NULL},
 };
 
 static const struct dialect cpp_dialects[] = {
     {&cpp_language, "-std=gnu++17", false, NULL, NULL},
-    {&cpp_language, "-std=gnu++2a", true, &note_allowances, NULL},
+    {&cpp_language, "-std=gnu++2a", true, &note_other_version, NULL},
     /* Globals called size, data or byte clash with names that C++17 added to std. */
     {&cpp_language, "-std=gnu++14", true, &note_built_as_cpp14, "ambiguous"},
 };
@@ -52,12 +54,12 @@ static void choose_dialect(struct build *build, const struct dialect *dialect)
                   "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"));
     /* Elsewhere the launch sets the stack. Another MinGW's DLLs may come first on the PATH. */
     if (build->toolbox.is_windows) {
-        list_add(compiler, LIST("-Wl,--stack,67108864", "-static"));
+        list_add(compiler, LIST("-Wl,--stack,268435456", "-static"));
     }
-    if (dialect->allowances) {
+    if (dialect->supplies) {
         list_add(compiler, LIST("-include", "malpan_allowances.h", "-idirafter", "studio"));
     }
-    if (dialect->allowances && !is_cpp) { /* older compilers only warn of these */
+    if (dialect->note && !is_cpp) { /* older compilers only warn of these */
         list_add(compiler, LIST("-Wno-implicit-function-declaration", "-Wno-implicit-int",
                                 "-Wno-incompatible-pointer-types", "-Wno-int-conversion",
                                 "-Wno-return-mismatch", "-Wno-return-type"));
@@ -70,13 +72,42 @@ static void choose_dialect(struct build *build, const struct dialect *dialect)
     }
 }
 
-static enum build_status compile(struct build *build, const char *const *options)
+static struct string_list command_with(const struct build *build, const char *const *options)
 {
     struct string_list arguments = build->compiler;
     list_add(&arguments, options);
     list_add(&arguments,
              LIST(build->request.is_function ? "malpan_call.c" : copy, "malpan_support.c", "-lm"));
-    return build_run_tool(build, arguments.items);
+    return arguments;
+}
+
+static enum build_status compile(struct build *build, const char *const *options)
+{
+    const struct string_list command = command_with(build, options);
+    return build_run_tool(build, command.items);
+}
+
+static struct string_list sanitizing_command(const struct build *build, struct sanitizers wanted)
+{
+    struct string_list options = {0};
+    add_sanitizer_options(wanted, &options);
+    list_add(&options, LIST("-o", sanitized + strlen("../")));
+    return command_with(build, options.items);
+}
+
+static struct sanitizers likeliest_sanitizers(const struct build *build)
+{
+    return (struct sanitizers){.has_library = !build->toolbox.is_windows, .fills_unset = true};
+}
+
+/* Most files build at the first try, and so the sanitized program is made beside that one. */
+static enum build_status compile_first(struct build *build)
+{
+    const struct string_list plain = command_with(build, LIST("-O2", "-o", "program"));
+    const struct string_list other = sanitizing_command(build, likeliest_sanitizers(build));
+    return build->request.will_be_sanitized
+               ? build_run_tools(build, plain.items, other.items, &build->has_sanitized)
+               : build_run_tool(build, plain.items);
 }
 
 /* A C++ optimiser assumes that no function falls off its end, and runs on into whatever follows.
@@ -90,8 +121,11 @@ static enum build_status forgive_missing_return(struct build *build)
     for (size_t i = 0; i < COUNT_OF(options) && built == BUILD_REFUSED; i++) {
         build->compiler = plain;
         list_add(&build->compiler, LIST(options[i]));
-        built = compile(build, LIST("-O0", "-o", "program"));
+        built = compile(build, LIST("-O0", "-o", "forgiven"));
     }
+    build->executable.as_written = build->executable.arguments.items[0];
+    build->executable.arguments.items[0] = "../forgiven";
+    build->has_sanitized = false;
     return built;
 }
 
@@ -115,7 +149,9 @@ static enum build_status try_every_header(struct build *build)
 static enum build_status try_dialect(struct build *build, const struct dialect *dialect)
 {
     choose_dialect(build, dialect);
-    enum build_status built = compile(build, LIST("-O2", "-o", "program"));
+    build->has_sanitized = false;
+    enum build_status built =
+        dialect->note ? compile(build, LIST("-O2", "-o", "program")) : compile_first(build);
     if (dialect->language != &cpp_language) {
         return built;
     }
@@ -124,13 +160,29 @@ static enum build_status try_dialect(struct build *build, const struct dialect *
         build->compiler.items[3] = "-std=gnu++14";
         built = compile(build, LIST("-O2", "-o", "program"));
     }
-    if (built == BUILD_REFUSED && dialect->allowances &&
+    if (built == BUILD_REFUSED && dialect->supplies &&
         (errors_have(build, "declared") || errors_have(build, "no member named"))) {
         built = try_every_header(build);
     }
     return built == BUILD_DONE && errors_have(build, "[-Wreturn-type]")
                ? forgive_missing_return(build)
                : built;
+}
+
+/* The note on a dialect that has built the file, which says whether any judge would. */
+static struct note weigh_dialect(struct build *build, struct dialect dialect, struct note objection)
+{
+    const struct string_list built_with = build->compiler;
+    bool is_studio = first_studio_name(&build->source).line > 0 && build->toolbox.is_windows;
+    dialect.supplies = false;
+    choose_dialect(build, &dialect);
+    if (!is_studio && compile(build, LIST("-O0", "-w", "-o", "unsupplied")) == BUILD_DONE) {
+        objection = note_about(*dialect.note, objection.line, objection.quote);
+    } else if (!is_studio && dialect.only_after) {
+        objection = first_error(note_allowances, text_string(&build->errors));
+    }
+    build->compiler = built_with;
+    return objection;
 }
 
 static enum build_status try_dialects(struct build *build, const struct dialect *dialects,
@@ -152,8 +204,7 @@ static enum build_status try_dialects(struct build *build, const struct dialect 
             built = try_dialect(build, &dialects[i]);
         }
         if (built == BUILD_DONE) {
-            notes_add(&build->notes,
-                      note_about(*dialects[i].note, objection.line, objection.quote));
+            notes_add(&build->notes, weigh_dialect(build, dialects[i], objection));
         }
     }
     return built;
@@ -170,6 +221,7 @@ static enum build_status explain_refusal(struct build *build)
     struct string_list arguments = build->compiler;
     list_add(&arguments, LIST("-w", "-fsyntax-only", copy));
     enum build_status alone = build_run_tool(build, arguments.items);
+    drop_own_options(alone == BUILD_DONE ? &whole : &build->errors);
     text_free(alone == BUILD_DONE ? &build->errors : &whole);
     if (alone != BUILD_DONE) {
         restore_quoted_lines(&build->errors, text_string(&build->source.text),
@@ -196,9 +248,20 @@ static bool write_files(struct build *build)
         }
     }
     mend_bare_main(&build->source);
-    if (mend_void_main(&build->source) && !build->request.is_function) {
-        notes_add(&build->notes, note_void_main);
+    struct token_range head = FROM_THE_TOP;
+    if (source_find(&build->source, "void main (", &head)) {
+        struct note note = note_at(note_void_main, &build->source, head.first);
+        /* g++ refuses it, where gcc only leaves the exit status to chance. */
+        note.tolerated = build->request.language == &cpp_language ? JUDGE_REFUSES : JUDGES_DIFFER;
+        if (!build->request.is_function || note.tolerated == JUDGE_REFUSES) {
+            notes_add(&build->notes, note);
+        }
     }
+    mend_void_main(&build->source);
+    /* A judge lets the stack have all the memory. A little less tells a recursion that has no end.
+     */
+    int64_t most = build->request.memory / 8 * 7;
+    build->executable.deep_stack = most > build->executable.stack ? most : 0;
     list_add(&build->executable.arguments, LIST("../program"));
     return build_write(build, copy, text_string(&build->source.text)) &&
            build_write_all(build, c_harness);
@@ -232,25 +295,38 @@ static enum build_status build_c(struct build *build)
     return is_worth_another_try(build, built) ? explain_refusal(build) : built;
 }
 
+/* It does without what the compiler lacks: first the option that it names, and then a library. */
 static enum build_status build_sanitized(struct build *build)
 {
-    list_add(&build->executable.environment,
-             LIST("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
-                  "UBSAN_OPTIONS=print_stacktrace=1:color=never"));
-    return compile(build, LIST("-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize=return",
-                               "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-o",
-                               build_name_program(build)));
+    list_add(&build->executable.environment, sanitizer_environment);
+    build->executable.arguments = (struct string_list){{sanitized}, 1};
+    build->executable.as_written = NULL;
+    struct sanitizers wanted = likeliest_sanitizers(build);
+    enum build_status built = build->base->has_sanitized ? BUILD_DONE : BUILD_REFUSED;
+    for (int libraries = 0; libraries < 2 && is_worth_another_try(build, built);) {
+        const struct string_list command = sanitizing_command(build, wanted);
+        built = build_run_tool(build, command.items);
+        if (built == BUILD_REFUSED && wanted.fills_unset && errors_have(build, FILL_UNSET_NAME)) {
+            wanted.fills_unset = false;
+        } else if (built == BUILD_REFUSED) {
+            wanted.has_library = !wanted.has_library;
+            libraries++;
+        }
+    }
+    build->base->fills_unset = built == BUILD_DONE && wanted.fills_unset;
+    return built;
 }
 
 static const struct sign signs[] = {{"stack-overflow", &note_recursion},
-                                    {".h: No such file", &note_one_file},
-                                    {".h' file not found", &note_one_file},
+                                    {": No such file", &note_one_file},
+                                    {"' file not found", &note_one_file},
                                     {"bad_alloc", NULL},
                                     {0}};
 
 /* In any other locale gcc writes curly quotes, which could not be told from a learner's. */
 static const char *const environment[] = {
-    "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "GCC_COLORS", "CCC_", "LC_ALL=C", NULL};
+    "CPATH", "C_INCLUDE_PATH",   "CPLUS_INCLUDE_PATH", "GCC_COLORS",
+    "CCC_",  "CCACHE_DISABLE=1", "LC_ALL=C",           NULL};
 
 #define C_FAMILY(MATHS, MACROS, MUTANT_WORK)                                                       \
     .syntax = {{C_COMMENTS, C_STRINGS},                                                            \
@@ -264,7 +340,8 @@ static const char *const environment[] = {
     .defaults = {.seconds = 2,                                                                     \
                  .megabytes = 512,                                                                 \
                  .random_programs = 3000,                                                          \
-                 .random_functions = 2000},                                                        \
+                 .random_functions = 2000,                                                         \
+                 .judge_times = 1},                                                                \
     .toolchain.mac = "xcode-select --install",                                                     \
     .toolchain.windows = {.install = "winget install BrechtSanders.WinLibs.POSIX.UCRT"},           \
     .toolchain.runs_in_page = true, .toolchain.environment = environment,                          \
@@ -272,7 +349,8 @@ static const char *const environment[] = {
     .mutation = {build_c_mutants,        "malpan_tick",                                            \
                  .builds_at_once = true, .work_of_build = (MUTANT_WORK),                           \
                  .work_of_run = 2,       .ticks_in_unit = 30000},                                  \
-    .failures = {signs, .read_sanitizer = read_sanitizer, .doubt = doubt_c}
+    .failures = {signs, .read_sanitizer = read_sanitizer, .weigh_finding = weigh_finding,          \
+                 .doubt = doubt_c}
 
 const struct language c_language = {
     C_FAMILY(NULL, "", 4),

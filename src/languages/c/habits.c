@@ -9,25 +9,30 @@ const struct note note_void_main = {
     "void-main",
     N_("A judge may refuse void main, or take its exit status for a crash. Write int main, and "
        "return 0."),
-    .tolerated = true};
+    .tolerated = JUDGES_DIFFER};
 const struct note note_allowances = {
+    "allowances",
+    N_("A judge's compiler refuses this. It is a name or a header that only Visual Studio has, or "
+       "else an #include is missing. malpan supplied it, so mend this line before you submit."),
+    .tolerated = JUDGE_REFUSES};
+const struct note note_other_version = {
     "allowances",
     N_("The file does not build as plain C11 or C++17, so a judge may refuse it. Mend what the "
        "compiler says here, or choose the judge's language version with care."),
-    .tolerated = true};
+    .tolerated = JUDGES_DIFFER};
 const struct note note_built_as_cpp14 = {
     "built-as-cpp14",
     N_("The file only builds as C++14: a name such as size or data clashes with one in std. Rename "
        "it, or submit the file as C++14."),
-    .tolerated = true};
+    .tolerated = JUDGES_DIFFER};
 const struct note note_built_as_cpp = {
     "built-as-cpp", N_("The code builds as C++, and not as C. Submit it as C++."),
-    .tolerated = true};
+    .tolerated = JUDGES_DIFFER};
 static const struct note note_missing_return = {
     "missing-return",
     N_("A function can reach its end without returning a value. malpan built it without "
        "optimisation; at a judge it may crash. Add the return, or make the function void."),
-    .tolerated = true};
+    .tolerated = JUDGE_MAY_FAIL};
 
 /* ---- The source ---- */
 
@@ -38,11 +43,9 @@ static int body_after(const struct source *source, int parameters)
     return token_is(source, body, "{") ? body : -1;
 }
 
-bool mend_void_main(struct source *source)
+void mend_void_main(struct source *source)
 {
-    bool found = false;
-    for (struct token_range head = FROM_THE_TOP; source_find(source, "void main (", &head);
-         found = true) {
+    for (struct token_range head = FROM_THE_TOP; source_find(source, "void main (", &head);) {
         int body = body_after(source, head.last);
         /* As wide as it was, so that a compiler's caret stays in its place. */
         source_replace(source, range_from(head.first, head.first), "int ");
@@ -51,7 +54,6 @@ bool mend_void_main(struct source *source)
             source_insert(source, bare.last, " 0");
         }
     }
-    return found;
 }
 
 void mend_bare_main(struct source *source)
@@ -125,6 +127,20 @@ void restore_quoted_lines(struct text *errors, const char *edited, const char *o
     }
     text_free(errors);
     *errors = restored;
+}
+
+/* gcc remarks on an option that it does not know, once there is any other message. */
+void drop_own_options(struct text *errors)
+{
+    struct text kept = {.failed = errors->failed};
+    for (const char *line = text_string(errors); *line; line = next_line(line)) {
+        bool is_remark = starts_with(line, "cc1") || starts_with(line, "At top level:\ncc1") ||
+                         starts_with(line, "warning: unknown warning option");
+        const char *option = is_remark ? strstr(line, "-Wno-") : NULL;
+        text_add_bytes(&kept, line, option ? 0 : (size_t)(next_line(line) - line));
+    }
+    text_free(errors);
+    *errors = kept;
 }
 
 /* In the words of GNU's linkers, LLVM's and Apple's. */

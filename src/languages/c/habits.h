@@ -4,16 +4,20 @@
 
 #include "languages/language.h"
 
-extern const struct note note_void_main, note_allowances, note_built_as_cpp14, note_built_as_cpp;
+extern const struct note note_void_main, note_allowances, note_other_version, note_built_as_cpp14,
+    note_built_as_cpp;
 
-/* Makes it an int main, whose bare returns give 0. False if there is none. */
-bool mend_void_main(struct source *source);
+/* Makes it an int main, whose bare returns give 0. */
+void mend_void_main(struct source *source);
 
 /* Gives a main that has no type the int that gcc assumes, and clang does not. */
 void mend_bare_main(struct source *source);
 
 /* Puts the learner's own lines back where the errors quote edited ones. */
 void restore_quoted_lines(struct text *errors, const char *edited, const char *original);
+
+/* Takes out what they say of malpan's own options. */
+void drop_own_options(struct text *errors);
 
 /* C's form of the function has seven parameters. It may be in a file that only builds as C++. */
 bool takes_arrays(const struct source *source);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "languages/c/habits.h"
+#include "languages/c/sanitizer.h"
 #include "languages/c/weave.h"
 
 static bool is_cpp(const struct build *build)
@@ -115,6 +116,8 @@ static enum build_status compile(struct build *build, const char *program, struc
                              ? LIST("-fsanitize=bounds", "-fsanitize-undefined-trap-on-error",
                                     "-D_GLIBCXX_ASSERTIONS")
                              : NULL);
+    list_add(&arguments,
+             build->request.fills_unset && build->base->fills_unset ? LIST(FILL_UNSET) : NULL);
     if (!add_headers(build, text_string(&weave.items[0].text), &arguments)) {
         return BUILD_TROUBLE;
     }
@@ -141,6 +144,7 @@ enum build_status build_c_mutants(struct build *build)
     struct weave weave = {calloc(request->mutant_count, sizeof *weave.items), request->mutant_count,
                           &request->language->syntax, is_cpp(build), request->is_function};
     const char *program = build_name_program(build);
+    build->executable.as_written = NULL;
     enum build_status built = BUILD_REFUSED;
     /* Macros can hide what a detour must not pass, and then each mutant is written whole. */
     for (int whole = 0; weave.items && built == BUILD_REFUSED && whole <= (weave.count > 1);

@@ -138,7 +138,12 @@ const struct language csharp_language = {
                      "new StreamReader (", "File ."},
          .signature =
              "public class Solution { public int solution(int[,] board, int[] aloc, int[] bloc) }"},
-    .defaults = {.seconds = 4, .megabytes = 1024, .random_programs = 250, .random_functions = 300},
+    .defaults = {.seconds = 4,
+                 .megabytes = 1024,
+                 .random_programs = 250,
+                 .random_functions = 300,
+                 .judge_times = 2,
+                 .judge_more = 1},
     .toolchain = {.tools = {"dotnet", "mcs"},
                   .debian = "sudo apt install dotnet-sdk-8.0 || sudo apt install mono-mcs",
                   .mac = "brew install dotnet",

@@ -10,7 +10,7 @@ extern const struct embedded_file go_harness[];
 
 static const struct note note_go_package = {
     "go-package", N_("A judge expects the line `package main`. Make it so before you submit."),
-    .tolerated = true};
+    .tolerated = JUDGE_REFUSES};
 
 enum { PATH_SIZE = 64 };
 
@@ -66,7 +66,7 @@ static enum build_status build_go(struct build *build)
 {
     bool is_function = build->request.is_function;
     if (!is_function && !source_has(&build->source, "package main")) {
-        notes_add(&build->notes, note_go_package);
+        notes_add(&build->notes, note_at(note_go_package, &build->source, 0));
     }
     if (!build_write_all(build, go_harness) || !build_write(build, "temporary/empty", "") ||
         !write_package(build, "learner", &build->source)) {
@@ -159,8 +159,9 @@ static const struct sign signs[] = {{"fatal error: stack overflow", &note_recurs
                                     {"no required module provides", &note_one_file},
                                     {0}};
 
-/* The user's GOCACHE stays, since a newer Go would otherwise compile its whole library each time.
- * Go ignores a module that lies in the temporary folder itself. */
+/* It has a cache, since a newer Go would otherwise compile its whole library each time. Without
+ * cgo, no source can have the compiler read from that. Go ignores a module that lies in the
+ * temporary folder itself. */
 static const char *const environment[] = {"GOOS",
                                           "GOARCH",
                                           "GOEXPERIMENT",
@@ -171,6 +172,7 @@ static const char *const environment[] = {"GOOS",
                                           "GOTRACEBACK",
                                           "GOTMPDIR",
                                           "GOENV=off",
+                                          "CGO_ENABLED=0",
                                           "GO111MODULE=on",
                                           "GOWORK=off",
                                           "GOPROXY=off",
@@ -192,12 +194,18 @@ const struct language go_language = {
                           "ReadFile ("},
               .entry = "main (",
               .signature = "func solution(board [][]int, aloc []int, bloc []int) int"},
-    .defaults = {.seconds = 2, .megabytes = 512, .random_programs = 1000, .random_functions = 1000},
+    .defaults = {.seconds = 2,
+                 .megabytes = 512,
+                 .random_programs = 1000,
+                 .random_functions = 1000,
+                 .judge_times = 1,
+                 .judge_more = 2},
     .toolchain = {.tools = {"go"},
                   .debian = "sudo apt install golang-go",
                   .mac = "brew install go",
                   .windows = {.install = "winget install GoLang.Go"},
-                  .environment = environment},
+                  .environment = environment,
+                  .cache = "GOCACHE"},
     .build = build_go,
     .mutation = {build_mutants, "malpanTick", .builds_at_once = true, .work_of_build = 25,
                  .work_of_run = 3, .ticks_in_unit = 50000},

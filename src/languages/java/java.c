@@ -3,15 +3,17 @@
 
 #include <string.h>
 
+#include "languages/excerpt.h"
+
 static const struct note note_java_main = {
     "java-main",
     N_("A judge expects a class called Main and no package line. Make it so before you submit."),
-    .tolerated = true};
+    .tolerated = JUDGES_DIFFER};
 static const struct note note_instance_main = {
     "instance-main",
     N_("Before Java 25, main must be public static void main(String[] args), and a judge may have "
        "such a Java. Write it so before you submit."),
-    .tolerated = true};
+    .tolerated = JUDGES_DIFFER};
 
 /* Only a public class has to be named after its file. Adds the name of the first. */
 static void make_classes_private(struct source *source, struct text *name)
@@ -70,11 +72,13 @@ static enum build_status compile_unedited(struct build *build, const struct text
     enum build_status built = build_write(build, text_string(&name), build->request.source)
                                   ? java_compile(build, LIST(text_string(&name)))
                                   : BUILD_TROUBLE;
-    for (const char *line = text_string(&build->errors); *line; line = next_line(line)) {
-        bool is_named = strncmp(line, text_string(&name), name.size) == 0;
-        text_add(&errors, is_named ? COPY_NAME ".java" : "");
-        line += is_named ? name.size : 0;
-        text_add_bytes(&errors, line, (size_t)(next_line(line) - line));
+    for (const char *at = text_string(&build->errors); *at;) {
+        /* On Windows it is given back with the other slash. */
+        size_t folder = strlen("unedited/");
+        bool is_named = starts_with(at, "unedited") && at[folder - 1] && name.size > folder &&
+                        starts_with(at + folder, name.data + folder);
+        text_format(&errors, is_named ? COPY_NAME ".java" : "%c", *at);
+        at += is_named ? name.size : 1;
     }
     text_free(&build->errors);
     build->errors = errors;
@@ -102,7 +106,7 @@ void java_choose_arguments(struct build *build, const char *const *main_class)
     /* The JVM's own warnings are no part of an answer. Java 8 does not know -Xlog. */
     list_add(arguments, LIST("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+DisplayVMOutputToStderr",
                              "-Xlog:disable"));
-    list_add(arguments, LIST("-cp", "../classes"));
+    list_add(arguments, LIST("-cp", build->toolbox.is_windows ? "../classes;.." : "../classes:.."));
     list_add(arguments, main_class);
     list_add(arguments, LIST(build->request.is_function ? "function" : "program"));
     /* Such a hook runs only when the JVM ends. */
@@ -142,28 +146,68 @@ static enum build_status build_mutants(struct build *build)
     return built == BUILD_DONE ? build_write_mutants(build, ".java", adapt_mutant) : built;
 }
 
+static bool is_worth_another_try(const struct build *build, enum build_status built)
+{
+    return built == BUILD_REFUSED && !notes_have(&build->notes, note_compiler_stopped);
+}
+
+/* First as the oldest Java that judges commonly have, which a javac before that one refuses. */
+static enum build_status compile(struct build *build, const struct text *public_class)
+{
+    static const char copy[] = COPY_NAME ".java";
+    enum build_status built = java_compile(build, LIST("--release", "11", copy));
+    int line = 0;
+    excerpt_find_lines(text_string(&build->errors), &line, 1);
+    if (line == 0 && is_worth_another_try(build, built)) {
+        built = java_compile(build, LIST(copy));
+    }
+    if (is_worth_another_try(build, built)) {
+        built = compile_unedited(build, public_class);
+        if (built == BUILD_DONE && line > 0 && java_compile(build, LIST(copy)) == BUILD_DONE) {
+            notes_add(&build->notes, note_about(note_newer_version, line, ""));
+        }
+    }
+    return built;
+}
+
+/* The package line, or else the class that has the main. */
+static void note_misplaced_main(const struct source *source, struct notes *notes)
+{
+    struct token_range at = FROM_THE_TOP;
+    if (source_find(source, "package", &at)) {
+        notes_add(notes, note_at(note_java_main, source, at.first));
+    } else if (!source_has(source, "class Main")) {
+        at = FROM_THE_TOP;
+        int body = source_find(source, "main (", &at) ? source->tokens[at.first].parent : -1;
+        while (body >= 0 && !token_is(source, body, "class")) {
+            body--;
+        }
+        notes_add(notes, body < 0 ? note_java_main : note_at(note_java_main, source, body));
+    }
+}
+
 static enum build_status build_java(struct build *build)
 {
     struct source *source = &build->source;
     struct text public_class = {0};
+    if (!build->request.is_function) {
+        note_misplaced_main(source, &build->notes);
+    }
     adapt(source, &public_class);
     enum build_status built =
         build_write_all(build, java_harness) && build_write(build, "classes/malpan/empty", "") &&
                 build_write(build, COPY_NAME ".java", text_string(&source->text))
-            ? java_compile(build, LIST((COPY_NAME ".java")))
+            ? compile(build, &public_class)
             : BUILD_TROUBLE;
-    if (built == BUILD_REFUSED && !notes_have(&build->notes, note_compiler_stopped) &&
-        strcmp(text_string(&source->text), build->request.source) != 0) {
-        built = compile_unedited(build, &public_class);
-    }
     text_free(&public_class);
-    if (!build->request.is_function &&
-        (source_has(source, "package") || !source_has(source, "class Main"))) {
-        notes_add(&build->notes, note_java_main);
-    }
     java_choose_arguments(build, LIST("malpan.Harness"));
     return built;
 }
+
+const struct note note_unflushed = {
+    "no-output", .sentence = N_("The program ended without printing anything. Every way to its "
+                                "end must print the answer, and flush a buffer such as Java's "
+                                "BufferedWriter.")};
 
 static const struct sign signs[] = {{"StackOverflowError", &note_recursion},
                                     {"error: package ", &note_one_file},
@@ -182,7 +226,12 @@ const struct language java_language = {
               .entry = "main (",
               .signature =
                   "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }"},
-    .defaults = {.seconds = 4, .megabytes = 1024, .random_programs = 250, .random_functions = 300},
+    .defaults = {.seconds = 4,
+                 .megabytes = 1024,
+                 .random_programs = 250,
+                 .random_functions = 300,
+                 .judge_times = 2,
+                 .judge_more = 1},
     .toolchain = {.tools = {"javac"},
                   .debian = "sudo apt install default-jdk",
                   .mac = "brew install openjdk",
@@ -191,5 +240,6 @@ const struct language java_language = {
     .build = build_java,
     .mutation = {build_mutants, "malpan.Mutants.tick", .work_of_build = 20, .work_of_run = 4,
                  .ticks_in_unit = 50000},
-    .failures = {signs, .notes = (const struct note *const[]){&note_instance_main, NULL}},
+    .failures = {signs, .notes = (const struct note *const[]){&note_instance_main, NULL},
+                 .no_output = &note_unflushed},
 };

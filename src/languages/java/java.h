@@ -5,6 +5,7 @@
 #include "languages/build.h"
 
 extern const struct language java_language;
+extern const struct note note_unflushed;
 extern const struct embedded_file java_harness[];
 
 /* For both of these, build->tool must be javac. */

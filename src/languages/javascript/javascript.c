@@ -37,13 +37,28 @@ static void add_entrances(struct source *source)
             int body = source->tokens[at.last].partner + 1;
             body += token_is(source, body, "=>");
             if (token_is(source, body, "{")) {
-                source_replace(source, range_from(body, body), "{malpanEnter(solution);");
+                source_replace(source, range_from(body, body), "{malpanEnter(solution,true);");
             }
         }
     }
     text_add(&source->text, "\n;malpanEnter(typeof solution !== 'undefined' ? solution : "
                             "typeof module !== 'undefined' && "
                             "(module.exports.solution || module.exports));\n");
+}
+
+/* What came after Node.js 16, unless the program has a thing of that name itself. */
+static void note_newer_names(const struct source *source, struct notes *notes)
+{
+    for (int at = 0; at < source->count; at++) {
+        bool is_newer =
+            token_is(source, at - 1, ". ?.")
+                ? token_is(source, at, "toSorted toReversed toSpliced findLast findLastIndex") ||
+                      (token_is(source, at, "groupBy") && token_is(source, at - 2, "Object Map"))
+                : token_is(source, at, "structuredClone") && !token_is(source, at - 1, "function");
+        if (is_newer && token_is(source, at + 1, "(") && source->tokens[at].previous < 0) {
+            notes_add(notes, note_at(note_newer_version, source, at));
+        }
+    }
 }
 
 static enum build_status build_javascript(struct build *build)
@@ -58,6 +73,7 @@ static enum build_status build_javascript(struct build *build)
     if (built != BUILD_DONE) {
         return built;
     }
+    note_newer_names(&build->source, &build->notes);
     if (build->request.is_function) {
         add_entrances(&build->source);
     }
@@ -102,7 +118,12 @@ const struct language javascript_language = {
     .looks = {.marks = {"function", "require (", "console . log", "let", "=>", "===", ". length"},
               .readers = {"stdin", "readFileSync", "readFile", "createInterface"},
               .signature = "function solution(board, aloc, bloc)"},
-    .defaults = {.seconds = 4, .megabytes = 1024, .random_programs = 300, .random_functions = 300},
+    .defaults = {.seconds = 4,
+                 .megabytes = 1024,
+                 .random_programs = 300,
+                 .random_functions = 300,
+                 .judge_times = 3,
+                 .judge_more = 2},
     .toolchain = {.tools = {"node", "nodejs"},
                   .debian = "sudo apt install nodejs",
                   .mac = "brew install node",

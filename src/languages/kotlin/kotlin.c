@@ -117,12 +117,17 @@ const struct language kotlin_language = {
                   "class Solution {\n"
                   "    fun solution(board: Array<IntArray>, aloc: IntArray, bloc: IntArray): Int\n"
                   "}"},
-    .defaults = {.seconds = 4, .megabytes = 1024, .random_programs = 250, .random_functions = 300},
+    .defaults = {.seconds = 4,
+                 .megabytes = 1024,
+                 .random_programs = 250,
+                 .random_functions = 300,
+                 .judge_times = 2,
+                 .judge_more = 1},
     .toolchain = {.tools = {"kotlinc"},
                   .debian = "sudo snap install --classic kotlin",
                   .mac = "brew install kotlin",
                   .windows = {"winget install JetBrains.Kotlin.Compiler", .home = "KOTLIN_HOME"},
                   .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH")},
     .build = build_kotlin,
-    .failures.signs = signs,
+    .failures = {signs, .no_output = &note_unflushed},
 };

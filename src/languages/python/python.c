@@ -5,6 +5,12 @@
 
 extern const struct embedded_file python_harness[];
 
+static const struct note note_package = {
+    "package",
+    N_("This package is not part of Python. Some judges have it and others do not, so look yours "
+       "up, or do without it."),
+    .tolerated = JUDGES_DIFFER};
+
 static enum build_status build_python(struct build *build)
 {
     static const char copy[] = COPY_NAME ".py";
@@ -17,6 +23,7 @@ static enum build_status build_python(struct build *build)
         build_run_tool(build, LIST(tool, "-B", "-Xutf8", "malpan_prepare.py", copy));
     /* It is the last line, since a site's own start-up code may print too. */
     const char *interpreter = text_string(&build->tool_run.channels[CHANNEL_OUTPUT]);
+    read_event_notes(interpreter, (const struct note *const[]){&note_package, NULL}, &build->notes);
     while (*next_line(interpreter)) {
         interpreter = next_line(interpreter);
     }
@@ -60,7 +67,12 @@ const struct language python_language = {
     .looks = {.marks = {"def", "elif", "in range (", "input ( )", "import sys", "print ("},
               .readers = {"input (", "stdin", "open ("},
               .signature = "def solution(board, aloc, bloc):"},
-    .defaults = {.seconds = 5, .megabytes = 1024, .random_programs = 500, .random_functions = 400},
+    .defaults = {.seconds = 5,
+                 .megabytes = 1024,
+                 .random_programs = 500,
+                 .random_functions = 400,
+                 .judge_times = 3,
+                 .judge_more = 2},
     .toolchain = {.tools = {"python3", "pypy3"},
                   .debian = "sudo apt install python3",
                   .mac = "brew install python",

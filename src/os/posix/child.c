@@ -39,8 +39,23 @@ static void wake_up(int signal_number)
     (void)signal_number;
 }
 
-int child_prepare_parent(int socket)
+/* With no prefix, all but the bare ones. */
+static void remove_variables(const char *prefix)
 {
+    char **kept = environ;
+    for (char **setting = environ; *setting; setting++) {
+        if (prefix ? !starts_with(*setting, prefix) : is_bare_setting(*setting)) {
+            *kept++ = *setting;
+        }
+    }
+    *kept = NULL;
+}
+
+int child_prepare_parent(int socket, bool is_trusted)
+{
+    if (!is_trusted) {
+        remove_variables(NULL);
+    }
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
@@ -60,17 +75,6 @@ int child_prepare_parent(int socket)
         dup2(nothing, descriptor);
     }
     return nothing >= 0 ? moved : -1;
-}
-
-static void remove_variables(const char *prefix)
-{
-    char **kept = environ;
-    for (char **setting = environ; *setting; setting++) {
-        if (strncmp(*setting, prefix, strlen(prefix)) != 0) {
-            *kept++ = *setting;
-        }
-    }
-    *kept = NULL;
 }
 
 static void set_environment(const struct launch *launch, const struct worker_paths *paths)
@@ -95,7 +99,7 @@ static void set_environment(const struct launch *launch, const struct worker_pat
 
 /* Runs in the child, and returns only if it fails. */
 static void become_program(const struct launch *launch, const struct worker_paths *paths,
-                           const int *pipes)
+                           const struct sandbox *sandbox, const int *pipes)
 {
     setpgid(0, 0);
     /* These two end a runaway even if its supervisor is killed. */
@@ -106,15 +110,18 @@ static void become_program(const struct launch *launch, const struct worker_path
         set_limit(RLIMIT_STACK, launch->stack);
     }
     int input = open(text_string(&paths->input), O_RDONLY | O_CLOEXEC);
-    bool ready = input >= 0 && dup2(input, 0) == 0 &&
-                 chdir(launch->folder ? launch->folder : text_string(&paths->folder)) == 0;
+    bool ready =
+        input >= 0 && dup2(input, 0) == 0 && chdir(worker_paths_place(paths, launch->place)) == 0;
     for (int i = 0; i < PIPE_COUNT; i++) {
         ready = ready && (pipes[i] < 0 || dup2(pipes[i], i + 1) == i + 1);
+    }
+    if (sandbox) {
+        setenv("TMPDIR", text_string(&paths->folder), 1);
     }
     set_environment(launch, paths);
     sigset_t none;
     sigemptyset(&none);
-    if (ready && sigprocmask(SIG_SETMASK, &none, NULL) == 0) {
+    if (ready && sandbox_enter(sandbox) && sigprocmask(SIG_SETMASK, &none, NULL) == 0) {
         execvp(launch->arguments[0], (char *const *)launch->arguments);
     }
 }
@@ -130,12 +137,13 @@ static bool open_pipe(int *reading, int *writing)
     return fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
-bool child_start(struct child *child, const struct launch *launch, const struct worker_paths *paths)
+bool child_start(struct child *child, const struct launch *launch, const struct worker_paths *paths,
+                 struct sandbox *sandbox)
 {
     /* A successful exec closes this pipe, and a failed one sends its errno down it. */
     int error_in = -1;
     int error_out = -1;
-    bool ready = open_pipe(&error_in, &error_out);
+    bool ready = sandbox_prepare(sandbox, launch, paths) && open_pipe(&error_in, &error_out);
     int far[PIPE_COUNT];
     for (int i = 0; i < PIPE_COUNT; i++) {
         int *near = &child->pipes[i];
@@ -147,7 +155,7 @@ bool child_start(struct child *child, const struct launch *launch, const struct 
     }
     pid_t id = ready ? fork() : -1;
     if (id == 0) {
-        become_program(launch, paths, far);
+        become_program(launch, paths, sandbox, far);
         _exit(write(error_out, &errno, sizeof errno) > 0 ? 1 : 2);
     }
     int error = id < 0 ? errno : 0;

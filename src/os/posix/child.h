@@ -5,7 +5,7 @@
 #include <sys/types.h>
 
 #include "os/posix/process_list.h"
-#include "os/worker.h"
+#include "os/posix/sandbox.h"
 
 struct child {
     pid_t id;              /* 0 if there is none */
@@ -14,13 +14,13 @@ struct child {
                             */
 };
 
-/* Readies a newly forked process for having children: its signals, session and descriptors. Returns
- * the socket's new descriptor, or -1. */
-int child_prepare_parent(int socket);
+/* Readies a newly forked process for having children: its signals, session, descriptors and
+ * environment. Returns the socket's new descriptor, or -1. */
+int child_prepare_parent(int socket, bool is_trusted);
 
 /* False with errno set, if the program could not be executed. */
-bool child_start(struct child *child, const struct launch *launch,
-                 const struct worker_paths *paths);
+bool child_start(struct child *child, const struct launch *launch, const struct worker_paths *paths,
+                 struct sandbox *sandbox);
 
 /* It is left unreaped, so that its process group's number stays its own. */
 bool child_has_ended(const struct child *child);

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,6 +22,7 @@
 
 struct workspace {
     char *folder;
+    struct sandbox *sandbox;
     int workers;
     pid_t supervisors[MAX_THREADS];
     int sockets[MAX_THREADS];
@@ -28,7 +30,7 @@ struct workspace {
     atomic_bool broken;
 };
 
-static bool add_worker(struct workspace *workspace)
+static bool add_worker(struct workspace *workspace, bool is_trusted)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
@@ -40,7 +42,8 @@ static bool add_worker(struct workspace *workspace)
         for (int worker = 0; worker <= workspace->workers; worker++) {
             close(workspace->sockets[worker]);
         }
-        supervisor_main(ends[1], workspace->folder, workspace->workers);
+        supervisor_main(ends[1], workspace->folder, workspace->workers, is_trusted,
+                        workspace->sandbox);
     }
     close(ends[1]);
     if (supervisor < 0) {
@@ -51,15 +54,17 @@ static bool add_worker(struct workspace *workspace)
     return true;
 }
 
-struct workspace *workspace_open(int workers)
+struct workspace *workspace_open(int workers, const struct confinement *confinement)
 {
     struct workspace *workspace = calloc(1, sizeof *workspace);
     if (!workspace) {
         return NULL;
     }
     workspace->folder = scratch_new();
-    while (workspace->folder && workspace->workers < workers && workspace->workers < MAX_THREADS &&
-           add_worker(workspace)) {
+    bool ready =
+        workspace->folder && sandbox_new(confinement, workspace->folder, &workspace->sandbox);
+    while (ready && workspace->workers < workers && workspace->workers < MAX_THREADS &&
+           add_worker(workspace, confinement->is_lifted)) {
     }
     if (workspace->workers == 0) {
         int error = errno;
@@ -82,6 +87,7 @@ void workspace_close(struct workspace *workspace)
     if (workspace->folder) {
         scratch_remove(workspace->folder);
     }
+    sandbox_free(workspace->sandbox);
     free(workspace->folder);
     free(workspace);
 }
@@ -105,6 +111,23 @@ bool workspace_add_folder(struct workspace *workspace, struct text *folder)
         return false;
     }
     return true;
+}
+
+void workspace_make_executable(const char *folder, const char *name)
+{
+    struct text path = {0};
+    os_join_path(folder, name, &path);
+    chmod(text_string(&path), 0700);
+    text_free(&path);
+}
+
+bool os_make_cache(const char *name, struct text *folder)
+{
+    const char *caches = getenv("XDG_CACHE_HOME");
+    bool is_set = caches && *caches == '/';
+    const char *root = is_set ? caches : getenv("HOME");
+    text_format(folder, "%s/%smalpan/%s", root ? root : "", is_set ? "" : ".cache/", name);
+    return root && *root == '/' && !folder->failed && os_make_folder(folder->data);
 }
 
 /* NULL for a signal that programs seldom die of. */

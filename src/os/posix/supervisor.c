@@ -17,6 +17,8 @@
 
 struct supervisor {
     int socket;
+    bool is_trusted;
+    struct sandbox *sandbox;
     struct worker_paths paths;
     struct child child;  /* between runs, a warm one or none */
     int program;         /* the number of its launch */
@@ -95,6 +97,10 @@ static enum ending watch(struct supervisor *supervisor)
         supervisor->pipe_was_full = false;
         supervisor->run.memory =
             totals.memory > supervisor->run.memory ? totals.memory : supervisor->run.memory;
+        meter_weigh_files(&supervisor->meter, &supervisor->paths);
+        if (!supervisor->is_trusted && totals.count > MOST_PROCESSES) {
+            return ENDED_BY_PROCESSES;
+        }
         if (totals.memory > limits.memory) {
             return ENDED_BY_MEMORY;
         }
@@ -130,7 +136,7 @@ static bool begin_run(struct supervisor *supervisor, const struct launch *launch
     supervisor->program = launch->program;
     if (!worker_paths_fill(&supervisor->paths, launch) ||
         (supervisor->child.id == 0 &&
-         !child_start(&supervisor->child, launch, &supervisor->paths))) {
+         !child_start(&supervisor->child, launch, &supervisor->paths, supervisor->sandbox))) {
         return false;
     }
     /* If the program has ended already, watching it will show how. */
@@ -177,9 +183,12 @@ static void do_run(struct supervisor *supervisor, const struct launch *launch)
     }
 }
 
-_Noreturn void supervisor_main(int socket, const char *folder, int worker)
+_Noreturn void supervisor_main(int socket, const char *folder, int worker, bool is_trusted,
+                               struct sandbox *sandbox)
 {
-    struct supervisor supervisor = {.socket = child_prepare_parent(socket),
+    struct supervisor supervisor = {.socket = child_prepare_parent(socket, is_trusted),
+                                    .is_trusted = is_trusted,
+                                    .sandbox = sandbox,
                                     .child.pipes = {-1, -1, -1, -1}};
     struct received_launch received = {0};
     for (bool open = true; open && wire_receive_launch(supervisor.socket, &received);) {

@@ -8,10 +8,11 @@
 #ifndef MALPAN_OS_POSIX_SUPERVISOR_H
 #define MALPAN_OS_POSIX_SUPERVISOR_H
 
-#include "base/run.h"
+#include "os/posix/sandbox.h"
 
 /* Makes a newly forked process the worker's supervisor. It ends, and removes the folder, when the
  * other end of the socket closes. */
-_Noreturn void supervisor_main(int socket, const char *folder, int worker);
+_Noreturn void supervisor_main(int socket, const char *folder, int worker, bool is_trusted,
+                               struct sandbox *sandbox);
 
 #endif

@@ -9,12 +9,17 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* Followed by `size` bytes of strings: the home, the input, the folder, the order, the environment
- * and the arguments. */
+/* Followed by `size` bytes of strings: the home, those of the launch's own that are not NULL, the
+ * environment and the arguments. */
 struct launch_header {
     struct launch launch;
     size_t setting_count, argument_count, size;
 };
+
+#define STRINGS_OF(launch)                                                                         \
+    {                                                                                              \
+        &(launch).input, &(launch).order, &(launch).tool, &(launch).operand, &(launch).cache       \
+    }
 
 /* Sends the message and frees it. */
 static bool send_text(int socket, struct text *message)
@@ -68,11 +73,12 @@ bool wire_send_launch(int socket, const char *home, const struct launch *launch)
     struct text message = {0};
     text_add_bytes(&message, (const char *)&header, sizeof header);
     if (launch) {
-        add_strings((const char *[]){home, launch->input ? launch->input : "",
-                                     launch->folder ? launch->folder : "",
-                                     launch->order ? launch->order : "", NULL},
-                    &message);
         header.launch = *launch;
+        add_strings((const char *[]){home, NULL}, &message);
+        const char **own[] = STRINGS_OF(header.launch);
+        for (size_t i = 0; i < COUNT_OF(own); i++) {
+            add_strings((const char *[]){*own[i], NULL}, &message);
+        }
         header.setting_count = add_strings(launch->environment, &message);
         header.argument_count = add_strings(launch->arguments, &message);
         header.size = message.size - sizeof header;
@@ -110,10 +116,10 @@ bool wire_receive_launch(int socket, struct received_launch *received)
     }
     const char *strings = received->strings.data;
     received->home = take_string(&strings);
-    launch->input = take_string(&strings);
-    const char *folder = take_string(&strings);
-    launch->folder = *folder ? folder : NULL;
-    launch->order = take_string(&strings);
+    const char **own[] = STRINGS_OF(*launch);
+    for (size_t i = 0; i < COUNT_OF(own); i++) {
+        *own[i] = *own[i] ? take_string(&strings) : NULL;
+    }
     for (size_t i = 0; i < count; i++) {
         received->lists[i] = i == header.setting_count ? NULL : take_string(&strings);
     }

@@ -6,9 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/confinement.h"
 #include "os/files.h"
 #include "os/machine.h"
 #include "os/windows/command_line.h"
+#include "os/windows/integrity.h"
 
 /* ---- Pipes ---- */
 
@@ -25,10 +27,12 @@ static bool open_pipe(struct pipe *pipe, struct text *name)
     static atomic_uint pipes_made;
     text_format(name, "\\\\.\\pipe\\malpan-%lu-%u-%llx", GetCurrentProcessId(), pipes_made++,
                 (unsigned long long)os_fresh_seed());
+    SECURITY_ATTRIBUTES security = {sizeof security, make_low_label(), FALSE};
     HANDLE handle = CreateNamedPipeA(
         text_string(name),
         PIPE_ACCESS_DUPLEX | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
-        PIPE_REJECT_REMOTE_CLIENTS, 1, sizeof pipe->block, sizeof pipe->block, 0, NULL);
+        PIPE_REJECT_REMOTE_CLIENTS, 1, sizeof pipe->block, sizeof pipe->block, 0, &security);
+    LocalFree(security.lpSecurityDescriptor);
     if (handle == INVALID_HANDLE_VALUE) {
         return fail_as_windows_did();
     }
@@ -132,7 +136,7 @@ void child_wait(const struct child *child, DWORD milliseconds)
 /* All that CreateProcess is given. The streams are standard input, output and error. */
 struct start {
     struct text program, line, environment, folder;
-    HANDLE streams[3];
+    HANDLE streams[3], token;
 };
 
 static void set_variable(struct start *start, const char *name, const struct text *value)
@@ -168,18 +172,29 @@ static bool open_streams(struct child *child, const struct launch *launch,
     return ready;
 }
 
+static void add_bare_environment(struct text *block)
+{
+    struct text all = {0};
+    add_environment(&all);
+    for (size_t at = 0, size; at < all.size; at += size) {
+        size = strlen(all.data + at) + 1;
+        text_add_bytes(block, all.data + at, is_bare_setting(all.data + at) ? size : 0);
+    }
+    text_free(&all);
+}
+
 /* Windows would look for a relative program from malpan's folder, and not from the program's. */
 static void describe_start(const struct launch *launch, const struct worker_paths *paths,
-                           struct start *start)
+                           bool is_trusted, struct start *start)
 {
     const char *program = launch->arguments[0];
-    text_add(&start->folder, launch->folder ? launch->folder : text_string(&paths->folder));
+    text_add(&start->folder, worker_paths_place(paths, launch->place));
     if (*program == '.') {
         text_format(&start->program, "%s/%s%s", text_string(&start->folder), program,
                     strchr(os_last_name(program), '.') ? "" : ".exe");
     }
     add_command_line(launch->arguments, &start->line);
-    add_environment(&start->environment);
+    (is_trusted ? add_environment : add_bare_environment)(&start->environment);
     set_variable(start, "MALPAN_INPUT", &paths->input);
     set_variable(start, "MALPAN_EVENTS", &paths->events);
     set_variable(start, "MALPAN_ORDER", &paths->order);
@@ -217,12 +232,13 @@ static bool create_process(struct start *start, PROCESS_INFORMATION *created)
     ready = ready && startup.lpAttributeList &&
             InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size);
     if (ready) {
-        ready = (UpdateProcThreadAttribute(startup.lpAttributeList, 0,
-                                           PROC_THREAD_ATTRIBUTE_HANDLE_LIST, start->streams,
-                                           sizeof start->streams, NULL, NULL) &&
-                 CreateProcessW(*wide[0] ? wide[0] : NULL, wide[1], NULL, NULL, TRUE, flags,
-                                wide[2], wide[3], &startup.StartupInfo, created)) ||
-                fail_as_windows_did();
+        ready =
+            (UpdateProcThreadAttribute(startup.lpAttributeList, 0,
+                                       PROC_THREAD_ATTRIBUTE_HANDLE_LIST, start->streams,
+                                       sizeof start->streams, NULL, NULL) &&
+             CreateProcessAsUserW(start->token, *wide[0] ? wide[0] : NULL, wide[1], NULL, NULL,
+                                  TRUE, flags, wide[2], wide[3], &startup.StartupInfo, created)) ||
+            fail_as_windows_did();
         DeleteProcThreadAttributeList(startup.lpAttributeList);
     }
     free(startup.lpAttributeList);
@@ -232,11 +248,19 @@ static bool create_process(struct start *start, PROCESS_INFORMATION *created)
     return ready;
 }
 
-static bool put_in_job(struct child *child)
+/* A job's limit is on memory that is promised, and a verdict on what is used. So it is far higher,
+ * and only holds a burst between two looks. */
+static bool put_in_job(struct child *child, int64_t memory, bool is_trusted)
 {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
+    if (!is_trusted) {
+        limits.BasicLimitInformation.LimitFlags |=
+            JOB_OBJECT_LIMIT_ACTIVE_PROCESS | JOB_OBJECT_LIMIT_JOB_MEMORY;
+        limits.BasicLimitInformation.ActiveProcessLimit = MOST_PROCESSES;
+        limits.JobMemoryLimit = (SIZE_T)(2 * memory + 2048 * MEGABYTE);
+    }
     child->job = CreateJobObjectA(NULL, NULL);
     return (child->job &&
             SetInformationJobObject(child->job, JobObjectExtendedLimitInformation, &limits,
@@ -245,14 +269,15 @@ static bool put_in_job(struct child *child)
            fail_as_windows_did();
 }
 
-bool child_start(struct child *child, const struct launch *launch, const struct worker_paths *paths)
+bool child_start(struct child *child, const struct launch *launch, const struct worker_paths *paths,
+                 bool is_trusted, HANDLE token)
 {
-    struct start start = {0};
+    struct start start = {.token = token};
     PROCESS_INFORMATION created = {0};
-    describe_start(launch, paths, &start);
+    describe_start(launch, paths, is_trusted, &start);
     bool started = open_streams(child, launch, paths, &start) && create_process(&start, &created);
     child->process = created.hProcess;
-    started = started && put_in_job(child);
+    started = started && put_in_job(child, launch->limits.memory, is_trusted);
     int reason = errno;
     if (started) {
         ResumeThread(created.hThread);
@@ -301,10 +326,9 @@ static PROCESS_MEMORY_COUNTERS memory_of(HANDLE process)
 
 int64_t child_memory(const struct child *child)
 {
-    enum { MOST_MEMBERS = 256 };
     union {
         JOBOBJECT_BASIC_PROCESS_ID_LIST list;
-        ULONG_PTR room[2 + MOST_MEMBERS];
+        ULONG_PTR room[2 + MOST_PROCESSES];
     } members = {0};
     QueryInformationJobObject(child->job, JobObjectBasicProcessIdList, &members, sizeof members,
                               NULL);

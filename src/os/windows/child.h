@@ -24,9 +24,9 @@ struct child {
     int cases_untold; /* that a warm program has not opened its pipe to hear of */
 };
 
-/* False with errno set. */
-bool child_start(struct child *child, const struct launch *launch,
-                 const struct worker_paths *paths);
+/* False with errno set. `token` may be NULL, for malpan's own. */
+bool child_start(struct child *child, const struct launch *launch, const struct worker_paths *paths,
+                 bool is_trusted, HANDLE token);
 
 /* Tells a warm program that there is a case, as soon as it listens. */
 void child_offer_case(struct child *child);

@@ -8,6 +8,7 @@
 #include "os/scratch.h"
 #include "os/threads.h"
 #include "os/windows/child.h"
+#include "os/windows/integrity.h"
 
 struct worker_state {
     struct worker_paths paths;
@@ -19,13 +20,15 @@ struct worker_state {
 
 struct workspace {
     char *folder;
+    bool is_trusted;
+    HANDLE token; /* NULL unless programs are confined */
     atomic_size_t folders_made;
     atomic_bool broken;
     int count;
     struct worker_state workers[];
 };
 
-struct workspace *workspace_open(int workers)
+struct workspace *workspace_open(int workers, const struct confinement *confinement)
 {
     /* Programs inherit this, and so crash without a dialog. */
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
@@ -38,6 +41,8 @@ struct workspace *workspace_open(int workers)
     }
     if (workspace) {
         workspace->count = count;
+        workspace->is_trusted = confinement->is_lifted;
+        workspace->token = confinement->is_lifted ? NULL : make_low_token();
     }
     return workspace;
 }
@@ -57,6 +62,7 @@ void workspace_close(struct workspace *workspace)
         text_free(&worker->meter.finish);
     }
     scratch_remove(workspace->folder);
+    close_handle(&workspace->token);
     free(workspace->folder);
     free(workspace);
 }
@@ -75,15 +81,24 @@ bool workspace_add_folder(struct workspace *workspace, struct text *folder)
 {
     text_format(folder, "%s\\%zu", workspace->folder, ++workspace->folders_made);
     errno = ENOMEM;
-    bool made = !folder->failed && scratch_make_folder(folder->data);
+    bool made = !folder->failed && scratch_make_folder(folder->data) &&
+                (!workspace->token || mark_as_low(folder->data));
     workspace->broken = workspace->broken || !made;
     return made;
+}
+
+/* Its ending is enough. */
+void workspace_make_executable(const char *folder, const char *name)
+{
+    (void)folder;
+    (void)name;
 }
 
 /* ---- A run ---- */
 
 /* False with errno set. */
-static bool begin_run(struct worker_state *worker, const struct launch *launch)
+static bool begin_run(const struct workspace *workspace, struct worker_state *worker,
+                      const struct launch *launch)
 {
     struct child *child = &worker->child;
     if (child->process &&
@@ -92,7 +107,8 @@ static bool begin_run(struct worker_state *worker, const struct launch *launch)
     }
     worker->program = launch->program;
     if (!worker_paths_fill(&worker->paths, launch) ||
-        (!child->process && !child_start(child, launch, &worker->paths))) {
+        (!child->process &&
+         !child_start(child, launch, &worker->paths, workspace->is_trusted, workspace->token))) {
         return false;
     }
     if (launch->warm) {
@@ -124,6 +140,7 @@ static enum ending watch(struct worker_state *worker, bool (*should_cancel)(void
         looked = os_clock();
         int64_t memory = child_memory(&worker->child);
         meter->run->memory = memory > meter->run->memory ? memory : meter->run->memory;
+        meter_weigh_files(meter, &worker->paths);
         if (memory > limits.memory) {
             return ENDED_BY_MEMORY;
         }
@@ -192,7 +209,7 @@ void workspace_run(struct workspace *workspace, int worker_number, const char *f
     }
     meter_open(&worker->meter, launch, run);
     double started = os_clock();
-    if (!begin_run(worker, launch)) {
+    if (!begin_run(workspace, worker, launch)) {
         run->ending = NEVER_STARTED;
         run->code = errno;
         return;

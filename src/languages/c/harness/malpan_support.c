@@ -10,6 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 #ifdef __wasi__
+#include <wasi/libc-find-relpath.h>
+#include <wasi/libc-nocwd.h>
 #include <wasi/libc.h>
 #endif
 
@@ -17,16 +19,52 @@
 extern "C" {
 #endif
 
+/* A learner's global called open, close or access takes the place of the library's function. */
+static int open_file(const char *path, int flags)
+{
+#if defined(_WIN32)
+    return _open(path, flags, 0666);
+#elif defined(__wasi__)
+    char room[4096];
+    char *relative = room;
+    const char *prefix;
+    int folder = __wasilibc_find_relpath(path, &prefix, &relative, sizeof room);
+    return folder < 0 ? -1 : __wasilibc_nocwd_openat_nomode(folder, relative, flags);
+#else
+    return openat(AT_FDCWD, path, flags, 0666);
+#endif
+}
+
+/* False if it was not open. */
+static int close_file(int descriptor)
+{
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "r");
+    return file && fclose(file) == 0;
+}
+
 /* Sends malpan an event: a note's id, or what solution() returned. */
 static void send_event(const char *line)
 {
     const char *path = getenv("MALPAN_EVENTS");
-    int events = path ? open(path, O_WRONLY | O_CREAT | O_APPEND, 0600) : -1;
+    int events = path ? open_file(path, O_WRONLY | O_CREAT | O_APPEND) : -1;
     FILE *file = events < 0 ? NULL : fdopen(events, "a");
     if (file) {
         fprintf(file, "%s\n", line);
         fclose(file);
     }
+}
+
+static const char *read_order(void)
+{
+    static char order[128];
+    const char *path = getenv("MALPAN_ORDER");
+    int descriptor = path ? open_file(path, O_RDONLY) : -1;
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "r");
+    if (file) {
+        order[fread(order, 1, sizeof order - 1, file)] = '\0';
+        fclose(file);
+    }
+    return order;
 }
 
 static int starts_with(const char *string, const char *start)
@@ -39,7 +77,7 @@ static int stands_for_input(const char *path)
 {
     if (path[0] != '/') {
         return starts_with(path, "..") || strchr(path, ':') || path[0] == '\\' ||
-               access(path, F_OK) != 0;
+               !close_file(open_file(path, O_RDONLY));
     }
     return !starts_with(path, "/dev/") && !starts_with(path, "/proc/") &&
            !starts_with(path, "/sys/");
@@ -48,36 +86,42 @@ static int stands_for_input(const char *path)
 static int open_for(const char *path, const char *mode)
 {
     if (mode[0] != 'r') {
-        return open(path, O_RDWR | O_CREAT | (mode[0] == 'a' ? O_APPEND : O_TRUNC), 0666);
+        return open_file(path, O_RDWR | O_CREAT | (mode[0] == 'a' ? O_APPEND : O_TRUNC));
     }
 #ifdef _WIN32
     if (strcmp(path, "/dev/stdin") == 0) {
-        return dup(0);
+        return _dup(0);
     }
 #endif
-    if (stands_for_input(path)) {
+    if (stands_for_input(path) && !strstr(read_order(), "as-written")) {
         const char *input = getenv("MALPAN_INPUT");
         send_event("note reads-file");
-        return input ? open(input, O_RDWR) : -1;
+        return input ? open_file(input, O_RDONLY) : -1;
     }
-    return open(path, strchr(mode, '+') ? O_RDWR : O_RDONLY);
+    return open_file(path, strchr(mode, '+') ? O_RDWR : O_RDONLY);
 }
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): each libc has its own names */
 FILE *fopen(const char *path, const char *mode)
 {
     int descriptor = open_for(path, mode);
-    return descriptor < 0 ? NULL : fdopen(descriptor, mode);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, mode);
+    return file || descriptor < 0 ? file : fdopen(descriptor, "r"); /* the case cannot be written */
 }
 
 FILE *freopen(const char *path, const char *mode, FILE *stream)
 {
-    if (!path) {
+    /* A crash is told of there, and a second file would hide which one has the answer. */
+    if (!path || stream == stderr) {
         return stream;
     }
     int descriptor = open_for(path, mode);
     if (descriptor < 0) {
+        close_file(fileno(stream)); /* as the real one does, whether or not it can open the other */
         return NULL;
+    }
+    if (descriptor == fileno(stream)) {
+        return stream;
     }
     fflush(stream);
 #ifdef __wasi__
@@ -86,7 +130,7 @@ FILE *freopen(const char *path, const char *mode, FILE *stream)
     }
 #else
     dup2(descriptor, fileno(stream));
-    close(descriptor);
+    close_file(descriptor);
 #endif
     return stream;
 }
@@ -106,6 +150,35 @@ int system(const char *command)
 }
 #endif
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
+
+#ifdef MALPAN_OWN_HANDLERS
+#define MALPAN_QUOTE(text) #text
+#define MALPAN_JOIN(prefix, name) MALPAN_QUOTE(prefix) #name
+#define MALPAN_SYMBOL(name) MALPAN_JOIN(__USER_LABEL_PREFIX__, name)
+
+/* Where gcc has no library for its sanitizers, as on Windows, it can still call these. */
+static void stop_at(const void *place, const char *finding)
+{
+    struct source_place {
+        const char *file;
+        unsigned line, column;
+    } const *at = (const struct source_place *)place;
+    fprintf(stderr, "%s:%u:%u: runtime error: %s\n", at->file, at->line, at->column, finding);
+    _Exit(1);
+}
+
+void malpan_index(void *place) __asm__(MALPAN_SYMBOL(__ubsan_handle_out_of_bounds));
+void malpan_index(void *place)
+{
+    stop_at(place, "index out of bounds");
+}
+
+void malpan_divisor(void *place) __asm__(MALPAN_SYMBOL(__ubsan_handle_divrem_overflow));
+void malpan_divisor(void *place)
+{
+    stop_at(place, "division by zero");
+}
+#endif
 
 #ifdef MALPAN_FUNCTION
 int malpan_read_number(void)
@@ -149,13 +222,7 @@ static int traces;
 /* Returns the number of the mutant to run: see languages/protocol.h. */
 int malpan_take_order(void)
 {
-    char order[64] = "";
-    const char *path = getenv("MALPAN_ORDER");
-    FILE *file = path ? fdopen(open(path, O_RDONLY), "r") : NULL;
-    if (!file || !fgets(order, sizeof order, file)) {
-        exit(1);
-    }
-    fclose(file);
+    const char *order = read_order();
     char *rest;
     long mutant = strtol(order + strcspn(order, " "), &rest, 10);
     most_ticks = strtoll(rest, NULL, 10);

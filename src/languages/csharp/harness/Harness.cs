@@ -81,6 +81,10 @@ namespace Malpan
             }
             if (path != "/dev/stdin")
             {
+                if (Array.IndexOf(ReadOrder(), "as-written") >= 0)
+                {
+                    return path;
+                }
                 Tell("note reads-file");
             }
             return InputPath;
@@ -94,8 +98,9 @@ namespace Malpan
         public static FileStream Open(string path, FileMode mode, FileAccess access) =>
             new FileStream(path, mode, access, FileShare.ReadWrite | FileShare.Delete, 1);
 
-        public static string[] ReadWords(string path)
+        public static string[] ReadOrder()
         {
+            string path = Environment.GetEnvironmentVariable("MALPAN_ORDER");
             using (var reader = new StreamReader(Open(path, FileMode.Open, FileAccess.Read)))
             {
                 return reader.ReadToEnd().Split((char[])null, StringSplitOptions.RemoveEmptyEntries);

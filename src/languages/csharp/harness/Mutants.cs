@@ -19,7 +19,7 @@ namespace Malpan
 #if MONO
         public byte[] Compile(string path)
         {
-            string output = Path.Combine(Folder, Path.GetRandomFileName() + ".dll");
+            string output = Environment.GetEnvironmentVariable("MALPAN_EVENTS") + ".dll";
             string[] options =
             {
                 "@../solution.rsp", "@../target.rsp", "-debug-", "-lib:" + Folder, "-out:" + output, path,
@@ -61,14 +61,14 @@ namespace Malpan
 
         static Assembly LoadNextOrder()
         {
-            string[] order = Harness.ReadWords(Environment.GetEnvironmentVariable("MALPAN_ORDER"));
+            string[] order = Harness.ReadOrder();
             string path = "../mutant-" + order[0] + "-" + order[1] + ".cs";
             if (!Compiled.ContainsKey(path))
             {
                 compiler = compiler ?? new Compiler();
                 Compiled[path] = compiler.Compile(path);
             }
-            Ticks.Start(long.Parse(order[2]), order.Length > 4);
+            Ticks.Start(long.Parse(order[2]), order.Contains("trace"));
             Harness.MostPrinted = long.Parse(order[3]);
             return Compiled[path] == null ? null : Assembly.Load(Compiled[path]);
         }

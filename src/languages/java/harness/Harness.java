@@ -37,7 +37,8 @@ import java.util.function.UnaryOperator;
 public final class Harness {
     private static final String INPUT = System.getenv("MALPAN_INPUT");
     private static final String EVENTS = System.getenv("MALPAN_EVENTS");
-    private static final File CLASSES = new File(System.getProperty("java.class.path"));
+    private static final File CLASSES =
+            new File(System.getProperty("java.class.path").split(File.pathSeparator)[0]);
     private static final int MOST_FRAMES = 12;
     /** A recursion without end fills it soon. One that needs more gets a new JVM, and -Xss. */
     private static final long WARM_STACK = 16 << 20;
@@ -72,7 +73,7 @@ public final class Harness {
         if (name.replace(File.separatorChar, '/').equals("/dev/stdin")) {
             return INPUT;
         }
-        if (name.startsWith("/dev/") || isWritten(new File(name))) {
+        if (name.startsWith("/dev/") || isWritten(new File(name)) || isAsWritten()) {
             return name;
         }
         tell("note reads-file");
@@ -104,17 +105,25 @@ public final class Harness {
         return other;
     }
 
-    /** Puts the case on the class path, under a name that no other worker uses. */
-    public static String resource(String ignored) {
-        String name = "/malpan/" + new File("").getAbsoluteFile().getName();
-        Path copy = Paths.get(CLASSES + name);
+    /** The folder with the case is on the class path. */
+    public static String resource(String name) {
+        if (isAsWritten()) {
+            return name;
+        }
+        tell("note reads-file");
+        return "/" + new File(INPUT).getName();
+    }
+
+    static List<String> readOrder() {
         try {
-            Files.write(copy, Files.readAllBytes(Paths.get(INPUT)));
+            return Files.readAllLines(Paths.get(System.getenv("MALPAN_ORDER")));
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
-        tell("note reads-file");
-        return name;
+    }
+
+    private static boolean isAsWritten() {
+        return readOrder().contains("as-written");
     }
 
     /** The working folder starts empty, so a file found there is one that the program wrote. */
@@ -346,7 +355,8 @@ public final class Harness {
     /** Shares the JDK's classes and malpan's, and no others. */
     private static final class SolutionLoader extends URLClassLoader {
         SolutionLoader() throws IOException {
-            super(new URL[] {classes.toURI().toURL(), CLASSES.toURI().toURL()},
+            super(new URL[] {classes.toURI().toURL(), CLASSES.toURI().toURL(),
+                    new File(INPUT).getParentFile().toURI().toURL()},
                     Harness.class.getClassLoader().getParent());
         }
 

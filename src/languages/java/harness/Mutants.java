@@ -8,7 +8,6 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -51,13 +50,9 @@ public final class Mutants implements BooleanSupplier {
         return true;
     }
 
-    private static String read(String path) throws IOException {
-        return new String(Files.readAllBytes(Paths.get(path)), StandardCharsets.UTF_8);
-    }
-
     private File compile(String path) throws IOException {
-        // Other workers may compile this mutant too, and each has a folder with its own name.
-        File classes = new File(path + "-" + new File("").getAbsoluteFile().getName());
+        File own = new File(System.getenv("MALPAN_EVENTS")).getParentFile();
+        File classes = new File(own, new File(path).getName());
         Files.createDirectories(classes.toPath());
         List<String> options = Arrays.asList("-proc:none", "-nowarn", "-XDstringConcat=inline",
                 "-cp", System.getProperty("java.class.path"), "-d", classes.getPath());
@@ -70,7 +65,7 @@ public final class Mutants implements BooleanSupplier {
     @Override
     public boolean getAsBoolean() {
         try {
-            String[] order = read(System.getenv("MALPAN_ORDER")).split("\\s");
+            String[] order = Harness.readOrder().get(0).split(" ");
             String path = "../mutant-" + order[0] + "-" + order[1] + ".java";
             if (!compiled.containsKey(path)) {
                 compiled.put(path, compile(path));

@@ -25,6 +25,14 @@ function tell(line) {
   fs.appendFileSync(EVENTS, `${line}\n`);
 }
 
+function readOrder() {
+  return readFileSync(String(process.env.MALPAN_ORDER), "utf8").split("\n");
+}
+
+function isAsWritten() {
+  return readOrder().includes("as-written");
+}
+
 /**
  * The working folder starts empty, so a file found there is one that the program wrote.
  * @param {unknown} file
@@ -37,7 +45,7 @@ function standsForInput(file) {
   const name = file instanceof URL ? file.pathname : file;
   const whole = path.resolve(name);
   const written = whole.startsWith(process.cwd()) && fs.existsSync(whole);
-  return !written && !/^\/(dev|proc|sys)\/|\.[cm]?js$/.test(name);
+  return !written && !/^\/(dev|proc|sys)\/|\.[cm]?js$/.test(name) && !isAsWritten();
 }
 
 /**
@@ -48,7 +56,7 @@ function inputFile() {
   if (!/split\(\s*["'`]\\r\\n/.test(readFileSync(solutionPath, "utf8"))) {
     return INPUT;
   }
-  const copy = `${process.cwd()}.crlf`;
+  const copy = `${EVENTS}.crlf`;
   fs.writeFileSync(copy, readFileSync(INPUT, "utf8").replace(/\n/g, "\r\n"));
   return copy;
 }
@@ -112,8 +120,7 @@ function call(realm, solution) {
  * @param {Realm} realm
  */
 function takeOrder(realm) {
-  const order = readFileSync(String(process.env.MALPAN_ORDER), "utf8");
-  const [build, mutant, mostTicks, , request] = order.trim().split(" ");
+  const [build, mutant, mostTicks, , request] = readOrder()[0].split(" ");
   solutionPath = path.join(__dirname, `mutant-${build}-${mutant}${path.extname(solutionName)}`);
   const most = Number(mostTicks);
   const reached = new Set();
@@ -149,14 +156,18 @@ function prepare(realm) {
     return solutionPath;
   }
   let entered = false;
-  const skip = () => {};
-  Object.assign(realm.global, {
-    describe: skip,
-    it: skip,
-    test: skip,
-    malpanEnter(/** @type {unknown} */ solution) {
-      if (!entered) {
+  const asWritten = isAsWritten();
+  const skip = () => {
+    const frames = String(new Error().stack).split(`${solutionName}:`);
+    tell(`note test-call ${parseInt(frames[frames.length - 1]) || 0}`);
+  };
+  Object.assign(realm.global, asWritten ? {} : { describe: skip, it: skip, test: skip }, {
+    malpanEnter(/** @type {unknown} */ solution, isTest = false) {
+      if (!entered && !(isTest && asWritten)) {
         entered = true;
+        if (isTest) {
+          skip();
+        }
         call(realm, solution);
       }
     },

@@ -66,6 +66,9 @@ class Case {
       argv: [...process.argv],
       exitCode: undefined,
       exit: (/** @type {number | undefined} */ status) => {
+        if (!Number.isInteger(Number(status ?? 0))) {
+          throw new TypeError("Each version of Node.js has its own way with such a status");
+        }
         this.end(status);
         throw EXIT;
       },

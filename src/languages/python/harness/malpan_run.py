@@ -34,6 +34,8 @@ SHARED_MODULES = {
 }
 
 real_open = open
+real_change_folder = os.chdir
+real_get_recursion_limit = sys.getrecursionlimit
 real_set_recursion_limit = sys.setrecursionlimit
 
 
@@ -113,6 +115,8 @@ class Solution:
         self.arguments: list[Any] = []
         self.last_definition: object = None
         self.tracer: Any = None
+        self.as_written = False
+        self.own_depth = 0  # of the calls that lead to the learner's code
 
     def read(self, name: str) -> str:
         """A file of the build."""
@@ -120,8 +124,12 @@ class Solution:
             return file.read()
 
     def take_order(self) -> None:
-        """Puts a mutant in the place of the solution."""
-        build, mutant, ticks, _, request = self.read(os.environ["MALPAN_ORDER"]).split(" ", 4)
+        """Puts a mutant in the place of the solution, if it names one."""
+        order = self.read(os.environ["MALPAN_ORDER"]).split("\n")
+        self.as_written = "as-written" in order
+        if "mutants" not in sys.argv:
+            return
+        build, mutant, ticks, _, request = order[0].split(" ", 4)
         self.text = self.read(f"mutant-{build}-{mutant}.py")
         self.code = compile(self.text, self.code.co_filename, "exec", dont_inherit=True)
         setattr(builtins, "malpan_tick", make_tick(int(ticks), request.strip() == "trace"))
@@ -134,7 +142,7 @@ class Solution:
         """Stands in for open(), and gives the case for an input file."""
         if sys.platform == "win32" and str(file).replace(os.sep, "/") == "/dev/stdin":
             return no_input() if self.style == "function" else real_open(INPUT, mode, *more)
-        if not isinstance(file, int) and "r" in mode:
+        if not isinstance(file, int) and "r" in mode and not self.as_written:
             path = plain_path(os.fsdecode(file))
             system = ("/dev/", "/proc/", "/sys/", plain_path(sys.base_prefix + "/lib"))
             written = path.startswith(plain_path(".")) and os.path.isfile(path)
@@ -148,15 +156,29 @@ class Solution:
         return real_open(file, mode, *more, **named)
 
     def set_recursion_limit(self, limit: int) -> None:
-        """Stands in for sys.setrecursionlimit()."""
-        real_set_recursion_limit(min(limit, self.deepest))
+        """Stands in for sys.setrecursionlimit(), and refuses the numbers that it does."""
+        if not 0 < limit < 2**31:
+            real_set_recursion_limit(limit)
+        real_set_recursion_limit(min(min(limit, self.deepest) + self.own_depth, 2**31 - 1))
+
+    def get_recursion_limit(self) -> int:
+        """Stands in for sys.getrecursionlimit()."""
+        return real_get_recursion_limit() - self.own_depth
+
+    def change_folder(self, path: Any) -> None:
+        """Stands in for os.chdir(). It was a folder on the learner's computer, with the input."""
+        if self.as_written:
+            real_change_folder(path)
+        else:
+            tell("note reads-file")
 
     def fail(self, error: BaseException) -> NoReturn:
         """Prints the traceback without this file's frames, and ends."""
         if self.tracer:
             self.tracer.finish()
-        limit = sys.getrecursionlimit()
-        real_set_recursion_limit(limit + 100)
+        limit = self.get_recursion_limit()
+        self.own_depth += 100
+        self.set_recursion_limit(limit)
         if isinstance(error, RecursionError) and limit == self.deepest:
             tell("note recursion-cap")
         import linecache
@@ -199,6 +221,9 @@ class Solution:
         Those calls would take time, and could leave globals dirty.
         """
         if frame.f_code is self.last_definition:
+            while frame.f_back and frame.f_code is not self.code:
+                frame = frame.f_back
+            tell(f"note test-call {frame.f_lineno}")
             self.call()
 
     def run_function(self) -> NoReturn:
@@ -211,24 +236,30 @@ class Solution:
             if getattr(constant, "co_name", None) == "solution":
                 self.last_definition = constant
         if "solution" in self.code.co_names:
-            sys.settrace(self.watch)
+            sys.settrace(None if self.as_written else self.watch)
             try:
                 exec(self.code, vars(self.module))
-            except (InputWanted, SystemExit):
+            except (InputWanted, SystemExit) as error:
                 # Both come from a test of the learner's, below the function.
-                if not hasattr(self.module, "solution"):
+                if self.as_written or not hasattr(self.module, "solution"):
                     raise
+                trace: Any = error.__traceback__
+                tell(f"note test-call {trace.tb_next.tb_lineno}")
         self.call()
 
     def run(self) -> None:
         """Runs the solution as if Python had been started on it."""
-        if "mutants" in sys.argv:
-            self.take_order()
+        self.take_order()
+        frame: FrameType | None = sys._getframe()
+        self.own_depth = 1  # for exec
+        while frame:
+            frame, self.own_depth = frame.f_back, self.own_depth + 1
+        self.set_recursion_limit(real_get_recursion_limit())
         site.setquit()
         builtins.open = io.open = self.open
         setattr(sys, "setrecursionlimit", self.set_recursion_limit)
-        # A folder on the learner's computer, which only held the input.
-        setattr(os, "chdir", lambda path: None)
+        setattr(sys, "getrecursionlimit", self.get_recursion_limit)
+        setattr(os, "chdir", self.change_folder)
         sys.modules[self.module.__name__] = self.module
         sys.argv = [str(self.module.__file__)]
         try:

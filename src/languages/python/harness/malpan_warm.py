@@ -1,7 +1,7 @@
 """Runs case after case in one interpreter, where there is no fork. malpan_run.py loads it.
 
 Each case gets a new module and new standard streams, and what it may have changed in
-builtins and sys is put back. A failure that this causes is not confirmed by a new process.
+builtins, os and sys is put back. A failure that this causes is not confirmed by a new process.
 """
 
 from __future__ import annotations
@@ -93,7 +93,7 @@ def serve(work: Callable[[], None]) -> None:
     start = os.open(os.environ["MALPAN_START"], os.O_RDONLY | BINARY)
     finish = os.open(os.environ["MALPAN_FINISH"], os.O_WRONLY | BINARY)
     outputs = {number: os.dup(number) for number in (1, 2)}
-    kept = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
+    kept = [(vars(module), dict(vars(module))) for module in (builtins, os, sys)]
     recursion_limit = sys.getrecursionlimit()
     gc.freeze()
     while os.read(start, 1):

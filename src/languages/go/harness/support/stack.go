@@ -4,5 +4,5 @@ import "runtime/debug"
 
 // Go's own limit is a gigabyte, so a recursion without end would seem to be short of memory.
 func init() {
-	debug.SetMaxStack(128 << 20)
+	debug.SetMaxStack(256 << 20)
 }

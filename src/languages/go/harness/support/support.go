@@ -24,10 +24,10 @@ func tell(event string) {
 	require(events.Close())
 }
 
-func readFileNamedBy(variable string) *strings.Reader {
+func readFileNamedBy(variable string) string {
 	text, err := os.ReadFile(os.Getenv(variable))
 	require(err)
-	return strings.NewReader(string(text))
+	return string(text)
 }
 
 // Input gives the name of the case in place of an input file of the program's own. The working
@@ -37,6 +37,9 @@ func Input(name string) string {
 		return name
 	}
 	if name != "/dev/stdin" {
+		if strings.Contains(readFileNamedBy("MALPAN_ORDER"), "as-written") {
+			return name
+		}
 		tell("note reads-file")
 	}
 	return os.Getenv("MALPAN_INPUT")
@@ -44,7 +47,7 @@ func Input(name string) string {
 
 // Call passes the case to a solution function, and reports what it returns.
 func Call(solution func(board [][]int, aloc, bloc []int) interface{}) {
-	input := readFileNamedBy("MALPAN_INPUT")
+	input := strings.NewReader(readFileNamedBy("MALPAN_INPUT"))
 	read := func(count int) []int {
 		numbers := make([]int, count)
 		for i := range numbers {
@@ -91,7 +94,7 @@ func Tick(site int) {
 // RunMutant runs the one that its order names.
 func RunMutant(mutants map[int]func()) {
 	var build, mutant, bytes int64
-	count, _ := fmt.Fscan(readFileNamedBy("MALPAN_ORDER"), &build, &mutant, &most, &bytes, &request)
+	count, _ := fmt.Sscanln(readFileNamedBy("MALPAN_ORDER"), &build, &mutant, &most, &bytes, &request)
 	if count < 4 || mutants[int(mutant)] == nil {
 		os.Exit(1)
 	}
