@@ -81,6 +81,13 @@ passes() {
     expect_notes "$3"
 }
 
+# right_but VERDICT GAME FILE NOTES: its answers are right, and yet a judge would fail it.
+right_but() {
+    briefly "$1" "$2" "$3"
+    expect_json .answers_right true
+    expect_notes "$4"
+}
+
 # says WORDS: the text in $out has them, wherever its lines break.
 says() { expect "the report should say '$1'" contains "$(tr -s ' \n' ' ' <<<"$out")" "$1"; }
 

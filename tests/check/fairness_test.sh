@@ -46,7 +46,7 @@ passes newgame2 Main.java instance-main
 
 derive newgame2.py path.py 'input = sys.stdin.readline' 'import io, os
 input = io.open("input.txt", opener=lambda _, flags: os.open("input.txt", flags)).readline'
-passes newgame2 path.py reads-file
+right_but RE newgame2 path.py reads-file
 
 # Each level of this goes through C. macOS allows no more stack than that.
 derive newgame2.py deep.py 'horse = []' 'horse = []
@@ -63,10 +63,11 @@ ln -s "$(command -v clang)" "$(command -v clang++)" "$(command -v ld)" clang
 derive newgame2.c void.c 'int main' 'void main'
 derive newgame2.cpp void.cpp 'int main() {' 'void main() { if (cin.eof()) return;'
 derive newgame2.c bare.c 'void flip(int *a, int count) {' 'int flip(int *a, int count) { if (!count) return;'
-for file in void.c:void-main void.cpp:void-main bare.c:allowances; do
-    run env PATH="$scratch/clang" "$MALPAN" check newgame2 "${file%:*}" --json \
+for each in void.c:AC:void-main void.cpp:CE:void-main bare.c:AC:allowances; do
+    IFS=: read -r file verdict note <<<"$each"
+    run env PATH="$scratch/clang" "$MALPAN" check newgame2 "$file" --json \
         --cases few-newgame2 --only-cases
-    expect_json '[.verdict, .notes]' "[\"AC\",[\"${file#*:}\"]]"
+    expect_json '[.verdict, .cases, .notes]' "[\"$verdict\",6,[\"$note\"]]"
 done
 
 # ---- A count of tests, and "#1 answer" ----
@@ -76,11 +77,12 @@ counting=('scanf("%d %d", &n, &k);' 'int tests; scanf("%d", &tests);
     'printf("%d\n", play());' 'printf("#%d %d\n", test, play()); }' '<stdio.h>' '<stdio.h>
 #include <string.h>')
 derive newgame2.c counts.c "${counting[@]}"
-check AC newgame2 counts.c
-expect_notes test-count
+run malpan check newgame2 counts.c --count 10 --json
+expect_json '[.verdict != "AC", .answers_right, .notes, .findings[0].line]' \
+    "[true,true,[\"test-count\"],$(line_of '"#%d' counts.c)]"
 cc -w -o counts counts.c
-briefly AC newgame2 --run ./counts
-expect_notes test-count
+run malpan check newgame2 --run ./counts --cases few-newgame2 --only-cases --json
+expect_json '[.verdict != "AC", .answers_right, .notes]' '[true,true,["test-count"]]'
 derive newgame2.c counts.c "${counting[@]}" '>= 4' '== 4'
 check WA newgame2 counts.c
 expect_json '[.mistakes, .notes]' '[["exactly-four"],["test-count"]]'
@@ -94,7 +96,7 @@ passes newgame2 blank.py ''
 # Here malpan is slow to read, as on a busy machine, so the program is mostly held up by its pipe.
 [ "$(uname)" = Linux ] || skip 'the rest needs Linux'
 malpan gen newgame2 --seed 1 >one.in
-malpan check newgame2 --cases one.in --only-cases --time-limit 0.25 --threads 1 >said \
+malpan check newgame2 --cases one.in --only-cases --time-limit 0.25 --threads 1 --trust >said \
     --run "echo \$PPID >supervisor; head -c 60000000 /dev/zero >&2; malpan solve newgame2" &
 checking=$!
 until [ -s supervisor ] || ! kill -0 "$checking"; do :; done

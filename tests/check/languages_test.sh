@@ -34,17 +34,17 @@ expect "no shell should see the name" [ ! -e made ]
 
 echo 'what the learner last tried' >input.txt
 derive newgame2.c own.c 'int main() {' 'int main() { freopen("input.txt", "r", stdin);'
-passes newgame2 own.c reads-file
+right_but WA newgame2 own.c reads-file
 derive newgame2.c own.c 'int main() {' \
     'int main() { freopen("C:\\in.txt", "r", stdin); freopen("output.txt", "w", stdout);'
-passes newgame2 own.c 'reads-file writes-file'
+right_but WA newgame2 own.c 'reads-file writes-file'
 derive newgame2.cpp own.cpp '<iostream>' '<iostream>
 #include <fstream>' 'int main() {' 'int main() { ifstream cin("../data/17837.txt");'
-passes newgame2 own.cpp reads-file
+right_but WA newgame2 own.cpp reads-file
 derive newgame2.py own.py 'import sys' 'import os, sys; os.chdir("C:/boj"); sys.stdin = open("b_17780.txt")'
-passes newgame2 own.py reads-file
+right_but RE newgame2 own.py reads-file
 derive newgame2.js own.js /dev/stdin dev/stdin "'\n'" "'\r\n'"
-passes newgame2 own.js reads-file
+right_but RE newgame2 own.js reads-file
 expect_equal "$(<input.txt)" 'what the learner last tried'
 
 # ---- C and C++ ----
@@ -53,17 +53,17 @@ derive newgame2.c studio.c '<stdio.h>' '"stdafx.h"
 #include <conio.h>' 'int main() {' 'void main() { int unused = INT_MAX; getch();' \
     'scanf("%d %d", &n' 'scanf_s("%d %d", &n' '    return 0;
 }' '}'
-passes newgame2 studio.c 'void-main allowances'
+right_but CE newgame2 studio.c 'void-main allowances'
 derive newgame2.cpp studio.cpp 'int main() {' 'void main() { int unused = INT_MAX;' \
     'cin >> N >> K;' 'scanf_s("%d %d", &N, &K);' 'return 0;' 'return;'
-passes newgame2 studio.cpp 'void-main allowances'
+right_but CE newgame2 studio.cpp 'void-main allowances'
 derive newgame2.cpp really-cpp.c
 passes newgame2 really-cpp.c built-as-cpp
 derive newgame2.cpp falls-off.cpp '<algorithm>' '<bits/stdc++.h>' 'void carry' 'int carry'
-passes newgame2 falls-off.cpp missing-return
+right_but RE newgame2 falls-off.cpp missing-return
 
 derive newgame2.cpp no-header.cpp '#include <algorithm>' ''
-passes newgame2 no-header.cpp allowances
+right_but CE newgame2 no-header.cpp allowances
 derive newgame2.cpp clashes.cpp 'int N, K' 'int size, N, K' 'cin >> N' 'size = 0; cin >> N'
 passes newgame2 clashes.cpp built-as-cpp14
 
@@ -71,7 +71,7 @@ passes newgame2 clashes.cpp built-as-cpp14
 mkdir clang
 ln -s "$(command -v clang++)" "$(command -v ld)" clang
 run env PATH="$scratch/clang" "$MALPAN" check newgame2 falls-off.cpp --count 0 --json
-expect_json '[.verdict, .notes]' '["AC",["missing-return"]]'
+expect_json '[.verdict != "AC", .answers_right, .notes]' '[true,true,["missing-return"]]'
 
 # ---- Java ----
 
@@ -79,10 +79,10 @@ derive newgame2.java '새로운 게임.java' 'import java.io' 'package 삼성.�
 import java.io' 'class Main' 'class 새로운게임2' '        BufferedReader br' \
     'System.setIn(new FileInputStream("res/input.txt")); BufferedReader br'
 iconv -f UTF-8 -t CP949 '새로운 게임.java' | sed 's/$/\r/' >'다른 이름.java'
-passes newgame2 '다른 이름.java' 'reads-file java-main'
+right_but RE newgame2 '다른 이름.java' 'reads-file java-main'
 
 derive newgame2.java Main.java System.in 'Main.class.getResourceAsStream("input.txt")'
-passes newgame2 Main.java reads-file
+right_but RE newgame2 Main.java reads-file
 
 derive platforms.java Inner.java 'class Solution {' 'public class P92345 { class Solution {' \
     'static final' 'final' 'static int turn' 'int turn' 'bloc[1]);

@@ -12,7 +12,7 @@ derive newgame2.c endless.c '<stdio.h>' '<stdio.h>
 check TLE newgame2 endless.c --time-limit 0.2
 expect_json '[.counterexample.expected, .notes]' '[-1,["turn-limit"]]'
 # Shrinking starts no run after its time, however many it had lined up.
-check TLE newgame2 --run 'echo >>runs; sleep 60' --time-limit 1 --shrink-time 1 --threads 1
+check TLE newgame2 --run 'echo >>runs; sleep 60' --time-limit 1 --shrink-time 1 --threads 1 --trust
 expect "at most one run should follow the first" [ "$(wc -l <runs)" -le 2 ]
 expect_notes 'asleep shrink-stopped'
 check TLE newgame2 --run 'sleep 60' --time-limit 0.2 --shrink-time 0
@@ -61,7 +61,7 @@ all_gone() {
     [ -z "$(ls -A "$TMPDIR")" ]
 }
 
-check WA newgame2 "$runaway/strays.c" --shrink-time 0
+check WA newgame2 "$runaway/strays.c" --shrink-time 0 --trust
 expect "the strays should have started" signed_in
 expect "no stray should outlive the check" all_gone
 
@@ -69,7 +69,7 @@ expect "no stray should outlive the check" all_gone
 set -m
 for signal in INT TERM HUP KILL; do
     rm "$STRAYS"
-    LINGER=1 malpan check newgame2 "$runaway/strays.c" --time-limit 100 --threads 2 >said 2>&1 &
+    LINGER=1 malpan check newgame2 "$runaway/strays.c" --time-limit 100 --threads 2 --trust >said 2>&1 &
     malpan=$!
     expect "the strays should have started" soon signed_in
     kill -s "$signal" -- "-$malpan"

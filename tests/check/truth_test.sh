@@ -33,7 +33,7 @@ expect "nor on the page" lacks "$(<slow.html)" '"got":'
 
 # ---- A result that varies ----
 
-run malpan check newgame2 --threads 1 --json --run \
+run malpan check newgame2 --threads 1 --json --trust --run \
     "echo >>runs; [ \$(wc -l <runs) = 9 ] && echo 0 || malpan solve newgame2"
 expect_json '[.verdict, .cases, .notes, .counterexample.shrunk]' '["WA",9,["varies"],false]'
 
@@ -46,7 +46,7 @@ expect_json '[.mistakes, .unfinished]' '[[],null]'
 
 set -m # so that a background job hears SIGINT
 rm runs
-malpan check newgame2 --threads 1 >said --run "echo >>runs; [ \$(wc -l <runs) -lt 9 ] || sleep 60
+malpan check newgame2 --threads 1 --trust >said --run "echo >>runs; [ \$(wc -l <runs) -lt 9 ] || sleep 60
     python3 '$MALPAN_SOURCE/examples/learner.py'" &
 has_run_nine() { [ -f runs ] && [ "$(wc -l <runs)" = 9 ]; }
 expect "the diagnosis should have begun" soon has_run_nine
@@ -98,13 +98,13 @@ check CE newgame2 void.c
 expect_in_detail 'void main() { absent = 1; return;'
 
 derive newgame2.cpp falls-off.cpp 'void carry' 'int carry'
-passes newgame2 falls-off.cpp missing-return
+right_but RE newgame2 falls-off.cpp missing-return
 expect_place missing-return "$(line_of 'int carry' falls-off.cpp)" "$(grep 'int carry' falls-off.cpp)"
 derive newgame2.c studio.c '<stdio.h>' '"stdafx.h"'
-passes newgame2 studio.c allowances
+right_but CE newgame2 studio.c allowances
 expect_place allowances 1 'stdafx.h: No such file or directory'
 derive newgame2.c studio.c 'scanf("%d %d", &n' 'scanf_s("%d %d", &n'
-passes newgame2 studio.c allowances
+right_but CE newgame2 studio.c allowances
 expect "the note should name the function" contains "$(field .note_places.allowances.text)" scanf_s
 
 # ---- The advice fits what went wrong ----

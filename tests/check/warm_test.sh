@@ -16,7 +16,7 @@ for seed in {1..20}; do
     malpan gen newgame2 --seed "$seed" --size $((seed == 9 ? 9 : 5)) >"some/$((seed + 100)).in"
 done
 # some VERDICT FILE ARGUMENT...: twenty cases on one worker, of which only the ninth is 9x9.
-some() { check "$1" newgame2 "${@:2}" --cases some --only-cases --threads 1; }
+some() { check "$1" newgame2 "${@:2}" --cases some --only-cases --threads 1 --trust; }
 
 # python FILE [OLD NEW]..., and likewise the others. A forked case has its runtime for a parent.
 python() {
@@ -36,7 +36,7 @@ javascript() {
         "require('fs').appendFileSync(process.env.SEEN, process.pid + '\\n'); const input" "${@:2}"
 }
 
-# ---- Clean globals, statics, modules and input, in the first case's process and one more ----
+# ---- Clean globals, statics, modules and input, in one warm process and five new ones ----
 
 python dirty.py 'N, K =' 'import builtins, collections
 assert not hasattr(builtins, "used") and not hasattr(collections, "used")
@@ -44,7 +44,7 @@ builtins.used = collections.used = True
 input = open(0).readline
 N, K ='
 some AC dirty.py
-runtimes 2 2
+runtimes 6 6
 
 java Main.java 'System.out.println(simulate());' '
     PrintWriter out = new PrintWriter(System.out);
@@ -53,7 +53,7 @@ java Main.java 'System.out.println(simulate());' '
         finally { System.err.println("after the exit"); }
     }, "deep", 1 << 26).start();' System.in 'new FileInputStream(FileDescriptor.in)'
 some AC Main.java
-runtimes 2 2
+runtimes 6 6
 
 java Main.java 'System.out.println(simulate());' 'System.out.println(simulate());
     if (N == 9) Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("x")));'
@@ -64,7 +64,7 @@ javascript dirty.js "'/dev/stdin'" 0 'const D =' \
     'if (globalThis.used || [].used) throw 1; used = Array.prototype.used = true; const D =' \
     'console.log(game());' 'process.stdout.write(String(game())); process.exit(); console.log(0);'
 some AC dirty.js
-runtimes 2 2
+runtimes 6 6
 
 javascript lines.js "const input = require('fs').readFileSync('/dev/stdin').toString().trim().split('\\n');" \
     "const input = [];
@@ -72,7 +72,7 @@ javascript lines.js "const input = require('fs').readFileSync('/dev/stdin').toSt
        .on('line', (line) => input.push(line)).on('close', () => {" \
     'console.log(game());' 'console.log(game()); setInterval(() => {}, 1000); process.exit(0); });'
 some AC lines.js
-runtimes 2 2
+runtimes 6 6
 
 # ---- A crash, an exit or a loop is that case's verdict, as a new process gives it ----
 
@@ -96,7 +96,7 @@ rm "$SEEN"
 # A runtime that a right case ends is started again for the next.
 java Main.java 'println(simulate());' 'println(simulate()); if (N == 9) Runtime.getRuntime().halt(0);'
 some AC Main.java
-runtimes 3 3
+runtimes 7 7
 
 # ---- What only a warm runtime would fail, or would pass ----
 
