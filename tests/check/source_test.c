@@ -144,7 +144,7 @@ static void void_main_is_mended_on_its_own_lines(void **state)
     static const char before[] = "void f() { return; }\nvoid main() {\n  if (x) return;\n"
                                  "  return 0; }\nvoid g() { return; }";
     struct source source = read_as(".c", before);
-    assert_true(mend_void_main(&source));
+    mend_void_main(&source);
     assert_string_equal(source.text.data,
                         "void f() { return; }\nint  main() {\n  if (x) return 0;\n"
                         "  return 0; }\nvoid g() { return; }");

@@ -81,7 +81,8 @@ namespace Malpan
             }
             if (path != "/dev/stdin")
             {
-                if (Array.IndexOf(ReadOrder(), "as-written") >= 0)
+                string[] order = ReadWords(Environment.GetEnvironmentVariable("MALPAN_ORDER"));
+                if (Array.IndexOf(order, "as-written") >= 0)
                 {
                     return path;
                 }
@@ -98,9 +99,8 @@ namespace Malpan
         public static FileStream Open(string path, FileMode mode, FileAccess access) =>
             new FileStream(path, mode, access, FileShare.ReadWrite | FileShare.Delete, 1);
 
-        public static string[] ReadOrder()
+        public static string[] ReadWords(string path)
         {
-            string path = Environment.GetEnvironmentVariable("MALPAN_ORDER");
             using (var reader = new StreamReader(Open(path, FileMode.Open, FileAccess.Read)))
             {
                 return reader.ReadToEnd().Split((char[])null, StringSplitOptions.RemoveEmptyEntries);

@@ -61,7 +61,7 @@ namespace Malpan
 
         static Assembly LoadNextOrder()
         {
-            string[] order = Harness.ReadOrder();
+            string[] order = Harness.ReadWords(Environment.GetEnvironmentVariable("MALPAN_ORDER"));
             string path = "../mutant-" + order[0] + "-" + order[1] + ".cs";
             if (!Compiled.ContainsKey(path))
             {
