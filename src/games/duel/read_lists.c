@@ -24,6 +24,15 @@ static bool is_one_of(int byte, const char *set)
     return byte != SCANNER_END && strchr(set, byte);
 }
 
+/* Steps over comments that may have code after them on their line, and returns the next byte. */
+static int skip_block_comments(struct scanner *scanner)
+{
+    while (peek(scanner) == '/' && peek_ahead(scanner, 1) == '*' && take_comment(scanner)) {
+        skip_blanks(scanner);
+    }
+    return peek(scanner);
+}
+
 /* ---- Names ---- */
 
 /* Steps over a type, as in `const int[][] board`, and over the name. */
@@ -150,7 +159,7 @@ static int take_call_opening(struct scanner *scanner)
 {
     size_t start = scanner->at;
     int depth = 0;
-    for (size_t line = start; !is_one_of(peek(scanner), "[{#/");) {
+    for (size_t line = start; !is_one_of(skip_block_comments(scanner), "[{#/");) {
         if (depth > 0 && peek(scanner) == '\n') {
             line = ++scanner->at;
             continue;
@@ -289,6 +298,7 @@ static bool take_line_end(struct scanner *scanner)
 {
     bool ends_statement = skip_any_of(scanner, " \t|,") == ';';
     skip_any_of(scanner, " \t|,;");
+    skip_block_comments(scanner);
     size_t start = scanner->at;
     return ends_line(peek(scanner)) || (take_comment(scanner) && ends_line(skip_blanks(scanner))) ||
            (ends_statement && take_call_by_names(scanner)) ||
@@ -307,6 +317,7 @@ static bool take_call_closing(struct scanner *scanner, int depth)
 bool read_lists(struct scanner *scanner, struct draft *draft)
 {
     static const struct table_heading no_table = {.order = {BOARD, ALOC, BLOC}};
+    skip_block_comments(scanner);
     bool reported = take(scanner, "입력값");
     if (reported) {
         skip_any_of(scanner, " \t\n>:");
