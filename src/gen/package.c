@@ -6,6 +6,7 @@
 
 #include "base/embedded.h"
 #include "gen/cover.h"
+#include "gen/statement.h"
 
 #define LOWER_CASE_AND_DIGITS "abcdefghijklmnopqrstuvwxyz0123456789"
 
@@ -84,12 +85,59 @@ static malpan_status add_template(struct package *package, const malpan_game *ga
 
 /* ---- From the game and the set ---- */
 
+/* The same for every package of one game, and of version 8, whose bits are its maker's affair. */
+static void add_uuid(const malpan_game *game, struct text *out)
+{
+    struct random random = {hash_bytes(0, game->name, strlen(game->name))};
+    unsigned long long high = random_next(&random);
+    unsigned long long low = random_next(&random);
+    text_format(out, "%08llx-%04llx-8%03llx-8%03llx-%012llx", high >> 32, high >> 16 & 0xffff,
+                high & 0xfff, low >> 52, low & 0xffffffffffff);
+}
+
+/* DOMjudge takes the time limit from a file of its own. It leaves room for Python. */
 static void add_metadata(struct package *package, const malpan_game *game)
 {
-    text_format(add_file(package, "problem", ".yaml"),
-                "name: %s\n"
-                "# Whoever sets the problem adds author, source, license and rights_owner.\n",
+    enum { LEAST_SECONDS = 2 };
+    struct text *yaml = add_file(package, "problem", ".yaml");
+    text_format(yaml, "name: %s\nuuid: ", game->title);
+    add_uuid(game, yaml);
+    text_add(yaml, "\n# Whoever sets the problem adds author, source, license and rights_owner.\n");
+    int seconds = (int)game->teaching->least_seconds;
+    text_format(add_file(package, "", ".timelimit"), "%d\n",
+                seconds > LEAST_SECONDS ? seconds : LEAST_SECONDS);
+}
+
+static const struct text *contents_of(const struct package *package, const char *path)
+{
+    for (size_t i = 0; i < package->count; i++) {
+        if (strcmp(text_string(&package->files[i].path), path) == 0) {
+            return &package->files[i].contents;
+        }
+    }
+    return NULL;
+}
+
+/* DOMjudge shows one statement, and reads no TeX. */
+static void add_html_statement(struct package *package, const malpan_game *game)
+{
+    static const char *const languages[] = {"ko", "en"};
+    struct text *page = add_file(package, "problem", ".html");
+    struct text path = {0};
+    text_format(page, "<!doctype html>\n<meta charset=\"utf-8\">\n<title>%s</title>\n",
                 game->title);
+    for (size_t i = 0; i < COUNT_OF(languages); i++) {
+        text_clear(&path);
+        text_format(&path, "problem_statement/problem.%s.tex", languages[i]);
+        const struct text *tex = contents_of(package, text_string(&path));
+        if (tex) {
+            text_format(page, "<article lang=\"%s\">\n", languages[i]);
+            statement_to_html(text_string(tex), page);
+            text_add(page, "</article>\n");
+        }
+    }
+    page->failed |= path.failed;
+    text_free(&path);
 }
 
 static malpan_status add_secret_case(struct package *package, const struct test_set *set,
@@ -120,14 +168,14 @@ static malpan_status add_secret_case(struct package *package, const struct test_
 malpan_status package_make(struct package *package, const malpan_game *game,
                            const struct test_set *set)
 {
-    enum { MOST_FILES_EACH = 3 };
+    enum { OWN_FILES = 3, MOST_FILES_EACH = 3 };
     const struct embedded_file *templates = game->teaching->package;
     assert(templates);
     size_t template_count = 0;
     while (templates[template_count].path) {
         template_count++;
     }
-    size_t most = 1 + MOST_FILES_EACH * (template_count + test_set_count(set));
+    size_t most = OWN_FILES + MOST_FILES_EACH * (template_count + test_set_count(set));
     *package = (struct package){.files = calloc(most, sizeof *package->files)};
     if (!package->files) {
         return MALPAN_NO_MEMORY;
@@ -137,6 +185,7 @@ malpan_status package_make(struct package *package, const malpan_game *game,
     for (size_t i = 0; i < template_count && status == MALPAN_OK; i++) {
         status = add_template(package, game, &templates[i]);
     }
+    add_html_statement(package, game);
     for (size_t i = 0; i < test_set_count(set) && status == MALPAN_OK; i++) {
         status = add_secret_case(package, set, i);
     }
@@ -160,12 +209,7 @@ void package_free(struct package *package)
 
 bool package_has(const struct package *package, const char *path)
 {
-    for (size_t i = 0; i < package->count; i++) {
-        if (strcmp(text_string(&package->files[i].path), path) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return contents_of(package, path) != NULL;
 }
 
 bool package_may_be_called(const char *name)

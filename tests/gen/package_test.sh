@@ -5,6 +5,8 @@ source "$MALPAN_SOURCE/tests/support/shell.sh"
 
 contents() { find "$1" -type f -exec cksum {} + | sort -k 3; }
 
+letters() { grep -o '[[:alnum:]]' | tr -d '\n'; }
+
 refused() {
     run malpan gen "${@:2}"
     expect_equal "$status $out" '2 '
@@ -15,7 +17,7 @@ refused() {
 
 expect_layout() {
     local name='[a-zA-Z0-9][a-zA-Z0-9_.-]{0,253}[a-zA-Z0-9]' file
-    local places="problem\.yaml|problem_statement/problem\.(en|ko)\.tex"
+    local places="problem\.(yaml|html)|\.timelimit|problem_statement/problem\.(en|ko)\.tex"
     places+="|data/(sample|secret)/$name\.(in|ans|desc)|data/sample/[0-9]\.(in|ans)"
     places+="|(input_validators|submissions/accepted)/$name\.(cpp|py)"
     expect_equal "$(find "$1" ! -type d -printf '%P\n' | grep -vxE "$places")" ''
@@ -24,7 +26,17 @@ expect_layout() {
     # UTF-8 with no mark, line feeds alone, and one at the end of every file.
     expect_equal "$(grep -rlaxv '.*' "$1")$(grep -rlE $'\r|\xef\xbb\xbf' "$1")" ''
     expect_equal "$(find "$1" -type f -exec tail -qc 1 {} + | wc -l)" "$(find "$1" -type f | wc -l)"
-    expect_equal "$(grep -v '^#' "$1/problem.yaml" | cut -d: -f1)" name
+    expect_equal "$(grep -v '^#' "$1/problem.yaml" | cut -d: -f1 | xargs)" 'name uuid'
+    expect 'the uuid is one' grep -qxE 'uuid: [0-9a-f]{8}-[0-9a-f]{4}-8[0-9a-f]{3}-8[0-9a-f]{3}-[0-9a-f]{12}' \
+        "$1/problem.yaml"
+    expect 'the time limit is a number' grep -qxE '[1-9][0-9]*' "$1/.timelimit"
+    expect 'a Korean font is asked for' grep -q 'setmainfont' "$1/problem_statement/problem.ko.tex"
+    # The page has the words of both statements, and nothing of TeX.
+    expect_equal "$(grep -c '[\\{}%$]' "$1/problem.html") $(grep -c '<h[12]>' "$1/problem.html")" '0 6'
+    expect_equal "$(sed '1,3d; s/<[^>]*>//g' "$1/problem.html" | letters)" \
+        "$(for file in "$1"/problem_statement/problem.{ko,en}.tex; do
+            sed -E '/problemname/,$!d; s/\{itemize\}|\\[a-z]+//g' "$file"
+        done | letters)"
     for file in "$1"/problem_statement/problem.{en,ko}.tex; do
         expect_equal "$(grep -c '^\\problemname{' "$file") $(grep -c '^\\section' "$file")" '1 2'
     done
@@ -65,9 +77,10 @@ for game in newgame1 newgame2 platforms landgrab; do
     expect_equal "$(for input in "${inputs[@]}"; do ./solution <"$input"; done)" \
         "$(cat "${inputs[@]/%.in/.ans}")"
     run malpan check $game $game/submissions/accepted/*.py --json --only-cases \
-        --cases $game/data/sample --cases $game/data/secret
+        --cases $game/data/sample --cases $game/data/secret --time-limit "$(<$game/.timelimit)"
     expect_json '[.verdict, .cases, .notes]' "[\"AC\",${#inputs[@]},[]]"
 done
+expect_equal "$(grep -h ^uuid ./*/problem.yaml | sort -u | wc -l)" 4
 run malpan check landgrab landgrab/submissions/accepted/*.cpp --count 0 --json
 expect_json '[.verdict, .notes]' '["AC",[]]'
 

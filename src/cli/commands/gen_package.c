@@ -140,8 +140,8 @@ static enum exit_status print_report(const char *folder, size_t samples, size_t 
                   "solutions."),
                 text_string(&name), samples, secrets);
     columns_take_paragraph(&paragraph, 0, prose_width(), &out);
-    text_add(&paragraph, _("Before you use it, add the author and the licence to problem.yaml, "
-                           "and set a time limit at the judge."));
+    text_add(&paragraph, _("Before you use it, add the author and the licence to problem.yaml. "
+                           "For DOMjudge, zip what is in the folder, and not the folder itself."));
     columns_take_paragraph(&paragraph, 0, prose_width(), &out);
     text_free(&name);
     return print_and_free(&out);
