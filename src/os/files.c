@@ -79,7 +79,7 @@ bool os_save_all(const struct file_change *changes, size_t count, size_t *failed
     int reason = errno;
     for (size_t i = 0; drafts && i < count; i++) {
         if (drafts[i].path) {
-            remove(drafts[i].path);
+            os_remove_file(drafts[i].path);
         }
         free(drafts[i].path);
         free(drafts[i].final_path);

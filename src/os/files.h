@@ -40,6 +40,7 @@ bool os_make_one_folder(const char *path);
 bool os_make_folder(const char *path);
 /* Only if it is empty. */
 bool os_remove_folder(const char *path);
+bool os_remove_file(const char *path);
 
 struct listing {
     char **names; /* in strcmp's order, without . and .. */

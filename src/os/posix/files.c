@@ -72,6 +72,11 @@ bool os_remove_folder(const char *path)
     return rmdir(path) == 0;
 }
 
+bool os_remove_file(const char *path)
+{
+    return unlink(path) == 0;
+}
+
 static int is_listed(const struct dirent *entry)
 {
     return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;

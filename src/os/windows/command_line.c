@@ -51,6 +51,9 @@ void os_prepare_shell(struct shell_call *call, const char *command, const char *
             text_add_bytes(&strings, at, 1);
         }
     }
+    /* Left to itself, cmd exits with 1 for a command that it cannot find, though the error level is
+     * 9009. The caret puts off the variable's expansion until `call`, when the command has run. */
+    text_add(&strings, "& call exit %^errorlevel%");
     size_t setting = strings.size + 1;
     bool is_name = operand && !strchr(operand, '"');
     text_format(&strings, "%cMALPAN_OPERAND=%s", '\0', is_name ? operand : "");

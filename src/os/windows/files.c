@@ -74,23 +74,33 @@ long os_read(int file, char *bytes, size_t room)
 
 bool os_exists(const char *path)
 {
-    return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES;
+    return attributes_of(path) != INVALID_FILE_ATTRIBUTES;
 }
 
 bool os_is_folder(const char *path)
 {
-    DWORD attributes = GetFileAttributesA(path);
+    DWORD attributes = attributes_of(path);
     return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY;
+}
+
+static BOOL WINAPI create_folder(const wchar_t *path)
+{
+    return CreateDirectoryW(path, NULL);
 }
 
 bool os_make_one_folder(const char *path)
 {
-    return CreateDirectoryA(path, NULL) || fail_as_windows_did();
+    return act_on_path(create_folder, path);
 }
 
 bool os_remove_folder(const char *path)
 {
-    return RemoveDirectoryA(path) || fail_as_windows_did();
+    return act_on_path(RemoveDirectoryW, path);
+}
+
+bool os_remove_file(const char *path)
+{
+    return act_on_path(DeleteFileW, path);
 }
 
 static bool add_name(struct listing *listing, const wchar_t *wide)
@@ -126,7 +136,7 @@ bool os_list_folder(const char *path, struct listing *listing)
     }
     struct text pattern = {0};
     text_format(&pattern, "%s%s*", path, *os_last_name(path) ? "\\" : "");
-    wchar_t *wide = widen(CP_ACP, text_string(&pattern), pattern.size, &(int){0});
+    wchar_t *wide = long_path(text_string(&pattern));
     WIN32_FIND_DATAW found;
     HANDLE search = wide ? FindFirstFileW(wide, &found) : INVALID_HANDLE_VALUE;
     bool whole = search != INVALID_HANDLE_VALUE || fail_as_windows_did();

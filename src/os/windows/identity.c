@@ -1,11 +1,42 @@
 #include "os/windows/identity.h"
 
+#include <ctype.h>
+
 #include "os/windows/console.h"
 #include "os/windows/win32.h"
 
+/* Some network and cloud drives give every file the index 0, or -1. There a file is known by its
+ * path, in which capitals make no difference. */
+static void make_up_index(HANDLE file, BY_HANDLE_FILE_INFORMATION *facts)
+{
+    union {
+        FILE_NAME_INFO name;
+        wchar_t room[PATH_BYTES];
+    } opened;
+    struct text path = {0};
+    if (!add_final_path(file, &path) &&
+        GetFileInformationByHandleEx(file, FileNameInfo, &opened, sizeof opened)) {
+        add_narrowed(CP_ACP, opened.name.FileName,
+                     (int)(opened.name.FileNameLength / sizeof(wchar_t)), &path);
+    }
+    for (size_t i = 0; i < path.size; i++) {
+        path.data[i] = (char)tolower((unsigned char)path.data[i]);
+    }
+    uint64_t index = hash_bytes(0, text_string(&path), path.size);
+    facts->nFileIndexHigh = (DWORD)(index >> 32);
+    facts->nFileIndexLow = (DWORD)index;
+    text_free(&path);
+}
+
 static bool read_facts(HANDLE file, BY_HANDLE_FILE_INFORMATION *facts)
 {
-    return file && GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, facts);
+    bool known =
+        file && GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, facts);
+    if (known && facts->nFileIndexHigh == facts->nFileIndexLow &&
+        (facts->nFileIndexLow == 0 || facts->nFileIndexLow == MAXDWORD)) {
+        make_up_index(file, facts);
+    }
+    return known;
 }
 
 static bool read_facts_at(const char *path, BY_HANDLE_FILE_INFORMATION *facts)

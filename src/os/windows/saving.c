@@ -22,9 +22,26 @@ static bool refuse(int reason)
     return false;
 }
 
-static bool fits(DWORD size)
+static bool set_path(struct destination *target, const struct text *path)
 {
-    return size == 0 ? fail_as_windows_did() : size < PATH_BYTES || refuse(ENAMETOOLONG);
+    if (path->failed || path->size >= sizeof target->path) {
+        return refuse(path->failed ? ENOMEM : ENAMETOOLONG);
+    }
+    memcpy(target->path, text_string(path), path->size + 1);
+    return true;
+}
+
+static bool set_whole_path(struct destination *target, const char *path)
+{
+    struct text whole = {0};
+    wchar_t *wide = long_path(path);
+    if (wide) {
+        add_narrowed(CP_ACP, wide, (int)wcslen(wide), &whole);
+    }
+    bool is_set = wide && set_path(target, &whole);
+    free(wide);
+    text_free(&whole);
+    return is_set;
 }
 
 /* A new name differs from no other by its capitals. A colon would name a stream in another file. */
@@ -47,7 +64,7 @@ static bool find_new_file(struct destination *target)
 static bool find_target(const char *path, struct destination *target)
 {
     *target = (struct destination){0};
-    if (!fits(GetFullPathNameA(path, PATH_BYTES, target->path, NULL))) {
+    if (!set_whole_path(target, path)) {
         return false;
     }
     target->is_device = strncmp(target->path, "\\\\.\\", strlen("\\\\.\\")) == 0;
@@ -61,15 +78,13 @@ static bool find_target(const char *path, struct destination *target)
     if (!file) {
         return errno == ENOENT && find_new_file(target);
     }
-    char beyond_links[PATH_BYTES];
+    struct text beyond_links = {0};
     target->is_device = GetFileType(file) != FILE_TYPE_DISK;
-    DWORD size = GetFinalPathNameByHandleA(file, beyond_links, PATH_BYTES, 0);
-    if (size > 0 && size < PATH_BYTES) { /* some drives cannot say */
-        memcpy(target->path, beyond_links, size + 1);
-    }
+    bool fits = !add_final_path(file, &beyond_links) || set_path(target, &beyond_links);
+    text_free(&beyond_links);
     CloseHandle(file);
     identify_any(path, &target->identity);
-    return true;
+    return fits;
 }
 
 bool os_identify_output(const char *path, struct file_identity *identity, bool *replaces)
@@ -105,9 +120,8 @@ bool draft_write(const struct file_change *change, struct file_draft *draft)
     struct text path = {0};
     text_format(&path, "%.*s.malpan-%lu-%u", (int)(os_last_name(final) - final), final,
                 GetCurrentProcessId(), drafts_made++);
-    HANDLE file = CreateFileA(text_string(&path), GENERIC_WRITE, 0, NULL, CREATE_NEW, 0, NULL);
-    if (file == INVALID_HANDLE_VALUE) {
-        fail_as_windows_did();
+    HANDLE file = create_file(text_string(&path), GENERIC_WRITE, 0, CREATE_NEW, 0);
+    if (!file) {
         text_free(&path);
         return false;
     }
@@ -116,10 +130,10 @@ bool draft_write(const struct file_change *change, struct file_draft *draft)
 }
 
 /* A virus scanner may hold a new file for a moment. */
-static bool replace(const char *from, const char *to)
+static bool move_over(const wchar_t *from, const wchar_t *to)
 {
     enum { MOST_TRIES = 20, MILLISECONDS_BETWEEN = 50 };
-    for (int tries = 1; !MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING); tries++) {
+    for (int tries = 1; !MoveFileExW(from, to, MOVEFILE_REPLACE_EXISTING); tries++) {
         fail_as_windows_did();
         if (tries == MOST_TRIES || (errno != EBUSY && errno != EACCES)) {
             return false;
@@ -129,10 +143,19 @@ static bool replace(const char *from, const char *to)
     return true;
 }
 
+static bool replace(const char *from, const char *to)
+{
+    wchar_t *old_path = long_path(from), *new_path = long_path(to);
+    bool moved = old_path && new_path && move_over(old_path, new_path);
+    free(old_path);
+    free(new_path);
+    return moved;
+}
+
 bool draft_put_in_place(const struct file_change *change, struct file_draft *draft)
 {
     if (!change->bytes) {
-        return DeleteFileA(change->path) || fail_as_windows_did() || errno == ENOENT;
+        return os_remove_file(change->path) || errno == ENOENT;
     }
     if (draft->path && !replace(draft->path, draft->final_path)) {
         return false;

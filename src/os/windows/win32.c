@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool fail_as_windows_did(void)
 {
@@ -39,11 +40,73 @@ bool fail_as_windows_did(void)
     return false;
 }
 
+/* Windows tidies no path that has the prefix, so it is made whole first. */
+wchar_t *long_path(const char *path)
+{
+    static const wchar_t prefix[] = L"\\\\?\\UNC";
+    wchar_t *given = widen(CP_ACP, path, strlen(path), &(int){0});
+    DWORD room = given ? GetFullPathNameW(given, 0, NULL, NULL) : 0;
+    wchar_t *whole = room > 0 ? calloc(COUNT_OF(prefix) + room, sizeof *whole) : NULL;
+    if (whole) {
+        GetFullPathNameW(given, room, whole, NULL);
+    } else {
+        errno = given && room == 0 ? ENOENT : ENOMEM;
+    }
+    free(given);
+    if (whole && wcsncmp(whole, L"\\\\?\\", 4) != 0 && wcsncmp(whole, L"\\\\.\\", 4) != 0) {
+        /* C:\a becomes \\?\C:\a, and \\server\a becomes \\?\UNC\server\a. */
+        bool is_remote = whole[0] == L'\\';
+        size_t size = wcslen(prefix) - (is_remote ? 0 : strlen("UNC"));
+        memmove(whole + size, whole + is_remote, (wcslen(whole + is_remote) + 1) * sizeof *whole);
+        memcpy(whole, prefix, size * sizeof *whole);
+    }
+    return whole;
+}
+
+HANDLE create_file(const char *path, DWORD access, DWORD sharing, DWORD disposition, DWORD flags)
+{
+    wchar_t *wide = long_path(path);
+    HANDLE file = wide ? CreateFileW(wide, access, sharing, NULL, disposition, flags, NULL) : NULL;
+    file = file != INVALID_HANDLE_VALUE || fail_as_windows_did() ? file : NULL;
+    free(wide);
+    return file;
+}
+
+DWORD attributes_of(const char *path)
+{
+    wchar_t *wide = long_path(path);
+    DWORD attributes = wide ? GetFileAttributesW(wide) : INVALID_FILE_ATTRIBUTES;
+    if (wide && attributes == INVALID_FILE_ATTRIBUTES) {
+        fail_as_windows_did();
+    }
+    free(wide);
+    return attributes;
+}
+
+bool act_on_path(BOOL(WINAPI *act)(const wchar_t *path), const char *path)
+{
+    wchar_t *wide = long_path(path);
+    bool done = wide && (act(wide) || fail_as_windows_did());
+    free(wide);
+    return done;
+}
+
+bool add_final_path(HANDLE file, struct text *out)
+{
+    DWORD room = GetFinalPathNameByHandleW(file, NULL, 0, 0) + 1;
+    wchar_t *wide = calloc(room, sizeof *wide);
+    DWORD size = wide ? GetFinalPathNameByHandleW(file, wide, room, 0) : 0;
+    bool known = size > 0 && size < room;
+    if (known) {
+        add_narrowed(CP_ACP, wide, (int)size, out);
+    }
+    free(wide);
+    return known && !out->failed;
+}
+
 HANDLE open_existing(const char *path, DWORD access)
 {
-    HANDLE file =
-        CreateFileA(path, access, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
-    return file != INVALID_HANDLE_VALUE || fail_as_windows_did() ? file : NULL;
+    return create_file(path, access, SHARE_ALL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
 }
 
 bool write_all(HANDLE file, const char *bytes, size_t size)
