@@ -10,6 +10,8 @@
 const struct flag lang_flag = {"lang", "en|ko", N_("the language; by default the locale's")};
 const struct flag json_flag = {"json", NULL, N_("write JSON, which is never translated")};
 const struct flag html_flag = {"html", "FILE", N_("write one self-contained page")};
+const struct flag force_flag = {
+    "force", NULL, N_("let an output replace a file of another kind, or one that has been edited")};
 const struct flag seed_flag = {"seed", "N", N_("the same seed gives the same inputs everywhere")};
 const struct flag max_turns_flag = {
     "max-turns", "N|none",

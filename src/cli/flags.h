@@ -4,8 +4,8 @@
 
 #include "cli/command.h"
 
-extern const struct flag lang_flag, json_flag, html_flag, seed_flag, max_turns_flag, board_flag,
-    a_flag, b_flag, threads_flag, memory_flag, time_limit_flag;
+extern const struct flag lang_flag, json_flag, html_flag, force_flag, seed_flag, max_turns_flag,
+    board_flag, a_flag, b_flag, threads_flag, memory_flag, time_limit_flag;
 
 /* The last value given, "" for a switch, or NULL if the flag is absent. */
 const char *flag_text(const struct call *call, const struct flag *flag);

@@ -37,6 +37,22 @@ static size_t read_input(void *user, char *bytes, size_t room)
     return size < 0 ? 0 : (size_t)size;
 }
 
+/* `output` may be NULL. */
+static bool input_is_spared(const struct call *call, const char *output)
+{
+    struct file_uses uses = {0};
+    if (!flag_text(call, &board_flag)) {
+        will_read(&uses, call->operand ? call->operand : "-");
+    }
+    will_write(&uses, output);
+    return outputs_are_safe(&uses);
+}
+
+bool may_write_beside_input(const struct call *call, const char *output, enum output_kind kind)
+{
+    return input_is_spared(call, output) && may_replace(call, output, kind, NULL);
+}
+
 bool input_open(struct input *input, const struct call *call)
 {
     if (!input_is_spared(call, NULL)) {
@@ -124,16 +140,6 @@ void input_check_claim(struct claim claim, const malpan_result *result, int64_t 
         complain("%s", text_string(&warning));
         text_free(&warning);
     }
-}
-
-bool input_is_spared(const struct call *call, const char *output)
-{
-    struct file_uses uses = {0};
-    if (!flag_text(call, &board_flag)) {
-        will_read(&uses, call->operand ? call->operand : "-");
-    }
-    will_write(&uses, output);
-    return outputs_are_safe(&uses);
 }
 
 static bool read_start(const struct call *call, const struct flag *flag,

@@ -3,6 +3,7 @@
 #define MALPAN_CLI_INPUT_H
 
 #include "cli/command.h"
+#include "cli/output_kinds.h"
 #include "core/scanner.h"
 
 /* Reads the one position of a call. If that fails it complains, and *position is NULL. */
@@ -24,8 +25,8 @@ void input_add_number(int64_t number, struct text *out);
 /* Gives the reader's warning, and another if the claim is wrong. */
 void input_check_claim(struct claim claim, const malpan_result *result, int64_t number);
 
-/* outputs_are_safe, for a call that reads its one input and writes `output`, which may be NULL. */
-bool input_is_spared(const struct call *call, const char *output);
+/* outputs_are_safe and may_replace, for a call that reads its one input and writes `output`. */
+bool may_write_beside_input(const struct call *call, const char *output, enum output_kind kind);
 
 /* ---- A stream of positions ---- */
 

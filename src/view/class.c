@@ -7,33 +7,11 @@
 #include "base/catalogue.h"
 #include "base/json.h"
 #include "base/visible.h"
-#include "view/findings.h"
+#include "view/class_finding.h"
 #include "view/report.h"
 #include "view/report_words.h"
 
 /* ---- A row ---- */
-
-/* If the file seems meant for another game, the last note says so, and no finding matters. */
-static void take_finding(struct class_row *row, const struct check_report *report)
-{
-    const struct notes notes = notes_select(&report->notes, false);
-    struct finding_list findings = list_findings(report, translate);
-    if (findings.count > 0 && !report->is_mix_up) {
-        text_add(&row->finding, text_string(&findings.items[0].text));
-        row->line = findings.items[0].line;
-    } else if (notes.count > 0) {
-        const struct note *note = &notes.items[report->is_mix_up ? notes.count - 1 : 0];
-        text_add(&row->finding, _(note->sentence));
-        row->line = note->line;
-    } else if (report->diagnosis_state == DIAGNOSIS_UNFINISHED) {
-        text_add(&row->finding, describe_no_diagnosis(report, translate));
-    }
-    if (report->fix.end == SEARCH_STOPPED) {
-        text_format(&row->finding, "%s%s", row->finding.size ? " " : "",
-                    describe_search(report, translate));
-    }
-    finding_list_free(&findings);
-}
 
 void class_row_fill(struct class_row *row, const struct check_report *report, struct usage greatest)
 {
@@ -46,7 +24,7 @@ void class_row_fill(struct class_row *row, const struct check_report *report, st
         add_passage(report, &report->failure.texts.got, false, &row->got);
     }
     describe_verdict(report, translate, &row->result);
-    take_finding(row, report);
+    row->line = describe_failure_briefly(report, &row->finding);
 }
 
 /* A figure is rounded up, so that none seems to be within a limit that it passed. */

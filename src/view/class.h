@@ -22,7 +22,7 @@ struct class_row {
     enum verdict verdict;
     struct usage greatest;
     struct diagnosis diagnosis;
-    struct text finding;       /* the first, or else a note on the failure; may be empty */
+    struct text finding;       /* the first, and a note on the cause; may be empty */
     int line;                  /* that it points to, or 0 */
     struct text expected, got; /* on a counterexample */
 
@@ -98,6 +98,10 @@ void class_write_tally(const struct class_table *table, const struct class_layou
 
 void class_write_csv(const struct class_table *table, struct text *out);
 void class_write_page(const struct class_table *table, struct text *out);
+
+/* What a file is. A table that a spreadsheet has merely opened and saved is as it was written. */
+enum table_state { NOT_A_TABLE, TABLE_WITHOUT_CHECKSUM, TABLE_EDITED, TABLE_AS_WRITTEN };
+enum table_state class_read_csv(const struct text *bytes);
 
 /* As web/class.js reads it. */
 void json_class(struct text *out, const char *name, const struct class_table *table);

@@ -1,8 +1,11 @@
 /* A class's table, as RFC 4180 has it and as Excel wants it. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/catalogue.h"
+#include "core/encoding.h"
 #include "view/class.h"
+#include "view/class_spreadsheet.h"
 
 enum column {
     NAME,
@@ -16,6 +19,7 @@ enum column {
     MEGABYTES,
     EXPECTED,
     GOT,
+    CHECKSUM, /* of all the other cells, in the first row alone */
     COLUMN_COUNT
 };
 
@@ -31,46 +35,22 @@ static const char *const headings[COLUMN_COUNT] = {
     [MEGABYTES] = N_("Memory (MB)"),
     [EXPECTED] = N_("Expected"),
     [GOT] = N_("Got"),
+    [CHECKSUM] = N_("Checksum"),
 };
-
-/* The answer -1 is a number to a spreadsheet too. */
-static bool is_whole_number(const char *cell)
-{
-    const char *digits = cell + (*cell == '-');
-    return *digits && digits[strspn(digits, "0123456789")] == '\0';
-}
-
-static bool begins_formula(const char *text)
-{
-    char first = text[strspn(text, " \t\r\n\"")];
-    return first && strchr("=+-@", first);
-}
-
-/* Quotes do not keep a cell from being a formula, and an apostrophe does. Where a spreadsheet parts
- * cells at semicolons it heeds none of these quotes, so a cell may begin at any semicolon. */
-static void add_cell(const char *cell, struct text *out)
-{
-    text_add(out, begins_formula(cell) && !is_whole_number(cell) ? "\"'" : "\"");
-    for (const char *at = cell; *at; at++) {
-        text_add_bytes(out, strchr("\t\r\n", *at) ? " " : at, 1);
-        text_add(out, *at == '"' ? "\"" : *at == ';' && begins_formula(at + 1) ? "'" : "");
-    }
-    text_add(out, "\"");
-}
 
 /* Frees the cells. */
 static void add_record(struct text cells[COLUMN_COUNT], struct text *out)
 {
     for (int i = 0; i < COLUMN_COUNT; i++) {
         text_add(out, i > 0 ? "," : "");
-        add_cell(text_string(&cells[i]), out);
+        spreadsheet_add_cell(text_string(&cells[i]), i == SECONDS, out);
         out->failed |= cells[i].failed;
         text_free(&cells[i]);
     }
     text_add(out, "\r\n");
 }
 
-static void add_row(const struct class_row *row, struct text *out)
+static void add_row(const struct class_row *row, const char *checksum, struct text *out)
 {
     struct text cells[COLUMN_COUNT] = {{0}};
     text_add(&cells[NAME], row->name);
@@ -89,10 +69,11 @@ static void add_row(const struct class_row *row, struct text *out)
     add_megabytes(row->greatest, &cells[MEGABYTES]);
     text_add(&cells[EXPECTED], text_string(&row->expected));
     text_add(&cells[GOT], text_string(&row->got));
+    text_add(&cells[CHECKSUM], checksum);
     add_record(cells, out);
 }
 
-void class_write_csv(const struct class_table *table, struct text *out)
+static void add_table(const struct class_table *table, const char *checksum, struct text *out)
 {
     /* Without a byte order mark, Excel reads the file in the system's old encoding. */
     text_add(out, "\xef\xbb\xbf");
@@ -102,6 +83,72 @@ void class_write_csv(const struct class_table *table, struct text *out)
     }
     add_record(cells, out);
     for (size_t i = 0; i < table->count; i++) {
-        add_row(&table->rows[i], out);
+        add_row(&table->rows[i], i == 0 ? checksum : "", out);
     }
+}
+
+/* ---- The checksum, which has to notice an edit, and not to resist a forger ---- */
+
+#define CHECKSUM_MARK "malpan-"
+enum { CHECKSUM_DIGITS = 16 };
+
+struct table_facts {
+    char checksum[sizeof CHECKSUM_MARK + CHECKSUM_DIGITS]; /* as it ought to be */
+    enum table_state state;
+};
+
+static bool is_checksum(const char *cell)
+{
+    return starts_with(cell, CHECKSUM_MARK) &&
+           strlen(cell) == strlen(CHECKSUM_MARK) + CHECKSUM_DIGITS &&
+           strspn(cell + strlen(CHECKSUM_MARK), "0123456789abcdef") == CHECKSUM_DIGITS;
+}
+
+/* Excel may save it in another encoding. The checksum is known by its form, wherever it has moved.
+ */
+static struct table_facts read_table(const struct text *bytes)
+{
+    struct table_facts facts = {0};
+    struct text lines = {0}, stated = {0};
+    encoding_to_lines(text_string(bytes), bytes->size, &lines);
+    struct spreadsheet_reader reader = {.rest = text_string(&lines)};
+    uint64_t hash = 0;
+    size_t known_headings = 0;
+    while (spreadsheet_next_cell(&reader)) {
+        const char *cell = text_string(&reader.cell);
+        if (reader.row == 0 && reader.column <= RESULT) {
+            const char *heading = headings[reader.column];
+            known_headings += strcmp(cell, heading) == 0 || strcmp(cell, _(heading)) == 0;
+        }
+        if (is_checksum(cell)) {
+            text_add(&stated, cell);
+        } else {
+            hash = spreadsheet_hash_cell(hash, &reader);
+        }
+    }
+    snprintf(facts.checksum, sizeof facts.checksum, CHECKSUM_MARK "%0*llx", CHECKSUM_DIGITS,
+             (unsigned long long)hash);
+    facts.state = strcmp(text_string(&stated), facts.checksum) == 0 ? TABLE_AS_WRITTEN
+                  : stated.size > 0                                 ? TABLE_EDITED
+                  : known_headings > RESULT                         ? TABLE_WITHOUT_CHECKSUM
+                                                                    : NOT_A_TABLE;
+    text_free(&reader.cell);
+    text_free(&stated);
+    text_free(&lines);
+    return facts;
+}
+
+void class_write_csv(const struct class_table *table, struct text *out)
+{
+    struct text draft = {0};
+    add_table(table, "", &draft);
+    const struct table_facts facts = read_table(&draft);
+    add_table(table, facts.checksum, out);
+    out->failed |= draft.failed;
+    text_free(&draft);
+}
+
+enum table_state class_read_csv(const struct text *bytes)
+{
+    return read_table(bytes).state;
 }

@@ -6,9 +6,10 @@ make_files() { for file; do mkdir -p "$(dirname "$file")" && : >"$file"; done; }
 expect_rows() { expect_equal "$(jq -r '"\(.solution) \(.verdict)"' <<<"$out" | paste -sd,)" "$1"; }
 
 make_files hw/{s10,s2,김철수/src}/Main.java hw/bin/a.py hw/Ann.c hw/late.zip hw/ruby/a.rb \
-    hw/{.git/hook.py,.a.py,__MACOSX/s2/Main.java,Ann.c~,Ann,s2.zip,old.CSV,Thumbs.db} \
+    hw/{.git/hook.py,._Ann.c,__MACOSX/s2/Main.java,Ann.c~,Ann,s2.zip,Thumbs.db} \
     hw/s2/{Main.class,notes.txt,module-info.java,__pycache__/a.py} hw/김철수/bin/Main.class
 mkdir hw/cases hw/nothing
+malpan check newgame2 hw/Ann.c --csv hw/old.CSV --html hw/old.html >/dev/null
 malpan gen newgame2 --seed 1 >hw/cases/1.in
 mkfifo hw/pipe.py
 ln -s nowhere hw/gone.c
@@ -31,6 +32,38 @@ expect_rows 'hw/nothing null,hw/s2/Main.java CE,hw/s10/Main.java CE,missing.py n
 make_files school/{a,b}/{kim/a.c,lee/a.c} school/b/park/a.hwp
 run malpan check 새로운 게임 2 school/ --json
 expect_rows 'school/a/kim/a.c CE,school/a/lee/a.c CE,school/b/kim/a.c CE,school/b/lee/a.c CE,school/b/park null'
+
+# Each line has the files of a class, and after the bar its rows. Whatever may be a student has one.
+while IFS='|' read -r files rows; do
+    mkdir each && cd each || exit
+    # shellcheck disable=SC2086 # they are several words
+    make_files $files
+    run malpan check newgame2 . --json
+    expect_equal "$files: $(field '.solution[2:]' | paste -sd' ')" "$files: $rows"
+    cd .. && rm -r each
+done <<'END'
+zip/kim.c zip/park.c zip/lee.txt zip/choi.zip __MACOSX/zip/._kim.c|zip/choi.zip zip/kim.c zip/lee.txt zip/park.c
+a/b/Main.java a/b/lee.txt a/b/Choi.class|a/b/Choi.class a/b/lee.txt a/b/Main.java
+a/kim.py a/lee.txt a/oh.class b/park.c b/choi.zip|a/kim.py a/lee.txt a/oh.class b/choi.zip b/park.c
+a/kim/Main.java a/lee/lee.hwp b/park.c b/oh.c b/choi.exe|a/kim/Main.java a/lee b/choi.exe b/oh.c b/park.c
+a.c b.html c.md d.class e.csv f.xlsx g.json h.sln i.c~ j.out|a.c b.html c.md d.class e.csv f.xlsx g.json h.sln i.c~ j.out
+a.c .b.c .c/Main.java d_test.go e/Main.class f/.DS_Store|.b.c .c/Main.java a.c d_test.go e f
+j.kim/a.c j.txt j.kim.zip|j.kim/a.c j.txt
+Kim.java Kim.class Kim$1.class Kim.java.bak Kim.pdf .DS_Store ~$marks.xlsx|Kim.java
+a/Main.java a/report.pdf a/.history/Main_1.java a/img/1.png b/b.c b/notes.txt|a/Main.java b/b.c
+a/Boj.java a/Piece.class a/README.md a/bin/Boj.class a/input.txt b/x.c b/y.exe|a/Boj.java b/x.c
+a/Program.cs a/obj/Debug/a.AssemblyInfo.cs b/x.go b/x_test.go b/go.mod|a/Program.cs b/x.go
+END
+make_files pattern/{kim.c,kim.zip,lee.html,park.class,Thumbs.db}
+run malpan check newgame2 pattern/* --json
+expect_rows 'pattern/kim.c CE,pattern/lee.html null,pattern/park.class null'
+malpan replay newgame2 hw/cases/1.in --html pattern/choi.html
+cp hw/cases/1.in pattern
+run malpan check newgame2 pattern --cases pattern --json
+expect_rows 'pattern/choi.html null,pattern/kim.c CE,pattern/lee.html null,pattern/park.class null'
+ln -s . pattern/oh
+run malpan check newgame2 pattern --json
+expect_in_out 'pattern/oh leads back'
 
 # Names lose the folders that they share, and line up by the columns that they take.
 long=$(printf 'x%.0s' {1..50}).c
@@ -64,7 +97,7 @@ expect_status 2
 
 # With no row to write, the results of an earlier check stay.
 echo earlier >kept.csv
-run env TMPDIR=/nowhere malpan check newgame2 hw --csv kept.csv
+run env TMPDIR=/nowhere malpan check newgame2 hw --csv kept.csv --force
 expect_status 2
 expect_in_err 'cannot work in /nowhere'
 expect_equal "$(<kept.csv)" earlier
@@ -94,6 +127,9 @@ hw --csv link.csv|is the same file as the input, hw/Ann.c
 hw --html hw/late.zip|is the input
 hw --csv hw/s2.zip|is the input
 --csv hw/Ann.c hw/s2 hw/s10|looks like a program
+--csv hw/Ann.c hw/s2 hw/s10 --force|looks like a program
+hw --html hw/late.zip --force|is the input
+hw --html hw/s2/Main.class --force|is the input
 hw --csv both --html both|named for two outputs
 hw --csv nowhere/a.csv|cannot write nowhere/a.csv
 END

@@ -40,6 +40,54 @@ expect_equal "$(cells odd.csv 파일 '풀이의 답')" "' +김\"철\",수|'@SUM(
 '=1+1|-1"
 expect_equal "$(grep -c $'\r$' odd.csv)" 4
 
+# Nor a number or a date that the program never printed.
+mkdir said
+said=0 shown_all=''
+while IFS='|' read -r printed shown; do
+    said=$((said + 1))
+    echo "echo '$printed'" >"said/${said}x"
+    shown_all+=$shown$'\n'
+done <<'END'
+1.0|'1.0
+1-2|'1-2
+1/2|'1/2
+3:4|'3:4
+007|'007
+-0|'-0
+2e5|'2e5
+1,000|'1,000
+(2)|'(2)
+50%|'50%
+123456789012|'123456789012
+True|'True
+Mar 2|'Mar 2
+1월 2일|'1월 2일
+20|20
+0|0
+2 -3 6|2 -3 6
+[1, 2]|[1, 2]
+None|None
+END
+run malpan check newgame2 "${scripts[@]}" "${few[@]}" --diagnose-time 0 --shrink-time 0 --csv said.csv said/*
+expect_equal "$(cells said.csv Got)" "${shown_all%$'\n'}"
+expect_equal "$(cells said.csv 'Time (s)' | grep -c "'")" 0
+
+# ---- A row says as much as the report's first lines ----
+
+mkdir notes
+echo 'print("the answer is", 1)' >notes/chatty.py
+echo 'print(len("a") ** 0.5)' >notes/float.py
+printf 'print("debug")\nprint(1)\n' >notes/debug.py
+printf 'for _ in range(3):\n    n = 1\n    print(n)\n' >notes/deep.py
+run malpan check newgame2 notes "${few[@]}" --csv notes.csv --html notes.html
+for form in "$(tr -s ' \n' ' ' <<<"$out")" "$(<notes.csv)" "$(grep -o '"remark":"[^"]*' notes.html)"; do
+    expect 'a note is worth more than a count' lacks "$form" 'It failed'
+    for words in 'the right answer, and more besides' 'as one number and nothing else' \
+        'Line 1 is removed.' 'Line 3 is indented less.'; do
+        expect "a row should say '$words'" contains "$form" "$words"
+    done
+done
+
 # ---- Workers ----
 
 # Two files are at work together, and the last then gets the other's worker too. Else each would wait

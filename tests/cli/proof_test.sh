@@ -62,9 +62,9 @@ expect_equal "$status $(<board.in)" '2 AB'
 
 # A certificate that is not finished replaces nothing.
 echo old >kept.txt
-run malpan solve platforms --board 15x16 --b 9,12 --time-limit 0.1 --proof kept.txt
+run malpan solve platforms --board 15x16 --b 9,12 --time-limit 0.1 --proof kept.txt --force
 expect_equal "$status $out $(<kept.txt)" '3  old'
-run malpan solve platforms --board 11x11 --memory 1 --threads 1 --proof kept.txt
+run malpan solve platforms --board 11x11 --memory 1 --threads 1 --proof kept.txt --force
 expect_equal "$status $out $(<kept.txt)" '3 117 old'
 expect_in_err 'raise --memory'
 

@@ -116,13 +116,13 @@ expect 'the input is whole' cmp game.in "$MALPAN_SOURCE/examples/newgame2.in"
 mkdir pages
 echo old >pages/game.html
 if on_posix; then
-    run sh -c 'ulimit -f 1; malpan replay newgame2 game.in --html pages/game.html'
+    run sh -c 'ulimit -f 1; malpan replay newgame2 game.in --html pages/game.html --force'
     expect_status 2
     expect_in_err 'cannot write pages/game.html'
     expect_equal "$(ls -A pages) $(<pages/game.html)" 'game.html old'
 fi
 ln -s pages/game.html link.html
-run malpan replay newgame2 game.in --html link.html
+run malpan replay newgame2 game.in --html link.html --force
 expect_equal "$status $out" '0 '
 expect 'the link is followed' grep -qi '<!doctype html>' pages/game.html
 run malpan replay newgame2 game.in --html absent/game.html

@@ -194,7 +194,8 @@ static enum exit_status run_analyze(const struct call *call)
     if (!flag_options(call, &options) || !flag_number(call, &depth_flag, 1, MOST_DEPTH, &depth) ||
         !flags_apart(call, &starts_flag, &tree_flag) ||
         !flags_apart(call, &starts_flag, &depth_flag) ||
-        !flags_apart(call, &starts_flag, &html_flag) || (page && !input_is_spared(call, page))) {
+        !flags_apart(call, &starts_flag, &html_flag) ||
+        (page && !may_write_beside_input(call, page, OUTPUT_PAGE))) {
         return EXIT_TROUBLE;
     }
     malpan_position *position;
@@ -229,7 +230,7 @@ const struct command analyze_command = {
                 "malpan analyze platforms --board 5x5 --tree --depth 6 --html tree.html\n"
                 "malpan analyze platforms --board 6x6 --starts\n",
     .flags = (const struct flag *const[]){&tree_flag, &depth_flag, &starts_flag, &json_flag,
-                                          &html_flag, &board_flag, &a_flag, &b_flag, &threads_flag,
-                                          &memory_flag, &time_limit_flag, NULL},
+                                          &html_flag, &force_flag, &board_flag, &a_flag, &b_flag,
+                                          &threads_flag, &memory_flag, &time_limit_flag, NULL},
     .run = run_analyze,
 };

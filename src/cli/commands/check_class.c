@@ -11,6 +11,7 @@
 #include "cli/commands/check_submissions.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
+#include "cli/output_kinds.h"
 #include "cli/progress.h"
 #include "os/threads.h"
 #include "runner/runner.h"
@@ -263,14 +264,16 @@ static bool run_task(void *user, size_t index, struct share *share)
 
 /* ---- The whole class ---- */
 
-static bool save_table(const struct class_check *check, const char *path,
+/* The file may have been edited while the class was being checked. */
+static bool save_table(const struct class_check *check, const char *path, enum output_kind kind,
                        void (*write)(const struct class_table *table, struct text *out))
 {
     struct text out = {0};
     if (path) {
         write(&check->table, &out);
     }
-    bool saved = !path || save_text(path, &out);
+    bool saved =
+        !path || (may_replace(check->options->call, path, kind, NULL) && save_text(path, &out));
     text_free(&out);
     return saved;
 }
@@ -304,8 +307,8 @@ static enum exit_status check_all(struct class_check *check)
     if (check->finished == 0) {
         return EXIT_TROUBLE;
     }
-    bool has_csv = save_table(check, check->csv, class_write_csv);
-    bool has_page = save_table(check, check->html, class_write_page);
+    bool has_csv = save_table(check, check->csv, OUTPUT_TABLE, class_write_csv);
+    bool has_page = save_table(check, check->html, OUTPUT_PAGE, class_write_page);
     print_rows(check, true);
     if (check->prints_table) {
         print_tally(check, has_page ? check->html : NULL);

@@ -7,6 +7,7 @@
 #include "cli/commands/check_cases.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
+#include "cli/output_kinds.h"
 #include "cli/shell.h"
 #include "core/encoding.h"
 #include "games/problem/problem.h"
@@ -49,10 +50,10 @@ static const struct flag
     workers_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")};
 
 const struct flag *const check_flags[] = {
-    &watch_flag,  &run_flag,     &plain_flag,     &cases_flag,  &only_flag,     &seed_flag,
-    &count_flag,  &seconds_flag, &megabytes_flag, &output_flag, &diagnose_flag, &find_flag,
-    &shrink_flag, &workers_flag, &save_flag,      &json_flag,   &csv_flag,      &html_flag,
-    NULL};
+    &watch_flag,    &run_flag,   &plain_flag,   &cases_flag,     &only_flag,
+    &seed_flag,     &count_flag, &seconds_flag, &megabytes_flag, &output_flag,
+    &diagnose_flag, &find_flag,  &shrink_flag,  &workers_flag,   &save_flag,
+    &json_flag,     &csv_flag,   &html_flag,    &force_flag,     NULL};
 
 /* ---- The flags ---- */
 
@@ -142,14 +143,30 @@ static bool can_be_read_again(const char *path)
     return identity.is_file || os_is_folder(path);
 }
 
-/* Only the shell can tell which file a word such as ~/solution.rb names. So a word that names none
- * from here is taken for the output, if their names end alike. */
+static void folder_of(const char *path, struct text *folder)
+{
+    text_add_bytes(folder, path, (size_t)(os_last_name(path) - path));
+    text_add(folder, ".");
+}
+
+/* Only the shell can tell which folder a word such as ~/solution.rb or $PWD/a*.rb is in. So one
+ * that names none from here is taken for the output's. */
 static void will_read_if_meant(struct file_uses *uses, const char *word, const char *output)
 {
-    if (output && strcmp(os_last_name(word), os_last_name(output)) == 0 &&
-        os_file_stamp(word) == 0) {
+    if (!output || !shell_may_match(os_last_name(word), os_last_name(output))) {
+        return;
+    }
+    struct text folders[2] = {{0}};
+    folder_of(word, &folders[0]);
+    folder_of(output, &folders[1]);
+    bool is_pattern = strpbrk(word, "*?[") != NULL;
+    if (is_pattern && os_is_folder(text_string(&folders[0]))
+            ? os_is_same_folder(text_string(&folders[0]), text_string(&folders[1]))
+            : os_file_stamp(word) == 0) {
         will_read(uses, output);
     }
+    text_free(&folders[0]);
+    text_free(&folders[1]);
 }
 
 /* Declares the outputs, and whatever the words of --run may name. */
@@ -210,7 +227,10 @@ bool check_settle_files(struct check_options *options, struct file_uses *uses)
     if (read) {
         declare_outputs(options, uses);
     }
-    return outputs_are_safe(uses) && read;
+    return outputs_are_safe(uses) && read &&
+           may_replace(call, flag_text(call, &save_flag), OUTPUT_COUNTEREXAMPLE, problem) &&
+           may_replace(call, flag_text(call, &csv_flag), OUTPUT_TABLE, NULL) &&
+           may_replace(call, flag_text(call, &html_flag), OUTPUT_PAGE, NULL);
 }
 
 /* ---- For each solution ---- */

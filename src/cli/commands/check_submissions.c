@@ -1,18 +1,18 @@
 /*
- * Every program in a folder is a submission, however deep it lies. But no student may drop out of
- * the table unseen. So in a folder that holds several students' work, whatever is neither a program
- * nor litter is listed too, and gets a row that says why it was not checked.
+ * Every program in a folder is a submission, however deep it lies. And no student may drop out of
+ * the table unseen, though nothing says which folders hold one student's work and which several's.
+ * So whatever else is found gets a row, unless the names show that it goes with a program.
  */
 #include "cli/commands/check_submissions.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/commands/check_by_products.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
-#include "languages/languages.h"
+#include "cli/output_kinds.h"
 #include "os/file_names.h"
 
 struct scan {
@@ -22,56 +22,46 @@ struct scan {
     bool out_of_memory;
 };
 
-/* ---- Litter ---- */
+/* ---- What is no student's ---- */
 
-/* In lower case. A * stands for any beginning. A folder called bin or out may be a student's. */
-static const char *const litter[] = {
-    /* Of systems, archives and editors */
-    "__macosx", "thumbs.db", "desktop.ini", "*~", "*.bak", "*.iml", "*.sln", "*.vcxproj",
-    "*.csproj",
-    /* Of builds */
-    "__pycache__", "node_modules", "site-packages", "cmakefiles", "cmakelists.txt", "makefile",
-    "module-info.java", "package-info.java", "__init__.py", "stdafx.cpp", "pch.cpp", "*.class",
-    "*.pyc", "*.o", "*.obj", "*.exe", "*.dsym", "*.dll", "*.pdb", "*assemblyinfo.cs",
-    "*assemblyattributes.cs", "*.g.cs", "go.mod", "*_test.go", "*.gradle.kts",
-    /* Cases, notes, and the results of an earlier check */
-    "*.in", "*.out", "*.ans", "input.txt", "output.txt", "*.md", "*.csv", "*.xlsx", "*.html",
-    "*.json", "*.jsonl", "*.log"};
-
-static bool fits(const char *name, const char *pattern)
+static bool is_same_file(const struct file_identity *one, const struct file_identity *other)
 {
-    if (*pattern == '*' && strlen(name) >= strlen(pattern + 1)) {
-        name += strlen(name) - strlen(++pattern);
-    }
-    for (; *name && tolower((unsigned char)*name) == *pattern; name++) {
-        pattern++;
-    }
-    return !*name && !*pattern;
+    return one->is_file && other->is_file && one->device == other->device &&
+           one->number == other->number;
 }
 
-static bool is_written_by(FILE *stream, const char *path)
+static bool is_written_by(FILE *stream, const struct file_identity *file)
 {
-    struct file_identity file = {0};
     struct file_identity written = {0};
-    os_identify(path, &file);
     os_identify_stream(stream, &written);
-    return file.is_file && written.is_file && file.device == written.device &&
-           file.number == written.number;
+    return is_same_file(file, &written);
 }
 
-/* The files that this very check has been given are no student's either. */
-static bool is_litter(const struct scan *scan, const char *path)
+/* The cases may lie among the submissions, and so the folder that is searched may be theirs. */
+static bool has_cases_at(const char *cases, const char *path, const char *folder)
 {
-    bool found = !language_of(path) && (is_written_by(stdout, path) || is_written_by(stderr, path));
-    for (size_t i = 0; i < COUNT_OF(litter) && !found; i++) {
-        found = fits(os_last_name(path), litter[i]);
-    }
-    const char *problem = scan->options->call->folder;
-    found = found || (problem && os_is_same_folder(path, problem));
+    struct file_identity file = {0}, given = {0};
+    os_identify(path, &file);
+    os_identify(cases, &given);
+    const char *ending = strrchr(os_last_name(path), '.');
+    bool is_case = ending && (strcmp(ending, ".in") == 0 || strcmp(ending, ".out") == 0 ||
+                              strcmp(ending, ".ans") == 0);
+    return is_same_file(&file, &given) || os_is_same_folder(path, cases) ||
+           (is_case && os_is_same_folder(folder, cases));
+}
+
+/* What this check reads or writes besides the submissions, or an earlier one has written. */
+static bool belongs_to_check(const struct scan *scan, const char *path, const char *folder)
+{
+    const struct call *call = scan->options->call;
+    struct file_identity file = {0};
+    os_identify(path, &file);
+    bool found = !language_of(path) && (is_written_by(stdout, &file) ||
+                                        is_written_by(stderr, &file) || is_class_result(path));
+    found = found || (call->folder && has_cases_at(call->folder, path, folder));
     int place = 0;
-    for (const char *cases;
-         !found && (cases = flag_next(scan->options->call, &cases_flag, &place));) {
-        found = os_is_same_folder(path, cases);
+    for (const char *cases; !found && (cases = flag_next(call, &cases_flag, &place));) {
+        found = has_cases_at(cases, path, folder);
     }
     return found;
 }
@@ -104,109 +94,183 @@ static void add_file(struct scan *scan, const char *path)
     add(scan, path, error, is_fit ? NULL : N_("%s is not an ordinary file"));
 }
 
-static void add_without_program(struct scan *scan, const char *path)
-{
-    if (os_is_folder(path)) {
-        add(scan, path, 0,
-            N_("the folder %s has no file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go"));
-    } else {
-        add_file(scan, path);
-    }
-}
-
 /* ---- Folders ---- */
 
-enum holding { HOLDS_LITTER, HOLDS_PROGRAM, HOLDS_OTHER };
+struct entry {
+    struct text path;
+    bool is_folder;
+    bool is_searched;
+    size_t first, count; /* the rows that it has brought */
+};
 
-static bool search_folder(struct scan *scan, const struct folder_trail *folder);
+/* The entries of a folder, or the operands. */
+struct group {
+    const struct folder_trail *folder; /* NULL for the operands */
+    bool is_class;                     /* it is known not to be one student's */
+    struct entry *entries;
+    size_t count;
+};
 
-static enum holding search_entry(struct scan *scan, const struct folder_trail *folder,
-                                 const char *path)
+static void add_entry(struct scan *scan, struct group *group, const char *path)
 {
-    if (*os_last_name(path) == '.' || is_litter(scan, path)) {
-        return HOLDS_LITTER;
+    bool is_missing = !group->folder && !os_exists(path);
+    if (!is_missing && belongs_to_check(scan, path, group->folder ? group->folder->path : ".")) {
+        return;
     }
-    if (os_is_folder(path)) {
-        return os_leads_back(path, folder)                                 ? HOLDS_LITTER
-               : search_folder(scan, &(struct folder_trail){path, folder}) ? HOLDS_PROGRAM
-                                                                           : HOLDS_OTHER;
+    will_read(scan->uses, path); /* it may get no row, and yet be a student's work */
+    if (!is_missing && is_tool_file(os_last_name(path))) {
+        return;
     }
-    if (!language_of(path)) {
-        will_read(scan->uses, path); /* it may get no row, and yet be a student's work */
-        return HOLDS_OTHER;
+    struct entry *entries = array_grow(group->entries, group->count, sizeof *entries);
+    if (!entries) {
+        scan->out_of_memory = true;
+        return;
     }
-    add_file(scan, path);
-    return HOLDS_PROGRAM;
+    group->entries = entries;
+    struct entry *added = &entries[group->count++];
+    *added = (struct entry){.is_folder = os_is_folder(path)};
+    text_add(&added->path, path);
+    scan->out_of_memory |= added->path.failed;
 }
 
-static size_t stem_size(const char *name)
+static const char *name_of(const struct entry *entry)
 {
-    const char *dot = strrchr(name, '.');
-    return dot ? (size_t)(dot - name) : strlen(name);
+    return os_last_name(text_string(&entry->path));
 }
 
-/* As kim.zip goes with the folder kim, and the built kim with kim.c. */
-static bool goes_with_program(const char *name, const struct listing *listing,
-                              const enum holding *holdings)
+static void search_folder(struct scan *scan, const struct folder_trail *folder, bool is_class);
+
+/* A class that was unzipped lies one folder down, with nothing beside that. */
+static void search_entry(struct scan *scan, const struct group *group, struct entry *entry)
 {
-    size_t size = stem_size(name);
-    for (size_t i = 0; i < listing->count; i++) {
-        const char *other = listing->names[i];
-        if (holdings[i] == HOLDS_PROGRAM && strncmp(name, other, size) == 0 &&
-            (stem_size(other) == size || other[size] == '\0')) {
-            return true;
+    const char *path = text_string(&entry->path);
+    entry->is_searched = true;
+    entry->first = scan->list->count;
+    if (entry->is_folder && !os_leads_back(path, group->folder)) {
+        search_folder(scan, &(struct folder_trail){path, group->folder},
+                      group->is_class && group->count == 1);
+    } else if (!entry->is_folder && (language_of(path) || !os_exists(path))) {
+        add_file(scan, path);
+    }
+    entry->count = scan->list->count - entry->first;
+}
+
+/* What the programs of a group say of the other entries. */
+struct owner {
+    size_t holders;                  /* entries that are programs, or hold some */
+    bool is_one_student;             /* none of them is named after anybody */
+    const struct language *language; /* of one of the programs */
+};
+
+static struct owner owner_of(const struct scan *scan, const struct group *group)
+{
+    struct owner owner = {.is_one_student = true};
+    for (const struct entry *each = group->entries; each < group->entries + group->count; each++) {
+        for (size_t i = 0; i < each->count && !owner.language; i++) {
+            owner.language = language_of(text_string(&scan->list->items[each->first + i].path));
+        }
+        if (each->count > 0) {
+            owner.holders++;
+            owner.is_one_student &=
+                !group->is_class && is_impersonal(name_of(each), os_last_name(group->folder->path));
         }
     }
-    return false;
+    owner.is_one_student &= owner.holders > 0;
+    return owner;
 }
 
-/* True if it has added anything. */
-static bool search_folder(struct scan *scan, const struct folder_trail *folder)
+static bool goes_with_program(const struct group *group, struct owner owner,
+                              const struct entry *entry)
+{
+    bool found = owner.is_one_student || (!group->is_class && owner.holders == 1 &&
+                                          is_by_product(name_of(entry), owner.language));
+    for (size_t i = 0; i < group->count && !found && !entry->is_folder; i++) {
+        const struct entry *other = &group->entries[i];
+        found = other->count > 0 && is_named_after(text_string(&entry->path),
+                                                   text_string(&other->path), other->is_folder);
+    }
+    return found;
+}
+
+static void add_without_program(struct scan *scan, const struct group *group,
+                                const struct entry *entry)
+{
+    const char *path = text_string(&entry->path);
+    if (!entry->is_folder) {
+        add_file(scan, path);
+    } else if (os_leads_back(path, group->folder)) {
+        add(scan, path, 0, N_("%s leads back to a folder that it is in"));
+    } else {
+        add(scan, path, 0,
+            N_("the folder %s has no file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go"));
+    }
+}
+
+/* Frees the entries. A folder with no program gets one row, from the group that it is in. */
+static void search_group(struct scan *scan, struct group *group)
+{
+    struct entry *end = group->entries + group->count;
+    for (struct entry *each = group->entries; each < end; each++) {
+        if (group->is_class || !is_hidden_or_generated(name_of(each))) {
+            search_entry(scan, group, each);
+        }
+    }
+    const struct owner owner = owner_of(scan, group);
+    for (struct entry *each = group->entries; each < end; each++) {
+        bool has_rows_to_give = group->is_class || owner.holders > 0;
+        if (each->count > 0 || !has_rows_to_give || goes_with_program(group, owner, each)) {
+            continue;
+        }
+        if (!each->is_searched) {
+            search_entry(scan, group, each);
+        }
+        if (each->count == 0) {
+            add_without_program(scan, group, each);
+        }
+    }
+    for (struct entry *each = group->entries; each < end; each++) {
+        text_free(&each->path);
+    }
+    free(group->entries);
+}
+
+static void search_folder(struct scan *scan, const struct folder_trail *folder, bool is_class)
 {
     struct listing listing;
     if (!os_list_folder(folder->path, &listing)) {
         add(scan, folder->path, errno, NULL);
-        return true;
-    }
-    size_t before = scan->list->count;
-    size_t students = 0;
-    struct text path = {0};
-    enum holding *holdings = calloc(listing.count + 1, sizeof *holdings);
-    for (size_t i = 0; holdings && i < listing.count; i++) {
-        os_join_path(folder->path, listing.names[i], &path);
-        holdings[i] = search_entry(scan, folder, text_string(&path));
-        /* Further down, programs that lie side by side are one student's. */
-        students +=
-            holdings[i] == HOLDS_PROGRAM && (!folder->parent || os_is_folder(text_string(&path)));
-    }
-    bool is_class = students > 1 || (!folder->parent && !scan->options->call->operands[1]);
-    for (size_t i = 0; holdings && is_class && i < listing.count; i++) {
-        const char *name = listing.names[i];
-        os_join_path(folder->path, name, &path);
-        if (holdings[i] == HOLDS_OTHER &&
-            (os_is_folder(text_string(&path)) || !goes_with_program(name, &listing, holdings))) {
-            add_without_program(scan, text_string(&path));
-        }
-    }
-    scan->out_of_memory |= !holdings || path.failed;
-    free(holdings);
-    text_free(&path);
-    listing_free(&listing);
-    return scan->list->count > before;
-}
-
-/* A pattern such as * brings litter with it. */
-static void search_operand(struct scan *scan, const char *path)
-{
-    bool is_alone = !scan->options->call->operands[1];
-    bool is_for_command = scan->options->command != NULL;
-    if (!is_for_command && !is_alone && os_exists(path) && is_litter(scan, path)) {
         return;
     }
-    if (is_for_command || !os_is_folder(path)) {
-        add_file(scan, path);
-    } else if (!search_folder(scan, &(struct folder_trail){path, NULL}) && !is_alone) {
-        add_without_program(scan, path);
+    struct group group = {.folder = folder, .is_class = is_class};
+    struct text path = {0};
+    for (size_t i = 0; i < listing.count; i++) {
+        os_join_path(folder->path, listing.names[i], &path);
+        add_entry(scan, &group, text_string(&path));
+    }
+    scan->out_of_memory |= path.failed;
+    text_free(&path);
+    listing_free(&listing);
+    if (group.count > 0) {
+        search_group(scan, &group);
+    }
+}
+
+/* Several are taken as a folder's entries are, since a pattern such as * brings all of those. */
+static void search_operands(struct scan *scan)
+{
+    const char *const *operands = scan->options->call->operands;
+    struct group group = {.is_class = true};
+    for (const char *const *operand = operands; *operand; operand++) {
+        if (scan->options->command || (!operands[1] && !os_is_folder(*operand))) {
+            add_file(scan, *operand);
+        } else if (operands[1]) {
+            add_entry(scan, &group, *operand);
+        } else {
+            search_folder(scan, &(struct folder_trail){*operand, NULL}, true);
+        }
+    }
+    if (group.count > 0) {
+        search_group(scan, &group);
     }
 }
 
@@ -272,9 +336,7 @@ bool submissions_find(const struct check_options *options, struct submissions *l
 {
     struct scan scan = {options, list, uses, false};
     *list = (struct submissions){0};
-    for (const char *const *operand = options->call->operands; *operand; operand++) {
-        search_operand(&scan, *operand);
-    }
+    search_operands(&scan);
     if (list->count > 0) {
         put_in_order(&scan);
     }

@@ -20,7 +20,7 @@ static const struct flag suite_flag = {"suite", "DIR",
                                        N_("write a test set that catches every known mistake")};
 static const struct flag package_flag = {
     "package", "DIR", N_("write a whole problem for a judge, in the legacy ICPC format")};
-static const struct flag force_flag = {
+static const struct flag force_set_flag = {
     "force", NULL,
     N_("let --suite or --package replace existing files, and --suite remove an older set")};
 static const struct flag all_starts_flag = {
@@ -51,7 +51,7 @@ static bool flags_agree(const struct call *call)
         return false;
     }
     const struct flag *folder = folder_flag(call);
-    if (flag_text(call, &force_flag) && !flag_text(call, folder)) {
+    if (flag_text(call, &force_set_flag) && !flag_text(call, folder)) {
         complain("%s", _("--force works only with --suite or --package"));
         return false;
     }
@@ -91,8 +91,9 @@ static enum exit_status write_folder(const struct call *call)
         return EXIT_TROUBLE;
     }
     const struct flag *folder = folder_flag(call);
-    return (folder == &package_flag ? gen_package : gen_suite)(
-        call->game, flag_text(call, folder), flag_text(call, &force_flag), (size_t)extra, &random);
+    return (folder == &package_flag ? gen_package : gen_suite)(call->game, flag_text(call, folder),
+                                                               flag_text(call, &force_set_flag),
+                                                               (size_t)extra, &random);
 }
 
 static enum exit_status run(const struct call *call)
@@ -151,7 +152,7 @@ const struct command gen_command = {
     .flags = (const struct flag *const[]){&seed_flag, &count_flag, &gen_size_flag, &gen_pieces_flag,
                                           &gen_red_flag, &gen_blue_flag, &gen_holes_flag,
                                           &gen_board_flag, &answer_flag, &search_limit_flag,
-                                          &max_turns_flag, &suite_flag, &package_flag, &force_flag,
-                                          &all_starts_flag, NULL},
+                                          &max_turns_flag, &suite_flag, &package_flag,
+                                          &force_set_flag, &all_starts_flag, NULL},
     .run = run,
 };

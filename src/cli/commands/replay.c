@@ -181,7 +181,8 @@ static enum exit_status run_replay(const struct call *call)
     struct turn_range turns;
     const char *page = flag_text(call, &html_flag);
     if (!flag_options(call, &options) || !read_turns(call, &turns) ||
-        !flags_apart(call, &brief_flag, &json_flag) || (page && !input_is_spared(call, page))) {
+        !flags_apart(call, &brief_flag, &json_flag) ||
+        (page && !may_write_beside_input(call, page, OUTPUT_PAGE))) {
         return EXIT_TROUBLE;
     }
     malpan_position *position;
@@ -213,8 +214,9 @@ const struct command replay_command = {
     .examples = "malpan replay newgame2 input.txt --turns 3-5\n"
                 "malpan replay landgrab --board 5x5 --a 2,0 --b 2,4\n"
                 "malpan replay platforms --board 5x5 --html game.html\n",
-    .flags = (const struct flag *const[]){&turns_flag, &brief_flag, &json_flag, &html_flag,
-                                          &max_turns_flag, &board_flag, &a_flag, &b_flag,
-                                          &threads_flag, &memory_flag, &time_limit_flag, NULL},
+    .flags =
+        (const struct flag *const[]){&turns_flag, &brief_flag, &json_flag, &html_flag, &force_flag,
+                                     &max_turns_flag, &board_flag, &a_flag, &b_flag, &threads_flag,
+                                     &memory_flag, &time_limit_flag, NULL},
     .run = run_replay,
 };

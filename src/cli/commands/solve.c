@@ -37,7 +37,7 @@ static enum exit_status solve_one(const struct call *call, malpan_options *optio
     if (proof_path && (!game->two_player || !game->two_player->prove)) {
         return complain(_("--proof is only for platforms"));
     }
-    if (proof_path && !input_is_spared(call, proof_path)) {
+    if (proof_path && !may_write_beside_input(call, proof_path, OUTPUT_CERTIFICATE)) {
         return EXIT_TROUBLE;
     }
     malpan_position *position;
@@ -96,8 +96,9 @@ const struct command solve_command = {
     .examples = "malpan solve 17837 < input.txt\n"
                 "malpan solve platforms --board 8x8\n"
                 "malpan gen newgame2 --count 100 | malpan solve newgame2 --batch\n",
-    .flags = (const struct flag *const[]){&json_flag, &batch_flag, &stats_flag, &proof_flag,
-                                          &max_turns_flag, &board_flag, &a_flag, &b_flag,
-                                          &threads_flag, &memory_flag, &time_limit_flag, NULL},
+    .flags =
+        (const struct flag *const[]){&json_flag, &batch_flag, &stats_flag, &proof_flag, &force_flag,
+                                     &max_turns_flag, &board_flag, &a_flag, &b_flag, &threads_flag,
+                                     &memory_flag, &time_limit_flag, NULL},
     .run = run_solve,
 };
