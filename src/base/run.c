@@ -4,22 +4,17 @@
 
 enum { KEPT_AT_EACH_END = 32768, MOST_BLANKS = 1024 };
 
-static bool is_blank(char byte)
-{
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
 /* What lies before `from` has been through this already. */
 static void shorten_blanks(struct text *text, size_t from)
 {
     char *data = text->data;
     size_t blanks = 0;
-    while (blanks < from && is_blank(data[from - blanks - 1])) {
+    while (blanks < from && is_white_space(data[from - blanks - 1])) {
         blanks++;
     }
     size_t kept = from;
     for (size_t at = from; at < text->size; at++) {
-        blanks = is_blank(data[at]) ? blanks + 1 : 0;
+        blanks = is_white_space(data[at]) ? blanks + 1 : 0;
         if (blanks <= MOST_BLANKS) {
             data[kept++] = data[at];
         } else if (data[at] == '\n') {

@@ -46,4 +46,10 @@ const char *next_line(const char *line);
 const char *next_line_after(const char **lines, const char *beginning);
 bool starts_with(const char *string, const char *beginning);
 
+/* As isspace in the C locale, whatever the user's is. */
+static inline bool is_white_space(char byte)
+{
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
 #endif

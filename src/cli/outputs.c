@@ -59,6 +59,13 @@ void will_read(struct file_uses *uses, const char *path)
     }
 }
 
+void file_uses_list(struct file_uses *uses, struct listing *paths)
+{
+    for (size_t i = 0; i < uses->count; i++) {
+        uses->out_of_memory |= !listing_add(paths, text_string(&uses->list[i].name));
+    }
+}
+
 void will_write(struct file_uses *uses, const char *path)
 {
     if (path && !is_standard_stream(path)) {

@@ -24,6 +24,9 @@ struct file_uses {
 void will_read(struct file_uses *uses, const char *path);
 void will_write(struct file_uses *uses, const char *path);
 
+/* Adds the paths that have been declared so far. */
+void file_uses_list(struct file_uses *uses, struct listing *paths);
+
 void file_uses_free(struct file_uses *uses);
 
 /* Frees the declarations. It complains and returns false if an output cannot be written, is an

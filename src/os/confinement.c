@@ -3,30 +3,12 @@
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-bool confinement_hide(struct confinement *confinement, const char *path)
-{
-    struct text copy = {0};
-    text_add(&copy, path);
-    char **hidden = array_grow(confinement->hidden, confinement->hidden_count, sizeof *hidden);
-    confinement->hidden = hidden ? hidden : confinement->hidden;
-    if (!hidden || !copy.data) {
-        text_free(&copy);
-        return false;
-    }
-    hidden[confinement->hidden_count++] = copy.data;
-    return true;
-}
 
 void confinement_free(struct confinement *confinement)
 {
-    while (confinement->hidden_count > 0) {
-        free(confinement->hidden[--confinement->hidden_count]);
-    }
-    free(confinement->hidden);
-    confinement->hidden = NULL;
+    listing_free(&confinement->hidden);
+    listing_free(&confinement->named);
 }
 
 bool is_bare_setting(const char *setting)

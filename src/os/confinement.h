@@ -3,7 +3,7 @@
 #ifndef MALPAN_OS_CONFINEMENT_H
 #define MALPAN_OS_CONFINEMENT_H
 
-#include "base/text.h"
+#include "os/files.h"
 
 /* Of one run, at once. */
 enum { MOST_PROCESSES = 256 };
@@ -11,13 +11,10 @@ enum { MOST_PROCESSES = 256 };
 /* Start from {0}, which confines. */
 struct confinement {
     bool is_lifted;
-    /* Files and folders that are not to be read, even within a folder that may be. */
-    char **hidden;
-    size_t hidden_count;
+    struct listing hidden; /* files and folders that are not to be read, wherever they are */
+    struct listing named;  /* by a command of the user's own, which may read them unless hidden */
 };
 
-/* False when memory runs out. */
-bool confinement_hide(struct confinement *confinement, const char *path);
 void confinement_free(struct confinement *confinement);
 
 /* What this system can stop. */

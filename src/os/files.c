@@ -107,3 +107,14 @@ bool os_leads_back(const char *path, const struct folder_trail *trail)
 {
     return trail && (os_is_same_folder(path, trail->path) || os_leads_back(path, trail->parent));
 }
+
+bool listing_add(struct listing *listing, const char *name)
+{
+    char **names = array_grow((void *)listing->names, listing->count, sizeof *names);
+    listing->names = names ? names : listing->names;
+    char *copy = names ? malloc(strlen(name) + 1) : NULL;
+    if (copy) {
+        names[listing->count++] = memcpy(copy, name, strlen(name) + 1);
+    }
+    return copy != NULL;
+}

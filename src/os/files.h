@@ -49,6 +49,8 @@ struct listing {
 
 /* A failure leaves the listing empty. */
 bool os_list_folder(const char *path, struct listing *listing);
+/* To one that started as {0}, in any order. False when memory runs out. */
+bool listing_add(struct listing *listing, const char *name);
 void listing_free(struct listing *listing);
 
 /* ---- Telling files apart ---- */

@@ -2,14 +2,9 @@
 
 #include <string.h>
 
-static bool is_blank(char byte)
-{
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
 struct slice trimmed_end(struct slice slice)
 {
-    while (slice.size > 0 && is_blank(slice.start[slice.size - 1])) {
+    while (slice.size > 0 && is_white_space(slice.start[slice.size - 1])) {
         slice.size--;
     }
     return slice;
@@ -17,7 +12,7 @@ struct slice trimmed_end(struct slice slice)
 
 struct slice trimmed(struct slice slice)
 {
-    for (slice = trimmed_end(slice); slice.size > 0 && is_blank(*slice.start); slice.size--) {
+    for (slice = trimmed_end(slice); slice.size > 0 && is_white_space(*slice.start); slice.size--) {
         slice.start++;
     }
     return slice;
@@ -45,7 +40,7 @@ static struct slice take_word(struct slice *words)
 {
     *words = trimmed(*words);
     struct slice word = {words->start, 0};
-    while (word.size < words->size && !is_blank(word.start[word.size])) {
+    while (word.size < words->size && !is_white_space(word.start[word.size])) {
         word.size++;
     }
     *words = (struct slice){words->start + word.size, words->size - word.size};

@@ -17,9 +17,11 @@ void class_row_fill(struct class_row *row, const struct check_report *report, st
 {
     row->state = ROW_CHECKED;
     row->verdict = report->verdict;
-    row->greatest = report->verdict == VERDICT_CE ? (struct usage){0} : greatest;
+    row->answers_right = report->answers_right;
+    describe_warnings(report, &row->warnings);
+    row->greatest = report->cases == 0 ? (struct usage){0} : greatest;
     row->diagnosis = report->diagnosis;
-    if (report->counterexample && !is_right_but_slow(report)) {
+    if (report->counterexample && shows_output(report)) {
         add_passage(report, &report->failure.texts.expected, false, &row->expected);
         add_passage(report, &report->failure.texts.got, false, &row->got);
     }
@@ -106,6 +108,7 @@ void class_table_free(struct class_table *table)
         struct class_row *row = &table->rows[i];
         text_free(&row->result);
         text_free(&row->finding);
+        text_free(&row->warnings);
         text_free(&row->expected);
         text_free(&row->got);
         text_free(&row->json);
@@ -141,9 +144,11 @@ struct class_tally class_tally_of(const struct class_table *table)
     struct class_tally tally = {0};
     for (size_t i = 0; i < table->count; i++) {
         const struct class_row *row = &table->rows[i];
-        tally.verdicts[row->verdict] += row->state == ROW_CHECKED;
+        tally.verdicts[row->verdict] += row->state == ROW_CHECKED && !row->answers_right;
+        tally.answers_right += row->answers_right;
+        tally.warned += !has_failed(row) && row->warnings.size > 0;
         tally.failed += has_failed(row);
-        tally.unnamed += has_failed(row) && row->diagnosis.count == 0;
+        tally.unnamed += has_failed(row) && !row->answers_right && row->diagnosis.count == 0;
         tally.refused += row->state == ROW_REFUSED;
         tally.unfinished += row->state == ROW_UNFINISHED;
         for (int named = 0; named < row->diagnosis.count; named++) {
@@ -159,6 +164,10 @@ void describe_tally(const struct class_tally *tally, struct text *out)
     size_t passed = tally->verdicts[VERDICT_AC];
     size_t unchecked = tally->refused + tally->unfinished;
     text_format(out, _("%zu of %zu passed"), passed, passed + tally->failed + unchecked);
+    if (tally->warned > 0) {
+        /* TRANSLATORS: it follows "3 of 5 passed". */
+        text_format(out, _(" (%zu with a warning)"), tally->warned);
+    }
     const char *separator = ": ";
     for (enum verdict verdict = VERDICT_WA; verdict <= VERDICT_UNSURE; verdict++) {
         if (tally->verdicts[verdict] > 0) {
@@ -167,6 +176,11 @@ void describe_tally(const struct class_tally *tally, struct text *out)
             text_format(out, _("%zu %s"), tally->verdicts[verdict], verdict_name(verdict));
             separator = ", ";
         }
+    }
+    if (tally->answers_right > 0) {
+        text_add(out, separator);
+        text_format(out, _("%zu with right answers that a judge would fail"), tally->answers_right);
+        separator = ", ";
     }
     if (unchecked > 0) {
         text_add(out, separator);

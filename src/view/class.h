@@ -20,6 +20,8 @@ struct class_row {
 
     /* These hold something only if it was checked. */
     enum verdict verdict;
+    bool answers_right;   /* and yet it failed */
+    struct text warnings; /* on one line; may be empty */
     struct usage greatest;
     struct diagnosis diagnosis;
     struct text finding;       /* the first, and a note on the cause; may be empty */
@@ -47,7 +49,7 @@ void class_row_refuse(struct class_row *row, const struct problem *problem, cons
 
 /* The row's result, whatever its state. */
 const char *class_row_result(const struct class_row *row);
-/* What a table has room to say beside the verdict and the mistakes; may be empty. */
+/* What a table has room to say beside the verdict, the mistakes and the warnings; may be empty. */
 const char *class_row_remark(const struct class_row *row);
 
 /* Numbers without their units. Each adds nothing for a program that never ran. */
@@ -63,9 +65,10 @@ struct class_table {
 void class_table_free(struct class_table *table);
 
 struct class_tally {
-    size_t verdicts[VERDICT_UNSURE + 1];
+    size_t verdicts[VERDICT_UNSURE + 1]; /* without those whose answers are right and yet failed */
+    size_t answers_right, warned;        /* those, and the passes that have a warning */
     size_t failed, refused, unfinished;
-    size_t unnamed; /* those that failed, with no mistake named */
+    size_t unnamed; /* those with a wrong answer or worse, and no mistake named */
     int mistake_count;
     struct mistake_count {
         const struct mistake *mistake;

@@ -19,6 +19,8 @@ enum column {
     MEGABYTES,
     EXPECTED,
     GOT,
+    ANSWERS_RIGHT,
+    WARNINGS,
     CHECKSUM, /* of all the other cells, in the first row alone */
     COLUMN_COUNT
 };
@@ -35,6 +37,8 @@ static const char *const headings[COLUMN_COUNT] = {
     [MEGABYTES] = N_("Memory (MB)"),
     [EXPECTED] = N_("Expected"),
     [GOT] = N_("Got"),
+    [ANSWERS_RIGHT] = N_("Answers right"),
+    [WARNINGS] = N_("Warnings"),
     [CHECKSUM] = N_("Checksum"),
 };
 
@@ -69,6 +73,9 @@ static void add_row(const struct class_row *row, const char *checksum, struct te
     add_megabytes(row->greatest, &cells[MEGABYTES]);
     text_add(&cells[EXPECTED], text_string(&row->expected));
     text_add(&cells[GOT], text_string(&row->got));
+    bool are_right = row->state == ROW_CHECKED && (row->answers_right || !has_failed(row));
+    text_add(&cells[ANSWERS_RIGHT], are_right ? _("yes") : "");
+    text_add(&cells[WARNINGS], text_string(&row->warnings));
     text_add(&cells[CHECKSUM], checksum);
     add_record(cells, out);
 }

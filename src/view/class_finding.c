@@ -77,7 +77,8 @@ static const struct note *note_on_cause(const struct check_report *report)
         const struct note *note = &report->notes.items[i];
         bool is_about_report = strcmp(note->id, note_sanitized.id) == 0 ||
                                strcmp(note->id, note_shrink_stopped.id) == 0;
-        found = note->tolerated || is_about_report ? found : note;
+        bool is_cause = !note->tolerated || (report->answers_right && !is_warning(report, note));
+        found = is_cause && !is_about_report ? note : found;
     }
     return found;
 }
@@ -120,4 +121,16 @@ int describe_failure_briefly(const struct check_report *report, struct text *out
     }
     finding_list_free(&findings);
     return line;
+}
+
+void describe_warnings(const struct check_report *report, struct text *out)
+{
+    for (int i = 0; i < report->notes.count; i++) {
+        const struct note *note = &report->notes.items[i];
+        if (is_warning(report, note)) {
+            add_sentence(_(note->sentence), out);
+            text_add(out, *note->quote ? " " : "");
+            describe_note_place(note, translate, out);
+        }
+    }
 }

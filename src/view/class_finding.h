@@ -6,5 +6,7 @@
 
 /* Puts one line, which may be empty, into an empty text. Returns the line that it blames, or 0. */
 int describe_failure_briefly(const struct check_report *report, struct text *out);
+/* The same for its warnings. */
+void describe_warnings(const struct check_report *report, struct text *out);
 
 #endif

@@ -78,6 +78,7 @@ void class_write_row(const struct class_row *row, const struct class_layout *lay
     for (int i = 0; i < row->diagnosis.count; i++) {
         text_format(&texts[MISTAKES], "%s%s", i > 0 ? ", " : "", row->diagnosis.mistakes[i]->id);
     }
+    text_add(&texts[MISTAKES], row->answers_right ? _("(its answers are right)") : "");
     const char *cells[COLUMN_COUNT];
     for (int i = 0; i < COLUMN_COUNT; i++) {
         cells[i] = text_string(&texts[i]);
@@ -85,6 +86,11 @@ void class_write_row(const struct class_row *row, const struct class_layout *lay
     add_cells(cells, layout, out);
     if (*class_row_remark(row)) {
         add_indented(class_row_remark(row), INDENT, layout->width, out);
+    }
+    if (row->warnings.size > 0) {
+        text_format(out, "%*s%s ", INDENT, "", _("Warning:"));
+        columns_wrap(row->warnings.data, INDENT + columns_widest(_("Warning:")) + 1, layout->width,
+                     out);
     }
     for (int i = 0; i < COLUMN_COUNT; i++) {
         out->failed |= texts[i].failed;
@@ -128,6 +134,10 @@ static void describe_step(const struct class_tally *tally, bool has_random_cases
         text_free(&name);
     } else if (tally->failed > 0) {
         text_add(out, _("For every counterexample and report on one page, add --html FILE."));
+    } else if (tally->refused == 0 && tally->warned > 0) {
+        text_add(
+            out,
+            _("Some judges would fail the files that have a warning. Pass those on to their authors."));
     } else if (tally->refused == 0) {
         text_add(out,
                  has_random_cases

@@ -215,6 +215,7 @@ static enum exit_status check_one(struct check_options *options)
         .runner = {.workers = options->workers,
                    .command = options->command,
                    .operand = call->operand,
+                   .confinement = &options->confinement,
                    .words = translate,
                    .should_cancel = should_cancel,
                    .progress = show_progress,
@@ -261,8 +262,7 @@ const struct command check_command = {
     .details = N_(
         "SOLUTION is a file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go, as it would be sent "
         "to a judge. For any problem, name a FOLDER with each input as NAME.in, and its answer as NAME.out or NAME.ans. "
-        "A game has designed and random cases, and there malpan also shrinks a failure and names the mistake where it can. Then it looks for the faulty line. This is not a sandbox: "
-        "check only programs that you would run yourself.\n\n"
+        "A game has designed and random cases, and there malpan also shrinks a failure and names the mistake where it can. Then it looks for the faulty line. The program is confined, as far as the system allows: on Linux it cannot reach your files or the network, and on Windows it cannot change your files.\n\n"
         "With several files, or a folder, it checks them all, and gives a table and a tally of the mistakes."),
     .examples = "malpan check cases/ solution.py\n"
                 "malpan check newgame2 solution.py --watch\n"

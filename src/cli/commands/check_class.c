@@ -69,6 +69,24 @@ static bool flags_suit_a_class(const struct check_options *options)
     return false;
 }
 
+/* One's own file is checked in any case, but a class is other people's. */
+static bool is_safe_enough(const struct class_check *check)
+{
+    if (check->options->confinement.is_lifted || check->submissions.count == 1) {
+        return true;
+    }
+    enum protection protection = os_protection();
+    if (protection == STOPS_NOTHING) {
+        complain("%s", _("this system cannot confine programs, so each of these would run as you, "
+                         "with your files and your network. Check them on Linux 5.13 or later, or "
+                         "add --trust if you trust them all"));
+    } else if (protection == STOPS_WRITING) {
+        print_aside("%s\n", _("On Windows these programs cannot change your files, but they can "
+                              "read them and use the network."));
+    }
+    return protection != STOPS_NOTHING;
+}
+
 static bool settle_files(struct class_check *check)
 {
     struct file_uses uses = {0};
@@ -196,6 +214,7 @@ static malpan_status run_request(struct task *task, const struct check_request *
     }
     const struct runner_options runner = {.command = check->options->command,
                                           .operand = request->name,
+                                          .confinement = &check->options->confinement,
                                           .words = check->words,
                                           .should_cancel = should_cancel,
                                           .progress = show_progress,
@@ -297,7 +316,8 @@ static enum exit_status check_all(struct class_check *check)
 {
     progress_catch_interrupts();
     struct text trouble = {0};
-    if (!pool_run(check->options->workers, NULL, check->table.count, run_task, check)) {
+    if (!pool_run(check->options->workers, &check->options->confinement, check->table.count,
+                  run_task, check)) {
         explain_no_workspace(translate, &trouble);
         complain("%s", text_string(&trouble));
         text_free(&trouble);
@@ -353,7 +373,8 @@ enum exit_status check_class(struct check_options *options)
         !check.prints_json && !is_standard_output(check.csv) && !is_standard_output(check.html);
     check.words = check.prints_json ? NULL : translate;
     enum exit_status status = EXIT_TROUBLE;
-    if (flags_suit_a_class(options) && settle_files(&check) && make_table(&check)) {
+    if (flags_suit_a_class(options) && settle_files(&check) && is_safe_enough(&check) &&
+        make_table(&check)) {
         status = check_all(&check);
     }
     monitor_free(check.monitor);

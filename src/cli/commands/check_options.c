@@ -35,6 +35,9 @@ static const struct flag
                   N_("check a whole program that reads a two-player game as plain numbers")},
     run_flag = {"run", "COMMAND",
                 N_("run this shell command on each case, for any other language; $1 is SOLUTION")},
+    trust_flag =
+        {"trust", NULL,
+         N_("do not confine the program: it runs as you, with your files and your network")},
     only_flag = {"only-cases", NULL, N_("run the inputs of --cases and no others")},
     count_flag = {"count", "N", N_("how many random cases follow the designed ones")},
     seconds_flag = {"time-limit", "S", N_("seconds of processor time for each case")},
@@ -49,11 +52,13 @@ static const struct flag
          N_("the most whole seconds for shrinking a counterexample; by default 120, and 0 for none")},
     workers_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")};
 
-const struct flag *const check_flags[] = {
-    &watch_flag,    &run_flag,   &plain_flag,   &cases_flag,     &only_flag,
-    &seed_flag,     &count_flag, &seconds_flag, &megabytes_flag, &output_flag,
-    &diagnose_flag, &find_flag,  &shrink_flag,  &workers_flag,   &save_flag,
-    &json_flag,     &csv_flag,   &html_flag,    &force_flag,     NULL};
+const struct flag *const check_flags[] = {&watch_flag,  &run_flag,      &plain_flag,
+                                          &cases_flag,  &only_flag,     &seed_flag,
+                                          &count_flag,  &seconds_flag,  &megabytes_flag,
+                                          &output_flag, &diagnose_flag, &find_flag,
+                                          &shrink_flag, &workers_flag,  &save_flag,
+                                          &json_flag,   &csv_flag,      &html_flag,
+                                          &force_flag,  &trust_flag,    NULL};
 
 /* ---- The flags ---- */
 
@@ -116,9 +121,11 @@ static bool read_numbers(struct check_options *options)
 bool check_read_options(const struct call *call, struct check_options *options)
 {
     int64_t seed = DEFAULT_SEED;
-    *options = (struct check_options){.call = call,
-                                      .request = {.problem = &options->problem, CHECK_DEFAULTS},
-                                      .command = flag_text(call, &run_flag)};
+    *options =
+        (struct check_options){.call = call,
+                               .request = {.problem = &options->problem, CHECK_DEFAULTS},
+                               .command = flag_text(call, &run_flag),
+                               .confinement.is_lifted = flag_text(call, &trust_flag) != NULL};
     bool read = says_what_to_check(options) && flag_number(call, &seed_flag, 0, INT64_MAX, &seed) &&
                 read_numbers(options);
     options->problem = call->game ? problem_of_game(call->game, seed)
@@ -132,6 +139,7 @@ void check_options_free(struct check_options *options)
 {
     problem_free(&options->problem);
     text_free(&options->folder_name);
+    confinement_free(&options->confinement);
 }
 
 /* ---- The files that are read and written ---- */
@@ -169,17 +177,22 @@ static void will_read_if_meant(struct file_uses *uses, const char *word, const c
     text_free(&folders[1]);
 }
 
-/* Declares the outputs, and whatever the words of --run may name. */
-static void declare_outputs(const struct check_options *options, struct file_uses *uses)
+/* Declares the outputs, and whatever the words of --run may name. No program is to see them, or the
+ * cases and solutions that were declared before. */
+static void declare_outputs(struct check_options *options, struct file_uses *uses)
 {
     const struct call *call = options->call;
     const char *const outputs[] = {flag_text(call, &save_flag), flag_text(call, &csv_flag),
                                    flag_text(call, &html_flag)};
+    struct confinement *confinement = &options->confinement;
+    confinement_free(confinement);
+    file_uses_list(uses, &confinement->hidden);
     struct text word = {0};
     for (const char *rest = options->command; rest && (rest = shell_next_word(rest, &word));) {
         const char *name = text_string(&word);
         if (strcmp(name, "-") != 0) {
             will_read(uses, name);
+            uses->out_of_memory |= !listing_add(&confinement->named, name);
             for (size_t i = 0; i < COUNT_OF(outputs); i++) {
                 will_read_if_meant(uses, name, outputs[i]);
             }
@@ -188,6 +201,7 @@ static void declare_outputs(const struct check_options *options, struct file_use
     text_free(&word);
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
         will_write(uses, outputs[i]);
+        uses->out_of_memory |= outputs[i] && !listing_add(&confinement->hidden, outputs[i]);
     }
 }
 
@@ -292,8 +306,9 @@ bool check_make_request(const struct check_options *options, const char *path, t
 void check_add_reproduction(const struct check_options *options, const char *path, struct text *out)
 {
     static const struct flag *const flags[] = {
-        &run_flag,    &plain_flag,     &cases_flag,    &only_flag, &count_flag,  &seconds_flag,
-        &output_flag, &megabytes_flag, &diagnose_flag, &find_flag, &shrink_flag, &lang_flag};
+        &run_flag,     &plain_flag,  &cases_flag,     &only_flag,     &count_flag,
+        &seconds_flag, &output_flag, &megabytes_flag, &diagnose_flag, &find_flag,
+        &shrink_flag,  &trust_flag,  &lang_flag};
     const struct call *call = options->call;
     text_add(out, call->folder && *call->folder == '-' ? "malpan check ./" : "malpan check ");
     shell_add_word(call->folder ? call->folder : call->game->name, out);

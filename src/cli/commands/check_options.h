@@ -5,6 +5,7 @@
 #include "check/request.h"
 #include "cli/command.h"
 #include "cli/outputs.h"
+#include "os/confinement.h"
 
 extern const struct flag watch_flag, save_flag, csv_flag, cases_flag;
 extern const struct flag *const check_flags[];
@@ -16,7 +17,8 @@ struct check_options {
     struct check_request request; /* all of it that is the same for every solution */
     const char *command;          /* of --run, or NULL */
     int workers;
-    bool has_piped_cases; /* which can be read only once */
+    struct confinement confinement; /* once the files are settled */
+    bool has_piped_cases;           /* which can be read only once */
 };
 
 /* False after a complaint. Free them either way. */

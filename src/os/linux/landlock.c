@@ -8,8 +8,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "os/files.h"
-
 enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446 };
 
 enum right {
@@ -43,14 +41,14 @@ static uint64_t rights_in(int version)
     return (version == 1 ? REFER : version == 2 ? TRUNCATE : 2 * TRUNCATE) - 1;
 }
 
-struct ruleset ruleset_new(int version, const struct confinement *confinement)
+struct ruleset ruleset_new(int version, const struct listing *hidden)
 {
     enum { SCOPE_SIGNAL = 1 << 1 };
     const struct {
         uint64_t files, network, scopes;
     } handled = {rights_in(version), 0, version >= LANDLOCK_SCOPES_SIGNALS ? SCOPE_SIGNAL : 0};
     return (struct ruleset){(int)syscall(CREATE_RULESET, &handled, sizeof handled, 0), version,
-                            confinement};
+                            hidden};
 }
 
 /* A rule on a link would be of no use, since it is the file behind it that counts. */
@@ -70,18 +68,23 @@ static void add_rule(const struct ruleset *ruleset, const char *path, uint64_t r
 }
 
 /* The first hidden path that is not before this one, or "". */
-static const char *hidden_from(const struct confinement *confinement, const char *path)
+static const char *hidden_from(const struct listing *hidden, const char *path)
 {
     size_t low = 0;
-    for (size_t high = confinement->hidden_count; low < high;) {
+    for (size_t high = hidden->count; low < high;) {
         size_t middle = low + (high - low) / 2;
-        if (strcmp(confinement->hidden[middle], path) < 0) {
+        if (strcmp(hidden->names[middle], path) < 0) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return low < confinement->hidden_count ? confinement->hidden[low] : "";
+    return low < hidden->count ? hidden->names[low] : "";
+}
+
+bool ruleset_hides(const struct ruleset *ruleset, const char *real_path)
+{
+    return strcmp(hidden_from(ruleset->hidden, real_path), real_path) == 0;
 }
 
 /* Landlock can only allow. So a folder with something to hide is allowed entry by entry. */
@@ -91,15 +94,14 @@ static void allow_round_hidden(const struct ruleset *ruleset, const char *path)
     struct listing listing = {0};
     os_join_path(path, "", &entry);
     bool hides =
-        starts_with(hidden_from(ruleset->confinement, text_string(&entry)), text_string(&entry));
+        starts_with(hidden_from(ruleset->hidden, text_string(&entry)), text_string(&entry));
     add_rule(ruleset, path, hides ? READ_DIR : READING);
     if (hides) {
         os_list_folder(path, &listing);
     }
     for (size_t i = 0; i < listing.count; i++) {
         os_join_path(path, listing.names[i], &entry);
-        if (!entry.failed &&
-            strcmp(hidden_from(ruleset->confinement, entry.data), entry.data) != 0) {
+        if (!entry.failed && !ruleset_hides(ruleset, entry.data)) {
             allow_round_hidden(ruleset, entry.data);
         }
     }

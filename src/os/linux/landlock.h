@@ -2,7 +2,7 @@
 #ifndef MALPAN_OS_LINUX_LANDLOCK_H
 #define MALPAN_OS_LINUX_LANDLOCK_H
 
-#include "os/confinement.h"
+#include "os/files.h"
 
 /* From this version on, it also stops signals to processes outside. */
 enum { LANDLOCK_SCOPES_SIGNALS = 6 };
@@ -13,11 +13,13 @@ int landlock_version(void);
 struct ruleset {
     int descriptor; /* negative if it could not be made */
     int version;
-    const struct confinement *confinement; /* its paths are real ones, in strcmp's order */
+    const struct listing *hidden; /* real paths, in strcmp's order */
 };
 
 /* It allows nothing yet. */
-struct ruleset ruleset_new(int version, const struct confinement *confinement);
+struct ruleset ruleset_new(int version, const struct listing *hidden);
+
+bool ruleset_hides(const struct ruleset *ruleset, const char *real_path);
 
 /* These take a file, or a folder with all that is in it, and do nothing if it is not there. What is
  * hidden within a folder stays unreadable, though its name can be listed. */

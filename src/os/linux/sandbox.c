@@ -17,7 +17,7 @@
 #include "os/linux/seccomp.h"
 
 struct sandbox {
-    struct confinement confinement; /* as a ruleset wants it */
+    struct confinement confinement; /* with real paths, and those that are hidden in order */
     struct text home;               /* the user's, as a real path */
     int version;
 
@@ -34,12 +34,22 @@ enum protection os_protection(void)
 
 /* ---- What is hidden ---- */
 
-static bool hide(struct sandbox *sandbox, const char *path)
+/* One that is not there needs no rule. */
+static bool add_real_path(struct listing *listing, const char *path)
 {
     char *real = realpath(path, NULL);
-    bool hidden = real ? confinement_hide(&sandbox->confinement, real) : errno != ENOMEM;
+    bool added = real ? listing_add(listing, real) : errno != ENOMEM;
     free(real);
-    return hidden;
+    return added;
+}
+
+static bool add_real_paths(struct listing *listing, const struct listing *paths)
+{
+    bool added = true;
+    for (size_t i = 0; i < paths->count && added; i++) {
+        added = add_real_path(listing, paths->names[i]);
+    }
+    return added;
 }
 
 /* Keys and tokens are kept there, and the home folder may be the current one. */
@@ -55,7 +65,8 @@ static bool hide_settings(struct sandbox *sandbox)
     for (size_t i = 0; *home && i < listing.count + COUNT_OF(beside_tools); i++) {
         const char *name = i < listing.count ? listing.names[i] : beside_tools[i - listing.count];
         os_join_path(home, name, &path);
-        hidden &= !path.failed && (*name != '.' || hide(sandbox, path.data));
+        hidden &= !path.failed &&
+                  (*name != '.' || add_real_path(&sandbox->confinement.hidden, path.data));
     }
     listing_free(&listing);
     text_free(&path);
@@ -82,13 +93,12 @@ bool sandbox_new(const struct confinement *confinement, const char *workspace,
     char *home = getenv("HOME") ? realpath(getenv("HOME"), NULL) : NULL;
     text_add(&made->home, home ? home : "");
     free(home);
-    bool ready = !made->home.failed && hide(made, workspace) && hide_settings(made);
-    for (size_t i = 0; i < confinement->hidden_count && ready; i++) {
-        ready = hide(made, confinement->hidden[i]);
-    }
+    struct listing *hidden = &made->confinement.hidden;
+    bool ready = !made->home.failed && add_real_path(hidden, workspace) && hide_settings(made) &&
+                 add_real_paths(hidden, &confinement->hidden) &&
+                 add_real_paths(&made->confinement.named, &confinement->named);
     if (ready) {
-        qsort(made->confinement.hidden, made->confinement.hidden_count, sizeof(char *),
-              compare_paths);
+        qsort((void *)hidden->names, hidden->count, sizeof *hidden->names, compare_paths);
     }
     return ready;
 }
@@ -164,6 +174,13 @@ static void allow_command(const struct sandbox *sandbox, const struct launch *la
         at += strcspn(at, ":");
     }
     ruleset_allow_reading(&sandbox->ruleset, ".");
+    for (size_t i = 0; i < sandbox->confinement.named.count; i++) {
+        const char *named = sandbox->confinement.named.names[i];
+        /* A slash alone is more likely a division. */
+        if (strcmp(named, "/") != 0 && !ruleset_hides(&sandbox->ruleset, named)) {
+            ruleset_allow_reading(&sandbox->ruleset, named);
+        }
+    }
     if (launch->operand) {
         ruleset_allow_reading(&sandbox->ruleset, launch->operand);
     }
@@ -206,7 +223,7 @@ bool sandbox_prepare(struct sandbox *sandbox, const struct launch *launch,
     if (sandbox->ruleset.descriptor < 0 || purpose.failed ||
         strcmp(purpose.data, text_string(&sandbox->purpose)) != 0) {
         close(sandbox->ruleset.descriptor);
-        sandbox->ruleset = ruleset_new(sandbox->version, &sandbox->confinement);
+        sandbox->ruleset = ruleset_new(sandbox->version, &sandbox->confinement.hidden);
         allow_launch(sandbox, launch, paths);
     }
     text_free(&sandbox->purpose);

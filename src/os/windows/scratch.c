@@ -129,9 +129,12 @@ static BOOL WINAPI make_writable(const wchar_t *path)
 static int64_t empty_folder(const char *folder, int *files, struct text *first)
 {
     int64_t bytes = 0;
-    struct listing listing;
+    struct listing listing = {0};
     struct text path = {0};
-    os_list_folder(folder, &listing);
+    /* A confined program can make its own folder a link to one that it could not empty. */
+    if (!(attributes_of(folder) & FILE_ATTRIBUTE_REPARSE_POINT)) {
+        os_list_folder(folder, &listing);
+    }
     for (size_t i = 0; i < listing.count; i++) {
         text_clear(&path);
         text_format(&path, "%s\\%s", folder, listing.names[i]);
