@@ -356,9 +356,10 @@ static void describe_failure(const struct run *run, const struct program *progra
         const struct note *own = program->build.language->failures.no_output;
         notes_add(&judgement->notes, own ? *own : note_no_output);
     }
-    /* A program of one of the languages is given whatever file it opens, and only a command is not.
+    /* A program in one of the languages is given whatever file it opens, and a command is not.
      */
-    if (!program->build.source && !good_ending && strstr(errors_of(run), "ermission denied")) {
+    if (!program->build.source && strstr(errors_of(run), "ermission denied")) {
+        notes_remove(&judgement->notes, note_exit_status);
         notes_add(&judgement->notes, note_confined);
     }
     /* An exception on a thread of its own leaves no answer, but a good exit status. */

@@ -384,6 +384,9 @@ static const char *choose_next_step(const struct check_report *report)
     if (report->answers_right) {
         return step_when_answers_are_right(report);
     }
+    if (notes_have(&report->notes, note_confined)) {
+        return N_("See to the note above, and check again.");
+    }
     const char *from_findings = step_after_findings(report);
     if (from_findings && (diagnosis->count == 0 || report->fix.end == SEARCH_FOUND)) {
         return from_findings;

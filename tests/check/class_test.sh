@@ -88,6 +88,20 @@ for form in "$(tr -s ' \n' ' ' <<<"$out")" "$(<notes.csv)" "$(grep -o '"remark":
     done
 done
 
+# ---- Right answers that a judge would fail, and warnings, are shown apart ----
+
+mkdir apart
+derive newgame2.py apart/file.py 'input = sys' 'sys.stdin = open("input.txt"); input = sys'
+derive newgame2.py apart/newer.py 'import sys' 'import sys; from functools import cache'
+derive newgame2.py apart/right.py
+run malpan check newgame2 apart "${few[@]}" --csv apart.csv --html apart.html
+expect_status 1
+says '(its answers are right) Line'
+says 'Warning: This needs a newer version'
+says '2 of 3 passed (1 with a warning): 1 with right answers that a judge would fail'
+expect_equal "$(cells apart.csv Verdict 'Answers right' | xargs)" 'RE|yes AC|yes AC|yes'
+expect_equal "$(cells apart.csv Warnings | cut -c1-10 | xargs)" 'This needs'
+
 # ---- Workers ----
 
 # Two files are at work together, and the last then gets the other's worker too. Else each would wait
@@ -108,7 +122,7 @@ else
     echo 0
 fi
 END
-malpan check newgame2 early late "${scripts[@]}" --cases cases/1.in --threads 2 --time-limit 30 \
+malpan check newgame2 early late "${scripts[@]}" --trust --cases cases/1.in --threads 2 --time-limit 30 \
     --diagnose-time 0 --shrink-time 0 --json >rows
 expect_equal "$(jq -c '[.verdict, .cases]' rows | xargs)" '[WA,1] [WA,2]'
 
@@ -116,7 +130,7 @@ expect_equal "$(jq -c '[.verdict, .cases]' rows | xargs)" '[WA,1] [WA,2]'
 # shellcheck disable=SC2016 # the script's own parent
 echo 'kill -KILL $PPID' >1-wrecks
 echo 'echo 1' | tee 2-passes >4-passes
-run malpan check newgame2 1-wrecks 2-passes "${scripts[@]}" "${few[@]}" --threads 1 --json
+run malpan check newgame2 1-wrecks 2-passes "${scripts[@]}" "${few[@]}" --threads 1 --trust --json
 expect_equal "$(field .verdict | xargs)" 'null AC'
 expect_tidy
 
@@ -126,7 +140,7 @@ echo 'touch 3-began; sleep 100' >3-waits
 echo 'touch 5-began; sleep 100' >5-waits
 set -m # so that a background job hears SIGINT
 malpan check newgame2 2-passes 3-waits 4-passes 5-waits warm/b.py "${scripts[@]}" "${few[@]}" \
-    --threads 2 --time-limit 100 --csv cut.csv --html cut.html >table &
+    --threads 2 --time-limit 100 --trust --csv cut.csv --html cut.html >table &
 checking=$!
 tidy_up() { kill "$checking" 2>/dev/null; }
 expect 'both workers should be held' soon test -e 3-began -a -e 5-began

@@ -109,8 +109,9 @@ for command in 'cat problem/1.out' 'cat problem/*' 'echo stopped | tee made.txt'
 done
 check AC problem --run 'cat problem/1.out' --trust
 expect "the flag should be repeated" contains "$(field .reproduce)" --trust
-(cd problem && check RE . --run 'cat 1.out' && [ "$failed" = 0 ])
-expect_equal $? 0
+cd problem || exit
+check RE . --run 'cat 1.out'
+cd .. || exit
 
 mkdir -p home/.keys && echo stopped | tee home/.keys/key >home/notes
 cd home || exit

@@ -76,7 +76,8 @@ seq -s ' ' 300000 >long/1.out
 check WA long --run "seq -s ' ' 300000 | sed 's/ 150000 / 15 /'"
 expect "a long line should be shown where it differs" contains "$(field .counterexample.got)" '149999 15 150001'
 echo 'open("out.txt", "w").write(" ".join(map(str, range(1, 300001))))' >writes.py
-check AC long writes.py
+check WA long writes.py
+expect_json .answers_right true
 expect_notes writes-file
 
 # ---- 64 MB each way, and no more ----
@@ -122,7 +123,7 @@ printf '1\r\n3\r\n' | iconv -t UTF-16 >saved/1.out
 printf '말판\n' | iconv -t CP949 | tee saved/2.in >saved/2.out
 touch saved/input.txt saved/notes.txt saved/a.out saved/._3.in saved/.git/4.in
 ln -s . saved/again
-check AC saved --run 'tee -a got | sed "s/^2$/1/; s/^1 2$/3/"' --threads 1
+check AC saved --run 'tee -a got | sed "s/^2$/1/; s/^1 2$/3/"' --threads 1 --trust
 expect_equal "$(<got)" $'2\n1 2\n말판'
 # Where there are both, NAME.out is what some program printed.
 echo 5 >one/a.ans
@@ -139,7 +140,7 @@ refused 'saved/3.in is not an ordinary file' saved right.py
 refused "there is no game or folder 'absent'" absent right.py
 refused sums/1.out sums right.py --save sums/1.out
 cp -r sums gone
-refused 'could not be read any more' gone --run 'rm -f gone/2.*; python3 right.py' --threads 1
+refused 'could not be read any more' gone --run 'rm -f gone/2.*; python3 right.py' --threads 1 --trust
 
 # A game's name is the game.
 cp -r sums newgame2

@@ -34,7 +34,7 @@ expect_json .seed 5
 seen=$(for seed in 1 2; do
     rm -f inputs
     malpan check newgame2 --count 5 --seed "$seed" --threads 1 \
-        --run 'tee -a inputs | malpan solve newgame2' >/dev/null
+        --trust --run 'tee -a inputs | malpan solve newgame2' >/dev/null
     cksum <inputs
 done | sort -u | wc -l)
 expect_equal "$seen" 2
@@ -134,7 +134,7 @@ check AC newgame2 "$right" --cases mine/b.in
 expect_json .cases $((without + 1))
 expect_in_err 'mine/b.out says 5000'
 rm -f inputs
-check WA newgame2 --run 'cksum >>inputs; echo 0' --cases 'mine/예제 1.in' --only-cases
+check WA newgame2 --trust --run 'cksum >>inputs; echo 0' --cases 'mine/예제 1.in' --only-cases
 expect_json '[.cases, .counterexample.case, .counterexample.shrunk]' '[1,"예제 1.in",false]'
 expect "the command should keep --only-cases" contains "$(field .reproduce)" ' --only-cases '
 # One run is of the input twice, in case the program reads a count of tests.

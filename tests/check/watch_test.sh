@@ -12,7 +12,8 @@ report() {
 set -m # so that a background job hears SIGINT
 derive newgame2.c mine.c '>= 4' '== 4'
 : >reports
-malpan check newgame2 mine.c --watch --find-time 0 --json --count 5 --time-limit 100 --save last.in >reports 2>said &
+malpan check newgame2 mine.c --watch --find-time 0 --json --count 5 --time-limit 100 --save last.in --trust \
+    >reports 2>said &
 watching=$!
 tidy_up() { kill "$watching" 2>/dev/null; }
 report 1

@@ -97,7 +97,7 @@ replaced marks.csv "$table"
 
 # It may be edited while the class is being checked.
 echo 'echo park,10 >>marks.csv' >class/lee.sh
-run sh -c "$table"
+run sh -c "$table --trust"
 expect_status 2
 expect_in_err 'marks.csv has been edited'
 expect_equal "$(tail -n 1 marks.csv)" park,10
