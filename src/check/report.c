@@ -153,8 +153,7 @@ static void place_notes(const struct source *source, struct check_report *report
     for (struct note *note = report->notes.items; note < report->notes.items + report->notes.count;
          note++) {
         *note = place_note(source, *note);
-        bool is_cause = report->by_luck ? !note->tolerated : !is_warning(report, note);
-        if (report->answers_right && is_cause && report->line_to_change == 0) {
+        if (is_objection(report, note) && report->line_to_change == 0) {
             report->line_to_change = note->line;
         }
     }

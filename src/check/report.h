@@ -61,6 +61,15 @@ static inline bool is_warning(const struct check_report *report, const struct no
     return note->tolerated == JUDGES_DIFFER || (note->tolerated && report->verdict == VERDICT_AC);
 }
 
+/* It is why the verdict is not AC, though the answers are right. */
+static inline bool is_objection(const struct check_report *report, const struct note *note)
+{
+    return report->answers_right &&
+           note->tolerated == (report->by_luck                 ? NOT_TOLERATED
+                               : report->verdict == VERDICT_CE ? JUDGE_REFUSES
+                                                               : JUDGE_MAY_FAIL);
+}
+
 /* Fills in a report that has only its request. */
 malpan_status report_make(struct check_report *report, const struct results *results,
                           const struct observations *seen);

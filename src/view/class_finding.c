@@ -77,7 +77,7 @@ static const struct note *note_on_cause(const struct check_report *report)
         const struct note *note = &report->notes.items[i];
         bool is_about_report = strcmp(note->id, note_sanitized.id) == 0 ||
                                strcmp(note->id, note_shrink_stopped.id) == 0;
-        bool is_cause = !note->tolerated || (report->answers_right && !is_warning(report, note));
+        bool is_cause = !note->tolerated || is_objection(report, note);
         found = is_cause && !is_about_report ? note : found;
     }
     return found;

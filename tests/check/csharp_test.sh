@@ -60,8 +60,8 @@ for (int r = 0; r < size[0]; r++)
 }
 Console.WriteLine(new Solution().solution(grid, Numbers(), Numbers()));'
 passes platforms "$file" ''
-briefly AC platforms "$file" --plain
-expect_notes reads-file
+briefly RE platforms "$file" --plain
+expect_json '[.answers_right, .notes]' '[true,["reads-file"]]'
 
 # An exit does not flush a writer, though the exception that stands for it in a warm runtime would.
 changed newgame2 'int[] sizes' 'using var writer = new StreamWriter(Console.OpenStandardOutput());

@@ -18,7 +18,8 @@ expect_true_counterexample
 # shellcheck disable=SC2016 # the backquotes are Go's
 changed newgame2 'package main' 'package boj17837' 'reader := bufio.NewReader(os.Stdin)' \
     'file, _ := os.Open(`C:\boj\` + "input.txt"); reader := bufio.NewReader(file)'
-passes newgame2 "$file" 'reads-file go-package'
+right_but CE newgame2 "$file" 'reads-file go-package'
+expect_json '.findings[0].line' 1
 
 changed platforms 'func turn' 'package main
 import "fmt"

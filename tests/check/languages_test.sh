@@ -91,7 +91,11 @@ passes platforms Inner.java ''
 
 # ---- Functions with tests of their own, debugging output, and dirty state ----
 
-for file in "$fixtures"/habits/*; do
+for file in "$fixtures"/habits/own-main.*; do
     check AC platforms "$file"
     expect_notes ''
+done
+for each in RE:own-tests.js WA:own-tests.py; do
+    check "${each%:*}" platforms "$fixtures/habits/${each#*:}"
+    expect_json '[.answers_right, .notes]' '[true,["test-call"]]'
 done

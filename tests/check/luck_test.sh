@@ -86,7 +86,7 @@ advises() {
 }
 advises 'missing &' 'int zero = 0; scanf("%d", zero);' ''
 advises divisor '' 'total += number / (i - 1);'
-advises 'long long' '' 'total += number * 2000000000 * count;'
+advises 'long long' '' 'total += (count + 1) * 2000000000;'
 advises 'leads nowhere' 'volatile int *none = 0;' '*none = 1;'
 
 # ---- malpan's insides stay out of a report ----

@@ -76,16 +76,20 @@ bool forbid_system_calls(void)
         SCMP_SYS(shmat), SCMP_SYS(shmctl), SCMP_SYS(msgget), SCMP_SYS(msgsnd), SCMP_SYS(msgrcv),
         SCMP_SYS(msgctl), SCMP_SYS(semget), SCMP_SYS(semop), SCMP_SYS(semtimedop), SCMP_SYS(semctl),
         SCMP_SYS(mq_open), SCMP_SYS(mq_unlink), SCMP_SYS(inotify_add_watch),
-        SCMP_SYS(fanotify_init), SCMP_SYS(syslog), SCMP_SYS(perf_event_open), SCMP_SYS(bpf),
-        /* Holding another process back. */
-        SCMP_SYS(setpriority), SCMP_SYS(ioprio_set), SCMP_SYS(sched_setscheduler),
-        SCMP_SYS(sched_setattr)};
+        SCMP_SYS(fanotify_init), SCMP_SYS(syslog), SCMP_SYS(perf_event_open), SCMP_SYS(bpf)};
+    /* They could hold another process back. They seem to succeed, since Mono prints if they do not.
+     */
+    static const int ignored[] = {SCMP_SYS(setpriority), SCMP_SYS(ioprio_set),
+                                  SCMP_SYS(sched_setscheduler), SCMP_SYS(sched_setattr)};
     /* Those that came after this list was drawn up seem not to exist, as do those that no filter
      * can see into. A program does without them, as it would on an older kernel. */
     enum { FIRST_UNKNOWN = 451, LAST_UNKNOWN = 511, TYPE_OF_SOCKET = 0xf };
     struct filter filter = filter_new();
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         forbid(&filter, calls[i], EPERM, NULL, 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(ignored); i++) {
+        forbid(&filter, ignored[i], 0, NULL, 0);
     }
     for (int call = FIRST_UNKNOWN; call <= LAST_UNKNOWN; call++) {
         forbid(&filter, call, ENOSYS, NULL, 0);
