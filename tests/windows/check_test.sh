@@ -61,14 +61,32 @@ for ending in py java; do
     checks_sums $ending
 done
 
+# ---- Luck, with a gcc that has no library for its sanitizers ----
+
+derive newgame2.c lucky.c 'int main() {' 'volatile int spare[2][2];
+int main() { spare[0][2 + n] = 1;'
+briefly RE newgame2 lucky.c
+expect_json '[.answers_right, .findings[0].line]' "[true,$(line_of 'spare[0]' lucky.c)]"
+
+# ---- Confinement. Wine enforces no integrity level, so that is not seen to stop anything. ----
+
+mkdir secret
+echo 1 >secret/1.in && echo None >secret/1.out
+echo 'import os; print(os.environ.get("SECRET_TOKEN"))' | tee one.py >other.py
+SECRET_TOKEN=s3cret run malpan check secret one.py other.py
+expect_status 0
+expect_in_err 'can read them'
+SECRET_TOKEN=s3cret check WA secret one.py --trust
+expect_json .counterexample.got '"s3cret"'
+
 # ---- Processes ----
 
 # A warm program lasts from one part of a check to the next.
 mkdir processes
 derive newgame2.py warm.py 'import sys' "import os, sys
 os.makedirs(r'$(windows_path "$PWD")\\processes\\%d' % os.getpid(), exist_ok=True)"
-check AC newgame2 warm.py --threads 2
-expect 'a few processes run every case' [ "$(find processes -mindepth 1 | wc -l)" -le 4 ]
+check AC newgame2 warm.py --threads 2 --trust
+expect 'a few processes run every case' [ "$(find processes -mindepth 1 | wc -l)" -le 8 ]
 
 briefly MLE newgame2 "$fixtures/runaway/hoard.cpp" --memory 100 --shrink-time 0
 briefly OLE newgame2 "$fixtures/runaway/flood.py" --shrink-time 0

@@ -38,8 +38,10 @@ PSECURITY_DESCRIPTOR make_low_label(void)
 bool mark_as_low(const char *folder)
 {
     PSECURITY_DESCRIPTOR label = make_low_label();
-    bool marked = (label && SetFileSecurityA(folder, LABEL_SECURITY_INFORMATION, label)) ||
-                  fail_as_windows_did();
+    HANDLE handle = label ? open_existing(folder, READ_CONTROL | WRITE_OWNER) : NULL;
+    bool marked = handle && (SetKernelObjectSecurity(handle, LABEL_SECURITY_INFORMATION, label) ||
+                             fail_as_windows_did());
+    close_handle(&handle);
     LocalFree(label);
     return marked;
 }
