@@ -198,14 +198,22 @@ static int quote_size(struct scanner *scanner)
     return (int)size;
 }
 
-/* The end of the text is best shown just after the last thing in it. */
-static size_t after_last_token(const struct scanner *scanner)
+/* Where something belongs that the text ends without: on the line after the last. But a list may
+ * break its lines anywhere, so there it is just after the last thing. */
+static size_t place_of_missing(const struct scanner *scanner)
 {
-    size_t offset = scanner->text.size;
-    while (offset > 0 && strchr(" \t\n", scanner->text.data[offset - 1])) {
-        offset--;
+    const char *text = text_string(&scanner->text);
+    size_t end = scanner->text.size;
+    while (end > 0 && strchr(" \t\n", text[end - 1])) {
+        end--;
     }
-    return offset;
+    size_t start = end;
+    while (start > 0 && text[start - 1] != '\n') {
+        start--;
+    }
+    bool is_list = start + strcspn(text + start, "[]{}(),") < end;
+    const char *newline = strchr(text + end, '\n');
+    return end > 0 && newline && !is_list ? (size_t)(newline + 1 - text) : end;
 }
 
 bool fail_expecting(struct scanner *scanner, size_t offset, const char *format, ...)
@@ -229,7 +237,7 @@ bool fail_expecting(struct scanner *scanner, size_t offset, const char *format, 
     } else if (peek(scanner) == '\n') {
         fail_at(scanner, offset, N_("expected %s, but the line ends here"), what.data);
     } else {
-        fail_at(scanner, after_last_token(scanner), N_("expected %s, but the input ends here"),
+        fail_at(scanner, place_of_missing(scanner), N_("expected %s, but the input ends here"),
                 what.data);
     }
     text_free(&what);

@@ -146,7 +146,9 @@ export class Engine {
    * @returns {Reading}
    */
   read(question) {
-    return this.#ask("read", question);
+    // With its last line ended, the error for a missing line has a line to point at.
+    const { input } = question;
+    return this.#ask("read", { ...question, input: input.endsWith("\n") ? input : `${input}\n` });
   }
 
   /**

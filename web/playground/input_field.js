@@ -94,15 +94,24 @@ export class InputField {
   }
 
   /**
-   * Past the end of a line it selects nothing, so that typing joins no rows.
+   * Past the end of a line it selects nothing, and it opens a missing line, so that typing joins no rows.
    * @param {number} line
    * @param {number} column
    */
   #select(line, column) {
     const { box } = this;
-    const lines = box.value.split("\n").slice(0, line);
-    const characters = [...(lines.pop() ?? "")];
-    const offset = [...lines, characters.slice(0, column - 1).join("")].join("\n").length;
+    // As src/core/decoder.c reads it: a first byte order mark has no column.
+    const start = box.value.startsWith("\ufeff") ? 1 : 0;
+    const lines = box.value.slice(start).split(/[\n\u0085\u2028\u2029]/);
+    if (line > lines.length) {
+      box.focus();
+      box.setSelectionRange(box.value.length, box.value.length);
+      // Only a change that is typed can be undone there.
+      document.execCommand("insertText", false, "\n");
+    }
+    const characters = [...(lines[line - 1] ?? "")];
+    const before = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")];
+    const offset = start + before.join("\n").length;
     // A box scrolls to its caret when it gets the focus, but not to a selection.
     box.setSelectionRange(offset, offset);
     box.focus();
