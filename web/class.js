@@ -81,26 +81,44 @@ function tableCard() {
   );
 }
 
+/**
+ * @param {Row[]} makers
+ * @param {...(string | Node)} description
+ */
+function tallyItem(makers, ...description) {
+  return html(
+    "li",
+    {},
+    html("strong", {}, String(makers.length)),
+    html(
+      "div",
+      {},
+      html("p", {}, ...description),
+      html("p", { class: "makers" }, ...makers.map(nameOf)),
+    ),
+  );
+}
+
+/** Nothing, if no file failed or the problem has no known mistakes. */
 function tallyCard() {
   const items = table.mistakes.map(({ id, description }) => {
     const makers = rows.filter(({ report }) => report?.mistakes.some((made) => made.id === id));
-    return html(
-      "li",
-      {},
-      html("strong", {}, String(makers.length)),
-      html(
-        "div",
-        {},
-        html("p", {}, `${description} `, html("code", { class: "mistake" }, id)),
-        html("p", { class: "makers" }, ...makers.map(nameOf)),
-      ),
-    );
+    return tallyItem(makers, `${description} `, html("code", { class: "mistake" }, id));
   });
-  return html(
-    "section",
-    { class: "card tally" },
-    html("h2", {}, _("Mistakes, the commonest first")),
-    html("ul", {}, ...items),
+  const unnamed = rows.filter(
+    ({ report }) => report && report.verdict !== "AC" && report.mistakes.length === 0,
+  );
+  if (game && unnamed.length > 0) {
+    items.push(tallyItem(unnamed, _("Failed, with no mistake named")));
+  }
+  return (
+    items.length > 0 &&
+    html(
+      "section",
+      { class: "card tally" },
+      html("h2", {}, _("Mistakes, the commonest first")),
+      html("ul", {}, ...items),
+    )
   );
 }
 
@@ -121,12 +139,14 @@ function navigation(row) {
   );
 }
 
-const overview = [tableCard(), table.mistakes.length > 0 && tallyCard()];
+const overview = [tableCard(), tallyCard()];
 const main = html("main", { tabindex: -1 });
 /** @type {ReturnType<typeof createViewer>[]} Those on show, which listen to the keys. */
 let viewers = [];
 /** @type {Row | undefined} */
 let shown;
+/** @type {{link: HTMLAnchorElement, top: number} | undefined} Where the visitor left the overview. */
+let left;
 
 /** @type {typeof createViewer} */
 function makeViewer(...parts) {
@@ -152,14 +172,23 @@ function show() {
     scrollTo(0, 0);
   } else {
     fill(main, ...overview, game && rulesCard(game));
-    // The visitor goes on from the row that they were reading.
-    const link = before && main.querySelector(`a[href="${addressOf(before)}"]`);
+    // The visitor goes on from the file that they were reading, in the list that led them there.
+    const selector = before && `a[href="${addressOf(before)}"]`;
+    const link =
+      selector &&
+      (left?.link.closest("ul > li, table")?.querySelector(selector) ??
+        main.querySelector(selector));
     if (link instanceof HTMLElement) {
+      scrollTo(0, left?.top ?? 0);
       link.focus();
     }
   }
 }
 
 document.body.append(masthead(html("h1", {}, game?.title ?? problem)), main);
+main.addEventListener("click", ({ target }) => {
+  const link = target instanceof Element && target.closest("a");
+  left = link && !shown ? { link, top: scrollY } : left;
+});
 addEventListener("hashchange", show);
 show();

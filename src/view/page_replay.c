@@ -8,6 +8,9 @@
  *     turns since the last move * 2 + whether a tile vanishes
  *     its piece, its sentence, and how many changes it makes
  *     for each change: the piece, and then its row, its column and its level * 5 + its direction
+ *
+ * A record that only takes a tile away is no move here, but goes in `lost`, so that a mistaken game
+ * stays in step with the right one.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -91,6 +94,30 @@ static void add_move(const malpan_move *move, int64_t last_turn, size_t sentence
     }
 }
 
+static bool is_lost_tile(const malpan_move *move)
+{
+    return move->vanishes && move->change_count == 0;
+}
+
+static void add_lost_tiles(const struct history *history, struct text *out)
+{
+    long long step = 1;
+    json_begin_array(out, "lost");
+    for (size_t i = 0; i < history->count; i++) {
+        const malpan_move *move = &history->moves[i];
+        if (!is_lost_tile(move)) {
+            step++;
+            continue;
+        }
+        json_begin_object(out, NULL);
+        json_number(out, "step", step);
+        json_number(out, "row", move->from.row);
+        json_number(out, "column", move->from.column);
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
 static void add_moves(const struct history *history, translator words, struct text *out)
 {
     struct sentences sentences = {.capacity = 2 * history->count + 1};
@@ -98,15 +125,21 @@ static void add_moves(const struct history *history, translator words, struct te
     out->failed |= !sentences.slots;
     struct text sentence = {0};
     struct text moves = {0};
+    long long count = 0;
+    int64_t last_turn = 0;
     for (size_t i = 0; sentences.slots && i < history->count; i++) {
         const malpan_move *move = &history->moves[i];
+        if (is_lost_tile(move)) {
+            continue;
+        }
         text_clear(&sentence);
         history->narrator->describe_move(move, words, &sentence);
         out->failed |= sentence.failed;
-        add_move(move, i ? move[-1].turn : 0, sentence_number(&sentences, text_string(&sentence)),
-                 &moves);
+        add_move(move, last_turn, sentence_number(&sentences, text_string(&sentence)), &moves);
+        last_turn = move->turn;
+        count++;
     }
-    json_number(out, "count", (long long)history->count);
+    json_number(out, "count", count);
     json_take_text(out, "moves", &moves);
     add_sentences(&sentences, out);
     text_free(&sentence);
@@ -184,6 +217,7 @@ void json_packed_replay(struct text *out, const char *name, const struct history
     json_position(out, "start", history->start);
     json_string(out, "heading", say(words, history->narrator->heading));
     add_moves(history, words, out);
+    add_lost_tiles(history, out);
     add_reasons(history, words, out);
     add_result(history, words, out);
     json_end_object(out);

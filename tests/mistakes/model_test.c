@@ -218,6 +218,25 @@ static void a_start_outside_the_board_is_named(void **state)
     malpan_position_free(position);
 }
 
+/* A first tries the step down, and B a reply to it. B's tile stays gone when A steps right. */
+static void tiles_that_are_not_put_back_leave_the_board(void **state)
+{
+    (void)state;
+    malpan_position *position = must_read("platforms", "A.\n.B");
+    struct history right, game;
+    assert_int_equal(history_record(&right, position, &default_options, ALL_TURNS), MALPAN_OK);
+    quirk_set quirks = commonest_form(position->game, "tile-not-restored");
+    assert_int_equal(mistaken_history(&game, &right, quirks), MALPAN_OK);
+    const uint8_t left[] = {GROUND_NONE, GROUND_TILE, GROUND_TILE, GROUND_NONE};
+    assert_memory_equal(game.end->ground, left, sizeof left);
+    assert_int_equal(game.moves[0].change_count, 0);
+    assert_int_equal(game.moves[game.count - 1].turn, 1);
+    assert_int_equal(game.result.answer, 1);
+    history_free(&game);
+    history_free(&right);
+    malpan_position_free(position);
+}
+
 /* A page steps back and forth through the moves, so each must start where the last one ended. */
 static void expect_sound_game(const struct history *right, quirk_set quirks)
 {
@@ -230,6 +249,12 @@ static void expect_sound_game(const struct history *right, quirk_set quirks)
     for (size_t played = 0; played < game.count; played++) {
         const malpan_move *move = &game.moves[played];
         assert_int_equal(move->piece, position->mover);
+        if (move->vanishes && move->change_count == 0) { /* a tile that was not put back */
+            assert_int_equal(ground_at(position, move->from), GROUND_TILE);
+            move_apply(position, move);
+            position->mover = move->piece;
+            continue;
+        }
         for (int i = 0; i < move->change_count; i++) {
             const struct change *change = &move->changes[i];
             assert_memory_equal(&position->pieces[change->piece], &change->before,
@@ -282,6 +307,7 @@ int main(void)
         cmocka_unit_test(the_ids_stay_as_they_are),
         cmocka_unit_test(harmless_mistakes_change_no_answer),
         cmocka_unit_test(a_start_outside_the_board_is_named),
+        cmocka_unit_test(tiles_that_are_not_put_back_leave_the_board),
         cmocka_unit_test(mistaken_games_can_be_played_forwards_and_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-// Chromium and the built program, for the tests and for the README's picture.
+// A browser and the built program, for the tests and for the README's picture.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 const build = resolve(process.env.MALPAN_BUILD ?? join(root, "build"));
@@ -74,18 +74,28 @@ export async function hosted(onRequest = () => {}) {
   return new URL(`http://127.0.0.1:${server.address().port}/malpan.html`);
 }
 
-export function launch() {
+export const inFirefox = process.env.MALPAN_BROWSER === "firefox";
+
+function findBrowser(variable, ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const executablePath =
-    process.env.CHROMIUM ??
-    ["chromium", "chromium-browser", "google-chrome"]
-      .flatMap((name) => folders.map((folder) => join(folder, name)))
-      .find(existsSync);
-  if (!executablePath) {
-    throw new Error("chromium is not on the PATH: install it, or give its path in CHROMIUM");
+  const path =
+    process.env[variable] ??
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path) {
+    throw new Error(`${names[0]} is not on the PATH: install it, or give its path in ${variable}`);
   }
+  return path;
+}
+
+export function launch() {
+  if (inFirefox) {
+    // Playwright's `firefox` needs a patched build. This drives any, through WebDriver BiDi.
+    const executablePath = findBrowser("FIREFOX", "firefox-esr", "firefox");
+    return playwright._bidiFirefox.launch({ executablePath });
+  }
+  const executablePath = findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   const off = ["background-networking", "component-update", "sync", "quic", "gpu"];
-  return chromium.launch({
+  return playwright.chromium.launch({
     executablePath,
     args: ["--no-first-run", ...off.map((feature) => `--disable-${feature}`)],
   });

@@ -49,6 +49,21 @@ pageTest("a named mistake opens where the two games part", async (open) => {
   assert.deepEqual(await bothBoards(), parted);
 });
 
+pageTest("Space and End scroll a report, until the visitor is in its games", async (open) => {
+  const page = await open(writePage(["check", "newgame2", redIgnored], "", FOUND_A_FAULT));
+  const opened = await textOf(page, ".counter");
+  for (const key of ["Space", "End"]) {
+    await page.keyboard.press(key);
+    await page.waitForFunction(() => scrollY > 100);
+    await page.keyboard.press("Home");
+    await page.waitForFunction(() => scrollY === 0);
+  }
+  assert.equal(await textOf(page, ".counter"), opened);
+  await press(page, "Next move");
+  await page.keyboard.press("Home");
+  await expectText(page, ".counter", /^0 /);
+});
+
 pageTest("the same in Korean, on a phone", async (open) => {
   const page = await open(
     writePage(["check", "newgame2", redIgnored, "--lang=ko"], "", FOUND_A_FAULT),
@@ -118,6 +133,9 @@ pageTest("a fix shows its line, and its edit only when asked", async (open) => {
   assert.match(await page.locator(".fix").innerText(), /^Line 30[^]*=== 4[^]*Show the change$/);
   await page.getByText("Show the change").click();
   assert.match(await page.locator(".fix").innerText(), />= 4/);
+  await page.setViewportSize({ width: 320, height: 600 });
+  const hidden = (lines) => lines.scrollWidth - lines.clientWidth;
+  assert.equal(await page.locator(".fix details pre").evaluate(hidden), 0);
 });
 
 pageTest(

@@ -34,6 +34,20 @@ export async function openFile(page, { game, name, code }) {
   await page.waitForFunction(() => document.querySelector("[type=file]").value === "");
 }
 
+/** Pastes over all the code, or else at the cursor. */
+export async function paste(page, code, { overAll = true } = {}) {
+  await page.locator(".cm-content").click();
+  if (overAll) {
+    await page.keyboard.press("Control+A");
+  }
+  await page.locator(".cm-content").evaluate((editor, text) => {
+    // Firefox keeps a script's own data out of a ClipboardEvent.
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+  }, code);
+}
+
 export function startCheck(page) {
   return page.locator(".code .primary").click();
 }

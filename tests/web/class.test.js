@@ -27,11 +27,13 @@ pageTest("the table and the tally lead to each report, and back", async (open) =
   ]);
   await expectText(page, "tbody .unsure .remark", /does not end in/);
   await expectText(page, ".tally li", /^1.*red-ignored김철수\/main\.c$/);
+  await expectText(page, ".tally li", `1Failed, with no mistake named${MARKUP}.py`);
 
   await follow(page, "김철수/main.c");
   await expectText(page, ".diagnosis .wrong", /red-ignored/);
   const board = page.locator(".board").first();
   const parted = await piecesOn(board);
+  await board.click();
   await page.keyboard.press("Home");
   assert.notDeepEqual(await piecesOn(board), parted);
 
@@ -41,6 +43,20 @@ pageTest("the table and the tally lead to each report, and back", async (open) =
   await expectText(page, ".verdict .file", `${MARKUP}.py`);
   await follow(page, "All files");
   await expectText(page, "tbody :focus", `${MARKUP}.py`);
+});
+
+pageTest("Back returns to the place in the tally", async (open) => {
+  const page = await open(classPage(), { viewport: { width: 360, height: 300 } });
+  const link = page.locator(".tally a").last();
+  await link.scrollIntoViewIfNeeded();
+  const place = await link.boundingBox();
+  for (const goBack of [() => page.goBack(), () => follow(page, "All files")]) {
+    await link.click();
+    await page.locator(".verdict").waitFor();
+    await goBack();
+    await page.locator(".tally :focus").waitFor();
+    assert.deepEqual(await link.boundingBox(), place);
+  }
 });
 
 pageTest("it is in Korean, and fits a phone", async (open) => {

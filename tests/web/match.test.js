@@ -110,3 +110,42 @@ pageTest("the opponent's thinking can be cancelled, and the move taken back", as
   await expectText(page, ".turn", "Your move");
   assert.ok(await page.locator(".match .search").isHidden());
 });
+
+pageTest("a change of side after the end begins a new match, which Undo leaves", async (open) => {
+  const page = await open(match({ input: "A.#B", side: "B" }));
+  await expectText(page, ".turn", "The computer wins.");
+  await choose(page, "Play as A");
+  await expectText(page, ".turn", "Your move");
+  await expectText(page, ".sentence", "The starting position");
+  await press(page, "Undo");
+  await expectText(page, ".turn", "The computer wins.");
+  assert.equal(await page.inputValue(".side :checked"), "B");
+});
+
+pageTest("Start again can be undone, after new moves and a reload too", async (open) => {
+  const page = await open(match({ path: "0000" }));
+  const before = await piecesOn(page.locator(".board"));
+  await press(page, "Start again");
+  await press(page, "Down");
+  await expectText(page, ".sentence", /^Move 2: B/);
+  await page.reload();
+  await press(page, "Undo");
+  await expectText(page, ".sentence", "The starting position");
+  await press(page, "Undo");
+  assert.deepEqual(await piecesOn(page.locator(".board")), before);
+});
+
+pageTest("after a side is chosen by keyboard, the arrow keys move", async (open) => {
+  for (const [key, side] of [
+    ["ArrowRight", "B"],
+    ["Space", "A"],
+  ]) {
+    const page = await open(match());
+    await page.locator(".side :checked").focus();
+    await page.keyboard.press(key);
+    await expectText(page, ".turn", "Your move");
+    await page.keyboard.press("ArrowUp");
+    await expectText(page, ".commentary p", new RegExp(`: ${side} at .* steps up`));
+    assert.equal(await page.inputValue(".side :checked"), side);
+  }
+});

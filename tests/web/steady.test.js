@@ -63,6 +63,17 @@ pageTest("each game keeps what was typed there, and every change can be undone",
   assert.equal(await page.inputValue("#input"), STACKING);
 });
 
+pageTest("a pasted input is the visitor's own, even if it was there already", async (open) => {
+  const page = await open(playground({ input: STACKING }));
+  await chooseGame(page, "newgame1");
+  await page.locator("#input").selectText();
+  await page.keyboard.insertText(STACKING);
+  await chooseGame(page, "newgame2");
+  await page.fill("#input", LARGE);
+  await chooseGame(page, "newgame1");
+  assert.equal(await page.inputValue("#input"), STACKING);
+});
+
 pageTest("a match outlasts a change of side, of layout, of tab and of game", async (open) => {
   const page = await open(
     playground({ game: "platforms", input: FACE_TO_FACE, mode: "play", path: "00" }),
@@ -169,6 +180,42 @@ pageTest("one can go to a turn, and link to it", async (open) => {
     assert.match(page.url(), /turn=7(&mode|$)/);
     await page.keyboard.press("ArrowRight");
     await expectText(await open(page.url()), ".sentence", /^Turn 8: piece 1 /);
+    await page.getByRole("spinbutton", { name: "Turn" }).press("Enter");
+    await expectText(page, ".sentence", /^Turn 8: piece 10 /);
+  }
+});
+
+pageTest("a link that is copied during playback names the move on show", async (open) => {
+  const page = await open(playground({ input: LARGE }));
+  await page.getByLabel("Speed").selectOption("4");
+  await press(page, "Play");
+  await page.waitForURL(/turn=1&move=[4-9]|turn=[2-9]/);
+  const [link, shown] = await page.getByText("Copy link").evaluate(
+    (copy) =>
+      new Promise((resolve) => {
+        const counter = document.querySelector(".counter");
+        navigator.clipboard.writeText = async (text) => resolve([text, counter.textContent]);
+        const next = (before) => {
+          const isAhead = counter.textContent !== before.text && location.href === before.link;
+          const now = { text: counter.textContent, link: location.href };
+          return isAhead ? copy.click() : requestAnimationFrame(() => next(now));
+        };
+        next({});
+      }),
+  );
+  await expectText(await open(link), ".counter", shown);
+});
+
+pageTest("an error's link allows for a byte order mark, and opens a missing line", async (open) => {
+  const page = await open(playground({ input: `\ufeff${STACKING.replace("4 4", "4 x")}` }));
+  await press(page, "Line 1, column 3");
+  await page.keyboard.type("4");
+  await expectAnswer(page, 1);
+  for (const end of ["", "\n"]) {
+    await page.fill("#input", STACKING.replace("\n1 4 1\n", end));
+    await press(page, "Line 9, column 1");
+    await page.keyboard.type("1 4 1");
+    await expectAnswer(page, 1);
   }
 });
 

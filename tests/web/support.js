@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { launch } from "./browser.js";
+import { inFirefox, launch } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -13,10 +13,10 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /**
  * A test that is given `open(address, settings)`. It fails too if any page that it opened logs an
  * error, opens a dialog, or asks for anything but itself and its runtimes. `settings.allowed` matches
- * the errors and addresses that are expected.
+ * the errors and addresses that are expected. `notInFirefox` is a reason to skip it there.
  */
-export function pageTest(name, body) {
-  test(name, async () => {
+export function pageTest(name, body, { notInFirefox } = {}) {
+  test(name, { skip: inFirefox && notInFirefox }, async () => {
     const faults = [];
     const contexts = [];
     const open = async (address, { allowed = /^$/, ...settings } = {}) => {
@@ -39,7 +39,11 @@ export function pageTest(name, body) {
         }
       });
       const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(error.stack));
+      // Firefox tells of what a checked program throws too, with no frame of the page in its stack.
+      page.on(
+        "pageerror",
+        ({ stack }) => (!inFirefox || stack.includes(".html")) && faults.push(stack),
+      );
       page.on("dialog", (dialog) => faults.push("dialog") && dialog.dismiss());
       page.on("console", (message) => {
         if (message.type() === "error" && !allowed.test(message.text())) {
@@ -122,6 +126,12 @@ export function piecesOn(board) {
 export async function assertFitsScreen(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.equal(width, page.viewportSize().width);
+}
+
+/** All of it must be on the screen as that is scrolled now. */
+export async function assertInSight(page, selector) {
+  const { y, height } = await page.locator(selector).first().boundingBox();
+  assert.ok(y > -1 && y + height < page.viewportSize().height + 1, `${selector} is at ${y}`);
 }
 
 /** Every English word that the page shows or says to a screen reader, outside quoted text. */

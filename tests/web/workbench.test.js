@@ -11,6 +11,7 @@ import {
   checkInProgram,
   codeIn,
   openFile,
+  paste,
   reportIn,
   right,
   solution,
@@ -31,16 +32,6 @@ import {
 const WRONG = solution("examples/wrong/newgame2.js", "// A solution", "// 내 풀이");
 const chooseGame = (page, name) => page.locator(`.games [value=${name}]`).click();
 const languages = (page) => page.getByLabel("Programming language");
-
-async function paste(page, code) {
-  await page.locator(".cm-content").click();
-  await page.keyboard.press("Control+A");
-  await page.locator(".cm-content").evaluate((editor, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, code);
-}
 
 pageTest("a first visitor sees a diagnosis in one click, and can watch it", async (open) => {
   const page = await open(playground());
@@ -135,45 +126,49 @@ pageTest(
   },
 );
 
-pageTest("code outlasts everything, and is in no link unless that is asked for", async (open) => {
-  const page = await open(playground(), { permissions: ["clipboard-read", "clipboard-write"] });
-  await paste(page, WRONG.code);
-  await chooseGame(page, "platforms");
-  await languages(page).selectOption(".cpp");
-  await choose(page, "한국어");
-  await page.reload();
-  await choose(page, "English");
-  assert.equal(await codeIn(page), WRONG.code);
-  assert.equal(new URL(page.url()).hash, "#game=platforms&mode=check");
+pageTest(
+  "code outlasts everything, and is in no link unless that is asked for",
+  async (open) => {
+    const page = await open(playground(), { permissions: ["clipboard-read", "clipboard-write"] });
+    await paste(page, WRONG.code);
+    await chooseGame(page, "platforms");
+    await languages(page).selectOption(".cpp");
+    await choose(page, "한국어");
+    await page.reload();
+    await choose(page, "English");
+    assert.equal(await codeIn(page), WRONG.code);
+    assert.equal(new URL(page.url()).hash, "#game=platforms&mode=check");
 
-  await press(page, "Try a wrong example");
-  await press(page, "Bring back my code");
-  await press(page, "Try a wrong example");
-  await reportIn(page);
-  const tab = await page.context().newPage();
-  await tab.goto(String(playground()));
-  await press(tab, "Bring back my code");
-  assert.equal(await codeIn(tab), WRONG.code);
+    await press(page, "Try a wrong example");
+    await press(page, "Bring back my code");
+    await press(page, "Try a wrong example");
+    await reportIn(page);
+    const tab = await page.context().newPage();
+    await tab.goto(String(playground()));
+    await press(tab, "Bring back my code");
+    assert.equal(await codeIn(tab), WRONG.code);
 
-  await press(tab, "Copy a link with the code");
-  await tab.getByText("Copied").waitFor();
-  const friend = await open(playground());
-  await paste(friend, "print('mine')");
-  await friend.goto(await tab.evaluate(() => navigator.clipboard.readText()));
-  await expectText(friend, ".cm-line", /내 풀이/);
-  assert.doesNotMatch(friend.url(), /code=/);
-  await press(friend, "Bring back my code");
-  assert.equal(await codeIn(friend), "print('mine')");
+    await press(tab, "Copy a link with the code");
+    await tab.getByText("Copied").waitFor();
+    const friend = await open(playground());
+    await paste(friend, "print('mine')");
+    await friend.goto(await tab.evaluate(() => navigator.clipboard.readText()));
+    await expectText(friend, ".cm-line", /내 풀이/);
+    assert.doesNotMatch(friend.url(), /code=/);
+    await press(friend, "Bring back my code");
+    assert.equal(await codeIn(friend), "print('mine')");
 
-  await friend.evaluate(() => (window.confirm = () => true));
-  await press(friend, "Delete my code");
-  await friend.locator(".cm-content").click();
-  await friend.keyboard.press("Control+Z");
-  assert.doesNotMatch(
-    await friend.evaluate(() => JSON.stringify([localStorage, sessionStorage])),
-    /mine|풀이/,
-  );
-});
+    await friend.evaluate(() => (window.confirm = () => true));
+    await press(friend, "Delete my code");
+    await friend.locator(".cm-content").click();
+    await friend.keyboard.press("Control+Z");
+    assert.doesNotMatch(
+      await friend.evaluate(() => JSON.stringify([localStorage, sessionStorage])),
+      /mine|풀이/,
+    );
+  },
+  { notInFirefox: "Playwright cannot grant it the clipboard" },
+);
 
 pageTest(
   "stored code of version 1 opens, and that of a later version is left alone",
@@ -267,23 +262,27 @@ pageTest("Kotlin, C# and Go are recognised, and sent to the program", async (ope
   }
 });
 
-pageTest("Java is sent to the program, with the test set to download", async (open) => {
-  const page = await open(playground());
-  await openFile(page, right("platforms.java"));
-  await expectText(page, ".needs-program pre", /malpan check platforms Solution.java/);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Download the test set"),
-  ]);
-  const files = unzipSync(readFileSync(await download.path()));
-  malpan(["gen", "platforms", "--suite", "set"]);
-  assert.deepEqual(
-    Object.keys(files).sort(),
-    readdirSync(join(scratch, "set"))
-      .filter((name) => name[0] !== ".")
-      .sort(),
-  );
-  for (const [name, bytes] of Object.entries(files)) {
-    assert.equal(strFromU8(bytes), readFileSync(join(scratch, "set", name), "utf8"));
-  }
-});
+pageTest(
+  "Java is sent to the program, with the test set to download",
+  async (open) => {
+    const page = await open(playground());
+    await openFile(page, right("platforms.java"));
+    await expectText(page, ".needs-program pre", /malpan check platforms Solution.java/);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Download the test set"),
+    ]);
+    const files = unzipSync(readFileSync(await download.path()));
+    malpan(["gen", "platforms", "--suite", "set"]);
+    assert.deepEqual(
+      Object.keys(files).sort(),
+      readdirSync(join(scratch, "set"))
+        .filter((name) => name[0] !== ".")
+        .sort(),
+    );
+    for (const [name, bytes] of Object.entries(files)) {
+      assert.equal(strFromU8(bytes), readFileSync(join(scratch, "set", name), "utf8"));
+    }
+  },
+  { notInFirefox: "Playwright is not told of its downloads" },
+);

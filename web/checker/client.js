@@ -59,7 +59,7 @@ export class CheckerClient {
     this.#onProgress = onProgress;
     return new Promise((resolve, reject) => {
       this.#fail = reject;
-      worker.onerror = (event) => reject(new Error(event.message));
+      worker.onerror = (event) => reject(new Error(event.message || "a worker could not start"));
       worker.onmessage = ({ data, ports }) => {
         if (data.open) {
           this.#open(data.open, ports[0]).catch((error) => this.#fail(error));

@@ -11,9 +11,14 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; wo
 /** The frame's whole script. It is sent as text, so it can use nothing from this file. */
 function serveFrame() {
   onmessage = ({ data: { code, start }, ports: [port, pulse] }) => {
-    const worker = new Worker(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-    worker.postMessage(start, [port]);
     pulse.onmessage = () => pulse.postMessage(0);
+    try {
+      const worker = new Worker(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+      worker.onerror = ({ message }) => pulse.postMessage(message || "a worker could not start");
+      worker.postMessage(start, [port]);
+    } catch (error) {
+      pulse.postMessage(String(error));
+    }
   };
 }
 

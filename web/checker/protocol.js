@@ -44,6 +44,7 @@ export const ENVIRONMENT = {
 
 /**
  * A sandboxed worker: its number, a port to it, and one on which its frame answers while it lives.
+ * The answer is 0, or else why the worker failed.
  * @typedef {{id: number, port: MessagePort, pulse: MessagePort}} Sandboxed
  */
 

@@ -114,8 +114,14 @@ export class Sandbox {
    */
   #watch({ port, pulse }, limit, shouldCancel, pieces) {
     let [milliseconds, heard, timer] = [0, 0, 0];
-    pulse.onmessage = () => (heard = milliseconds);
     return new Promise((resolve) => {
+      pulse.onmessage = ({ data: failure }) => {
+        heard = milliseconds;
+        // Once the worker has started, an error in it is the program's.
+        if (failure && !this.isStarted) {
+          resolve({ ending: Ending.EXIT, failure });
+        }
+      };
       port.onmessage = ({ data }) => {
         pieces.push(...(data.pieces ?? []));
         if (data.end) {

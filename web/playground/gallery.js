@@ -4,13 +4,16 @@ import { button, fill, html } from "../viewer/dom.js";
 import { pasteBlock, titled } from "../viewer/parts.js";
 import { gamesCard, treeCard } from "../viewer/report.js";
 import { createViewer } from "../viewer/viewer.js";
-import { _ } from "../viewer/words.js";
+import { _, format } from "../viewer/words.js";
 import { writeAddress } from "./address.js";
 
 /** @import { Game } from "../viewer/data.js" */
 /** @import { Mistake } from "../viewer/report.js" */
 /** @import { Engine } from "./engine.js" */
 /** @import { Session } from "./session.js" */
+
+/** Each game has one of these, whose example is short and needs no subtle rule. */
+const PLAINEST = ["red-ignored", "shortest-playout"];
 
 export class Gallery {
   #engine;
@@ -51,13 +54,29 @@ export class Gallery {
       return entry;
     });
     fill(list, ...entries);
-    const wanted = mistakes.findIndex(({ id }) => id === session.sheetOf(game).mistake);
-    show(Math.max(wanted, 0));
-    requestAnimationFrame(() => (list.scrollTop = entries[wanted]?.offsetTop ?? 0));
+    const ids = mistakes.map(({ id }) => id);
+    const wanted = [session.sheetOf(game).mistake ?? "", ...PLAINEST].find((id) =>
+      ids.includes(id),
+    );
+    const first = ids.indexOf(wanted ?? ids[0]);
+    show(first);
+    // The end of the entry before stays in sight.
+    requestAnimationFrame(() => (list.scrollTop = entries[first].offsetTop - 32));
+    const count = format(_("Scroll the list to see all %s."), mistakes.length);
     this.element = html(
       "div",
       { class: "gallery" },
-      html("section", {}, html("h2", {}, _("All the known mistakes")), list),
+      html(
+        "section",
+        {},
+        html(
+          "div",
+          {},
+          html("h2", {}, _("All the known mistakes")),
+          html("p", { class: "quiet" }, count),
+        ),
+        list,
+      ),
       stage,
     );
   }

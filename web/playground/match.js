@@ -14,7 +14,7 @@ import { ARROW_STEPS, chooser, setAvailable } from "./widgets.js";
 /** @import { Branch, Cell, Game } from "../viewer/data.js" */
 /** @import { Analysis, Engine, Language } from "./engine.js" */
 /** @import { Search } from "./search.js" */
-/** @import { Preferences } from "./session.js" */
+/** @import { MatchState, Preferences } from "./session.js" */
 
 /** The opponent lets the visitor's move be seen before it answers. */
 const REPLY_MILLISECONDS = 450;
@@ -46,7 +46,10 @@ export class Match {
   #onChange;
   #board;
   #side;
+  #sides;
   #path = "";
+  #abandoned;
+  #isOver = false;
   /** @type {Cell[]} The visitor's legal moves. None while it is not the visitor's turn. */
   #choices = [];
   #at = { row: 0, column: 0 };
@@ -62,7 +65,7 @@ export class Match {
   #words = html("div", { class: "commentary", "aria-live": "polite" });
   #hint = button(_("Hints"), () => this.#setHints(!this.#preferences.hints));
   #undo = button(_("Undo"), () => this.#takeBack());
-  #restart = button(_("Start again"), () => this.#go(""));
+  #restart = button(_("Start again"), () => this.#lastVisitorsMove() >= 0 && this.#startAgain(0));
   #steps = [
     ["ArrowUp", "↑", _("Up")],
     ["ArrowDown", "↓", _("Down")],
@@ -81,17 +84,18 @@ export class Match {
    * @param {Engine} engine
    * @param {Search<"analyze">} search
    * @param {Game} game
-   * @param {{input: string, side: string, path: string}} state
+   * @param {MatchState & {input: string}} state
    * @param {Preferences} preferences
-   * @param {(side: string, path: string) => void} onChange
+   * @param {(state: MatchState) => void} onChange
    */
-  constructor(engine, search, game, { input, side, path }, preferences, onChange) {
+  constructor(engine, search, game, { input, side, path, abandoned = [] }, preferences, onChange) {
     this.#preferences = preferences;
     this.#engine = engine;
     this.#search = search;
     this.#game = game;
     this.#question = { game: game.name, input };
     this.#side = side;
+    this.#abandoned = [...abandoned];
     this.#onChange = onChange;
     this.#board = new Board(
       game,
@@ -107,18 +111,27 @@ export class Match {
     /** @type {[string, string][]} */
     const sides = ["A", "B"].map((name) => [name, format(_("Play as %s"), name)]);
     const changeSide = (/** @type {string} */ chosen) => {
-      this.#side = chosen;
-      this.#go(this.#path);
+      // A finished match was won or lost by the side that played it.
+      if (this.#isOver && this.#path) {
+        this.#startAgain(0, chosen);
+      } else {
+        this.#side = chosen;
+        this.#go(this.#path);
+      }
     };
+    this.#sides = chooser("side", _("Your side"), sides, side, changeSide);
+    // Radio buttons would keep the arrow keys, which are wanted for the moves now.
+    this.#board.element.tabIndex = -1;
+    const focusBoard = () => this.#board.element.focus({ preventScroll: true });
+    this.#sides.addEventListener("change", focusBoard);
+    this.#sides.addEventListener(
+      "keyup",
+      ({ key }) => [" ", "Enter"].includes(key) && focusBoard(),
+    );
     this.element = html(
       "div",
       { class: "match" },
-      html(
-        "div",
-        { class: "heading" },
-        this.#turn,
-        chooser("side", _("Your side"), sides, side, changeSide),
-      ),
+      html("div", { class: "heading" }, this.#turn, this.#sides),
       // Whatever changes its height comes after all that can be pressed.
       html("div", { class: "row" }, this.#hint, this.#undo, this.#restart),
       this.#board.element,
@@ -163,6 +176,7 @@ export class Match {
     this.#path = path.slice(0, timeline.length);
     const visitors = this.#isVisitorsTurn(timeline.length);
     this.#choices = visitors ? choices : [];
+    this.#isOver = choices.length === 0;
     this.#isComputersTurn = !visitors && choices.length > 0;
     this.#at = timeline.position.pieces[timeline.length % 2];
     this.#players = timeline.position.pieces;
@@ -175,10 +189,13 @@ export class Match {
     } else {
       this.#turn.textContent = _("The game is over.");
     }
-    setAvailable(this.#undo, this.#lastVisitorsMove() >= 0);
+    setAvailable(this.#undo, this.#lastVisitorsMove() >= 0 || this.#abandoned.length > 0);
     setAvailable(this.#restart, this.#lastVisitorsMove() >= 0);
     this.#drawChoices();
-    this.#onChange(this.#side, this.#path);
+    this.#sides.querySelectorAll("input").forEach((radio) => {
+      radio.checked = radio.value === this.#side;
+    });
+    this.#onChange({ side: this.#side, path: this.#path, abandoned: [...this.#abandoned] });
     const explain = () => this.#explain(timeline, outcome);
     if (choices.length && !visitors) {
       this.#reply(choices.length);
@@ -275,7 +292,7 @@ export class Match {
         html("p", {}, timeline.sentence(made + 1)),
         html("p", { class: "reason" }, reason),
       ),
-      button(_("Try that move again"), () => this.#go(this.#path.slice(0, made))),
+      button(_("Try that move again"), () => this.#startAgain(made)),
     ];
   }
 
@@ -355,8 +372,21 @@ export class Match {
     return this.#path.length - (this.#isVisitorsTurn(this.#path.length) ? 2 : 1);
   }
 
+  /** @param {number} kept How many of the moves stand. */
+  #startAgain(kept, side = this.#side) {
+    this.#abandoned.push({ side: this.#side, path: this.#path, kept });
+    this.#side = side;
+    this.#go(this.#path.slice(0, kept));
+  }
+
+  /** The visitor's last move, or a new start if they have made none since. */
   #takeBack() {
-    if (this.#lastVisitorsMove() >= 0) {
+    const before = this.#abandoned.at(-1);
+    if (before && this.#lastVisitorsMove() < before.kept) {
+      this.#abandoned.pop();
+      this.#side = before.side;
+      this.#go(before.path);
+    } else if (this.#lastVisitorsMove() >= 0) {
       this.#go(this.#path.slice(0, this.#lastVisitorsMove()));
     }
   }

@@ -92,11 +92,18 @@ export class Playground {
       this.#workbench.receive(shared.code, shared.language);
     }
     this.#drawPage(language);
-    if (!known) {
-      const warning = format(
-        _("The link names an unknown game, %s. Choose one above."),
-        name ?? "",
-      );
+    const isListed = this.#engine.mistakes(this.#gameName).some(({ id }) => id === mistake);
+    const warning = !known
+      ? format(_("The link names an unknown game, %s. Choose one above."), name ?? "")
+      : mode && mode !== this.#mode
+        ? format(
+            _("The link names a tab that this game does not have, %s. Choose one above."),
+            mode,
+          )
+        : mistake &&
+          !isListed &&
+          format(_("The link names an unknown mistake, %s. Choose one from the list."), mistake);
+    if (warning) {
       this.#main.prepend(html("p", { class: "remark warning", role: "alert" }, warning));
     }
   }

@@ -68,7 +68,12 @@ export class Search {
     this.redraw();
     this.onChange(true);
 
-    this.#worker ??= new Worker(workerAddress());
+    try {
+      this.#worker ??= new Worker(workerAddress());
+    } catch (error) {
+      this.#end("failed", String(error));
+      return;
+    }
     this.#worker.onerror = (event) => this.#end("failed", event.message);
     this.#worker.onmessage = ({ data: { progress, result, failure } }) => {
       if (progress) {

@@ -8,7 +8,10 @@ import { load, save } from "./storage.js";
 /** @import { Engine } from "./engine.js" */
 
 /**
- * @typedef {{input: string, side: string, path: string, moment: Moment, node?: string}} Position
+ * @typedef {{side: string, path: string, kept: number}} Abandoned
+ *   A match that was started again, from after so many of its moves.
+ * @typedef {{side: string, path: string, abandoned?: Abandoned[]}} MatchState
+ * @typedef {MatchState & {input: string, moment: Moment, node?: string}} Position
  *   An input, with the match being played on it, the moment being watched and the tree's open node.
  * @typedef {Position & {earlier: Position[], isOwn: boolean, trial?: string, mistake?: string}} Sheet
  *   One game's. `isOwn` is false while the input is only an example, or a copy of another game's.
@@ -64,23 +67,25 @@ export class Session {
    */
   setInput(game, input) {
     const sheet = this.sheetOf(game);
+    sheet.isOwn = true;
     if (input === sheet.input) {
       return;
     }
-    const { earlier, side, path, moment, node } = sheet;
-    earlier.push({ input: sheet.input, side, path, moment, node });
+    const { earlier, side, path, abandoned = [], moment, node } = sheet;
+    earlier.push({ input: sheet.input, side, path, abandoned, moment, node });
     earlier.splice(0, earlier.length - MOST_UNDONE);
     // An input that cannot be read is on its way to being one, so the last that could be counts.
     const now = this.#positionOf(game, input);
     const last = [...earlier].reverse().find((each) => this.#positionOf(game, each.input));
     const isSame = !now || (last && now === this.#positionOf(game, last.input));
-    Object.assign(sheet, { input, isOwn: true }, !isSame && { path: "", moment: {}, node: "" });
+    Object.assign(sheet, { input }, !isSame && { path: "", abandoned: [], moment: {}, node: "" });
   }
 
   /** @param {Game} game */
   undo(game) {
     const sheet = this.sheetOf(game);
-    Object.assign(sheet, sheet.earlier.pop());
+    const earlier = sheet.earlier.pop();
+    Object.assign(sheet, earlier && { ...earlier, isOwn: true });
   }
 
   /**
@@ -92,7 +97,7 @@ export class Session {
   carry(from, to) {
     const { input } = this.sheetOf(from);
     const sheet = this.sheetOf(to);
-    if (!sheet.isOwn && !sheet.path && this.#positionOf(to, input)) {
+    if (!sheet.isOwn && !sheet.path && !sheet.abandoned?.length && this.#positionOf(to, input)) {
       this.setInput(to, input);
       sheet.isOwn = false;
     }

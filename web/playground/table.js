@@ -51,7 +51,12 @@ export class Table {
   /** @type {Editor | undefined} */
   #editor;
   #closeStage = () => {};
-  #share = copyButton(_("Copy link"), () => location.href);
+  /** Brings the address up to the very move, in a replay that is playing. */
+  #noteMoment = () => {};
+  #share = copyButton(_("Copy link"), () => {
+    this.#noteMoment();
+    return location.href;
+  });
   #tooLarge = html("span", { class: "quiet", hidden: true }, _("Too large for a link"));
   #undoInput = button(_("Undo"), () => this.#undo(), {
     "aria-label": _("Undo the last change to the input"),
@@ -173,7 +178,7 @@ export class Table {
 
   #drawStage() {
     this.#closeStage();
-    this.#closeStage = () => {};
+    this.#closeStage = this.#noteMoment = () => {};
     this.#writeAddress();
     const replay = this.#solve();
     const stated = this.#reading?.stated;
@@ -226,14 +231,7 @@ export class Table {
       return this.#editor.element;
     }
     if (this.#mode === "play") {
-      const match = new Match(
-        engine,
-        this.#searches.analyzing,
-        game,
-        sheet,
-        preferences,
-        (side, path) => keep({ side, path }),
-      );
+      const match = new Match(engine, this.#searches.analyzing, game, sheet, preferences, keep);
       this.#closeStage = () => match.close();
       return match.element;
     }
@@ -250,9 +248,10 @@ export class Table {
     const { element, controls } = createViewer(game, [{ replay }], {
       preferences,
       moment: sheet.moment,
-      onRest: (moment) => keep({ moment }),
+      onMoment: (moment) => keep({ moment }),
     });
     this.#closeStage = () => controls.close();
+    this.#noteMoment = () => controls.tellMoment();
     return element;
   }
 

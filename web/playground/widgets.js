@@ -55,6 +55,18 @@ export function menu(title, items, onPick) {
   return list;
 }
 
+/**
+ * Brings a result into view, unless the visitor has gone away from where they asked for it.
+ * @param {Element | null} source
+ * @param {Element | null} result
+ */
+export function revealAfter(source, result) {
+  const { top = 0, bottom = 0 } = source?.getBoundingClientRect() ?? {};
+  if (bottom > 0 && top < innerHeight) {
+    result?.scrollIntoView({ block: "nearest" });
+  }
+}
+
 /** @type {Record<string, {row: number, column: number} | undefined>} */
 export const ARROW_STEPS = {
   ArrowUp: { row: -1, column: 0 },

@@ -12,6 +12,9 @@ import support from "./wasi_support.c";
 const COMPILING = [
   // There are no exceptions. With this, code that has them builds, and a throw ends the program.
   "-fignore-exceptions",
+  // Otherwise clang removes a loop that never ends, and a use of a pointer that it knows is null.
+  "-fno-finite-loops",
+  "-fno-delete-null-pointer-checks",
   // Twice as quick, and nearer to gcc's library in the names that a header brings along.
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
@@ -38,10 +41,17 @@ const LINKING = [
 const SANITIZING = [
   "-fsanitize=undefined",
   "-fsanitize-trap=all",
+  // Its check for an offset from a null pointer needs this.
+  "-fdelete-null-pointer-checks",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
 ];
 const AT_ONCE = { synchronously: true, decodeASCII: false };
 const TRAP_REASON = /^__clang_trap_msg\$[^$]*\$(?:.* failed: )?(.*)/;
+/** clang has one reason for both, which names only the rarer. @type {[RegExp, string]} */
+const BAD_DIVISION = [
+  /.*divide or remainder overflowed/,
+  "division by zero, or of the least integer by -1",
+];
 
 /** @param {Files} files */
 function treeOf(files) {
@@ -119,7 +129,10 @@ function explain(llvm, process) {
   const lines = frames
     .filter(([, name]) => !TRAP_REASON.test(name))
     .map(([, name, place], index) => `    #${index} in ${name} ${place}\n`);
-  process.write(Channel.ERRORS, `\nruntime error: ${reason}\n${lines.join("")}`);
+  process.write(
+    Channel.ERRORS,
+    `\nruntime error: ${reason.replace(...BAD_DIVISION)}\n${lines.join("")}`,
+  );
   process.end({ ending: Ending.EXIT, code: 0 });
 }
 

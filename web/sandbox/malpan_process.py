@@ -1,6 +1,9 @@
 """Makes Pyodide's Python behave as a process that was started on a script: see python.js."""
 
+import __future__
+import ast
 import atexit
+import builtins
 import marshal
 import os
 import signal
@@ -8,6 +11,10 @@ import sys
 import threading
 import traceback
 import warnings
+from types import CodeType
+from typing import Any, Iterator
+
+real_compile = compile
 
 
 def flush() -> None:
@@ -35,6 +42,51 @@ def run_at_once(thread: threading.Thread) -> None:
         traceback.print_exc()
 
 
+def defers_annotations(code: CodeType) -> bool:
+    """Whether it has any that Python 3.14 leaves unevaluated until they are asked for."""
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return code.co_name == "__annotate__" or any(map(defers_annotations, inner))
+
+
+def annotations_of(statement: ast.AST, in_function: bool) -> Iterator[ast.expr]:
+    """Those that earlier versions evaluate when they run the statement."""
+    if isinstance(statement, ast.AnnAssign) and not in_function:
+        yield statement.annotation
+    if isinstance(statement, ast.FunctionDef) and not getattr(statement, "type_params"):
+        parameters = (part for part in ast.walk(statement.args) if isinstance(part, ast.arg))
+        yield from filter(None, [*(each.annotation for each in parameters), statement.returns])
+
+
+def evaluate_annotations(node: ast.AST, in_function: bool) -> None:
+    """Puts each annotation under the node before its statement, as a statement of its own."""
+    if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+        in_function = isinstance(node, ast.FunctionDef)
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        block: list[ast.AST] = []
+        for statement in getattr(node, field, ()):
+            for annotation in annotations_of(statement, in_function):
+                # A string by itself would be a docstring.
+                value = ast.copy_location(ast.Tuple([annotation], ast.Load()), annotation)
+                block.append(ast.copy_location(ast.Expr(value), annotation))
+            evaluate_annotations(statement, in_function)
+            block.append(statement)
+        if block:
+            setattr(node, field, block)
+
+
+def compile_as_judges_do(source: Any, filename: Any, mode: str, *more: Any, **named: Any) -> Any:
+    """Stands in for compile(). Before 3.14, an annotation with an unknown name is an error."""
+    code = real_compile(source, filename, mode, *more, **named)
+    # The harness compiles text, and an import compiles bytes.
+    if not (isinstance(source, str) and isinstance(code, CodeType) and defers_annotations(code)):
+        return code
+    if code.co_flags & __future__.annotations.compiler_flag:
+        return code
+    tree = ast.parse(source, filename, mode)
+    evaluate_annotations(tree, False)
+    return real_compile(tree, filename, mode, *more, **named)
+
+
 def prepare() -> None:
     """Once, when the descriptors 0, 1 and 2 are in place."""
     for name, stream in (
@@ -45,6 +97,7 @@ def prepare() -> None:
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
     signal.signal(signal.SIGXCPU, stop)
+    setattr(builtins, "compile", compile_as_judges_do)
     setattr(threading, "stack_size", lambda size=0: 0)
     setattr(threading.Thread, "start", run_at_once)
     setattr(threading.Thread, "join", lambda thread, timeout=None: None)

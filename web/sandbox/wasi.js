@@ -16,6 +16,13 @@ import { ENDED } from "./process.js";
 /** @import { End } from "../checker/protocol.js" */
 /** @import { Process, Run } from "./process.js" */
 
+/**
+ * Address 0 is ordinary memory in WebAssembly: the far end of the stack. So the first words are
+ * filled with a value that is no valid pointer or index, and a change to one is a segmentation fault.
+ */
+const NULL_PAGE = { words: 1024, filling: 0xa5a5a5a5 };
+const SEGMENTATION_FAULT = { ending: Ending.SIGNAL, code: 11, signal: "SIGSEGV" };
+
 /** A channel, which is no terminal, so that the C library buffers as it does at a judge. */
 class Pipe extends Fd {
   /** @param {(bytes: Uint8Array) => void} write */
@@ -88,8 +95,17 @@ function endOfTrap(error) {
  * @param {Process} process
  */
 function execute(module, process) {
+  const nullPage = () => {
+    const { buffer } = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    return new Uint32Array(buffer, 0, NULL_PAGE.words);
+  };
+  const wroteThroughNull = () => nullPage().some((word) => word !== NULL_PAGE.filling);
+  // At a judge the program would not have lived to print anything more.
   const [output, errors, events] = [Channel.OUTPUT, Channel.ERRORS, Channel.EVENTS].map(
-    (channel) => new Pipe((bytes) => process.write(channel, bytes)),
+    (channel) =>
+      new Pipe((bytes) =>
+        wroteThroughNull() ? process.stop(SEGMENTATION_FAULT) : process.write(channel, bytes),
+      ),
   );
   const input = new File(new TextEncoder().encode(process.input));
   const devices = new Directory([
@@ -121,13 +137,14 @@ function execute(module, process) {
     wasi_snapshot_preview1: system.wasiImport,
     malpan: { grow },
   });
+  nullPage().fill(NULL_PAGE.filling);
   process.restartClock();
   try {
     const code = system.start(/** @type {any} */ (instance)) & 0xff;
     const left = [...folder.dir.contents.values()].flatMap((node) =>
       node instanceof File ? [node.data] : [],
     );
-    process.end({ ending: Ending.EXIT, code }, left);
+    process.end(wroteThroughNull() ? SEGMENTATION_FAULT : { ending: Ending.EXIT, code }, left);
   } catch (error) {
     if (error !== ENDED) {
       process.end(endOfTrap(error));

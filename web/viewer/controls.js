@@ -9,10 +9,14 @@ import { _, format } from "./words.js";
  * @typedef {object} Settings
  * @property {number} [marked] A step to mark on the slider.
  * @property {{speed: number}} [preferences] Read, and kept up to date.
- * @property {(moment: Moment) => void} [onRest] Told where the visitor has gone.
+ * @property {(moment: Moment) => void} [onMoment] Told where the visitor has gone, and now and then
+ *   how far it has played.
+ * @property {boolean} [inReport] Space, Home and End scroll the page, until the visitor is in its card.
  */
 
 const MOVE_MILLISECONDS = 700;
+/** Browsers refuse to change the address much more often. */
+const TELLING_MILLISECONDS = 500;
 const SPEEDS = [0.5, 1, 2, 4, 16, 64, 256];
 
 const ICONS = {
@@ -58,7 +62,8 @@ export class Controls {
   step = 0;
   #timeline;
   #onChange;
-  #onRest;
+  #onMoment;
+  #hasScrollKeys;
   #slider;
   #turnField = html("input", { type: "number", min: 0, inputmode: "numeric" });
   #counter = html("span", { class: "counter" });
@@ -75,8 +80,10 @@ export class Controls {
    * @param {string} turnName What the game calls a turn.
    * @param {Settings} settings
    */
-  constructor(timeline, onChange, turnName, { marked, preferences = { speed: 1 }, onRest }) {
-    this.#onRest = onRest;
+  constructor(timeline, onChange, turnName, settings) {
+    const { marked, preferences = { speed: 1 }, onMoment, inReport } = settings;
+    this.#onMoment = onMoment;
+    this.#hasScrollKeys = !inReport;
     this.#timeline = timeline;
     this.#onChange = onChange;
     this.#slider = html("input", {
@@ -96,12 +103,14 @@ export class Controls {
     this.#speed.addEventListener("change", () => (preferences.speed = Number(this.#speed.value)));
     this.#turnField.max = String(timeline.turn(timeline.length));
     this.#turnField.addEventListener("focus", () => {
-      this.#setFrame(0);
+      this.#pause();
       this.#turnField.select();
     });
-    this.#turnField.addEventListener("change", () =>
-      this.go(this.#turnField.value ? timeline.stepAt({ turn: this.#turnField.value }) : this.step),
-    );
+    const goToTurn = () =>
+      this.go(this.#turnField.value ? timeline.stepAt({ turn: this.#turnField.value }) : this.step);
+    this.#turnField.addEventListener("change", goToTurn);
+    // The number that is shown already is no change, though its turn may not be over.
+    this.#turnField.addEventListener("keydown", ({ key }) => key === "Enter" && goToTurn());
     this.#turnField.addEventListener(
       "keyup",
       ({ key }) => key === "Enter" && this.#turnField.blur(),
@@ -133,9 +142,17 @@ export class Controls {
       ),
       this.#speed,
     );
-    document.addEventListener("keydown", (event) => this.#press(event), {
-      signal: this.#listening.signal,
-    });
+    const { signal } = this.#listening;
+    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    /** @param {Event} event */
+    const follow = ({ target }) => {
+      const card = this.element.closest(".card");
+      this.#hasScrollKeys = target instanceof Node && Boolean(card?.contains(target));
+      card?.classList.toggle("entered", this.#hasScrollKeys);
+    };
+    for (const type of inReport ? ["pointerdown", "focusin"] : []) {
+      document.addEventListener(type, follow, { signal });
+    }
   }
 
   /**
@@ -145,11 +162,16 @@ export class Controls {
   go(step) {
     this.#setFrame(0);
     this.show(step, MOVE_MILLISECONDS / 2.5);
-    this.#rest();
+    this.tellMoment();
   }
 
-  #rest() {
-    this.#onRest?.(this.#timeline.momentAt(this.step));
+  tellMoment() {
+    this.#onMoment?.(this.#timeline.momentAt(this.step));
+  }
+
+  #pause() {
+    this.#setFrame(0);
+    this.tellMoment();
   }
 
   /** Stops playing and listening, for good. */
@@ -188,8 +210,7 @@ export class Controls {
 
   #toggle() {
     if (this.#frame) {
-      this.#setFrame(0);
-      this.#rest();
+      this.#pause();
       return;
     }
     const rewound = this.step === this.#timeline.length;
@@ -198,6 +219,7 @@ export class Controls {
     }
     let due = rewound ? 0.5 : 1;
     let before = performance.now();
+    let told = before;
     const tick = () => {
       const now = performance.now();
       const interval = MOVE_MILLISECONDS / Number(this.#speed.value);
@@ -210,8 +232,9 @@ export class Controls {
       if (moves) {
         this.show(this.step + moves, interval > 80 ? interval * 0.55 : 0);
       }
-      if (!this.#frame) {
-        this.#rest();
+      if (!this.#frame || (moves && now > told + TELLING_MILLISECONDS)) {
+        told = now;
+        this.tellMoment();
       }
     };
     tick();
@@ -236,9 +259,11 @@ export class Controls {
     const actions = {
       ArrowLeft: () => this.go(event.shiftKey ? this.#turnBoundary(-1) : this.step - 1),
       ArrowRight: () => this.go(event.shiftKey ? this.#turnBoundary(1) : this.step + 1),
-      Home: () => this.go(0),
-      End: () => this.go(this.#timeline.length),
-      " ": () => this.#toggle(),
+      ...(this.#hasScrollKeys && {
+        Home: () => this.go(0),
+        End: () => this.go(this.#timeline.length),
+        " ": () => this.#toggle(),
+      }),
     };
     const action = actions[event.key];
     if (action && !event.altKey && !event.ctrlKey && !event.metaKey && !belongsToTarget(event)) {

@@ -27,6 +27,7 @@
  * @property {number} count How many moves there are.
  * @property {string} moves Packed as src/view/page_replay.c describes.
  * @property {string[]} sentences
+ * @property {(Cell & {step: number})[]} lost Tiles that a mistake has taken away before that move.
  * @property {string[]} [reasons] Why each move was chosen, in a two-player game of perfect play.
  * @property {boolean} cut Whether the game goes on past these moves.
  * @property {string} [answer] This and the rest are missing unless the answer is known.

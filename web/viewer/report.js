@@ -170,19 +170,20 @@ export function gamesCard(game, { got, right, mistaken, parting }, makeViewer) {
   });
   const rightSide = side("right", _("By the rules"), right, right.answer);
   if (!mistaken) {
-    const { element } = makeViewer(game, [rightSide]);
+    const { element } = makeViewer(game, [rightSide], { inReport: true });
     return html("section", { class: "card" }, html("h2", {}, _("The right game")), element);
   }
   // A mistake in reading the input parts the games before any move.
   const sameStart = JSON.stringify(right.start) === JSON.stringify(mistaken.start);
   // If one game stops there, the other's next move would show a later moment beside it.
-  const marked = sameStart ? Math.min(parting + 1, right.count, mistaken.count) : 0;
+  const parted = sameStart ? Math.min(parting + 1, right.count, mistaken.count) : 0;
+  const marked = mistaken.lost[0]?.step ?? parted;
   // A mistake that sends the program outside its arrays has no answer of its own.
   const printed = got?.split(/\s+/).find((word) => word === mistaken.answer);
   const { element, controls } = makeViewer(
     game,
     [side("wrong", _("With the mistake"), mistaken, printed), rightSide],
-    { marked },
+    { marked, inReport: true },
   );
   const back = button(_("Go to where they part"), () => controls.go(marked), { class: "small" });
   return html(

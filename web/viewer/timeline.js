@@ -104,6 +104,14 @@ export class Timeline {
   }
 
   /**
+   * The tiles that a mistaken program has lost just before that move.
+   * @param {number} step
+   */
+  lostAt(step) {
+    return this.replay.lost.filter((tile) => tile.step === step);
+  }
+
+  /**
    * Winds to the position after `step` moves, and returns the move that led there.
    * @param {number} step
    * @returns {Move | undefined}
@@ -149,6 +157,9 @@ export class Timeline {
     if (numbers[start + Field.STEP] % 2) {
       const left = ground === Ground.NONE ? before : pieces[piece];
       this.position.ground[cellIndex(this.position, left)] = ground;
+    }
+    for (const tile of this.lostAt(step)) {
+      this.position.ground[cellIndex(this.position, tile)] = ground;
     }
     return { piece, from: before, to: pieces[piece], changed };
   }

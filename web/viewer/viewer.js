@@ -6,7 +6,7 @@ import { sameCell } from "./data.js";
 import { fill, html, replaceAddress } from "./dom.js";
 import { legend } from "./shapes.js";
 import { Timeline } from "./timeline.js";
-import { _ } from "./words.js";
+import { _, format } from "./words.js";
 
 /** @import { Settings } from "./controls.js" */
 /** @import { Cell, Game, Position, Replay } from "./data.js" */
@@ -21,6 +21,10 @@ export function commentary(timeline, reason = timeline.replay.reasons?.[timeline
   const opening =
     timeline.turn(1) > 1 ? _("Earlier turns are left out.") : _("The starting position");
   const ending = step === length && (replay.cut ? _("Later turns are left out.") : replay.ending);
+  const lost = timeline.lostAt(step).map(({ row, column }) => `[${row},${column}]`);
+  const loss =
+    lost.length > 0 &&
+    format(_("Not put back after the moves that it tried first: %s"), lost.join(", "));
   return [
     html(
       "p",
@@ -28,6 +32,7 @@ export function commentary(timeline, reason = timeline.replay.reasons?.[timeline
       step ? timeline.sentence(step) : length || !replay.ending ? opening : "",
     ),
     reason && html("p", { class: "reason" }, reason),
+    loss && html("p", { class: "reason" }, loss),
     ending && html("p", { class: "ending" }, ending),
   ];
 }
@@ -75,16 +80,21 @@ export function createViewer(game, games, settings = {}) {
       element: html("div", { class: "side" }, caption, board.element, words),
     };
   });
-  const element = html("div", { class: "viewer" });
+  const element = html("div", { class: settings.inReport ? "viewer in-report" : "viewer" });
 
   /** @type {(step: number, milliseconds: number, playing: boolean) => void} */
   const draw = (step, milliseconds, playing) => {
     element.style.setProperty("--pace", `${milliseconds}ms`);
     const moves = sides.map(({ timeline }) => timeline.seek(step));
+    // With tiles missing, the fault is in those, and the move may be as good as the right game's.
+    const lost = sides.flatMap(({ timeline }) => timeline.lostAt(step));
     // Later on the games have little in common, and rings everywhere would say nothing.
     const rings = sides.map(({ timeline }, index) => {
       const other = sides[1 - index]?.timeline.position;
-      return other && step === settings.marked ? differences(timeline.position, other) : [];
+      if (!other || step !== settings.marked) {
+        return [];
+      }
+      return lost.length ? lost : differences(timeline.position, other);
     });
     sides.forEach(({ timeline, board, words }, index) => {
       board.show(timeline.position, { move: moves[index], ringed: rings[index] });
@@ -125,8 +135,8 @@ export function createViewer(game, games, settings = {}) {
 export function createLinkedViewer(game, games, settings) {
   const read = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   /** @param {Moment} moment */
-  const onRest = (moment) => replaceAddress(String(new URLSearchParams(moment)));
-  const viewer = createViewer(game, games, { ...settings, moment: read(), onRest });
+  const onMoment = (moment) => replaceAddress(String(new URLSearchParams(moment)));
+  const viewer = createViewer(game, games, { ...settings, moment: read(), onMoment });
   addEventListener("hashchange", () => viewer.open(read()));
   return viewer;
 }

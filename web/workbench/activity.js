@@ -50,6 +50,7 @@ export class Activity {
   outcome;
   #client;
   #onChange;
+  #isCurrent;
   /** @type {{request: Request, cancelling: AbortController, progress?: Progress} | undefined} */
   #running;
   #start = html("button");
@@ -60,8 +61,10 @@ export class Activity {
   /**
    * @param {CheckerClient} client
    * @param {() => void} onChange Called when it starts, and when it ends.
+   * @param {(request: Request) => boolean} isCurrent Whether the page still shows what it asked for.
    */
-  constructor(client, onChange) {
+  constructor(client, onChange, isCurrent) {
+    this.#isCurrent = isCurrent;
     this.#client = client;
     this.#onChange = onChange;
   }
@@ -70,11 +73,21 @@ export class Activity {
     return this.#running !== undefined;
   }
 
+  /** Whether the outcome is that of something which has been changed since. */
+  get isStale() {
+    return this.outcome !== undefined && !this.#isCurrent(this.outcome.request);
+  }
+
+  /** Not while the very same thing is on its way to a verdict. */
+  get canStart() {
+    return !this.#running || this.outcome !== undefined || !this.#isCurrent(this.#running.request);
+  }
+
   /** @param {HTMLButtonElement} start The button that starts it. */
   draw(start) {
     this.#start = start;
     this.#cancel.textContent = _("Cancel");
-    this.#showProgress();
+    this.showProgress();
     const state = html("div", { class: "state" }, this.#status, this.#bar);
     return html("div", { class: "activity" }, start, this.#cancel, state);
   }
@@ -89,7 +102,7 @@ export class Activity {
     const onProgress = (progress) => {
       if (progress.stage !== "finding") {
         Object.assign(running, { progress });
-        this.#showProgress();
+        this.showProgress();
       } else if (this.#running === running) {
         this.outcome = { request, result: { report: progress.early } };
         this.#changed();
@@ -115,18 +128,19 @@ export class Activity {
   drop() {
     this.cancel();
     this.#running = this.outcome = undefined;
-    this.#showProgress();
+    this.showProgress();
   }
 
   #changed() {
-    this.#showProgress();
+    this.showProgress();
     this.#onChange();
   }
 
-  #showProgress() {
+  /** To be called too when the code or the input has changed. */
+  showProgress() {
     const { request, progress } = this.#running ?? {};
     const language = /** @type {Language} */ (document.documentElement.lang);
-    setAvailable(this.#start, !request);
+    setAvailable(this.#start, this.canStart);
     setAvailable(this.#cancel, Boolean(request));
     // Every case would be read out.
     this.#status.setAttribute("aria-live", progress?.stage === "running" ? "off" : "polite");
@@ -141,7 +155,7 @@ export class Activity {
   /** @param {Language} language */
   #headline(language) {
     const { request, result } = this.outcome ?? {};
-    return request?.input ? "" : result?.report?.[language].headline;
+    return request?.input || this.isStale ? "" : result?.report?.[language].headline;
   }
 }
 

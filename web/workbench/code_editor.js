@@ -18,7 +18,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Compartment, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { _ } from "../viewer/words.js";
@@ -31,6 +31,21 @@ import { _ } from "../viewer/words.js";
  */
 const GRAMMARS = { ".py": python, ".c": cpp, ".cpp": cpp, ".js": javascript };
 
+/** @param {(pasted: string) => boolean} givesWayTo Whether the text takes the place of all the code. */
+function pasteOverAll(givesWayTo) {
+  return EditorState.transactionFilter.of((transaction) => {
+    let insert = "";
+    if (["input.paste", "input.drop"].some((event) => transaction.isUserEvent(event))) {
+      transaction.changes.iterChanges((_from, _to, _start, _end, text) => (insert += text));
+    }
+    if (!insert || !givesWayTo(insert)) {
+      return transaction;
+    }
+    const changes = { from: 0, to: transaction.startState.doc.length, insert };
+    return { changes, selection: { anchor: insert.length }, userEvent: "input.paste" };
+  });
+}
+
 export class CodeEditor {
   #view;
   #settings = new Compartment();
@@ -39,8 +54,9 @@ export class CodeEditor {
 
   /**
    * @param {(code: string, isAllNew: boolean) => void} onEdit Called for the visitor's edits only.
+   * @param {(pasted: string) => boolean} givesWayTo
    */
-  constructor(onEdit) {
+  constructor(onEdit, givesWayTo) {
     const listener = EditorView.updateListener.of(
       ({ docChanged, transactions, changes, state }) => {
         if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote))) {
@@ -65,6 +81,7 @@ export class CodeEditor {
         keymap.of([...keys, ...historyKeymap, indentWithTab]),
         // A file that is dropped is the page's too, and takes the place of all the code.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        pasteOverAll(givesWayTo),
         this.#settings.of([]),
         listener,
       ],

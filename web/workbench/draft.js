@@ -1,5 +1,6 @@
 // The visitor's code. There is one text, which no change of game or language touches unless it is
-// still one of the page's own. Whatever replaces it sets it aside, and all of that is stored.
+// still one of the page's own. Whatever replaces it sets it aside, and all of that is stored: for this
+// tab, and in one record that all tabs add to.
 
 import { samplePrograms } from "../playground/embedded.js";
 import { load, save } from "../playground/storage.js";
@@ -29,8 +30,30 @@ export const LANGUAGES = {
 export const MOST_BYTES = 1 << 20;
 
 const KEY = "malpan-code";
-const MOST_SET_ASIDE = 10;
 const SAMPLES = samplePrograms();
+
+/** @param {Version} version */
+function isVisitors({ code }) {
+  return code.trim() !== "" && !Object.values(SAMPLES).includes(code);
+}
+
+/**
+ * @param {Version[]} versions
+ * @param {Version[]} others
+ */
+function without(versions, others) {
+  const codes = new Set(others.map(({ code }) => code));
+  return versions.filter(({ code }) => !codes.has(code));
+}
+
+/**
+ * The code of every tab, open or closed. The last is the newest.
+ * @returns {Version[]}
+ */
+function loadShared() {
+  const stored = load("localStorage", KEY);
+  return stored ? [...stored.setAside, stored.current].filter(isVisitors) : [];
+}
 
 /**
  * @param {Game} game
@@ -59,8 +82,11 @@ export class Draft {
   setAside = [];
   /** The game that it was last shown with. */
   game = "";
+  /** Whether it would outlast this tab. */
   isStored = true;
   #engine;
+  /** @type {Version[]} What this tab last stored, if it was new then. The next edit takes its place. */
+  #typed = [];
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -71,6 +97,16 @@ export class Draft {
     this.setAside = stored?.setAside ?? [];
     this.game = stored?.game ?? "";
     save("sessionStorage", KEY, this.#record);
+    addEventListener("pagehide", () => this.#leave());
+  }
+
+  /** This tab may have started with code that the tab where it was typed has changed since. */
+  #leave() {
+    const stored = load("localStorage", KEY);
+    const missing = without([this.current].filter(isVisitors), loadShared());
+    if (stored && missing.length > 0) {
+      save("localStorage", KEY, { ...stored, setAside: [...stored.setAside, ...missing] });
+    }
   }
 
   get #record() {
@@ -78,13 +114,38 @@ export class Draft {
   }
 
   #store() {
-    const inTab = save("sessionStorage", KEY, this.#record);
-    this.isStored = save("localStorage", KEY, this.#record) || inTab;
+    const [shared, current] = [without(loadShared(), this.#typed), [this.current]];
+    const setAside = without([...shared, ...without(this.setAside, shared)], current);
+    this.#save(setAside);
+    if (this.isStored) {
+      this.#typed = without(current, shared);
+    }
+  }
+
+  /** @param {Version[]} setAside That of all tabs. */
+  #save(setAside) {
+    save("sessionStorage", KEY, this.#record);
+    this.isStored = save("localStorage", KEY, { ...this.#record, setAside });
+  }
+
+  /** What has been set aside here, and then what only other tabs have. */
+  get earlier() {
+    const known = [...this.setAside, this.current, ...this.#typed];
+    return [...this.setAside, ...without(loadShared(), known)];
   }
 
   get isOwn() {
-    const { code } = this.current;
-    return code.trim() !== "" && !Object.values(SAMPLES).includes(code);
+    return isVisitors(this.current);
+  }
+
+  /**
+   * Whether a paste is meant to take the place of all the code, wherever the cursor is. One line may
+   * be a whole program, or the mending of an example.
+   * @param {string} pasted
+   */
+  givesWayTo(pasted) {
+    const [{ code, name }, text] = [this.current, pasted.trim()];
+    return !this.isOwn && !code.includes(text) && (name === "" || text.includes("\n"));
   }
 
   /** What the name or the code suggests. */
@@ -124,17 +185,15 @@ export class Draft {
 
   /** @param {Version} version */
   replace(version) {
-    const others = this.setAside.filter(
-      ({ code }) => ![version.code, this.current.code].includes(code),
-    );
-    const keeps = this.isOwn && version.code !== this.current.code;
-    this.setAside = [...others, ...(keeps ? [this.current] : [])].slice(-MOST_SET_ASIDE);
+    const all = [...without(this.earlier, [this.current]), this.current];
+    this.setAside = without(all.filter(isVisitors), [version]);
     this.current = version;
     this.#store();
   }
 
   /** The code on show goes to the far end, so that doing this again and again comes to each. */
   bringBack() {
+    this.setAside = this.earlier;
     const version = this.setAside.pop();
     if (version) {
       this.setAside.unshift(...(this.isOwn ? [this.current] : []));
@@ -171,7 +230,7 @@ export class Draft {
   /** For a borrowed machine. */
   forget() {
     this.current = { code: "", name: "", language: "" };
-    this.setAside = [];
-    this.#store();
+    this.setAside = this.#typed = [];
+    this.#save([]);
   }
 }

@@ -1,6 +1,7 @@
 // Runs the code on an input of the visitor's own, and shows all that it printed.
 
 import { InputField } from "../playground/input_field.js";
+import { revealAfter } from "../playground/widgets.js";
 import { button, fill, html } from "../viewer/dom.js";
 import { titled, verbatim } from "../viewer/parts.js";
 import { verdictCard } from "../viewer/report.js";
@@ -12,6 +13,7 @@ import { Activity, troubleCard } from "./activity.js";
 /** @import { Engine, Language } from "../playground/engine.js" */
 /** @import { Session } from "../playground/session.js" */
 /** @import { Game } from "../viewer/data.js" */
+/** @import { Outcome } from "./activity.js" */
 
 const MOST_SHOWN = 100000;
 
@@ -30,6 +32,9 @@ export class Trial {
   #session;
   #prepare;
   #result = html("div", { class: "printed" });
+  #input = "";
+  /** @type {{outcome?: Outcome, isStale: boolean}} */
+  #drawn = { isStale: false };
   /** Runs an input that the visitor has not typed. */
   tryInput = (/** @type {string} */ input) => void input;
 
@@ -38,12 +43,32 @@ export class Trial {
    * @param {Session} session
    * @param {CheckerClient} client
    * @param {() => Request | undefined} prepare Gives the code, if that can be run.
+   * @param {(request: Request) => boolean} isCurrent Whether that is the code on show.
    */
-  constructor(engine, session, client, prepare) {
+  constructor(engine, session, client, prepare, isCurrent) {
     this.#engine = engine;
     this.#session = session;
     this.#prepare = prepare;
-    this.activity = new Activity(client, () => this.#drawResult());
+    const onChange = () => {
+      this.#drawResult();
+      if (this.activity.outcome) {
+        revealAfter(this.#result.parentElement, this.#result.firstElementChild);
+      }
+    };
+    this.activity = new Activity(
+      client,
+      onChange,
+      (request) => isCurrent(request) && request.input === this.#input,
+    );
+  }
+
+  /** To be called when the code or the input has changed. */
+  refresh() {
+    this.activity.showProgress();
+    const { outcome, isStale } = this.activity;
+    if (outcome !== this.#drawn.outcome || isStale !== this.#drawn.isStale) {
+      this.#drawResult();
+    }
   }
 
   /** @param {Game} game */
@@ -52,7 +77,8 @@ export class Trial {
     /** @param {string} input */
     const read = (input) => {
       const reading = this.#engine.read({ game: game.name, input });
-      sheet.trial = input;
+      sheet.trial = this.#input = input;
+      this.refresh();
       this.#session.store();
       field.show(input, reading);
       return reading;
@@ -63,6 +89,7 @@ export class Trial {
       const reading = read(input);
       if (reading.error || reading.faults) {
         this.activity.drop();
+        this.refresh();
         const advice = reading.error
           ? _("Give an input that can be read, and run it again.")
           : _(
@@ -71,7 +98,7 @@ export class Trial {
         fill(this.#result, html("p", { class: "remark warning", role: "alert" }, advice));
         return;
       }
-      const request = !this.activity.isRunning && this.#prepare();
+      const request = this.activity.canStart && this.#prepare();
       if (request) {
         this.activity.run({ ...request, input });
       }
@@ -101,12 +128,20 @@ export class Trial {
   }
 
   #drawResult() {
-    const { outcome } = this.activity;
+    const { outcome, isStale } = this.activity;
+    this.#drawn = { outcome, isStale };
+    const stale =
+      isStale &&
+      html(
+        "p",
+        { class: "summary unsure", role: "status" },
+        _("The code or the input has changed since this run."),
+      );
     const report =
       outcome?.result?.report?.[/** @type {Language} */ (document.documentElement.lang)];
     const printed = outcome?.result?.printed;
     if (!outcome || !report || !printed) {
-      fill(this.#result, outcome && (report ? verdictCard(report) : troubleCard(outcome)));
+      fill(this.#result, stale, outcome && (report ? verdictCard(report) : troubleCard(outcome)));
       return;
     }
     const returned = /^returned (.*)/m.exec(printed.events)?.[1];
@@ -116,7 +151,8 @@ export class Trial {
     const summary = isRight ? _("That is the right answer.") : wrong;
     fill(
       this.#result,
-      html("p", { class: `summary ${isRight ? "passed" : "failed"}`, role: "status" }, summary),
+      stale ||
+        html("p", { class: `summary ${isRight ? "passed" : "failed"}`, role: "status" }, summary),
       outputBlock("output", _("The program printed"), printed.output),
       printed.errors !== "" && outputBlock("errors", _("On standard error"), printed.errors),
       returned !== undefined && outputBlock("returned", _("The function returned"), returned),

@@ -3,7 +3,7 @@
 
 import { CheckerClient } from "../checker/client.js";
 import { hashOf } from "../playground/address.js";
-import { menu, setAvailable } from "../playground/widgets.js";
+import { menu, revealAfter, setAvailable } from "../playground/widgets.js";
 import { button, fill, html } from "../viewer/dom.js";
 import { copyButton, rulesCard } from "../viewer/parts.js";
 import { findingsCard, reportCards } from "../viewer/report.js";
@@ -15,6 +15,7 @@ import { Draft, LANGUAGES, MOST_BYTES, wrongExamplesOf } from "./draft.js";
 import { needsProgram, needsProgramCard } from "./needs_program.js";
 import { Trial } from "./trial.js";
 
+/** @import { Request } from "../checker/protocol.js" */
 /** @import { Engine, Language } from "../playground/engine.js" */
 /** @import { Session } from "../playground/session.js" */
 /** @import { Game } from "../viewer/data.js" */
@@ -46,12 +47,15 @@ export class Workbench {
   #check;
   #trial;
   #onWatch;
-  #editor = new CodeEditor((code, isAllNew) => {
-    this.#draft.edit(code, isAllNew);
-    this.#complaint = "";
-    // The editor cannot be changed while it tells of a change.
-    queueMicrotask(() => this.#showDraft());
-  });
+  #editor = new CodeEditor(
+    (code, isAllNew) => {
+      this.#draft.edit(code, isAllNew);
+      this.#complaint = "";
+      // The editor cannot be changed while it tells of a change.
+      queueMicrotask(() => this.#showDraft());
+    },
+    (pasted) => this.#draft.givesWayTo(pasted),
+  );
   /** @type {Game | undefined} Missing while another tab is shown. */
   #game;
   #complaint = "";
@@ -77,11 +81,21 @@ export class Workbench {
     this.#session = session;
     this.#onWatch = onWatch;
     this.#draft = new Draft(engine);
-    this.#check = new Activity(client, () => this.#onCheckChange());
-    this.#trial = new Trial(engine, session, client, () => {
-      this.#check.cancel();
-      return this.#request();
-    });
+    /** @param {Request} request */
+    const isCurrent = ({ code, language }) =>
+      code === this.#draft.current.code && language === this.#draft.language;
+    this.#check = new Activity(client, () => this.#onCheckChange(), isCurrent);
+    this.#trial = new Trial(
+      engine,
+      session,
+      client,
+      () => {
+        this.#check.cancel();
+        return this.#request();
+      },
+      isCurrent,
+    );
+    addEventListener("storage", () => this.#showBringBack());
     this.#otherTabs.onmessage = () => this.#forget();
     this.#languages.addEventListener("change", () =>
       this.#change((game) => this.#draft.choose(game, this.#languages.value)),
@@ -289,11 +303,15 @@ export class Workbench {
   }
 
   #startCheck() {
-    const request = !this.#check.isRunning && this.#request();
+    const request = this.#check.canStart && this.#request();
     if (request) {
       this.#trial.activity.cancel();
       this.#check.run(request);
     }
+  }
+
+  #showBringBack() {
+    setAvailable(this.#bringBack, this.#draft.earlier.length > 0);
   }
 
   #showDraft() {
@@ -306,15 +324,17 @@ export class Workbench {
       ...Object.entries(LANGUAGES).map(([value, name]) => html("option", { value }, name)),
     );
     this.#languages.value = draft.current.language;
-    setAvailable(this.#bringBack, draft.setAside.length > 0);
+    this.#showBringBack();
     this.#share.disabled = !this.#game || !this.#link(this.#game);
     const warning =
       this.#complaint ||
-      (!draft.isStored && _("This browser will not store the code, so a reload would lose it."));
+      (!draft.isStored &&
+        _("This browser will not store the code, so closing the tab would lose it."));
     this.#remark.className = warning ? "remark warning" : "remark quiet";
     this.#remark.textContent = warning || _("Your code stays in this browser. It is sent nowhere.");
-    const checked = this.#check.outcome?.request.code ?? draft.current.code;
-    this.#results.classList.toggle("outdated", checked !== draft.current.code);
+    this.#results.classList.toggle("outdated", this.#check.isStale);
+    this.#check.showProgress();
+    this.#trial.refresh();
     if (this.#sentAway !== (needsProgram(language) ? language : "")) {
       this.#drawResults();
     }
@@ -333,6 +353,9 @@ export class Workbench {
       this.#showState();
     } else {
       this.#drawResults();
+      if (this.#game && this.#check.outcome && !this.#check.isStale) {
+        revealAfter(this.#editor.element.parentElement, this.#results.firstElementChild);
+      }
     }
   }
 
@@ -342,11 +365,10 @@ export class Workbench {
   }
 
   #showState() {
-    const [{ outcome, isRunning }, report] = [this.#check, this.#report];
-    const isCurrent = outcome?.request.code === this.#draft.current.code;
-    this.#results.classList.toggle("outdated", Boolean(outcome) && !isCurrent);
+    const [{ isStale, isRunning }, report] = [this.#check, this.#report];
+    this.#results.classList.toggle("outdated", isStale);
     this.#results.setAttribute("aria-busy", String(isRunning));
-    this.#editor.mark(report && isCurrent ? marksOf(report) : []);
+    this.#editor.mark(report && !isStale ? marksOf(report) : []);
   }
 
   #drawResults() {

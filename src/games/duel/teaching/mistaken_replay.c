@@ -2,10 +2,15 @@
 #include "games/duel/teaching/mistaken_rules.h"
 
 /* Facts that no true move has. */
-enum { FROM_NO_TILE = 1 << 16, LEAVES_OPPONENT_STANDING = 1 << 17 };
+enum { FROM_NO_TILE = 1 << 16, LEAVES_OPPONENT_STANDING = 1 << 17, LOSES_TILE = 1 << 18 };
 
 static void describe_move(const malpan_move *move, translator words, struct text *out)
 {
+    if (move->facts & LOSES_TILE) {
+        text_format(out, say(words, "the tile at [%d,%d] is not put back after a move tried first"),
+                    move->from.row, move->from.column);
+        return;
+    }
     move->game->narrator->describe_move(move, words, out);
     if (move->facts & FROM_NO_TILE) {
         text_format(out, say(words, "; %c had no tile to stand on"), duel_player_name(move->piece));
@@ -131,9 +136,24 @@ static struct cell cell_of(int square)
     return cell_at(square / ROW_STRIDE - 1, square % ROW_STRIDE - 1);
 }
 
-static malpan_move record_step(const struct history *history, int to, quirk_set quirks)
+/* A move takes away one tile at most, so each has a record of its own, in which nobody moves. */
+static malpan_status record_lost_tiles(struct history *history, uint64_t tiles, int64_t turn)
 {
-    malpan_move move = duel_step(history->end, cell_of(to), (int64_t)history->count + 1);
+    malpan_status status = MALPAN_OK;
+    int mover = history->end->mover;
+    for (; tiles && status == MALPAN_OK; tiles &= tiles - 1) {
+        struct cell cell = cell_of(__builtin_ctzll(tiles));
+        status = history_add(history, &(malpan_move){history->end->game, turn, mover, cell, cell,
+                                                     .vanishes = true, .facts = LOSES_TILE});
+    }
+    history->end->mover = mover;
+    return status;
+}
+
+static malpan_move record_step(const struct history *history, int to, int64_t turn,
+                               quirk_set quirks)
+{
+    malpan_move move = duel_step(history->end, cell_of(to), turn);
     if (ground_at(history->end, move.from) != GROUND_TILE) {
         move.vanishes = false;
         move.facts = (move.facts & ~(unsigned)DUEL_DROPS) | FROM_NO_TILE;
@@ -166,23 +186,25 @@ malpan_status duel_mistaken_history(struct history *history, const struct histor
         quirks & DROPS_RESULT || (quirks & SHARED_START_GIVES_ONE && state.own == state.other);
     int length = gives_one && whole.length > 1 ? 1 : whole.length;
     bool lost_tiles = false;
-    while (status == MALPAN_OK && history->count < (size_t)length) {
-        size_t next = history->count;
-        int preferred = next < right->count ? mistaken_duel_square(right->moves[next].to) : 0;
+    int64_t made = 0;
+    for (; status == MALPAN_OK && made < length; made++) {
+        int preferred =
+            (size_t)made < right->count ? mistaken_duel_square(right->moves[made].to) : 0;
         int to = mistaken_duel_predict(&strategy, state, preferred).to;
         if (!to) {
             break;
         }
-        malpan_move move = record_step(history, to, quirks);
-        status = history_add(history, &move);
         uint64_t tiles = mistaken_duel_after(state, to).tiles;
         state = mistaken_duel_follow(&strategy, state, to);
         lost_tiles = lost_tiles || state.tiles != tiles;
+        status = record_lost_tiles(history, tiles & ~state.tiles, made + 1);
+        malpan_move move = record_step(history, to, made + 1, quirks);
+        status = status == MALPAN_OK ? history_add(history, &move) : status;
     }
     history->result = (malpan_result){.proved = true,
                                       .answer = duel_mistaken_answer(right->start, quirks),
-                                      .least = (int64_t)history->count,
-                                      .most = (int64_t)history->count};
+                                      .least = made,
+                                      .most = made};
     history->narrator =
         &narrators[lost_tiles ? LOST_TILES_END
                               : ending_of(&history->result, quirks, whole.winner == PLAYER_A)];
