@@ -15,3 +15,10 @@ foreach(script ${long_tests})
   set_tests_properties(web/long/${name} PROPERTIES LABELS browser TIMEOUT 900
                        ENVIRONMENT "MALPAN_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+
+# The main ones again, in the second browser.
+foreach(name draft match released_links solutions workbench)
+  add_test(NAME web/firefox/${name} COMMAND node ${CMAKE_CURRENT_LIST_DIR}/${name}.test.js)
+  set_tests_properties(web/firefox/${name} PROPERTIES LABELS browser TIMEOUT 900
+                       ENVIRONMENT "MALPAN_BUILD=${PROJECT_BINARY_DIR};MALPAN_BROWSER=firefox")
+endforeach()
