@@ -50,18 +50,17 @@ pageTest("a named mistake opens where the two games part", async (open) => {
 });
 
 pageTest("Space and End scroll a report, until the visitor is in its games", async (open) => {
-  const page = await open(writePage(["check", "newgame2", redIgnored], "", FOUND_A_FAULT));
-  const opened = await textOf(page, ".counter");
+  const address = writePage(["check", "newgame2", redIgnored], "", FOUND_A_FAULT);
   for (const key of ["Space", "End"]) {
+    const page = await open(address);
+    const opened = await textOf(page, ".counter");
     await page.keyboard.press(key);
     await page.waitForFunction(() => scrollY > 100);
+    assert.equal(await textOf(page, ".counter"), opened);
+    await press(page, "Next move");
     await page.keyboard.press("Home");
-    await page.waitForFunction(() => scrollY === 0);
+    await expectText(page, ".counter", /^0 /);
   }
-  assert.equal(await textOf(page, ".counter"), opened);
-  await press(page, "Next move");
-  await page.keyboard.press("Home");
-  await expectText(page, ".counter", /^0 /);
 });
 
 pageTest("the same in Korean, on a phone", async (open) => {

@@ -124,8 +124,12 @@ export function piecesOn(board) {
 }
 
 export async function assertFitsScreen(page) {
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  assert.equal(width, page.viewportSize().width);
+  const [width, room] = await page.evaluate(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return [scrollWidth, clientWidth];
+  });
+  // A scroll bar may take some of the screen, and a phone makes room for a page that is too wide.
+  assert.equal(width, Math.min(room, page.viewportSize().width));
 }
 
 /** All of it must be on the screen as that is scrolled now. */

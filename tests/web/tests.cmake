@@ -6,6 +6,7 @@ foreach(script ${page_tests})
   set_tests_properties(web/${name} PROPERTIES LABELS unsanitized TIMEOUT 900
                        ENVIRONMENT "MALPAN_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+set_property(TEST web/draft web/sight APPEND PROPERTY LABELS slow)
 
 # Those in long/ wait for compilers and for time limits.
 file(GLOB long_tests CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/long/*.test.js)

@@ -82,7 +82,7 @@ def compile_as_judges_do(source: Any, filename: Any, mode: str, *more: Any, **na
         return code
     if code.co_flags & __future__.annotations.compiler_flag:
         return code
-    tree = ast.parse(source, filename, mode)
+    tree: Any = ast.parse(source, filename, mode)
     evaluate_annotations(tree, False)
     return real_compile(tree, filename, mode, *more, **named)
 
