@@ -91,7 +91,9 @@ export function launch() {
   if (inFirefox) {
     // Playwright's `firefox` needs a patched build. This drives any, through WebDriver BiDi.
     const executablePath = findBrowser("FIREFOX", "firefox-esr", "firefox");
-    return playwright._bidiFirefox.launch({ executablePath });
+    // A context's `reducedMotion` does not reach it, and a piece would be read while it glides.
+    const firefoxUserPrefs = { "ui.prefersReducedMotion": 1 };
+    return playwright._bidiFirefox.launch({ executablePath, firefoxUserPrefs });
   }
   const executablePath = findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   const off = ["background-networking", "component-update", "sync", "quic", "gpu"];
