@@ -5,8 +5,6 @@
 #include "base/words.h"
 #include "problem/extras.h"
 
-enum { MOST_CASE_MEGABYTES = 64 };
-
 /* It has no cases yet. The folder's own name is put into `name`, which must outlast it. */
 struct problem problem_of_folder(const char *path, struct text *name);
 

@@ -3,6 +3,7 @@
 #define MALPAN_PROBLEM_PROBLEM_H
 
 #include "base/random.h"
+#include "format/format.h"
 #include "malpan.h"
 #include "problem/case.h"
 
