@@ -32,6 +32,16 @@ struct usage {
     int64_t memory;
 };
 
+/* What a program is for. All but the first are a problem's own. */
+enum role {
+    ROLE_SOLUTION,
+    ROLE_REFERENCE,
+    ROLE_GENERATOR,
+    ROLE_VALIDATOR,
+    ROLE_CHECKER,
+    ROLE_COUNT
+};
+
 /* Where a program runs. */
 enum place {
     IN_EMPTY_FOLDER,  /* a solution: just below its build's folder, which it may read */

@@ -116,6 +116,11 @@ static struct slice printed_by(const struct run *run, const struct program *prog
     return output;
 }
 
+struct slice output_of_run(const struct run *run, const struct program *program)
+{
+    return printed_by(run, program, &(struct notes){0});
+}
+
 /* In output whose last line is not the right answer. */
 static void look_for_answer(struct slice output, int64_t expected, struct notes *notes)
 {
@@ -404,7 +409,7 @@ struct judgement judge_run(const struct run *run, const struct program *program,
             judgement.outcome.has_answer && judgement.outcome.answer == expected;
     } else {
         struct slice output = printed_by(run, program, &judgement.notes);
-        comparison = compare_output(output, answer);
+        comparison = compare_output(output, answer, program->problem->leeway);
         reply = read_text(output, comparison, &judgement);
         judgement.outcome.is_right = comparison.result == SAME;
     }
@@ -417,7 +422,7 @@ struct judgement judge_run(const struct run *run, const struct program *program,
     bool stopped = run->ending != ENDED_BY_EXIT && run->ending != ENDED_BY_SIGNAL;
     if (program->problem->has_numbers) {
         judgement.differing_line = program->form == ANSWER_PRINTED
-                                       ? compare_output(reply.text, answer).line
+                                       ? compare_output(reply.text, answer, (struct leeway){0}).line
                                        : !judgement.outcome.is_right;
         text_add_bytes(&judgement.texts.expected.lines, answer.start, trimmed_end(answer).size);
         judgement.spelt_out |= excerpt_lines(reply.text.start, reply.text.size, 4, stopped ? 0 : 4,

@@ -60,6 +60,10 @@ struct judgement {
 struct judgement judge_run(const struct run *run, const struct program *program,
                            const struct test_case *test, struct slice answer);
 
+/* What the run gave for an answer to a folder's case, whole, as a case would have it. It lies
+ * within the run. */
+struct slice output_of_run(const struct run *run, const struct program *program);
+
 static inline bool is_over_a_limit(const struct judgement *failure)
 {
     return failure->verdict == VERDICT_TLE || failure->verdict == VERDICT_MLE ||

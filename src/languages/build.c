@@ -142,6 +142,7 @@ const char *build_name_program(struct build *build)
 {
     text_format(&build->strings[0], "../program-%d.exe", build->request.id);
     build->executable.arguments = (struct string_list){{text_string(&build->strings[0])}, 1};
+    build->executable.is_own_process = true;
     return build->strings[0].failed ? "" : build->strings[0].data + strlen("../");
 }
 
@@ -319,7 +320,9 @@ static enum build_status build_plain(struct build *build)
         add_cache(build, language->toolchain.cache);
     }
     source_read(&build->source, &language->syntax, build->request.source);
-    return build_find_tool(build, language) ? language->build(build) : BUILD_TROUBLE;
+    bool is_ready = build_find_tool(build, language) &&
+                    (!build->request.headers || build_write_all(build, build->request.headers));
+    return is_ready ? language->build(build) : BUILD_TROUBLE;
 }
 
 struct build_result build_make(struct build *build)

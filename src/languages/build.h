@@ -51,6 +51,7 @@ struct executable {
     /* Unless it is 0, a stack that takes long to fill. A run that overflows the other proves
      * nothing, as if it were warm, and one that must be fresh gets this. */
     int64_t deep_stack;
+    bool is_own_process;    /* no runtime stands between its arguments and the program */
     const char *as_written; /* another program, if this one was built with an allowance */
 };
 

@@ -89,6 +89,7 @@ struct language {
     struct toolchain toolchain;
     enum build_status (*build)(struct build *build);
     enum build_status (*build_sanitized)(struct build *build); /* NULL if it has no sanitizers */
+    bool supplies_choices; /* its harness can give a generator its random numbers */
     struct mutation mutation;
     struct failures failures;
 };

@@ -13,7 +13,14 @@
  * stopped, ends that one case so, and is started again for the next.
  *
  * If an order has the line "as-written", the harness makes no allowance that a judge would not: it
- * supplies no input file, and skips no test call.
+ * supplies no input file, and skips no test call. Each line "argument TEXT" is one of the program's
+ * arguments. A program that is its own process is started with them too.
+ *
+ * A generator's may have "choices SEED CAP GIVEN...", and then the harness supplies the language's
+ * random numbers, each as a choice from 0 to some most: see format/choices.h. A fraction is one of
+ * FRACTIONS steps. The given choices come first, and one that is too large is the most. The rest
+ * are drawn from the seed. Unless CAP is 0 no whole number among them is larger, but it doubles
+ * after every 256, so that a search for an unused number ends.
  *
  * A mutant's begins "BUILD MUTANT TICKS BYTES REQUEST": run that mutant of that build, which is the
  * file mutant-BUILD-MUTANT unless they were all built into one program, and end it with status 1
@@ -22,6 +29,7 @@
  *
  *     note ID [LINE]  one of the notes below, or of the language's own
  *     returned TEXT   what a solution function returned
+ *     chose VALUE MOST ...  a generator's first 8192 choices
  *     ticks COUNT     when a mutant's ticks reach 1024, and each time that they have doubled
  *     reached SITE    if the request is "trace": the first tick of a site since the last "ticks"
  *
@@ -35,6 +43,8 @@
 /* Everything is built from a copy of the learner's file, with this name and some ending. So the
  * file's own name never reaches a command line. */
 #define COPY_NAME "malpan_solution"
+
+enum { FRACTIONS = 1 << 30 };
 
 #define TRACE_REQUEST "trace"
 #define AS_WRITTEN "as-written\n"

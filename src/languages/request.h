@@ -2,6 +2,8 @@
 #ifndef MALPAN_LANGUAGES_REQUEST_H
 #define MALPAN_LANGUAGES_REQUEST_H
 
+#include "base/embedded.h"
+#include "base/run.h"
 #include "languages/language.h"
 
 /* A build has an id, from 1, and lasts as long as its check. One that is sanitized or has mutants
@@ -11,9 +13,11 @@ struct build_request {
 
     const struct language *language;
     const char *source; /* NULL for a command of the user's own */
-    bool is_function;   /* a harness calls solution(...), and reports what it returns */
-    bool is_shallow;    /* no right solution recurses deeply */
-    int64_t memory;     /* that a run may use */
+    enum role role;
+    const struct embedded_file *headers; /* that it includes; may be NULL */
+    bool is_function; /* a harness calls solution(...), and reports what it returns */
+    bool is_shallow;  /* no right solution recurses deeply */
+    int64_t memory;   /* that a run may use */
 
     bool will_be_sanitized; /* of a plain build: there is a gain in making both at once */
     bool is_sanitized;

@@ -1,5 +1,9 @@
 #include "problem/compare.h"
 
+#include <ctype.h>
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct slice trimmed_end(struct slice slice)
@@ -47,30 +51,99 @@ static struct slice take_word(struct slice *words)
     return word;
 }
 
-static bool have_same_words(struct slice output, struct slice answer)
+static bool match_in_any_case(struct slice given, struct slice wanted)
+{
+    size_t at = 0;
+    while (at < given.size && at < wanted.size &&
+           tolower((unsigned char)given.start[at]) == tolower((unsigned char)wanted.start[at])) {
+        at++;
+    }
+    return at == given.size && at == wanted.size;
+}
+
+/* Not "nan", "inf" or "0x1p3", which strtod would take too. */
+static bool read_decimal(struct slice word, double *number)
+{
+    char digits[512];
+    char *end;
+    if (word.size == 0 || word.size >= sizeof digits) {
+        return false;
+    }
+    memcpy(digits, word.start, word.size);
+    digits[word.size] = '\0';
+    *number = strtod(digits, &end);
+    return !*end && strspn(digits, "+-.0123456789eE") == word.size && isfinite(*number);
+}
+
+bool words_match(struct slice given, struct slice wanted, struct leeway leeway)
+{
+    if ((given.size == wanted.size && memcmp(given.start, wanted.start, given.size) == 0) ||
+        (leeway.any_case && match_in_any_case(given, wanted))) {
+        return true;
+    }
+    double got;
+    double right;
+    if (leeway.absolute + leeway.relative == 0 || !read_decimal(given, &got) ||
+        !read_decimal(wanted, &right)) {
+        return false;
+    }
+    /* An error of exactly the tolerance is allowed, however the subtraction is rounded. */
+    double error = fabs(got - right) - 2 * DBL_EPSILON * fabs(right);
+    return error <= leeway.absolute || error <= leeway.relative * fabs(right);
+}
+
+/* The first word of the output that does not match, which is empty at its end; or NULL. */
+static const char *find_mismatch(struct slice output, struct slice answer, struct leeway leeway)
 {
     for (;;) {
         struct slice given = take_word(&output);
         struct slice wanted = take_word(&answer);
-        if (given.size == 0 || given.size != wanted.size ||
-            count_shared(given, wanted) < given.size) {
-            return given.size + wanted.size == 0;
+        if (!words_match(given, wanted, leeway)) {
+            return given.start;
+        }
+        if (given.size == 0) {
+            return NULL;
         }
     }
 }
 
-struct comparison compare_output(struct slice output, struct slice answer)
+static struct comparison difference_at(struct slice output, const char *place)
 {
+    struct comparison found = {DIFFERENT, 1, 0};
+    for (const char *at = output.start; at < place; at++) {
+        found.line += *at == '\n';
+        found.offset = *at == '\n' ? 0 : found.offset + 1;
+    }
+    return found;
+}
+
+struct comparison compare_output(struct slice output, struct slice answer, struct leeway leeway)
+{
+    bool is_exact = !leeway.any_case && leeway.absolute + leeway.relative == 0;
+    const char *mismatch = leeway.any_layout ? find_mismatch(output, answer, leeway) : NULL;
+    if (leeway.any_layout && !mismatch) {
+        return (struct comparison){SAME, 0, 0};
+    }
+    /* Where the output stops short, its lines tell the place better. */
+    if (mismatch && mismatch < output.start + trimmed_end(output).size) {
+        return difference_at(output, mismatch);
+    }
     struct slice rests[] = {trimmed_end(output), trimmed_end(answer)};
     for (size_t line = 1; rests[0].size + rests[1].size > 0; line++) {
         struct slice given;
         struct slice wanted;
         bool has_both = take_line(&rests[0], &given);
         has_both &= take_line(&rests[1], &wanted);
-        size_t shared = count_shared(given, wanted);
-        if (!has_both || shared < given.size || shared < wanted.size) {
-            return (struct comparison){have_same_words(output, answer) ? OTHER_LAYOUT : DIFFERENT,
-                                       line, shared};
+        size_t offset = count_shared(given, wanted);
+        bool differs = offset < given.size || offset < wanted.size;
+        if (differs && !is_exact) {
+            const char *word = find_mismatch(given, wanted, leeway);
+            differs = word != NULL;
+            offset = word ? (size_t)(word - given.start) : 0;
+        }
+        if (!has_both || differs) {
+            return (struct comparison){
+                find_mismatch(output, answer, leeway) ? DIFFERENT : OTHER_LAYOUT, line, offset};
         }
     }
     return (struct comparison){SAME, 0, 0};

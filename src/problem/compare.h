@@ -26,6 +26,15 @@ struct comparison {
     size_t line, offset; /* where they first differ: a line from 1, and a byte of it from 0 */
 };
 
-struct comparison compare_output(struct slice output, struct slice answer);
+/* What else a problem lets pass. Start from {0}. */
+struct leeway {
+    bool any_layout, any_case;
+    double absolute, relative; /* errors in a number, either of which will do */
+};
+
+/* Are they one word, or near enough? */
+bool words_match(struct slice given, struct slice wanted, struct leeway leeway);
+
+struct comparison compare_output(struct slice output, struct slice answer, struct leeway leeway);
 
 #endif

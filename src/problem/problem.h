@@ -6,6 +6,7 @@
 #include "format/format.h"
 #include "malpan.h"
 #include "problem/case.h"
+#include "problem/compare.h"
 
 /* In the order in which they are run. */
 enum case_origin { FROM_LAST_CHECK, FROM_USER, FROM_DESIGN, FROM_RANDOM, ORIGIN_COUNT };
@@ -16,8 +17,10 @@ struct problem {
     const malpan_game *game; /* NULL for a folder. It is for the hooks, and for showing a report */
     struct case_list cases[ORIGIN_COUNT];
 
-    bool has_numbers;     /* each answer is one whole number, and blank space does not count */
-    bool takes_function;  /* its cases have `arguments` */
+    bool has_numbers;       /* each answer is one whole number, and blank space does not count */
+    bool takes_function;    /* its cases have `arguments` */
+    const char *parameters; /* of that function, as "n, edges", if they are known */
+    struct leeway leeway;
     bool is_shallow;      /* no right solution recurses deeply */
     double least_seconds; /* that a solution gets for a case, whatever its language */
     double judge_seconds; /* that a judge is known to have given C for one; or 0 */

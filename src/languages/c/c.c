@@ -34,6 +34,19 @@ static const struct dialect cpp_dialects[] = {
     {&cpp_language, "-std=gnu++14", true, &note_built_as_cpp14, "ambiguous"},
 };
 
+/* No judge will see a problem's own programs, so the newest that builds them will do. */
+static const struct dialect own_cpp_dialects[] = {
+    {&cpp_language, "-std=gnu++2b", false, NULL, NULL},
+    {&cpp_language, "-std=gnu++17", true, NULL, NULL},
+    {&cpp_language, "-std=gnu++14", true, NULL, "ambiguous"},
+};
+
+/* Most of a generator's time, or a validator's, would go in optimising testlib.h. */
+static const char *optimisation_of(const struct build *build)
+{
+    return build->request.role > ROLE_REFERENCE ? "-O0" : "-O2";
+}
+
 static bool errors_have(const struct build *build, const char *words)
 {
     return strstr(text_string(&build->errors), words) != NULL;
@@ -56,6 +69,9 @@ static void choose_dialect(struct build *build, const struct dialect *dialect)
     if (build->toolbox.is_windows) {
         list_add(compiler, LIST("-Wl,--stack,268435456", "-static"));
     }
+    if (build->request.role != ROLE_SOLUTION) {
+        list_add(compiler, LIST("-I."));
+    }
     if (dialect->supplies) {
         list_add(compiler, LIST("-include", "malpan_allowances.h", "-idirafter", "studio"));
     }
@@ -76,6 +92,7 @@ static struct string_list command_with(const struct build *build, const char *co
 {
     struct string_list arguments = build->compiler;
     list_add(&arguments, options);
+    list_add(&arguments, build->request.role == ROLE_SOLUTION ? NULL : LIST("malpan_warm.c"));
     list_add(&arguments,
              LIST(build->request.is_function ? "malpan_call.c" : copy, "malpan_support.c", "-lm"));
     return arguments;
@@ -103,7 +120,8 @@ static struct sanitizers likeliest_sanitizers(const struct build *build)
 /* Most files build at the first try, and so the sanitized program is made beside that one. */
 static enum build_status compile_first(struct build *build)
 {
-    const struct string_list plain = command_with(build, LIST("-O2", "-o", "program"));
+    const struct string_list plain =
+        command_with(build, LIST(optimisation_of(build), "-o", "program"));
     const struct string_list other = sanitizing_command(build, likeliest_sanitizers(build));
     return build->request.will_be_sanitized
                ? build_run_tools(build, plain.items, other.items, &build->has_sanitized)
@@ -125,6 +143,7 @@ static enum build_status forgive_missing_return(struct build *build)
     }
     build->executable.as_written = build->executable.arguments.items[0];
     build->executable.arguments.items[0] = "../forgiven";
+    build->executable.warm_arguments = (struct string_list){0};
     build->has_sanitized = false;
     return built;
 }
@@ -137,7 +156,7 @@ static enum build_status try_every_header(struct build *build)
     struct text errors = build->errors;
     build->errors = (struct text){0};
     list_add(&build->compiler, LIST("-include", "include/bits/stdc++.h"));
-    enum build_status built = compile(build, LIST("-O2", "-o", "program"));
+    enum build_status built = compile(build, LIST(optimisation_of(build), "-o", "program"));
     if (built == BUILD_REFUSED) {
         build->compiler = plain;
     }
@@ -150,15 +169,16 @@ static enum build_status try_dialect(struct build *build, const struct dialect *
 {
     choose_dialect(build, dialect);
     build->has_sanitized = false;
-    enum build_status built =
-        dialect->note ? compile(build, LIST("-O2", "-o", "program")) : compile_first(build);
+    enum build_status built = dialect->note
+                                  ? compile(build, LIST(optimisation_of(build), "-o", "program"))
+                                  : compile_first(build);
     if (dialect->language != &cpp_language) {
         return built;
     }
     /* The compiler is older than the standard, as those of Dev-C++ and the first MinGW are. */
     if (built == BUILD_REFUSED && errors_have(build, "unrecognized command")) {
         build->compiler.items[3] = "-std=gnu++14";
-        built = compile(build, LIST("-O2", "-o", "program"));
+        built = compile(build, LIST(optimisation_of(build), "-o", "program"));
     }
     if (built == BUILD_REFUSED && dialect->supplies &&
         (errors_have(build, "declared") || errors_have(build, "no member named"))) {
@@ -203,7 +223,7 @@ static enum build_status try_dialects(struct build *build, const struct dialect 
         if (!dialects[i].only_after || errors_have(build, dialects[i].only_after)) {
             built = try_dialect(build, &dialects[i]);
         }
-        if (built == BUILD_DONE) {
+        if (built == BUILD_DONE && dialects[i].note) {
             notes_add(&build->notes, weigh_dialect(build, dialects[i], objection));
         }
     }
@@ -263,15 +283,21 @@ static bool write_files(struct build *build)
     int64_t most = build->request.memory / 8 * 7;
     build->executable.deep_stack = most > build->executable.stack ? most : 0;
     list_add(&build->executable.arguments, LIST("../program"));
+    build->executable.is_own_process = true;
+    if (build->request.role != ROLE_SOLUTION && !build->toolbox.is_windows) {
+        build->executable.warm_arguments = build->executable.arguments;
+    }
     return build_write(build, copy, text_string(&build->source.text)) &&
            build_write_all(build, c_harness);
 }
 
 static enum build_status build_cpp(struct build *build)
 {
-    enum build_status built = write_files(build)
-                                  ? try_dialects(build, cpp_dialects, COUNT_OF(cpp_dialects))
-                                  : BUILD_TROUBLE;
+    enum build_status built =
+        !write_files(build) ? BUILD_TROUBLE
+        : build->request.role == ROLE_SOLUTION
+            ? try_dialects(build, cpp_dialects, COUNT_OF(cpp_dialects))
+            : try_dialects(build, own_cpp_dialects, COUNT_OF(own_cpp_dialects));
     return is_worth_another_try(build, built) ? explain_refusal(build) : built;
 }
 

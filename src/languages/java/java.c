@@ -59,6 +59,7 @@ enum build_status java_compile(struct build *build, const char *const *names)
                   "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8",
                   "-J-Dstderr.encoding=UTF-8", "-XDstringConcat=inline", "-nowarn", "-encoding",
                   "UTF-8", "-cp", "classes", "-d", "classes", "Harness.java"));
+    list_add(&arguments, build->request.role == ROLE_GENERATOR ? LIST("Choices.java") : NULL);
     list_add(&arguments, names);
     return build_run_tool(build, arguments.items);
 }
@@ -121,6 +122,17 @@ static void adapt(struct source *source, struct text *public_class)
     redirect_reading(source);
     /* A warm JVM has to outlive the program. */
     source_replace_call(source, "System . exit (", "malpan.Harness.exit(");
+}
+
+static void redirect_random_numbers(struct source *source)
+{
+    static const char *const makers[] = {"new Random (", "new java . util . Random ("};
+    for (size_t i = 0; i < COUNT_OF(makers); i++) {
+        for (struct token_range at = FROM_THE_TOP; source_find(source, makers[i], &at);) {
+            at.last += source_replace(source, at, "new malpan.Choices(");
+        }
+    }
+    source_replace_call(source, "Math . random (", "malpan.Choices.fraction(");
 }
 
 static void adapt_mutant(struct source *source)
@@ -194,6 +206,9 @@ static enum build_status build_java(struct build *build)
         note_misplaced_main(source, &build->notes);
     }
     adapt(source, &public_class);
+    if (build->request.role == ROLE_GENERATOR) {
+        redirect_random_numbers(source);
+    }
     enum build_status built =
         build_write_all(build, java_harness) && build_write(build, "classes/malpan/empty", "") &&
                 build_write(build, COPY_NAME ".java", text_string(&source->text))
@@ -238,6 +253,7 @@ const struct language java_language = {
                   .windows = {"winget install EclipseAdoptium.Temurin.21.JDK", .home = "JAVA_HOME"},
                   .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH")},
     .build = build_java,
+    .supplies_choices = true,
     .mutation = {build_mutants, "malpan.Mutants.tick", .work_of_build = 20, .work_of_run = 4,
                  .ticks_in_unit = 50000},
     .failures = {signs, .notes = (const struct note *const[]){&note_instance_main, NULL},

@@ -132,6 +132,7 @@ const struct language javascript_language = {
                   .environment =
                       LIST("NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8", "NODE_EXTRA")},
     .build = build_javascript,
+    .supplies_choices = true,
     .mutation = {build_mutants, "malpanTick", .work_of_build = 1, .work_of_run = 4,
                  .ticks_in_unit = 5000},
     .failures.signs = signs,

@@ -93,6 +93,17 @@ namespace Malpan
 
         public static Stream Input(Stream stream) => stream;
 
+        static string[] ReadArguments()
+        {
+            const string Mark = "argument ";
+            string order = Environment.GetEnvironmentVariable("MALPAN_ORDER");
+            using (var reader = new StreamReader(Open(order, FileMode.Open, FileAccess.Read)))
+            {
+                string[] lines = Array.FindAll(reader.ReadToEnd().Split('\n'), line => line.StartsWith(Mark));
+                return Array.ConvertAll(lines, line => line.Substring(Mark.Length));
+            }
+        }
+
         // ---- One case ----
 
         /// <summary>malpan has its own files open too, which Windows allows only if it is asked.</summary>
@@ -176,7 +187,7 @@ namespace Malpan
         static int CallMain(Assembly solution)
         {
             MethodInfo main = solution.EntryPoint;
-            object[] arguments = main.GetParameters().Length == 0 ? null : new object[] { new string[0] };
+            object[] arguments = main.GetParameters().Length == 0 ? null : new object[] { ReadArguments() };
             return main.Invoke(null, arguments) as int? ?? Environment.ExitCode;
         }
 

@@ -122,6 +122,26 @@ public final class Harness {
         }
     }
 
+    /** What follows that word, on each line of the order that begins with it. */
+    static String[] ordered(String kind) {
+        List<String> texts = new ArrayList<>();
+        for (String line : readOrder()) {
+            if (line.startsWith(kind + " ")) {
+                texts.add(line.substring(kind.length() + 1));
+            }
+        }
+        return texts.toArray(new String[0]);
+    }
+
+    /** The work is done when the program has ended, on this one case. */
+    static void afterCase(Runnable work) {
+        if (current == null) {
+            Runtime.getRuntime().addShutdownHook(new Thread(work));
+        } else {
+            current.afterwards = work;
+        }
+    }
+
     private static boolean isAsWritten() {
         return readOrder().contains("as-written");
     }
@@ -219,7 +239,7 @@ public final class Harness {
     /** Java 25 also starts a main that is not static, or has no parameter. */
     private static void callMain(ClassLoader loader) throws ReflectiveOperationException {
         Method main = find(loader, "Main", "main", String[].class);
-        Object[] arguments = main == null ? new Object[0] : new Object[] {new String[0]};
+        Object[] arguments = main == null ? new Object[0] : new Object[] {ordered("argument")};
         main = main == null ? find(loader, "Main", "main") : main;
         int classic = Modifier.PUBLIC | Modifier.STATIC;
         if (main != null && (arguments.length == 0 || (main.getModifiers() & classic) != classic)) {
@@ -270,6 +290,7 @@ public final class Harness {
         private FileDescriptor input;
         private ClassLoader loader;
         private volatile Integer status;
+        private volatile Runnable afterwards;
 
         Case(boolean isFunction) {
             super("main");
@@ -347,6 +368,9 @@ public final class Harness {
                 System.setErr(streamTo(errors, Long.MAX_VALUE));
                 new Thread(this, this, "main", WARM_STACK).start();
                 awaitThreads();
+            }
+            if (afterwards != null) {
+                afterwards.run();
             }
             return status;
         }

@@ -34,6 +34,42 @@ function isAsWritten() {
 }
 
 /**
+ * What follows that word, on each line of the order that begins with it.
+ * @param {string} kind
+ */
+function ordered(kind) {
+  const lines = readOrder().filter((line) => line.startsWith(`${kind} `));
+  return lines.map((line) => line.slice(kind.length + 1));
+}
+
+/**
+ * Supplies a generator's random numbers, all of which are fractions.
+ * @param {Realm} realm
+ * @param {string} order
+ */
+function supplyChoices(realm, order) {
+  const [FRACTIONS, MOST_CHOICES] = [2 ** 30, 8192];
+  const [seed, , ...given] = order.split(" ").map(Number);
+  /** @type {number[]} */
+  const made = [];
+  let [state, count] = [seed % 2 ** 32, 0];
+  const draw = () => {
+    state = (state + 0x9e3779b9) | 0;
+    const bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    const mixed = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return (mixed ^ (mixed >>> 16)) >>> 2;
+  };
+  realm.global.Math.random = () => {
+    const value = count < given.length ? Math.min(given[count], FRACTIONS - 1) : draw();
+    if (++count <= MOST_CHOICES) {
+      made.push(value, FRACTIONS - 1);
+    }
+    return value / FRACTIONS;
+  };
+  realm.global.process.on("exit", () => tell(`chose ${made.join(" ")}`));
+}
+
+/**
  * The working folder starts empty, so a file found there is one that the program wrote.
  * @param {unknown} file
  * @returns {boolean}
@@ -152,6 +188,8 @@ function prepare(realm) {
   if (hasMutants) {
     takeOrder(realm);
   }
+  realm.global.process.argv.push(...ordered("argument"));
+  ordered("choices").forEach((order) => supplyChoices(realm, order));
   if (style !== "function") {
     return solutionPath;
   }

@@ -115,8 +115,11 @@ def main(path: str) -> int:
         if numbers:
             print("note", note, min(numbers))
     library = itertools.takewhile(lambda folder: "-packages" not in folder, sys.path[1:])
+    folders = sys.path[1:] if package_lines else list(library)
+    with open("malpan_choices.py", encoding="utf-8") as source:
+        choosing = compile(source.read(), "malpan_run.py", "exec")
     with open("solution.code", "wb") as compiled:
-        marshal.dump((code, text, sys.path[1:] if package_lines else list(library)), compiled)
+        marshal.dump((code, text, choosing, folders), compiled)
     py_compile.compile("malpan_run.py", "run.pyc", doraise=True)
     print(sys.executable)
     return 0

@@ -107,11 +107,13 @@ class Solution:
         self.folder = os.path.dirname(os.path.abspath(sys.argv[0]))
         self.code: CodeType
         self.text: str
+        self.choosing: CodeType  # malpan_choices.py
         with open(os.path.join(self.folder, "solution.code"), "rb") as compiled:
-            self.code, self.text, sys.path[:] = marshal.load(compiled)
+            self.code, self.text, self.choosing, sys.path[:] = marshal.load(compiled)
         self.style = style
         self.module = type(sys)("__main__" if style == "program" else "solution")
         self.module.__file__ = os.path.abspath("solution.py")
+        self.command_line = [self.module.__file__]
         self.arguments: list[Any] = []
         self.last_definition: object = None
         self.tracer: Any = None
@@ -127,6 +129,13 @@ class Solution:
         """Puts a mutant in the place of the solution, if it names one."""
         order = self.read(os.environ["MALPAN_ORDER"]).split("\n")
         self.as_written = "as-written" in order
+        for kind, _, text in (line.partition(" ") for line in order):
+            if kind == "argument":
+                self.command_line.append(text)
+            elif kind == "choices":
+                choosing: dict[str, Any] = {"__name__": "malpan_choices"}
+                exec(self.choosing, choosing)
+                choosing["supply"](text, tell)
         if "mutants" not in sys.argv:
             return
         build, mutant, ticks, _, request = order[0].split(" ", 4)
@@ -261,7 +270,7 @@ class Solution:
         setattr(sys, "getrecursionlimit", self.get_recursion_limit)
         setattr(os, "chdir", self.change_folder)
         sys.modules[self.module.__name__] = self.module
-        sys.argv = [str(self.module.__file__)]
+        sys.argv = self.command_line
         try:
             if self.style == "function":
                 self.run_function()
