@@ -74,7 +74,8 @@ static void draw_many(struct suite *many, const malpan_game *game, const struct 
     size_t count = game->two_player ? 5000 : 100000;
     require(suite_add_random(many, game, random, count) == MALPAN_OK, "memory");
     const malpan_position *largest = designed->cases[designed->count - 1].position;
-    struct recipe recipe = {largest->rows, largest->columns, largest->piece_count, ANY, ANY, ANY};
+    struct game_recipe recipe = {
+        largest->rows, largest->columns, largest->piece_count, ANY, ANY, ANY};
     for (size_t i = 0; i < count / 5; i++) {
         int model = random_between(random, 0, (int)designed->count - 1);
         int symmetry = random_between(random, 0, SYMMETRY_COUNT - 1);

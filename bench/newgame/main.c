@@ -64,7 +64,7 @@ static void compare_batches(const malpan_game *game)
 /* No position is noted, so no game is cut short by a repeat. Drawing the board is included. */
 static double nanoseconds_a_move(int side, int pieces)
 {
-    struct recipe recipe = {side, side, pieces, .red = 20, .blue = 15, .holes = ANY};
+    struct game_recipe recipe = {side, side, pieces, .red = 20, .blue = 15, .holes = ANY};
     struct random random = {1};
     double started = processor_seconds();
     double moves = 0;

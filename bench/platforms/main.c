@@ -75,7 +75,7 @@ static void print_times(const char *label, struct times times)
 static struct times race_seeded(int (*baseline)(const malpan_position *), int side, int holes,
                                 int count)
 {
-    struct recipe recipe = {.rows = side, .columns = side, .holes = holes};
+    struct game_recipe recipe = {.rows = side, .columns = side, .holes = holes};
     struct random random = {SEED};
     struct times times = {0};
     for (int i = 0; i < count; i++) {
@@ -190,7 +190,7 @@ static void compare_threads(int count)
     enum { PATIENCE = 6 };
     malpan_options patient = default_options;
     patient.time_limit = PATIENCE;
-    struct recipe recipe = {.rows = 10, .columns = 10, .holes = 8};
+    struct game_recipe recipe = {.rows = 10, .columns = 10, .holes = 8};
     struct random random = {SEED};
     struct times total = {0};
     puts("platforms by the clock: one thread, then two");

@@ -17,7 +17,8 @@ static void write_hardest(const malpan_game *game, FILE *file)
     struct text hardest = {0};
     uint64_t most = 0;
     for (int i = 0; i < CANDIDATES; i++) {
-        struct recipe recipe = {side, side, .pieces = 10, .red = ANY, .blue = ANY, .holes = i % 8};
+        struct game_recipe recipe = {side,       side,        .pieces = 10,
+                                     .red = ANY, .blue = ANY, .holes = i % 8};
         malpan_position *position = game->generator->draw(game, recipe, &random);
         malpan_result result;
         require(position && game->solve(position, &default_options, &result) == MALPAN_OK,

@@ -235,7 +235,7 @@ const malpan_result *malpan_analysis_move(const malpan_analysis *analysis, int i
     if (index < 0 || index >= analysis->found.count) {
         return NULL;
     }
-    const struct choice *choice = &analysis->found.choices[index];
+    const struct rated_move *choice = &analysis->found.choices[index];
     *to = outer_cell(analysis->game, choice->to);
     *best = choice->best;
     return &choice->outcome;

@@ -18,7 +18,7 @@ struct malpan_result {
 enum { MAX_CHOICES = 4 };
 
 /* One legal move, and the game that follows from it. Its lengths count that move too. */
-struct choice {
+struct rated_move {
     struct cell to;
     bool best; /* proved to be as good as any, for the player to move */
     malpan_result outcome;
@@ -28,7 +28,7 @@ struct choice {
 struct analysis {
     malpan_result result;
     int count;
-    struct choice choices[MAX_CHOICES];
+    struct rated_move choices[MAX_CHOICES];
 };
 
 #endif

@@ -82,7 +82,7 @@ static malpan_status try_position(struct climb *climb, malpan_position *position
 static malpan_status climb_once(struct climb *climb, struct random *random)
 {
     const struct answer_search *search = climb->search;
-    struct recipe recipe = search->recipe;
+    struct game_recipe recipe = search->recipe;
     bool keep_density = recipe.red != ANY || recipe.blue != ANY || recipe.holes != ANY;
     climb->distance = MAX_DISTANCE;
     malpan_status status =

@@ -7,7 +7,7 @@
 
 struct answer_search {
     const malpan_game *game;
-    struct recipe recipe;
+    struct game_recipe recipe;
     int64_t answer;
     malpan_options options; /* its progress callback is ignored, and so is its time limit */
 

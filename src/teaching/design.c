@@ -26,7 +26,7 @@ void design_add(struct design *design, const malpan_position *position, int symm
     design->status = suite_add(design->suite, image, whole_name);
 }
 
-malpan_position *design_draw(struct design *design, struct recipe recipe)
+malpan_position *design_draw(struct design *design, struct game_recipe recipe)
 {
     if (design->status != MALPAN_OK) {
         return NULL;
@@ -55,8 +55,8 @@ int64_t design_solve(struct design *design, const malpan_position *position)
     return design->status == MALPAN_OK ? result.answer : -1;
 }
 
-void design_add_answer(struct design *design, struct recipe recipe, int64_t least, int64_t most,
-                       const char *name)
+void design_add_answer(struct design *design, struct game_recipe recipe, int64_t least,
+                       int64_t most, const char *name)
 {
     size_t before = design->suite->count;
     for (int i = 0; i < MOST_DRAWS && design->suite->count == before; i++) {
@@ -107,7 +107,7 @@ static void add_for_variant(struct design *design, struct variant variant)
     }
     for (int i = 0; i < MOST_DRAWS && found < CASES_PER_VARIANT && design->status == MALPAN_OK;
          i++) {
-        struct recipe recipe = design->game->teaching->eventful_recipe(false, &design->random);
+        struct game_recipe recipe = design->game->teaching->eventful_recipe(false, &design->random);
         malpan_position *position = design_draw(design, recipe);
         int64_t answer = design_solve(design, position);
         if (position && answer != -1 && variant_shows(position, variant, answer)) {

@@ -26,15 +26,15 @@ __attribute__((format(printf, 4, 5))) void design_add(struct design *design,
                                                       const char *name, ...);
 
 /* These return NULL after a failure. Free what they return. */
-malpan_position *design_draw(struct design *design, struct recipe recipe);
+malpan_position *design_draw(struct design *design, struct game_recipe recipe);
 malpan_position *design_read(struct design *design, const char *input);
 
 /* The engine's answer, or -1 after a failure. */
 int64_t design_solve(struct design *design, const malpan_position *position);
 
 /* Adds the first input of the recipe to have an answer from `least` to `most`, if one turns up. */
-void design_add_answer(struct design *design, struct recipe recipe, int64_t least, int64_t most,
-                       const char *name);
+void design_add_answer(struct design *design, struct game_recipe recipe, int64_t least,
+                       int64_t most, const char *name);
 
 /* Adds the game's stored inputs, which took long to find. Each is a file GAME/NAME.txt, whose first
  * line is the command that makes the input below it. */

@@ -62,7 +62,7 @@ static malpan_status mark_departure(struct tree *tree, malpan_position *position
     int count = position->game->two_player->legal_moves(position, 1, moves);
     for (int tried = 0; tried < 2 * count; tried++) {
         int i = tried % count;
-        const struct choice *choice = &tree->analysis.choices[i];
+        const struct rated_move *choice = &tree->analysis.choices[i];
         if (choice->best != (tried < count)) {
             continue;
         }

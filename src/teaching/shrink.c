@@ -55,7 +55,7 @@ static malpan_position *guess(const malpan_position *position, int number)
 {
     struct random random = {(uint64_t)number};
     if (number % 3 < 2) {
-        struct recipe tiny = position->game->teaching->eventful_recipe(false, &random);
+        struct game_recipe tiny = position->game->teaching->eventful_recipe(false, &random);
         tiny.pieces = number % 3 == 0 ? position->piece_count : tiny.pieces;
         return position->game->generator->draw(position->game, tiny, &random);
     }

@@ -104,7 +104,7 @@ int64_t case_size(const struct game_case *test)
 
 malpan_position *draw_eventful(const malpan_game *game, bool large, struct random *random)
 {
-    struct recipe recipe = game->teaching->eventful_recipe(large, random);
+    struct game_recipe recipe = game->teaching->eventful_recipe(large, random);
     return game->generator->draw(game, recipe, random);
 }
 

@@ -39,12 +39,12 @@ struct teaching {
     enum ground first_ground, last_ground, plain_ground;
 
     /* A recipe for games in which much happens: tiny if `large` is false. */
-    struct recipe (*eventful_recipe)(bool large, struct random *random);
+    struct game_recipe (*eventful_recipe)(bool large, struct random *random);
     /* Adds the designed cases, in any order. */
     void (*design)(struct design *design);
     /* A sentence, to be translated, on why no input of this recipe has that answer; or NULL. */
-    const char *(*why_impossible)(const malpan_game *game, struct recipe recipe, int64_t answer,
-                                  int64_t max_turns);
+    const char *(*why_impossible)(const malpan_game *game, struct game_recipe recipe,
+                                  int64_t answer, int64_t max_turns);
 
     /* ---- Mistakes ---- */
 

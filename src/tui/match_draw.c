@@ -70,7 +70,7 @@ static bool shows_hint(const struct match *match)
     return match->stage == STAGE_YOUR_MOVE && match->wants_hint && match->has_hint;
 }
 
-static enum direction direction_of(const struct match *match, const struct choice *choice)
+static enum direction direction_of(const struct match *match, const struct rated_move *choice)
 {
     return direction_between(match->history.end->pieces[match->side].at, choice->to);
 }
@@ -80,7 +80,7 @@ static void note_hint(struct match *match)
     const malpan_game *game = match->history.end->game;
     text_add(frame_note(&match->frame, STYLE_PLAIN), _("From here, with best play:"));
     for (int i = 0; i < match->hint.count; i++) {
-        const struct choice *choice = &match->hint.choices[i];
+        const struct rated_move *choice = &match->hint.choices[i];
         struct text *note = frame_note(&match->frame, choice->best ? STYLE_GOOD : STYLE_PLAIN);
         text_format(note, "%s ", grid_arrow(direction_of(match, choice)));
         game->narrator->describe_result(game, &choice->outcome, translate, note);
@@ -154,7 +154,7 @@ static void write_notes(struct match *match)
     }
 }
 
-static struct cell_label label_choice(const struct match *match, const struct choice *choice)
+static struct cell_label label_choice(const struct match *match, const struct rated_move *choice)
 {
     const malpan_result *outcome = &choice->outcome;
     bool wins = outcome->winner == name_of(match->side);

@@ -41,7 +41,7 @@ void json_add_outcome(struct text *out, const char *key, const malpan_game *game
     }
 }
 
-void json_add_choice(struct text *out, const malpan_game *game, const struct choice *choice)
+void json_add_choice(struct text *out, const malpan_game *game, const struct rated_move *choice)
 {
     json_cell(out, "to", game, choice->to);
     json_add_outcome(out, "length", game, &choice->outcome);

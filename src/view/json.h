@@ -19,7 +19,7 @@ void json_add_outcome(struct text *out, const char *key, const malpan_game *game
                       const malpan_result *result);
 
 /* "to", "best", and the outcome as "length". */
-void json_add_choice(struct text *out, const malpan_game *game, const struct choice *choice);
+void json_add_choice(struct text *out, const malpan_game *game, const struct rated_move *choice);
 
 /* For the pages: "outcome" in words, and "winner", which is empty if there is none. */
 void json_add_outcome_in_words(struct text *out, const malpan_game *game,

@@ -61,7 +61,7 @@ void analysis_draw(const malpan_position *position, const struct analysis *analy
     struct labels labels;
     bool ready = labels_begin(&labels, position);
     for (int i = 0; ready && i < analysis->count; i++) {
-        const struct choice *choice = &analysis->choices[i];
+        const struct rated_move *choice = &analysis->choices[i];
         bool onto_b = same_cell(choice->to, position->pieces[PLAYER_B].at);
         label(&labels, cell_index(position, choice->to), onto_b ? "B:" : "", &choice->outcome,
               choice->best ? "*" : "");

@@ -59,7 +59,7 @@ static void write_departure(const struct writer *writer, const struct tree *tree
 }
 
 static void write_move(const struct writer *writer, const struct tree *tree,
-                       const struct choice *choice, const malpan_move *move)
+                       const struct rated_move *choice, const malpan_move *move)
 {
     const malpan_game *game = move->game;
     struct text *out = writer->out;
@@ -127,7 +127,7 @@ void json_add_tree(struct text *out, const struct tree *tree, malpan_position *p
     game->two_player->legal_moves(position, 1, moves);
     json_begin_array(out, "moves");
     for (int i = 0; i < tree->analysis.count; i++) {
-        const struct choice *choice = &tree->analysis.choices[i];
+        const struct rated_move *choice = &tree->analysis.choices[i];
         json_begin_object(out, NULL);
         json_string(out, "player", player_to_move(position));
         json_add_choice(out, game, choice);

@@ -23,7 +23,7 @@ malpan_position *full_board(const malpan_game *game, int rows, int columns)
 
 malpan_position *holed_board(const malpan_game *game, int side, int percent, struct random *random)
 {
-    struct recipe recipe = {.rows = side, .columns = side, .holes = percent};
+    struct game_recipe recipe = {.rows = side, .columns = side, .holes = percent};
     malpan_position *position = game->generator->draw(game, recipe, random);
     assert_non_null(position);
     return position;

@@ -30,7 +30,7 @@ static struct cell check_analysis(const malpan_position *position)
            "the reference's moves and answer", position);
     struct cell best = cell_at(-1, -1);
     for (int i = count - 1; i >= 0; i--) {
-        const struct choice *choice = &analysis.choices[i];
+        const struct rated_move *choice = &analysis.choices[i];
         expect(same_cell(choice->to, cell_at(choices[i].row, choices[i].column)) &&
                    choice->outcome.proved && choice->outcome.answer == choices[i].length &&
                    choice->best == (choices[i].length == length),

@@ -10,8 +10,8 @@
 static malpan_position *large_failure(const struct pretence *pretence, const char *name)
 {
     const malpan_game *game = malpan_game_find(name);
-    struct recipe recipe = game->two_player ? (struct recipe){5, 5, ANY, ANY, ANY, 15}
-                                            : (struct recipe){12, 12, 10, 40, 5, ANY};
+    struct game_recipe recipe = game->two_player ? (struct game_recipe){5, 5, ANY, ANY, ANY, 15}
+                                                 : (struct game_recipe){12, 12, 10, 40, 5, ANY};
     for (struct random random = {3};;) {
         malpan_position *position = game->generator->draw(game, recipe, &random);
         struct outcome outcome = pretence->program(position, pretence);

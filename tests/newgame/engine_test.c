@@ -16,7 +16,7 @@ static struct sample draw_sample(uint64_t seed)
 {
     struct random random = {seed};
     const malpan_game *game = seed % 2 ? &newgame1_game : &newgame2_game;
-    struct recipe recipe = ANY_RECIPE;
+    struct game_recipe recipe = ANY_RECIPE;
     if (seed % 5 == 0) {
         recipe.rows = recipe.columns = random_between(&random, 1, PLAIN_MAX_SIDE);
         int cells = recipe.rows * recipe.rows;

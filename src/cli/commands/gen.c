@@ -98,7 +98,7 @@ static enum exit_status write_folder(const struct call *call)
 
 static enum exit_status run(const struct call *call)
 {
-    struct recipe recipe;
+    struct game_recipe recipe;
     malpan_options options;
     if (!flags_agree(call) || !gen_read_recipe(call, &recipe) || !flag_options(call, &options)) {
         return EXIT_TROUBLE;

@@ -9,10 +9,10 @@ extern const struct flag gen_size_flag, gen_board_flag, gen_pieces_flag, gen_red
     gen_blue_flag, gen_holes_flag;
 
 /* Reads those flags. A recipe that comes back true leaves room for the pieces. */
-bool gen_read_recipe(const struct call *call, struct recipe *recipe);
+bool gen_read_recipe(const struct call *call, struct game_recipe *recipe);
 
 /* Searches for `count` inputs with the answer, within the options' time limit for all together. */
-enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64_t answer,
+enum exit_status gen_answer(const malpan_game *game, struct game_recipe recipe, int64_t answer,
                             const malpan_options *options, int64_t count, struct random *random);
 
 /* Writes a test set into the folder at `path`. */

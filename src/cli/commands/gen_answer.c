@@ -47,7 +47,7 @@ static enum exit_status print_found(malpan_position *found)
     return print_and_free(&out) == EXIT_DONE && flush_output() ? EXIT_DONE : EXIT_TROUBLE;
 }
 
-enum exit_status gen_answer(const malpan_game *game, struct recipe recipe, int64_t answer,
+enum exit_status gen_answer(const malpan_game *game, struct game_recipe recipe, int64_t answer,
                             const malpan_options *options, int64_t count, struct random *random)
 {
     const char *reason = game->teaching->why_impossible(game, recipe, answer, options->max_turns);

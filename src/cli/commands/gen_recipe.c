@@ -45,7 +45,7 @@ static bool read_int(const struct call *call, const struct flag *flag, int least
     return good;
 }
 
-static bool read_shape(const struct call *call, const struct flag *flag, struct recipe *recipe)
+static bool read_shape(const struct call *call, const struct flag *flag, struct game_recipe *recipe)
 {
     const char *text = flag_text(call, flag);
     int most = call->game->teaching->max_side;
@@ -63,7 +63,7 @@ static bool read_shape(const struct call *call, const struct flag *flag, struct 
     return true;
 }
 
-static bool can_be_drawn(const malpan_game *game, struct recipe recipe)
+static bool can_be_drawn(const malpan_game *game, struct game_recipe recipe)
 {
     bool sized = recipe.rows != ANY;
     if (game->is_square && recipe.rows != recipe.columns) {
@@ -82,7 +82,7 @@ static bool can_be_drawn(const malpan_game *game, struct recipe recipe)
     return false;
 }
 
-bool gen_read_recipe(const struct call *call, struct recipe *recipe)
+bool gen_read_recipe(const struct call *call, struct game_recipe *recipe)
 {
     *recipe = ANY_RECIPE;
     recipe->holes = flag_text(call, &gen_board_flag) ? 0 : ANY;

@@ -13,7 +13,7 @@ static int draw_side(int least, struct random *random)
 }
 
 /* Players who may not share a tile need two of them. */
-static struct recipe complete(struct recipe recipe, bool may_share, struct random *random)
+static struct game_recipe complete(struct game_recipe recipe, bool may_share, struct random *random)
 {
     if (recipe.rows == ANY) {
         recipe.rows = draw_side(!may_share && recipe.columns == 1 ? 2 : 1, random);
@@ -27,7 +27,8 @@ static struct recipe complete(struct recipe recipe, bool may_share, struct rando
     return recipe;
 }
 
-static malpan_position *draw(const malpan_game *game, struct recipe recipe, struct random *random)
+static malpan_position *draw(const malpan_game *game, struct game_recipe recipe,
+                             struct random *random)
 {
     bool may_share = game->two_player->may_share_tile;
     recipe = complete(recipe, may_share, random);

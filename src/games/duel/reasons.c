@@ -50,7 +50,7 @@ static void add_separator(translator words, struct text *out)
     text_add(out, say(words, "; "));
 }
 
-static void add_other_clause(const malpan_position *position, const struct choice *other,
+static void add_other_clause(const malpan_position *position, const struct rated_move *other,
                              translator words, struct text *out)
 {
     static const char ends_it[] = N_("%s would end it in %lld");
@@ -78,7 +78,7 @@ static const char only_step[] = N_("there is no other step");
 void duel_describe_choice(const malpan_position *position, const struct analysis *analysis,
                           int chosen, translator words, struct text *out)
 {
-    const struct choice *made = &analysis->choices[chosen];
+    const struct rated_move *made = &analysis->choices[chosen];
     add_own_clause(aim_in(position, &made->outcome), made->outcome.answer, words, out);
     for (int i = 0; i < analysis->count; i++) {
         if (i != chosen) {

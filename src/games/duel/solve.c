@@ -235,7 +235,7 @@ malpan_status duel_analyze(const malpan_position *position, const malpan_options
     analysis->count = duel_legal_moves(position, 1, moves);
     for (int i = 0; i < analysis->count; i++) {
         struct range range = judge_move(&search, board, &moves[i], whole);
-        struct choice *choice = &analysis->choices[i];
+        struct rated_move *choice = &analysis->choices[i];
         choice->to = moves[i].to;
         choice->best = range.low >= whole.high;
         describe(position, range, &choice->outcome);

@@ -12,7 +12,7 @@ static int smaller(int left, int right)
 }
 
 /* Whatever is drawn leaves room for whatever was asked for. */
-static struct recipe complete(struct recipe recipe, struct random *random)
+static struct game_recipe complete(struct game_recipe recipe, struct random *random)
 {
     if (recipe.rows == ANY) {
         int least = NEWGAME_CONTEST_MIN_SIDE;
@@ -36,7 +36,7 @@ static struct recipe complete(struct recipe recipe, struct random *random)
     return recipe;
 }
 
-static void paint(malpan_position *position, struct recipe recipe, struct random *random)
+static void paint(malpan_position *position, struct game_recipe recipe, struct random *random)
 {
     for (int cell = 0; cell < position->rows * position->columns; cell++) {
         int lot = random_between(random, 0, 99);
@@ -67,7 +67,8 @@ static bool place_pieces(malpan_position *position, struct random *random)
     return true;
 }
 
-static malpan_position *draw(const malpan_game *game, struct recipe recipe, struct random *random)
+static malpan_position *draw(const malpan_game *game, struct game_recipe recipe,
+                             struct random *random)
 {
     recipe = complete(recipe, random);
     malpan_position *position = position_new(game, recipe.rows, recipe.rows, recipe.pieces);

@@ -110,7 +110,7 @@ static bool read_values(const malpan_position *start, const char *log, struct mo
     return is_whole;
 }
 
-static void add_move_row(const struct choice *choice, struct move_value value, translator words,
+static void add_move_row(const struct rated_move *choice, struct move_value value, translator words,
                          struct text *out)
 {
     text_add(out, out->size > 0 ? "\n" : "");

@@ -68,7 +68,8 @@ static int given_or_drawn(int given, int least, int most, struct random *random)
     return given == ANY ? random_between(random, least, most) : given;
 }
 
-static malpan_position *draw(const malpan_game *game, struct recipe recipe, struct random *random)
+static malpan_position *draw(const malpan_game *game, struct game_recipe recipe,
+                             struct random *random)
 {
     int rows = given_or_drawn(recipe.rows, 1, ROVER_CONTEST_MAX_SIDE, random);
     int columns = given_or_drawn(recipe.columns, 1, ROVER_CONTEST_MAX_SIDE, random);

@@ -3,9 +3,9 @@
 #include "teaching/mistakes.h"
 #include "toy/rover/rules.h"
 
-static struct recipe eventful_recipe(bool large, struct random *random)
+static struct game_recipe eventful_recipe(bool large, struct random *random)
 {
-    struct recipe recipe = ANY_RECIPE;
+    struct game_recipe recipe = ANY_RECIPE;
     recipe.rows = random_between(random, 2, large ? ROVER_CONTEST_MAX_SIDE : 3);
     recipe.columns = random_between(random, 2, large ? ROVER_CONTEST_MAX_SIDE : 3);
     return recipe;
@@ -16,12 +16,12 @@ static void design_cases(struct design *design)
     malpan_position *alone = design_read(design, "1 1\n1\n0 0 1\n");
     design_add(design, alone, 0, "no-step");
     malpan_position_free(alone);
-    design_add_answer(design, (struct recipe){5, 5, ANY, ANY, ANY, 0}, 24, 24, "every-tile");
+    design_add_answer(design, (struct game_recipe){5, 5, ANY, ANY, ANY, 0}, 24, 24, "every-tile");
     design_add_for_mistakes(design);
 }
 
-static const char *why_impossible(const malpan_game *game, struct recipe recipe, int64_t answer,
-                                  int64_t max_turns)
+static const char *why_impossible(const malpan_game *game, struct game_recipe recipe,
+                                  int64_t answer, int64_t max_turns)
 {
     (void)game;
     (void)recipe;

@@ -74,9 +74,9 @@ static void add_drawn_cases(struct design *design)
     }
 }
 
-static struct recipe recipe_of(int rows, int columns, int holes)
+static struct game_recipe recipe_of(int rows, int columns, int holes)
 {
-    return (struct recipe){rows, columns, ANY, ANY, ANY, holes};
+    return (struct game_recipe){rows, columns, ANY, ANY, ANY, holes};
 }
 
 /* Each shape of board full, from corner to corner, and with holes and other starts. */
@@ -119,7 +119,7 @@ static void fill_with_contested(struct design *design)
 {
     enum { SUITE_SIZE = 165 };
     for (int i = 0; design->suite->count < SUITE_SIZE && design->status == MALPAN_OK; i++) {
-        struct recipe recipe = recipe_of(3 + i % 2, 3 + i / 2 % 3, 15);
+        struct game_recipe recipe = recipe_of(3 + i % 2, 3 + i / 2 % 3, 15);
         design_add_answer(design, i % 5 ? recipe : recipe_of(LARGEST, 4, 20), 5, DUEL_MAX_MOVES,
                           "contested");
     }

@@ -9,9 +9,9 @@
 extern const struct embedded_file duel_package[];
 
 /* The large ones stop short of a nearly full 5x5, which takes a plain search long. */
-static struct recipe eventful_recipe(bool large, struct random *random)
+static struct game_recipe eventful_recipe(bool large, struct random *random)
 {
-    struct recipe recipe = ANY_RECIPE;
+    struct game_recipe recipe = ANY_RECIPE;
     recipe.rows = large ? random_between(random, 3, 5) : random_between(random, 2, 4);
     recipe.columns = large ? random_between(random, 3, 5) : random_between(random, 2, 4);
     int least_holes = recipe.rows * recipe.columns > 20 ? 15 : 0;
@@ -19,8 +19,8 @@ static struct recipe eventful_recipe(bool large, struct random *random)
     return recipe;
 }
 
-static const char *why_impossible(const malpan_game *game, struct recipe recipe, int64_t answer,
-                                  int64_t max_turns)
+static const char *why_impossible(const malpan_game *game, struct game_recipe recipe,
+                                  int64_t answer, int64_t max_turns)
 {
     (void)max_turns;
     if (answer < 0) {

@@ -13,9 +13,9 @@ enum {
     MOST = NEWGAME_CONTEST_MAX_PIECES
 };
 
-static struct recipe recipe_of(int side, int pieces, int red, int blue)
+static struct game_recipe recipe_of(int side, int pieces, int red, int blue)
 {
-    return (struct recipe){side, side, pieces, red, blue, ANY};
+    return (struct game_recipe){side, side, pieces, red, blue, ANY};
 }
 
 /* ---- Each rule, and each pair of rules that can meet in one move ---- */

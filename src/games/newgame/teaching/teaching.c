@@ -9,9 +9,9 @@
 extern const struct embedded_file newgame_package[];
 
 /* On a sparse board the pieces seldom meet, and the answer is -1 whatever the rules. */
-static struct recipe eventful_recipe(bool large, struct random *random)
+static struct game_recipe eventful_recipe(bool large, struct random *random)
 {
-    struct recipe recipe = ANY_RECIPE;
+    struct game_recipe recipe = ANY_RECIPE;
     recipe.rows = random_between(random, NEWGAME_CONTEST_MIN_SIDE,
                                  large ? NEWGAME_CONTEST_MAX_SIDE : NEWGAME_CONTEST_MIN_SIDE);
     recipe.pieces = large ? random_between(random, 8, NEWGAME_CONTEST_MAX_PIECES)
@@ -21,8 +21,8 @@ static struct recipe eventful_recipe(bool large, struct random *random)
     return recipe;
 }
 
-static const char *why_impossible(const malpan_game *game, struct recipe recipe, int64_t answer,
-                                  int64_t max_turns)
+static const char *why_impossible(const malpan_game *game, struct game_recipe recipe,
+                                  int64_t answer, int64_t max_turns)
 {
     (void)game;
     if (answer == -1) {
