@@ -12,6 +12,7 @@ struct examples {
     struct case_list cases;
     struct text parameters; /* their names, as "n, edges"; empty unless it was a table */
     struct text rest;       /* whatever else was pasted, which may state the constraints */
+    struct text left_out;   /* a line to show for each example that was cut short with dots */
 };
 
 /* The text is UTF-8 with LF line ends. False, with a sentence in `trouble` that has the file's name
