@@ -8,8 +8,8 @@
  *     checker_report(checker, &report);
  *
  * One request gives one report, in whatever order the runs come back and however long they take,
- * unless the report says that the clock stopped a search. Only checker_prepare, checker_write_input
- * and checker_order may overlap another call.
+ * unless the report says that the clock stopped a search. Only checker_prepare, checker_order and
+ * the two that write a run's texts may overlap another call.
  */
 #ifndef MALPAN_CHECK_CHECKER_H
 #define MALPAN_CHECK_CHECKER_H
@@ -22,6 +22,8 @@ struct checker;
 /* NULL when memory runs out. */
 struct checker *checker_new(const struct check_request *request);
 void checker_free(struct checker *checker);
+
+const struct problem *checker_problem(const struct checker *checker);
 
 /* Closes the last job, and gives the next. Each run of the last must have been fed, unless it was
  * unwanted or the deadline had passed. `now` is in seconds, on any clock. False at the end. */
@@ -38,7 +40,11 @@ const char *checker_order(const struct checker *checker, size_t index);
 bool checker_wants(const struct checker *checker, size_t index);
 
 void checker_feed_build(struct checker *checker, struct build_result result);
-void checker_feed_run(struct checker *checker, size_t index, const struct run *run);
+/* True if the problem's checker must now be run on its output, as the job says, and fed too. */
+bool checker_feed_run(struct checker *checker, size_t index, const struct run *run);
+void checker_write_review(const struct checker *checker, size_t index, struct text *output,
+                          struct text *answer);
+void checker_feed_review(struct checker *checker, size_t index, const struct run *run);
 
 /* From now on only the report's findings and its next step can change. */
 bool checker_is_finding(const struct checker *checker);
@@ -49,7 +55,13 @@ void checker_describe_progress(const struct checker *checker, translator words, 
 /* All that is known so far, or MALPAN_CANCELLED if that is no verdict yet. Call check_report_free
  * whatever is returned. */
 malpan_status checker_report(const struct checker *checker, struct check_report *report);
-/* Any other status, as a sentence to be translated. */
-const char *describe_check_status(malpan_status status);
+/* The same for a commission, which has no report. */
+malpan_status checker_status(const struct checker *checker);
+
+/* It was ended by something wrong with the problem, which any other check of that may meet too. */
+bool checker_has_fault(const struct checker *checker);
+/* Adds what any other status means. The checker may be NULL. */
+void checker_describe_status(const struct checker *checker, malpan_status status, translator words,
+                             struct text *out);
 
 #endif

@@ -3,6 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "check/review.h"
+#include "languages/excerpt.h"
+
 bool keep_status(struct executor *executor, malpan_status status)
 {
     executor->status = executor->status == MALPAN_OK ? status : executor->status;
@@ -14,18 +17,28 @@ bool keep_memory(struct executor *executor, bool has_memory)
     return keep_status(executor, has_memory ? MALPAN_OK : MALPAN_NO_MEMORY);
 }
 
+void blame_problem(struct executor *executor, enum fault_kind kind, const char *culprit,
+                   const char *other, const struct test_case *test, const struct judgement *run)
+{
+    fault_set(&executor->fault, kind, culprit, other, test, run);
+    excerpt_rename(&executor->fault.detail, text_string(&executor->build_folder),
+                   kind == REFERENCES_DISAGREE ? other : culprit);
+    keep_status(executor, MALPAN_BAD_INPUT);
+}
+
 /* ---- Planning ---- */
 
 static void forget_job(struct executor *executor)
 {
     for (size_t i = 0; i < executor->job.count; i++) {
         text_free(&executor->trials[i].order);
+        text_free(&executor->trials[i].output);
         judgement_free(&executor->trials[i].judgement);
     }
     executor->job = (struct job){.deadline = INFINITY};
     executor->wanted = executor->done = 0;
     executor->settles = NULL;
-    executor->caps_output = false;
+    executor->caps_output = executor->keeps_output = false;
 }
 
 void plan_build(struct executor *executor, struct program *program)
@@ -37,6 +50,7 @@ void plan_build(struct executor *executor, struct program *program)
     forget_job(executor);
     executor->job.build = *build;
     executor->job.is_optional = true;
+    executor->job.is_worth_keeping = !program->problem->game && !executor->is_searching;
 }
 
 void plan_runs(struct executor *executor, const struct program *program)
@@ -48,7 +62,15 @@ void plan_runs(struct executor *executor, const struct program *program)
     executor->job.build = program->build;
     executor->job.limits = program->limits;
     executor->job.is_as_written = program->is_as_written;
-    executor->job.fresh_count = executor->all_fresh ? SIZE_MAX : 0;
+    executor->job.fresh_count =
+        executor->all_fresh && program->build.role == ROLE_SOLUTION ? SIZE_MAX : 0;
+    if (executor->checker) {
+        const struct materials *materials = &program->problem->materials;
+        executor->job.review.build = executor->checker->build.id;
+        executor->job.review.limits = executor->checker->limits;
+        executor->job.review.is_of_package = find_material(materials, ROLE_CHECKER)->is_of_package;
+        executor->job.review.flags = text_string(&materials->checker_flags);
+    }
 }
 
 void add_run(struct executor *executor, const struct test_case *test)
@@ -139,20 +161,64 @@ void executor_take_build(struct executor *executor, struct build_result result)
     text_add(&executor->build_folder, result.folder);
 }
 
-void executor_take_run(struct executor *executor, size_t index, const struct run *run)
+static void finish_trial(struct executor *executor, size_t index)
 {
     struct trial *trial = &executor->trials[index];
-    struct text answer = {0};
-    if (index < executor->wanted) {
-        case_read_answer(trial->test, &answer);
-        trial->is_done = keep_status(executor, answer.failed ? MALPAN_BAD_INPUT : MALPAN_OK);
-        trial->judgement = judge_run(run, &executor->program, trial->test, slice_of(&answer));
-        executor->done++;
-        if (!trial->is_done || (executor->settles && executor->settles(trial, executor->context))) {
-            executor->wanted = index + 1;
-        }
+    trial->is_done = executor->status == MALPAN_OK;
+    executor->done++;
+    executor->total_done++;
+    if (!trial->is_done || (executor->settles && executor->settles(trial, executor->context))) {
+        executor->wanted = index + 1;
     }
+}
+
+static void keep_output(struct executor *executor, struct trial *trial, const struct run *run)
+{
+    struct slice output = executor->program.build.role <= ROLE_REFERENCE
+                              ? output_of_run(run, &executor->program)
+                              : slice_of(&run->channels[CHANNEL_OUTPUT]);
+    text_add_bytes(&trial->output, output.start, output.size);
+    /* A NUL would end the text, and hide what follows. */
+    for (size_t at = 0; at < trial->output.size; at++) {
+        trial->output.data[at] = (char)(trial->output.data[at] ? trial->output.data[at] : '\1');
+    }
+    text_add(&trial->output, output.size > 0 && output.start[output.size - 1] != '\n' ? "\n" : "");
+    keep_memory(executor, !trial->output.failed);
+}
+
+bool executor_take_run(struct executor *executor, size_t index, const struct run *run)
+{
+    struct trial *trial = &executor->trials[index];
+    if (index >= executor->wanted) {
+        return false;
+    }
+    struct text answer = {0};
+    if (!executor->keeps_output) {
+        case_read_answer(trial->test, &answer);
+    }
+    keep_status(executor, answer.failed ? MALPAN_BAD_INPUT : MALPAN_OK);
+    trial->judgement = judge_run(run, &executor->program, trial->test, slice_of(&answer));
     text_free(&answer);
+    bool awaits_review = needs_review(executor, trial);
+    if (awaits_review || executor->keeps_output) {
+        keep_output(executor, trial, run);
+    }
+    if (executor->keeps_output) {
+        text_add(&trial->judgement.texts.events, text_string(&run->channels[CHANNEL_EVENTS]));
+    }
+    if (!awaits_review) {
+        finish_trial(executor, index);
+    }
+    return awaits_review;
+}
+
+void executor_take_review(struct executor *executor, size_t index, const struct run *run)
+{
+    text_free(&executor->trials[index].output);
+    if (index < executor->wanted) {
+        take_review(executor, &executor->trials[index], run);
+        finish_trial(executor, index);
+    }
 }
 
 void executor_free(struct executor *executor)
@@ -162,4 +228,5 @@ void executor_free(struct executor *executor)
     case_list_cut(&executor->drawn, 0);
     text_free(&executor->build_errors);
     text_free(&executor->build_folder);
+    fault_free(&executor->fault);
 }

@@ -15,8 +15,8 @@
 #ifndef MALPAN_CHECK_EXECUTOR_H
 #define MALPAN_CHECK_EXECUTOR_H
 
+#include "check/fault.h"
 #include "check/job.h"
-#include "check/judgement.h"
 
 #define RESUME(executor)                                                                           \
     switch (take_resume_point(executor))                                                           \
@@ -38,11 +38,15 @@ struct trial {
     struct text order;
     bool is_done; /* it is not, if the deadline came first */
     struct judgement judgement;
+    struct text output; /* if the job keeps that, or while it awaits its review */
 };
 
 /* Start from {0}. */
 struct executor {
-    malpan_status status; /* of the first thing that went wrong, which ends the check */
+    malpan_status status;          /* of the first thing that went wrong, which ends the check */
+    struct fault fault;            /* if that was the problem's */
+    const struct program *checker; /* the problem's, once it is built; or NULL */
+    bool is_searching;             /* a failure has been found, and what follows cannot undo it */
     double now;
     bool all_fresh;         /* a warm process has been seen to differ from a new one */
     struct case_list drawn; /* every case that this check has made for itself */
@@ -50,7 +54,8 @@ struct executor {
     /* The last job that was planned. A phase may change these before it awaits it. */
     struct job job;
     int test_count; /* unless it is 0, an input is this number and then so many copies of a case */
-    bool caps_output; /* of mutants, at a little more than a right one prints */
+    bool keeps_output; /* and the events, of programs whose output is not compared */
+    bool caps_output;  /* of mutants, at a little more than a right one prints */
     /* True if no later run of the job matters. It sees them in any order. May be NULL. */
     bool (*settles)(const struct trial *trial, const void *context);
     const void *context;
@@ -61,11 +66,12 @@ struct executor {
     struct text build_errors, build_folder;
     struct trial *trials;
     size_t wanted, done;
+    size_t total_done; /* in all the jobs */
 
     struct program program;
     int build_count;
     bool has_job;
-    int resume_points[8], depth; /* a line for each coroutine that waits, the outermost last */
+    int resume_points[12], depth; /* a line for each coroutine that waits, the outermost last */
 };
 
 static inline int take_resume_point(struct executor *executor)
@@ -76,6 +82,9 @@ static inline int take_resume_point(struct executor *executor)
 /* Keeps the first bad status. True if all is still well. */
 bool keep_status(struct executor *executor, malpan_status status);
 bool keep_memory(struct executor *executor, bool has_memory);
+/* As fault_set, and ends the check. */
+void blame_problem(struct executor *executor, enum fault_kind kind, const char *culprit,
+                   const char *other, const struct test_case *test, const struct judgement *run);
 
 /* Gives the program the id of a new build. That is a plain one, unless it is sanitized or has
  * mutants, and then it is made beside the build that the program had. */
@@ -98,7 +107,9 @@ bool settles_at_failure(const struct trial *trial, const void *context);
 /* For whoever does the jobs. */
 void executor_write_input(const struct executor *executor, size_t index, struct text *out);
 void executor_take_build(struct executor *executor, struct build_result result);
-void executor_take_run(struct executor *executor, size_t index, const struct run *run);
+/* True if the run awaits its review. */
+bool executor_take_run(struct executor *executor, size_t index, const struct run *run);
+void executor_take_review(struct executor *executor, size_t index, const struct run *run);
 
 void executor_free(struct executor *executor);
 

@@ -106,3 +106,7 @@ const struct note note_unset = {
     .sentence =
         N_("A variable that is declared here is read before it is set. It happened to hold a "
            "harmless value, and with any other the program gives this other answer.")};
+
+const struct note note_checker = {
+    "checker", .sentence = N_("Several answers may be right, and the expected one is only an "
+                              "example. The problem's checker refused this output.")};

@@ -24,30 +24,52 @@ static bool take_judgement(struct observation *observation, struct judgement *ju
     return observation->failure || judgement->verdict == VERDICT_AC;
 }
 
+struct observation *observe_one(struct observations *seen, struct executor *executor, size_t index,
+                                const struct test_case *test)
+{
+    struct trial *trial = &executor->trials[index];
+    struct observation **items = array_grow(seen->items, seen->count, sizeof(struct observation *));
+    seen->items = items ? items : seen->items;
+    struct observation *added = items && trial->is_done ? calloc(1, sizeof *added) : NULL;
+    if (!added) {
+        keep_memory(executor, !trial->is_done);
+        return NULL;
+    }
+    added->test = test;
+    added->seconds = trial->judgement.seconds;
+    seen->has_warm |= trial->judgement.warm;
+    seen->items[seen->count++] = added;
+    keep_memory(executor, take_judgement(added, &trial->judgement));
+    if (!added->failure && trial->judgement.seconds > seen->slowest_pass) {
+        seen->slowest_pass = trial->judgement.seconds;
+    }
+    const struct notes tolerated = notes_select(&trial->judgement.notes, true);
+    notes_add_all(&seen->tolerated, &tolerated);
+    return added;
+}
+
 bool observe(struct observations *seen, struct executor *executor)
 {
-    for (struct trial *trial = executor->trials;
-         trial && trial < executor->trials + executor->wanted; trial++) {
-        struct observation **items =
-            array_grow(seen->items, seen->count, sizeof(struct observation *));
-        seen->items = items ? items : seen->items;
-        struct observation *added = items && trial->is_done ? calloc(1, sizeof *added) : NULL;
-        if (!added) {
-            keep_memory(executor, !trial->is_done);
+    for (size_t i = 0; i < executor->wanted; i++) {
+        if (!observe_one(seen, executor, i, executor->trials[i].test)) {
             return false;
         }
-        added->test = trial->test;
-        added->seconds = trial->judgement.seconds;
-        seen->has_warm |= trial->judgement.warm;
-        seen->items[seen->count++] = added;
-        keep_memory(executor, take_judgement(added, &trial->judgement));
-        if (!added->failure && trial->judgement.seconds > seen->slowest_pass) {
-            seen->slowest_pass = trial->judgement.seconds;
-        }
-        const struct notes tolerated = notes_select(&trial->judgement.notes, true);
-        notes_add_all(&seen->tolerated, &tolerated);
     }
     return executor->status == MALPAN_OK;
+}
+
+void observations_forget(struct observations *seen, const struct test_case *test)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < seen->count; i++) {
+        if (seen->items[i]->test == test) {
+            forget_failure(seen->items[i]);
+            free(seen->items[i]);
+        } else {
+            seen->items[kept++] = seen->items[i];
+        }
+    }
+    seen->count = kept;
 }
 
 struct observation *observations_find(const struct observations *seen, const struct test_case *test)
@@ -64,7 +86,9 @@ void add_varied_runs(struct executor *executor)
 {
     enum { ANSWERS = 4 };
     const struct case_list *all = executor->program.problem->cases;
-    const struct case_list *cases = &all[all[FROM_DESIGN].count > 0 ? FROM_DESIGN : FROM_USER];
+    const struct case_list *cases = &all[all[FROM_DESIGN].count > 0 ? FROM_DESIGN
+                                         : all[FROM_USER].count > 0 ? FROM_USER
+                                                                    : FROM_RANDOM];
     size_t first = executor->job.count;
     for (size_t i = 0; i < cases->count && executor->job.count < first + ANSWERS; i++) {
         bool is_new = true;

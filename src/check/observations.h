@@ -23,9 +23,16 @@ struct observations {
 /* Adds the last job's runs that count, and takes their texts. False if one of them was not made. */
 bool observe(struct observations *seen, struct executor *executor);
 
+/* The same for one of them, as a run of that case. NULL if it was not made. */
+struct observation *observe_one(struct observations *seen, struct executor *executor, size_t index,
+                                const struct test_case *test);
+
 /* NULL if the case has not been run. */
 struct observation *observations_find(const struct observations *seen,
                                       const struct test_case *test);
+
+/* Drops those of this very case, which is about to be freed. */
+void observations_forget(struct observations *seen, const struct test_case *test);
 
 /* Adds runs of the first few cases that have different answers. */
 void add_varied_runs(struct executor *executor);

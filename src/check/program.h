@@ -1,4 +1,4 @@
-/* A build of a solution, with all that says how its runs are made and judged. */
+/* A build of a program, with all that says how its runs are made and judged. */
 #ifndef MALPAN_CHECK_PROGRAM_H
 #define MALPAN_CHECK_PROGRAM_H
 
@@ -14,6 +14,7 @@ enum answer_form {
 
 struct program {
     const struct problem *problem;
+    const char *name; /* of its file, if it is one of the problem's own */
     struct build_request build;
     enum answer_form form;
     bool is_plain;      /* a whole program, for a problem that also takes a function */

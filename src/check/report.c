@@ -89,6 +89,9 @@ static bool add_counterexample(const struct ruling *ruling, struct test_case tes
     }
     report->counterexample = report->own_cases.items[0];
     case_read_input(&test, ruling->program.is_plain, &report->input);
+    if (!report->request.problem->game) {
+        case_read_answer(&test, &report->answer);
+    }
     report->verdict = failure->verdict;
     report->failure = *failure;
     struct judgement_texts *texts = &report->failure.texts;
@@ -106,9 +109,11 @@ static bool add_failure(const struct results *results, struct check_report *repo
     const struct counterexample *smallest = &results->counterexample;
     const struct judgement *failure = smallest->failure->failure;
     struct test_case test = *smallest->failure->test;
-    report->shrunk = report->request.problem->source && smallest->failure != ruling->failure;
-    test.name = report->shrunk ? ruling->failure->test->name : test.name;
-    report->origin = ruling->origin;
+    report->shrunk = smallest->is_made && smallest->failure != ruling->failure;
+    test.name =
+        report->shrunk && report->request.problem->game ? ruling->failure->test->name : test.name;
+    report->origin = report->shrunk && smallest->is_drawn_anew ? FROM_RANDOM : ruling->origin;
+    report->is_least = smallest->is_least && (report->shrunk || !smallest->is_made);
     bool added = add_counterexample(ruling, test, failure, report);
     report->notes = notes_select(&failure->notes, false);
     add_detail(failure, &smallest->sanitizer, report);
@@ -234,6 +239,11 @@ malpan_status report_make(struct check_report *report, const struct results *res
     report->request.limits = ruling->program.limits;
     report->form = ruling->program.form;
     report->cases = ruling->cases;
+    report->left_out = results->preparation->left_out;
+    for (int i = 0; i < MOST_MATERIALS; i++) {
+        report->built_materials |= (uint32_t)results->preparation->workshop.is_built[i] << i;
+    }
+    report->exploration = *results->exploration;
     bool has_memory = true;
     if (!ruling->is_built) {
         add_refusal(&source, &ruling->build_notes, &ruling->errors, report);
@@ -293,6 +303,7 @@ void check_report_free(struct check_report *report)
 {
     text_free(&report->detail);
     text_free(&report->input);
+    text_free(&report->answer);
     judgement_free(&report->failure);
     for (int i = 0; i < MOST_PROBES; i++) {
         text_free(&report->logs[i]);

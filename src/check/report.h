@@ -8,6 +8,8 @@
 
 /* What each phase has returned so far. */
 struct results {
+    const struct preparation *preparation;
+    const struct exploration *exploration;
     struct ruling ruling;
     struct objection objection;
     struct cause cause;
@@ -25,7 +27,10 @@ struct check_report {
     struct check_request request; /* with the defaults filled in */
     enum answer_form form;
     enum verdict verdict;
-    size_t cases; /* all of them, or those up to the first failure and that one too */
+    size_t cases;             /* all of them, or those up to the first failure and that one too */
+    uint32_t built_materials; /* a bit for each of the problem's programs */
+    struct discards left_out; /* of the given inputs */
+    struct exploration exploration;
     struct notes notes;
     /* It passed every case, but only by an allowance or by luck, so the verdict is not AC. */
     bool answers_right, by_luck;
@@ -40,6 +45,8 @@ struct check_report {
     const struct test_case *counterexample; /* with the name of any case that it was shrunk from */
     enum case_origin origin;
     bool shrunk;
+    bool is_least;            /* and no cut that malpan knows leaves a failure */
+    struct text answer;       /* whole, unless the problem is a game */
     struct text input;        /* in the form that the program reads */
     struct judgement failure; /* in a process of its own */
     enum diagnosis_state diagnosis_state;

@@ -6,10 +6,27 @@
 #include "languages/language.h"
 #include "problem/extras.h"
 
+/* Work for a folder's own programs, in place of a check. */
+struct commission {
+    enum {
+        MAKE_INPUTS, /* as many as the request's random_count */
+        MAKE_SET,    /* the given cases, and so many more of rising size, each with its answer */
+        VALIDATE
+    } kind;
+    malpan_status (*take)(void *user, const struct test_case *test, enum case_origin origin);
+    void *user;
+
+    const struct test_case *input; /* to validate */
+    const char *refused_by;        /* then the name of the file that does, or NULL */
+    struct text why;
+};
+
 /* All that it points to must outlast the checker and its reports. */
 struct check_request {
     struct problem *problem;
+    struct commission *commission; /* NULL for a check */
     const struct language *language;
+    translator words;   /* for the little that is put into words while it runs; may be NULL */
     const char *name;   /* of the learner's file, for the report */
     const char *source; /* UTF-8 with LF line ends; NULL for a command of the user's own */
     bool is_plain;      /* a whole program that reads the plain form, whatever else it may seem */
@@ -22,7 +39,17 @@ struct check_request {
     /* Each search has a budget of work. These only stop one that takes too long over it. With 0,
      * there is no such search. */
     double diagnose_seconds, shrink_seconds, find_seconds;
+
+    bool has_own_count; /* fill_in_defaults found random_count set */
 };
+
+/* Puts the defaults for its language and its problem in place of negative limits. */
+void fill_in_limits(struct check_request *request);
+/* The same for all its numbers. */
+void fill_in_defaults(struct check_request *request);
+
+/* What a judge that is known for the problem gives this language; or 0. */
+double judge_seconds_for(const struct check_request *request);
 
 static inline bool may_sanitize(const struct check_request *request)
 {

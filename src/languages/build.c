@@ -331,6 +331,11 @@ struct build_result build_make(struct build *build)
     build->status = request->mutant_count > 0 ? request->language->mutation.build(build)
                     : request->is_sanitized   ? request->language->build_sanitized(build)
                                               : build_plain(build);
+    return result_of_build(build);
+}
+
+struct build_result result_of_build(const struct build *build)
+{
     return (struct build_result){build->status == BUILD_DONE, &build->notes,
                                  text_string(&build->errors), text_string(&build->folder)};
 }

@@ -97,6 +97,8 @@ struct build *builds_find(struct build *list, int id);
 void builds_drop(struct build **list);
 
 struct build_result build_make(struct build *build);
+/* The same again, for one that has been made. */
+struct build_result result_of_build(const struct build *build);
 
 /* ---- For the languages. A false, like BUILD_TROUBLE, has been explained in build->trouble. ----
  */

@@ -55,12 +55,34 @@ static bool skip(const char **at, const char *prefix)
     return !prefix[size];
 }
 
+/* A cached build names the folder of an earlier check, which differs after its "malpan-". */
+static void skip_folder(const char **at, const char *folder)
+{
+    const char *own = NULL;
+    for (const char *found = folder; (found = strstr(found, "malpan-")); found++) {
+        own = found + strlen("malpan-");
+    }
+    size_t shared = 0;
+    while (folder[shared] && as_slash((*at)[shared]) == as_slash(folder[shared])) {
+        shared++;
+    }
+    if (!own || folder + shared < own) {
+        skip(at, folder);
+        return;
+    }
+    *at += own - folder;
+    *at += strcspn(*at, "/\\\n");
+    if (skip(at, "/")) {
+        *at += strspn(*at, "0123456789");
+    }
+}
+
 /* Where the copy's name ends if it begins here, in any of the ways that tools write it. */
 static const char *end_of_copy_name(const char *at, const char *folder)
 {
     bool bracketed = skip(&at, "<");
     skip(&at, *folder == '/' ? "file://" : "file:///");
-    skip(&at, folder);
+    skip_folder(&at, folder);
     skip(&at, "/");
     skip(&at, "./");
     if (!skip(&at, COPY_NAME ".")) {

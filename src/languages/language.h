@@ -30,6 +30,7 @@ struct toolchain {
         const char *tools[4]; /* if they differ */
         const char *home;     /* a variable for a folder whose bin comes before the PATH */
     } windows;
+    bool is_interpreter; /* so a build makes nothing that is worth keeping */
     bool runs_in_page;
     const char *const *environment; /* as in struct launch, for the tools and the solution */
     const char *cache;              /* a variable for a folder that its compiler keeps; or NULL */

@@ -38,6 +38,9 @@ void workspace_make_executable(const char *folder, const char *name);
 /* Makes a folder of that name for a compiler to keep things in from one check to the next. */
 bool os_make_cache(const char *name, struct text *folder);
 
+/* The same for malpan itself, where no confined program can write. */
+bool os_make_own_cache(struct text *folder);
+
 /* Runs the program to its end. The worker's empty folder lies just below `folder`, and a warm
  * program is kept only while that stays the same. `should_cancel` is asked several times a second.
  */

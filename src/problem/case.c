@@ -3,10 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void read_text(const struct test_case *test, const char *text_or_path, struct text *out)
+static void read_text(bool (*load)(const char *path, struct text *out), const char *text_or_path,
+                      struct text *out)
 {
-    if (test->load) {
-        out->failed |= !test->load(text_or_path, out);
+    if (load) {
+        out->failed |= !load(text_or_path, out);
     } else {
         text_add(out, text_or_path);
     }
@@ -14,12 +15,12 @@ static void read_text(const struct test_case *test, const char *text_or_path, st
 
 void case_read_input(const struct test_case *test, bool as_arguments, struct text *out)
 {
-    read_text(test, as_arguments && test->arguments ? test->arguments : test->input, out);
+    read_text(test->load, as_arguments && test->arguments ? test->arguments : test->input, out);
 }
 
 void case_read_answer(const struct test_case *test, struct text *out)
 {
-    read_text(test, test->answer, out);
+    read_text(test->has_made_answer ? NULL : test->load, test->answer, out);
 }
 
 bool same_case(const struct test_case *one, const struct test_case *other)

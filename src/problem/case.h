@@ -10,6 +10,7 @@ struct test_case {
     /* Unless this is NULL, those two are paths, and it puts what is in one into an empty text. So
      * a folder of any size takes little memory. */
     bool (*load)(const char *path, struct text *out);
+    bool has_made_answer;     /* that a reference gave, and which is never a path */
     size_t size, answer_size; /* in bytes */
 
     /* Any of the rest may be left out. */

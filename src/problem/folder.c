@@ -9,6 +9,7 @@
 #include "core/encoding.h"
 #include "os/file_names.h"
 #include "os/files.h"
+#include "problem/examples.h"
 
 enum { MOST_FILES = 200000 };
 
@@ -169,14 +170,37 @@ static const char *find_answer(const struct reader *reader, const char *path, st
 
 /* ---- The cases ---- */
 
-static bool load(const char *path, struct text *out)
+bool read_lines(const char *path, int most_megabytes, struct text *out)
 {
     struct text bytes = {0};
-    bool is_read = os_read_file(path, MOST_CASE_MEGABYTES * MEGABYTE, &bytes);
+    int error = os_read_file(path, (size_t)most_megabytes * MEGABYTE, &bytes) ? 0 : errno;
     encoding_to_lines(text_string(&bytes), bytes.size, out);
     text_add(out, out->size > 0 && out->data[out->size - 1] != '\n' ? "\n" : "");
     text_free(&bytes);
-    return is_read;
+    errno = error ? error : ENOMEM;
+    return !error && !out->failed;
+}
+
+bool read_own_file(const char *path, translator words, struct text *out, struct text *trouble)
+{
+    enum { MOST_MEGABYTES = 4 };
+    struct file_identity identity = {0};
+    os_identify(path, &identity);
+    if (!identity.is_file && os_file_stamp(path)) {
+        text_format(trouble, say(words, "%s is not an ordinary file"), path);
+    } else if (identity.size > MOST_MEGABYTES * MEGABYTE) {
+        text_format(trouble, say(words, "%s is larger than the limit of %d MB for such a file"),
+                    path, MOST_MEGABYTES);
+    } else {
+        return read_lines(path, MOST_MEGABYTES, out) ||
+               cannot_read(&(struct reader){.words = words, .trouble = trouble}, path, errno);
+    }
+    return false;
+}
+
+static bool load(const char *path, struct text *out)
+{
+    return read_lines(path, MOST_CASE_MEGABYTES, out);
 }
 
 /* Negative after a sentence on why it cannot be used. */
@@ -201,12 +225,13 @@ static int64_t measure(const struct reader *reader, const char *path)
     return reader->trouble->size > 0 ? -1 : identity.size;
 }
 
+/* The answer may be NULL. */
 static bool add_case(const struct reader *reader, const char *input, const char *answer,
                      struct problem *problem)
 {
     int64_t size = measure(reader, input);
-    int64_t answer_size = size < 0 ? -1 : measure(reader, answer);
-    struct case_list *cases = &problem->cases[FROM_USER];
+    int64_t answer_size = size < 0 ? -1 : answer ? measure(reader, answer) : 0;
+    struct case_list *cases = answer ? &problem->cases[FROM_USER] : &problem->materials.unanswered;
     /* An output may have blanks that its answer lacks. */
     while (problem->output_limit < 2 * answer_size) {
         problem->output_limit += MOST_CASE_MEGABYTES * MEGABYTE;
@@ -222,18 +247,47 @@ static bool add_case(const struct reader *reader, const char *input, const char 
     return added;
 }
 
+static bool add_examples(const struct reader *reader, const char *path, struct problem *problem)
+{
+    struct materials *materials = &problem->materials;
+    struct examples examples = {0};
+    struct text text = {0};
+    bool added = read_own_file(path, reader->words, &text, reader->trouble) &&
+                 examples_read(&examples, text_string(&text), path, reader->words, reader->trouble);
+    for (size_t i = 0; added && i < examples.cases.count; i++) {
+        added = case_list_add(&problem->cases[FROM_USER], *examples.cases.items[i]) ||
+                cannot_read(reader, path, ENOMEM);
+    }
+    if (added && examples.parameters.size > 0) {
+        text_clear(&materials->parameters);
+        text_add(&materials->parameters, examples.parameters.data);
+        problem->parameters = text_string(&materials->parameters);
+        problem->takes_function = true;
+    }
+    text_clear(&materials->examples_path);
+    text_add(&materials->examples_path, path);
+    examples_free(&examples);
+    text_free(&text);
+    return added;
+}
+
 /* A lone input.txt is more likely something that a program reads, so it needs no answer. */
 static bool add_if_input(const struct reader *reader, const char *path, bool is_named,
                          struct problem *problem)
 {
     const char *name = os_last_name(path);
+    if (name == path + reader->root && same_but_for_case(name, "examples.txt", SIZE_MAX)) {
+        return add_examples(reader, path, problem);
+    }
+    bool is_text = has_ending(name, ".txt") || !strchr(name, '.');
     bool is_sure = is_named || has_ending(name, ".in");
     struct text sought = {0};
-    const char *answer = is_sure || has_ending(name, ".txt") || !strchr(name, '.')
-                             ? find_answer(reader, path, &sought)
-                             : NULL;
-    bool lacks_answer = !answer && (is_sure || (sought.size > 0 && strpbrk(name, "0123456789")));
-    if (lacks_answer) {
+    const char *answer = is_sure || is_text ? find_answer(reader, path, &sought) : NULL;
+    bool is_input = answer || is_sure || (sought.size > 0 && strpbrk(name, "0123456789"));
+    bool can_answer = find_material(&problem->materials, ROLE_REFERENCE) != NULL;
+    is_input |= can_answer && is_text && starts_with(name, "testcase") && !strstr(name, "out") &&
+                !strstr(name, "ans");
+    if (is_input && !answer && !can_answer) {
         text_format(
             reader->trouble,
             say(reader->words,
@@ -241,7 +295,30 @@ static bool add_if_input(const struct reader *reader, const char *path, bool is_
             path, sought.size > 0 ? sought.data : "NAME.ans, NAME.out");
     }
     text_free(&sought);
-    return answer ? add_case(reader, path, answer, problem) : !lacks_answer;
+    return !is_input || ((answer || can_answer) && add_case(reader, path, answer, problem));
+}
+
+/* A package's other folders may hold inputs that are meant to be illegal. */
+static bool list_cases(struct reader *reader, const char *folder)
+{
+    static const char *const groups[] = {"data/sample", "data/secret"};
+    if (!is_package(folder)) {
+        return list_files(reader, &(struct folder_trail){folder, NULL}, true);
+    }
+    struct text path = {0};
+    bool listed = true;
+    for (size_t i = 0; i < COUNT_OF(groups) && listed; i++) {
+        os_join_path(folder, groups[i], &path);
+        listed = !os_is_folder(text_string(&path)) ||
+                 list_files(reader, &(struct folder_trail){path.data, NULL}, true);
+    }
+    text_free(&path);
+    return listed;
+}
+
+static size_t count_inputs(const struct problem *problem)
+{
+    return problem->cases[FROM_USER].count + problem->materials.unanswered.count;
 }
 
 bool folder_add_cases(struct problem *problem, const char *path, bool needed, translator words,
@@ -255,9 +332,12 @@ bool folder_add_cases(struct problem *problem, const char *path, bool needed, tr
         text_add_bytes(&folder, path, (size_t)(os_last_name(path) - path));
     }
     struct reader reader = {.root = folder.size, .words = words, .trouble = trouble};
-    size_t before = problem->cases[FROM_USER].count;
-    bool added = (is_folder || measure(&reader, path) >= 0) &&
-                 list_files(&reader, &(struct folder_trail){text_string(&folder), NULL}, is_folder);
+    size_t before = count_inputs(problem);
+    bool added =
+        is_folder
+            ? list_cases(&reader, text_string(&folder))
+            : measure(&reader, path) >= 0 &&
+                  list_files(&reader, &(struct folder_trail){text_string(&folder), NULL}, false);
     if (reader.count > 0) {
         qsort(reader.paths, reader.count, sizeof *reader.paths, naturally);
     }
@@ -265,11 +345,11 @@ bool folder_add_cases(struct problem *problem, const char *path, bool needed, tr
         added = add_if_input(&reader, reader.paths[i].data, false, problem);
     }
     added = added && (is_folder || add_if_input(&reader, path, true, problem));
-    if (added && needed && problem->cases[FROM_USER].count == before) {
+    if (added && needed && count_inputs(problem) == before) {
         text_format(
             trouble,
             say(words,
-                "%s has no cases. malpan looked at every depth for NAME.in with NAME.out or NAME.ans, and for pairs such as input1.txt with output1.txt"),
+                "%s has no cases. malpan looked for examples.txt, and at every depth for NAME.in with NAME.out or NAME.ans, and for pairs such as input1.txt with output1.txt"),
             path);
         added = false;
     }

@@ -3,10 +3,9 @@
 #define MALPAN_PROBLEM_PROBLEM_H
 
 #include "base/random.h"
-#include "format/format.h"
 #include "malpan.h"
-#include "problem/case.h"
 #include "problem/compare.h"
+#include "problem/materials.h"
 
 /* In the order in which they are run. */
 enum case_origin { FROM_LAST_CHECK, FROM_USER, FROM_DESIGN, FROM_RANDOM, ORIGIN_COUNT };
@@ -24,9 +23,12 @@ struct problem {
     bool is_shallow;      /* no right solution recurses deeply */
     double least_seconds; /* that a solution gets for a case, whatever its language */
     double judge_seconds; /* that a judge is known to have given C for one; or 0 */
+    int64_t least_memory; /* that a solution gets, in bytes */
     int64_t output_limit; /* by default, for a whole program */
 
-    /* Without a source there are only the given cases. */
+    struct materials materials; /* of a folder, from which a check makes cases for itself */
+
+    /* A game's way of making them. */
     const struct case_source *source;
     int64_t seed;
     struct random random; /* for the source */
@@ -61,6 +63,7 @@ static inline void problem_free(struct problem *problem)
     for (int origin = 0; origin < ORIGIN_COUNT; origin++) {
         case_list_cut(&problem->cases[origin], 0);
     }
+    materials_free(&problem->materials);
 }
 
 #endif

@@ -8,6 +8,7 @@
 
 struct pool {
     struct workspace *workspace;
+    int workers, lanes;
     size_t count;
     pool_task *task;
     void *user;
@@ -22,8 +23,7 @@ struct pool {
 static void take_workers(struct share *share, int wanted)
 {
     struct pool *pool = share->pool;
-    for (int worker = 0; worker < workspace_workers(pool->workspace) && share->count < wanted;
-         worker++) {
+    for (int worker = 0; worker < pool->workers && share->count < wanted; worker++) {
         if (!pool->taken[worker]) {
             pool->taken[worker] = true;
             share->workers[share->count++] = worker;
@@ -37,8 +37,7 @@ void share_grow(struct share *share)
     monitor_enter(pool->monitor);
     /* A task that has yet to begin must find a worker, and none may be given a dead one. */
     if (pool->next == pool->count && workspace_is_whole(pool->workspace)) {
-        take_workers(share,
-                     (workspace_workers(pool->workspace) + pool->running - 1) / pool->running);
+        take_workers(share, (pool->workers + pool->running - 1) / pool->running);
     }
     monitor_leave(pool->monitor);
 }
@@ -48,7 +47,7 @@ static void work(void *shared, int thread)
     (void)thread;
     struct pool *pool = shared;
     int workers[MAX_THREADS];
-    struct share share = {pool, pool->workspace, workers, 0};
+    struct share share = {pool, pool->workspace, workers, 0, pool->lanes};
     monitor_enter(pool->monitor);
     while (!pool->stopped && pool->next < pool->count && workspace_is_whole(pool->workspace)) {
         size_t index = pool->next++;
@@ -66,20 +65,22 @@ static void work(void *shared, int thread)
     monitor_leave(pool->monitor);
 }
 
-bool pool_run(int workers, const struct confinement *confinement, size_t count, pool_task *task,
-              void *user)
+bool pool_run(int workers, int lanes, const struct confinement *confinement, size_t count,
+              pool_task *task, void *user)
 {
     struct pool pool = {.count = count, .task = task, .user = user, .monitor = monitor_new()};
     int error = pool.monitor ? 0 : ENOMEM;
     /* A program that wrecks the workspace must not cost the later ones their checks. */
     while (!error && !pool.stopped && pool.next < count) {
         pool.workspace =
-            workspace_open(workers, confinement ? confinement : &(struct confinement){0});
+            workspace_open(workers * lanes, confinement ? confinement : &(struct confinement){0});
         if (!pool.workspace) {
             error = errno;
             break;
         }
-        size_t most = (size_t)workspace_workers(pool.workspace);
+        pool.lanes = workspace_workers(pool.workspace) < lanes ? 1 : lanes;
+        pool.workers = workspace_workers(pool.workspace) / pool.lanes;
+        size_t most = (size_t)pool.workers;
         os_run_parallel((int)(count < most ? count : most), work, &pool);
         workspace_close(pool.workspace);
     }

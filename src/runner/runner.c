@@ -1,14 +1,13 @@
 #include "runner/runner.h"
 
 #include <errno.h>
-#include <stdatomic.h>
 #include <string.h>
 
-#include "languages/build.h"
 #include "languages/excerpt.h"
 #include "os/machine.h"
 #include "os/process.h"
 #include "os/threads.h"
+#include "runner/building.h"
 
 struct runner {
     const struct runner_options *options;
@@ -17,12 +16,15 @@ struct runner {
     struct build *build; /* that the job is about */
     struct shell_call shell;
     struct job job;
-    struct build_result built;
-    atomic_flag preparation_taken;
+    struct cache cache;
+    bool has_cache;         /* it has been opened */
+    struct digest key;      /* of the job, if its runs are worth keeping */
+    struct building *queue; /* of a build job */
+    size_t queue_size;
 
     struct monitor *monitor; /* guards the rest, while workers are at work */
     struct checker *checker;
-    size_t next_case;
+    size_t next_case; /* or the next of the queue */
     bool stopped;
     struct text *trouble;
     struct runner_times times;
@@ -33,6 +35,10 @@ struct running_case {
     int number;
     size_t index; /* of the current case */
     double started;
+    struct text input;
+    struct string_list arguments; /* of the last launch */
+    struct text argument_strings;
+    struct run run;
 };
 
 /* Call it within the monitor. It shows progress too, since it is called often. */
@@ -49,63 +55,29 @@ static bool has_stopped(struct runner *runner, int worker)
     return runner->stopped;
 }
 
-static void run_in_worker(const struct runner *runner, int worker, const struct launch *launch,
-                          bool (*should_cancel)(void *user), void *user, struct run *run)
-{
-    const struct share *share = runner->share;
-    workspace_run(share->workspace, share->workers[worker], text_string(&runner->build->folder),
-                  launch, should_cancel, user, run);
-}
-
 /* ---- Building ---- */
 
-static bool should_cancel_tool(void *runner)
-{
-    return has_stopped(runner, 0);
-}
-
-static void run_for_build(void *user, const struct launch *launch, struct run *run)
+static bool should_cancel_build(void *user, int worker)
 {
     struct runner *runner = user;
-    run_in_worker(runner, 0, launch, should_cancel_tool, runner, run);
-    runner->times.building += run->elapsed;
+    monitor_enter(runner->monitor);
+    bool cancel = has_stopped(runner, worker);
+    monitor_leave(runner->monitor);
+    return cancel;
 }
 
-struct tool_pair {
-    struct runner *runner;
-    const struct launch *launches;
-    struct run *runs;
-    atomic_bool first_failed;
-};
-
-static bool should_cancel_second(void *user)
+static void work_on_queue(void *shared, int worker)
 {
-    const struct tool_pair *pair = user;
-    const struct runner_options *options = pair->runner->options;
-    return pair->first_failed || (options->should_cancel && options->should_cancel(options->user));
-}
-
-static void run_one_of_pair(void *user, int which)
-{
-    struct tool_pair *pair = user;
-    struct run *run = &pair->runs[which];
-    if (which == 0) {
-        run_for_build(pair->runner, &pair->launches[0], run);
-        pair->first_failed = run->ending != ENDED_BY_EXIT || run->code != 0;
-    } else {
-        run_in_worker(pair->runner, 1, &pair->launches[1], should_cancel_second, pair, run);
-    }
-}
-
-static void run_two_for_build(void *runner, const struct launch launches[2], struct run runs[2])
-{
-    os_run_parallel(2, run_one_of_pair, &(struct tool_pair){runner, launches, runs, false});
-}
-
-static void make_executable(const struct build *build, const char *program)
-{
-    if (program && starts_with(program, "../")) {
-        workspace_make_executable(text_string(&build->folder), program + strlen("../"));
+    struct runner *runner = shared;
+    for (;;) {
+        monitor_enter(runner->monitor);
+        size_t place = runner->next_case++;
+        monitor_leave(runner->monitor);
+        if (place >= runner->queue_size) {
+            return;
+        }
+        runner->queue[place].worker = worker;
+        make_build(&runner->queue[place]);
     }
 }
 
@@ -114,30 +86,62 @@ static void build_or_prepare(void *shared, int thread)
 {
     struct runner *runner = shared;
     if (thread == 0) {
-        runner->built = build_make(runner->build);
-    } else if (!atomic_flag_test_and_set(&runner->preparation_taken)) {
+        make_build(runner->queue);
+    } else {
         checker_prepare(runner->checker);
     }
+}
+
+/* Leaves out any that an earlier job has made ahead. False if there is no room for one. */
+static bool fill_queue(struct runner *runner)
+{
+    const struct job *job = &runner->job;
+    runner->queue_size = runner->next_case = 0;
+    for (size_t i = 0; i <= job->ahead_count && runner->queue_size < MOST_MATERIALS; i++) {
+        const struct build_request *request = i > 0 ? &job->ahead[i - 1] : &job->build;
+        if (builds_find(runner->builds, request->id)) {
+            continue;
+        }
+        struct build *build =
+            add_build(&runner->builds, request, runner->share, runner->options->words);
+        if (!build) {
+            return false;
+        }
+        runner->queue[runner->queue_size++] =
+            (struct building){build,
+                              runner->share,
+                              .cache = &runner->cache,
+                              .is_worth_keeping = job->is_worth_keeping,
+                              .should_cancel = should_cancel_build,
+                              .user = runner};
+    }
+    return true;
 }
 
 static void do_build(struct runner *runner)
 {
     const struct runner_options *options = runner->options;
-    const struct toolbox toolbox = {
-        os_find_program, workspace_write, run_for_build,
-        runner,          options->words,  os_is_windows,
-        os_variable,     os_make_cache,   runner->share->count > 1 ? run_two_for_build : NULL};
-    struct build *build = builds_add(&runner->builds, &runner->job.build, &toolbox);
-    if (!build ||
-        (build->base == build && !workspace_add_folder(runner->share->workspace, &build->folder))) {
+    size_t workers = (size_t)runner->share->count;
+    struct building queue[MOST_MATERIALS];
+    runner->queue = queue;
+    if (!fill_queue(runner)) {
         explain_no_workspace(options->words, runner->trouble);
         runner->stopped = true;
+    } else if (runner->queue_size == 1) {
+        queue[0].has_spare = workers > 1;
+        os_run_parallel(workers > 1 ? 2 : 1, build_or_prepare, runner);
+    } else if (runner->queue_size > 1) {
+        os_run_parallel((int)(runner->queue_size < workers ? runner->queue_size : workers),
+                        work_on_queue, runner);
+    }
+    runner->queue = NULL;
+    if (runner->stopped && runner->trouble->size > 0) {
         return;
     }
-    runner->build = build;
-    os_run_parallel(runner->share->count > 1 ? 2 : 1, build_or_prepare, runner);
-    make_executable(build, build->executable.arguments.items[0]);
-    make_executable(build, build->executable.as_written);
+    for (size_t i = 0; i < runner->queue_size; i++) {
+        runner->times.building += queue[i].seconds;
+    }
+    struct build *build = builds_find(runner->builds, runner->job.build.id);
     if (!build->request.source) {
         os_prepare_shell(&runner->shell, options->command, options->operand);
         list_add(&build->executable.arguments, runner->shell.arguments);
@@ -147,7 +151,7 @@ static void do_build(struct runner *runner)
         text_add(runner->trouble, text_string(&build->trouble));
         runner->stopped = true;
     }
-    checker_feed_build(runner->checker, runner->built);
+    checker_feed_build(runner->checker, result_of_build(build));
 }
 
 /* ---- Running ---- */
@@ -178,27 +182,51 @@ static bool should_cancel_case(void *user)
     return cancel;
 }
 
-static struct launch launch_of(const struct runner *runner, size_t index,
-                               struct string_list *arguments)
+/* Each role has a lane, and so has a build of mutants. */
+static void run_in_lane(struct running_case *worker, const struct build *build,
+                        const struct launch *launch, struct run *run)
 {
-    const struct job *job = &runner->job;
-    const struct executable *program = &runner->build->executable;
-    bool is_fresh = index < job->fresh_count || runner->options->never_warm;
+    const struct share *share = worker->runner->share;
+    int lane = build->request.mutant_count > 0 ? ROLE_COUNT : (int)build->request.role;
+    workspace_run(share->workspace, lane_of(share, worker->number, lane),
+                  text_string(&build->folder), launch, should_cancel_case, worker, run);
+}
+
+/* A program that is its own process is started with the arguments in its order. */
+static void add_arguments(struct running_case *worker, const struct executable *program,
+                          const char *order)
+{
+    struct text *strings = &worker->argument_strings;
+    text_clear(strings);
+    for (const char *argument;
+         program->is_own_process && (argument = next_line_after(&order, "argument "));) {
+        text_format(strings, "%.*s%c", (int)strcspn(argument, "\n"), argument, '\0');
+    }
+    for (size_t at = 0; at < strings->size && worker->arguments.count + 2 < MAX_STRINGS;
+         at += strlen(strings->data + at) + 1) {
+        list_add(&worker->arguments, LIST(strings->data + at));
+    }
+}
+
+static struct launch launch_of(struct running_case *worker, const struct build *build,
+                               const char *order, bool is_fresh, bool is_as_written)
+{
+    const struct runner *runner = worker->runner;
+    const struct executable *program = &build->executable;
+    is_fresh |= runner->options->never_warm;
     bool warm = program->warm_arguments.count > 0 && !is_fresh;
-    *arguments = arguments_of(program, warm, job->is_as_written);
-    struct launch launch = {.arguments = arguments->items,
-                            .environment = program->environment.items,
-                            .place = job->build.source ? IN_EMPTY_FOLDER : IN_CURRENT_FOLDER,
-                            .order = checker_order(runner->checker, index),
-                            .tool = text_string(&runner->build->tool),
-                            .operand = runner->options->operand,
-                            .limits = job->limits,
-                            .stack = is_fresh && program->deep_stack > 0 ? program->deep_stack
-                                                                         : program->stack,
-                            .warm = warm,
-                            .program = job->build.mutant_count > 0};
-    launch.limits.seconds += launch.warm ? 0 : job->grace;
-    return launch;
+    worker->arguments = arguments_of(program, warm, is_as_written);
+    add_arguments(worker, program, order);
+    return (struct launch){.arguments = worker->arguments.items,
+                           .environment = program->environment.items,
+                           .place = build->request.source ? IN_EMPTY_FOLDER : IN_CURRENT_FOLDER,
+                           .order = order,
+                           .tool = text_string(&build->tool),
+                           .operand = runner->options->operand,
+                           .stack = is_fresh && program->deep_stack > 0 ? program->deep_stack
+                                                                        : program->stack,
+                           .warm = warm,
+                           .program = build->request.mutant_count > 0};
 }
 
 static void explain_no_start(const struct runner *runner, const char *program,
@@ -234,7 +262,8 @@ static void explain_no_start(const struct runner *runner, const char *program,
 static void note_usage(struct runner *runner, size_t index, const struct run *run)
 {
     struct usage *greatest = &runner->times.greatest;
-    if (!runner->job.build.is_sanitized && runner->job.build.mutant_count == 0 &&
+    const struct build_request *build = &runner->job.build;
+    if (build->role == ROLE_SOLUTION && !build->is_sanitized && build->mutant_count == 0 &&
         !checker_is_finding(runner->checker) && checker_wants(runner->checker, index)) {
         double seconds = run->seconds > run->asleep ? run->seconds : run->asleep;
         greatest->seconds = seconds > greatest->seconds ? seconds : greatest->seconds;
@@ -242,67 +271,155 @@ static void note_usage(struct runner *runner, size_t index, const struct run *ru
     }
 }
 
-static void work_worker(void *shared, int number)
+/* A run that ended by itself, well within its time, would do so again. */
+static void run_or_recall(struct running_case *worker, const struct launch *launch)
 {
-    struct runner *runner = shared;
-    struct running_case worker = {.runner = runner, .number = number};
-    struct text input = {0};
-    struct run run = {0};
-    while (take_case(&worker)) {
-        text_clear(&input);
-        checker_write_input(runner->checker, worker.index, &input);
-        struct string_list arguments;
-        struct launch launch = launch_of(runner, worker.index, &arguments);
-        launch.input = text_string(&input);
-        if (input.failed) {
-            run.ending = NEVER_STARTED;
-        } else {
-            run_in_worker(runner, number, &launch, should_cancel_case, &worker, &run);
-        }
-        /* It has filled the smaller of its two stacks. */
-        run.warm |= launch.stack < runner->build->executable.deep_stack &&
-                    run.ending == ENDED_BY_SIGNAL && run.memory >= launch.stack / 2;
-        if (!runner->job.build.source) {
-            os_read_shell_status(&run);
-        }
-        monitor_enter(runner->monitor);
-        runner->times.running += run.elapsed / runner->share->count;
-        if (input.failed) {
-            text_clear(runner->trouble);
-            text_add(runner->trouble,
-                     say(runner->options->words, describe_check_status(MALPAN_BAD_INPUT)));
-            runner->stopped = true;
-        } else if (run.ending == NEVER_STARTED) {
-            explain_no_start(runner, launch.arguments[0], &run);
-            runner->stopped = true;
-        } else if (run.ending != ENDED_BY_REQUEST) {
-            note_usage(runner, worker.index, &run);
-            checker_feed_run(runner->checker, worker.index, &run);
-        }
-        monitor_leave(runner->monitor);
+    const struct runner *runner = worker->runner;
+    struct run *run = &worker->run;
+    struct digest key = runner->key;
+    struct text entry = {0};
+    bool is_kept = runner->job.is_worth_keeping && runner->cache.cap > 0;
+    if (is_kept) {
+        digest_add(&key, launch->input, worker->input.size);
     }
-    run_free(&run);
-    text_free(&input);
+    if (is_kept && cache_find(&runner->cache, key, &entry)) {
+        entry_take_run(&(const char *){entry.data}, run);
+        run->warm &= launch->warm;
+    } else {
+        run_in_lane(worker, runner->build, launch, run);
+        if (is_kept && run->ending == ENDED_BY_EXIT && run->code == 0) {
+            text_clear(&entry);
+            entry_add_run(&entry, run);
+            cache_keep(&runner->cache, key, &entry);
+        }
+    }
+    text_free(&entry);
+}
+
+static void run_case(struct running_case *worker)
+{
+    const struct runner *runner = worker->runner;
+    const struct job *job = &runner->job;
+    struct run *run = &worker->run;
+    struct launch launch =
+        launch_of(worker, runner->build, checker_order(runner->checker, worker->index),
+                  worker->index < job->fresh_count, job->is_as_written);
+    launch.input = text_string(&worker->input);
+    launch.limits = job->limits;
+    launch.limits.seconds += launch.warm ? 0 : job->grace;
+    run_or_recall(worker, &launch);
+    /* It has filled the smaller of its two stacks. */
+    run->warm |= launch.stack < runner->build->executable.deep_stack &&
+                 run->ending == ENDED_BY_SIGNAL && run->memory >= launch.stack / 2;
+    if (!job->build.source) {
+        os_read_shell_status(run);
+    }
+}
+
+/* The three texts are files beside the checker's empty folder. A package's checker has the output
+ * on its standard input, and that folder for its remarks. */
+static void review_case(struct running_case *worker)
+{
+    enum { INPUT, OUTPUT, ANSWER, FILE_COUNT };
+    static const char *const endings[] = {"input", "output", "answer"};
+    const struct runner *runner = worker->runner;
+    const struct build *build = builds_find(runner->builds, runner->job.review.build);
+    bool is_of_package = runner->job.review.is_of_package;
+    struct text texts[FILE_COUNT] = {worker->input};
+    struct text name = {0};
+    struct text order = {0};
+    checker_write_review(runner->checker, worker->index, &texts[OUTPUT], &texts[ANSWER]);
+    text_add(&order, AS_WRITTEN);
+    bool written = !texts[OUTPUT].failed && !texts[ANSWER].failed;
+    for (int i = 0; i < FILE_COUNT && written; i += 1 + (is_of_package && i == INPUT)) {
+        text_clear(&name);
+        text_format(&name, "review-%d.%s", worker->number, endings[i]);
+        text_format(&order, "argument ../%s\n", text_string(&name));
+        written = workspace_write(text_string(&build->folder), text_string(&name),
+                                  text_string(&texts[i]));
+    }
+    text_add(&order, is_of_package ? "argument ./\n" : "");
+    for (const char *at = runner->job.review.flags; is_of_package && *(at += strspn(at, " "));
+         at += strcspn(at, " ")) {
+        text_format(&order, "argument %.*s\n", (int)strcspn(at, " "), at);
+    }
+    struct launch launch = launch_of(worker, build, text_string(&order), false, true);
+    launch.input = is_of_package ? text_string(&texts[OUTPUT]) : "";
+    launch.limits = runner->job.review.limits;
+    if (written && !order.failed) {
+        run_in_lane(worker, build, &launch, &worker->run);
+    } else {
+        worker->run.ending = NEVER_STARTED;
+        worker->run.code = errno ? errno : ENOMEM;
+    }
+    text_free(&texts[OUTPUT]);
+    text_free(&texts[ANSWER]);
+    text_free(&name);
+    text_free(&order);
+}
+
+/* Tells the checker of the worker's run, or of its review. True if it now wants the review. */
+static bool hand_in(struct running_case *worker, bool is_review)
+{
+    struct runner *runner = worker->runner;
+    const struct run *run = &worker->run;
+    bool awaits_review = false;
+    monitor_enter(runner->monitor);
+    runner->times.running += run->elapsed / runner->share->count;
+    if (worker->input.failed) {
+        text_clear(runner->trouble);
+        checker_describe_status(NULL, MALPAN_BAD_INPUT, runner->options->words, runner->trouble);
+        runner->stopped = true;
+    } else if (run->ending == NEVER_STARTED) {
+        explain_no_start(runner, worker->arguments.items[0], run);
+        runner->stopped = true;
+    } else if (run->ending != ENDED_BY_REQUEST && is_review) {
+        checker_feed_review(runner->checker, worker->index, run);
+    } else if (run->ending != ENDED_BY_REQUEST) {
+        note_usage(runner, worker->index, run);
+        awaits_review = checker_feed_run(runner->checker, worker->index, run);
+    }
+    monitor_leave(runner->monitor);
+    return awaits_review;
+}
+
+static void work_on_cases(void *shared, int number)
+{
+    struct running_case worker = {.runner = shared, .number = number};
+    while (take_case(&worker)) {
+        text_clear(&worker.input);
+        checker_write_input(worker.runner->checker, worker.index, &worker.input);
+        if (!worker.input.failed) {
+            run_case(&worker);
+        }
+        if (hand_in(&worker, false)) {
+            review_case(&worker);
+            hand_in(&worker, true);
+        }
+    }
+    run_free(&worker.run);
+    text_free(&worker.input);
+    text_free(&worker.argument_strings);
 }
 
 static void do_runs(struct runner *runner)
 {
     size_t workers = (size_t)runner->share->count;
-    size_t count = runner->job.count > 0 ? runner->job.count : 1;
+    size_t count = runner->job.count;
     runner->next_case = 0;
     runner->build = builds_find(runner->builds, runner->job.build.id);
-    os_run_parallel((int)(count < workers ? count : workers), work_worker, runner);
+    if (runner->job.is_worth_keeping) {
+        runner->key = digest_of_build(runner->build);
+    }
+    os_run_parallel((int)(count < workers ? count : workers), work_on_cases, runner);
 }
 
 struct runner_times runner_run_on(struct share *share, struct checker *checker,
                                   const struct runner_options *options, struct text *trouble)
 {
     translator words = options->words;
-    struct runner runner = {.options = options,
-                            .share = share,
-                            .preparation_taken = ATOMIC_FLAG_INIT,
-                            .checker = checker,
-                            .trouble = trouble};
+    struct runner runner = {
+        .options = options, .share = share, .checker = checker, .trouble = trouble};
     runner.monitor = monitor_new();
     if (!runner.monitor) {
         text_add(trouble, say(words, malpan_status_text(MALPAN_NO_MEMORY)));
@@ -312,6 +429,10 @@ struct runner_times runner_run_on(struct share *share, struct checker *checker,
         if (options->on_verdict && checker_is_finding(checker) && !has_told) {
             options->on_verdict(options->user, checker);
             has_told = true;
+        }
+        if (runner.job.is_worth_keeping && !runner.has_cache) {
+            cache_open(&runner.cache);
+            runner.has_cache = true;
         }
         share_grow(share);
         (runner.job.kind == JOB_BUILD ? do_build : do_runs)(&runner);
@@ -323,6 +444,7 @@ struct runner_times runner_run_on(struct share *share, struct checker *checker,
         }
     }
     text_free(&runner.shell.strings);
+    cache_free(&runner.cache);
     return runner.times;
 }
 
@@ -347,7 +469,8 @@ struct runner_times runner_run(struct checker *checker, const struct runner_opti
                                struct text *trouble)
 {
     struct only_check check = {.checker = checker, .options = options, .trouble = trouble};
-    if (!pool_run(options->workers, options->confinement, 1, run_only_check, &check)) {
+    if (!pool_run(options->workers, lanes_for(checker_problem(checker)), options->confinement, 1,
+                  run_only_check, &check)) {
         explain_no_workspace(options->words, trouble);
     }
     return check.times;

@@ -33,7 +33,13 @@ struct runner_times {
 struct runner_times runner_run(struct checker *checker, const struct runner_options *options,
                                struct text *trouble);
 
-/* The same within a task of a pool, whose workers stand in for those of the options. */
+/* How many lanes a pool's workers need for checks of the problem. */
+static inline int lanes_for(const struct problem *problem)
+{
+    return problem->materials.count > 0 ? ROLE_COUNT + 1 : 1;
+}
+
+/* As runner_run, within a task of a pool, whose workers stand in for those of the options. */
 struct runner_times runner_run_on(struct share *share, struct checker *checker,
                                   const struct runner_options *options, struct text *trouble);
 

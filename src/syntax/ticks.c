@@ -24,7 +24,7 @@ static bool can_begin_with_tick(const struct outline *outline, int function)
             find_outside_brackets(source, own, "= : new return record enum") > own.last);
 }
 
-static bool makes_ticks(const struct outline *outline, int statement)
+bool can_tick(const struct outline *outline, int statement, bool is_branch)
 {
     const struct source *source = &outline->source;
     const struct statement *head = &outline->statements[statement];
@@ -39,7 +39,7 @@ static bool makes_ticks(const struct outline *outline, int statement)
             return false;
         }
     }
-    return is_loop(outline, statement) ||
+    return is_branch || is_loop(outline, statement) ||
            (head->is_function && can_begin_with_tick(outline, statement));
 }
 
@@ -50,7 +50,7 @@ int *list_sites(const struct outline *outline)
     int *sites = calloc((size_t)outline->count + 1, sizeof *sites);
     int lines = token_at(&outline->source, outline->source.count - 1).line;
     for (int at = 0, line = 0, site = 0; sites && at < outline->count; at++) {
-        if (makes_ticks(outline, at)) {
+        if (can_tick(outline, at, false)) {
             site = line_of(outline, at) == line ? site + lines : line_of(outline, at);
             line = line_of(outline, at);
             sites[at] = site = site < SITE_COUNT ? site : SITE_COUNT;

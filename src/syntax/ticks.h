@@ -10,6 +10,9 @@
 /* A harness need not tell sites apart from this number on. */
 enum { SITE_COUNT = 1 << 20 };
 
+/* May the statement's body begin with one? Unless it `is_branch`, only a loop's or a function's. */
+bool can_tick(const struct outline *outline, int statement, bool is_branch);
+
 /* For each statement its site, or 0 if it makes no tick; NULL if memory runs out. An edit changes
  * only the sites of its own lines. Free the list. */
 int *list_sites(const struct outline *outline);

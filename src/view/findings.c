@@ -165,7 +165,7 @@ static void add_diff(int line, struct slice before, const char *after, struct te
 /* With only a few cases, many an edit passes by chance. */
 static void add_warning(const struct check_report *report, translator words, struct text *out)
 {
-    if (!report->request.problem->source) {
+    if (!report->request.problem->source && report->exploration.made == 0) {
         text_add(out, " ");
         text_format(
             out,

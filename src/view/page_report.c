@@ -6,6 +6,7 @@
 #include "base/visible.h"
 #include "view/findings.h"
 #include "view/page_data.h"
+#include "view/report_folder.h"
 #include "view/report_words.h"
 #include "view/tree.h"
 
@@ -148,12 +149,9 @@ static void add_counterexample(const struct check_report *report, struct text *o
     json_string(out, "gotTitle",
                 report->form == ANSWER_RETURNED ? _("The function returned")
                                                 : _("The program printed"));
-    if (has_several_lines(report) && report->failure.differing_line > 0) {
-        struct text sentence = {0};
-        text_format(&sentence, _("The output first differs on line %zu."),
-                    report->failure.differing_line);
-        json_take_text(out, "differs", &sentence);
-    }
+    struct text sentences = {0};
+    describe_difference(report, translate, &sentences);
+    json_take_text(out, "differs", &sentences);
     struct explanation explanation = {0};
     if (game && explanation_of_case(&explanation, game, report->counterexample,
                                     report->diagnosis) == MALPAN_OK) {
@@ -179,6 +177,8 @@ void json_report(struct text *out, const char *name, const struct check_report *
     json_take_text(out, "headline", &headline);
     describe_folder(report, translate, &headline);
     json_take_text(out, "folder", &headline);
+    describe_worth(report, translate, &headline);
+    json_take_text(out, "worth", &headline);
     json_boolean(out, "answersRight", report->answers_right);
     add_detail(report, out);
     add_notes(report, out);

@@ -6,6 +6,7 @@
 #include "teaching/mistakes.h"
 #include "view/findings.h"
 #include "view/report.h"
+#include "view/report_folder.h"
 #include "view/report_words.h"
 
 static void add_counterexample(const struct check_report *report, struct text *out)
@@ -29,6 +30,9 @@ static void add_counterexample(const struct check_report *report, struct text *o
     if (failure->differing_line > 0) {
         json_begin_object(out, "differs");
         json_number(out, "line", (long long)failure->differing_line);
+        if (find_failing_test(report) > 0) {
+            json_number(out, "test", find_failing_test(report));
+        }
         json_end_object(out);
     } else {
         json_null(out, "differs");
@@ -129,6 +133,7 @@ void report_add_members(const struct check_report *report, const char *reproduce
     }
     json_number(out, "cases", (long long)report->cases);
     json_number(out, "seed", report->request.problem->seed);
+    json_add_folder(out, report);
     add_counterexample(report, out);
     json_begin_array(out, "mistakes");
     for (int i = 0; i < diagnosis->count; i++) {

@@ -7,6 +7,7 @@
 #include "view/explanation.h"
 #include "view/findings.h"
 #include "view/report.h"
+#include "view/report_folder.h"
 #include "view/report_words.h"
 
 static int width_of(const char *string)
@@ -31,7 +32,30 @@ static void add_paragraph(const char *label, const char *sentences, int width, s
     columns_wrap(sentences, width_of(label) + 1, width, out);
 }
 
-static void add_counterexample(const struct check_report *report, struct text *out)
+/* Each of its lines is a paragraph, or a quotation if it is indented. */
+static void add_described(const struct check_report *report,
+                          void (*describe)(const struct check_report *, translator, struct text *),
+                          const char *before, const char *after, int width, struct text *out)
+{
+    struct text sentences = {0};
+    struct text line = {0};
+    describe(report, translate, &sentences);
+    text_add(out, sentences.size > 0 ? before : "");
+    for (const char *at = text_string(&sentences); *at; at = next_line(at)) {
+        text_clear(&line);
+        text_add_bytes(&line, at, strcspn(at, "\n"));
+        if (*at == ' ') {
+            text_format(out, "%s\n", text_string(&line));
+        } else {
+            columns_wrap(text_string(&line), 0, width, out);
+        }
+    }
+    text_add(out, sentences.size > 0 ? after : "");
+    text_free(&sentences);
+    text_free(&line);
+}
+
+static void add_counterexample(const struct check_report *report, int prose_width, struct text *out)
 {
     text_add(out, "\n");
     if (report->origin == FROM_USER) {
@@ -58,11 +82,7 @@ static void add_counterexample(const struct check_report *report, struct text *o
     int width =
         1 + (width_of(labels[0]) > width_of(labels[1]) ? width_of(labels[0]) : width_of(labels[1]));
     text_add(out, "\n");
-    if (has_several_lines(report) && report->failure.differing_line > 0) {
-        text_format(out, _("The output first differs on line %zu."),
-                    report->failure.differing_line);
-        text_add(out, "\n\n");
-    }
+    add_described(report, describe_difference, "", "\n", prose_width, out);
     for (int i = 0; i < 2; i++) {
         struct text lines = {0};
         add_passage(report, i ? &report->failure.texts.got : &report->failure.texts.expected, true,
@@ -102,11 +122,11 @@ void report_write_verdict(const struct check_report *report, bool colour, int wi
     text_format(out, "%s%s%s  ", colour ? ink : "", verdict_name(report->verdict),
                 colour ? "\033[0m" : "");
     describe_verdict(report, translate, out);
-    text_add(out, report->request.problem->game ? "" : "\n");
-    describe_folder(report, translate, out);
     text_add(out, "\n");
+    add_described(report, describe_folder, "", "", width, out);
+    add_described(report, describe_worth, "\n", "", width, out);
     if (report->counterexample) {
-        add_counterexample(report, out);
+        add_counterexample(report, width, out);
     }
     if (report->detail.size > 0) {
         const char *title = describe_detail(report, translate);

@@ -5,6 +5,7 @@
 
 #include "teaching/mistakes.h"
 #include "view/findings.h"
+#include "view/report_folder.h"
 
 bool is_right_but_slow(const struct check_report *report)
 {
@@ -82,7 +83,10 @@ void describe_verdict(const struct check_report *report, translator words, struc
         break;
     case VERDICT_PE:
         text_format(
-            out, say(words, "Presentation error on case %zu: the right words, in another layout"),
+            out,
+            notes_have(&report->notes, note_checker)
+                ? say(words, "Presentation error on case %zu: the checker cannot read the output")
+                : say(words, "Presentation error on case %zu: the right words, in another layout"),
             cases);
         break;
     case VERDICT_RE:
@@ -214,15 +218,6 @@ const char *describe_search(const struct check_report *report, translator words)
     return sentence ? say(words, sentence) : NULL;
 }
 
-void describe_folder(const struct check_report *report, translator words, struct text *out)
-{
-    const struct problem *problem = report->request.problem;
-    if (!problem->game) {
-        text_format(out, say(words, "Problem: %s. Inputs with an answer: %zu."), problem->name,
-                    problem->cases[FROM_USER].count);
-    }
-}
-
 bool has_several_lines(const struct check_report *report)
 {
     const struct judgement *failure = &report->failure;
@@ -256,10 +251,9 @@ static const char *step_after_pass(const struct check_report *report)
         return N_("Some judges would fail this file. See to the warning above, and check again.");
     }
     if (!report->request.problem->game) {
-        return N_(
-            "A judge may have many more cases than these. Add some at the edges of what the problem allows, or submit it.");
+        return step_after_folder_pass(report);
     }
-    if (report->request.problem->game && !report->request.problem->source) {
+    if (!report->request.problem->source) {
         return N_("Check again without --only-cases, to run the whole suite.");
     }
     return N_("Submit it. A judge's limits on time and memory may be tighter than these.");
@@ -267,6 +261,10 @@ static const char *step_after_pass(const struct check_report *report)
 
 static const char *step_after_wrong_answer(const struct check_report *report)
 {
+    if (notes_have(&report->notes, note_checker)) {
+        return N_(
+            "Go through the statement's conditions on this output, and find the one that it breaks.");
+    }
     if (!report->request.problem->game) {
         return N_(
             "Work this input by hand up to the first difference, and print the program's values on the way to see where they part from yours.");

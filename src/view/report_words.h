@@ -24,9 +24,6 @@ const char *describe_no_diagnosis(const struct check_report *report, translator 
 const char *name_search(const struct check_report *report);
 const char *describe_search(const struct check_report *report, translator words);
 
-/* What a folder gave the check; or nothing, for a game. */
-void describe_folder(const struct check_report *report, translator words, struct text *out);
-
 /* The answer or the output, with "..." for lines that are left out. If it is `numbered` and has
  * several lines, each has its number, and the first that differs has a mark. */
 void add_passage(const struct check_report *report, const struct passage *passage, bool numbered,

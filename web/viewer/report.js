@@ -44,6 +44,7 @@ import { _ } from "./words.js";
  * @property {string} verdict "AC", "WA", ..., or "?" where a browser cannot tell.
  * @property {string} headline
  * @property {string} folder What the problem's folder gave the check. It is empty for a game.
+ * @property {string} worth What the cases that were made from it show. It may be empty.
  * @property {string} detail A compiler's errors, a traceback or a sanitizer's finding.
  * @property {string | null} detailTitle
  * @property {number[]} detailLines The learner's lines that it blames.
@@ -137,7 +138,7 @@ export function verdictCard(report) {
         {},
         html("h2", {}, headline),
         solution && html("bdi", { class: "file" }, solution),
-        report.folder && paragraph(report.folder),
+        ...`${report.folder}\n${report.worth}`.split("\n").filter(Boolean).map(paragraph),
       ),
     ),
     detail && titled("detail", report.detailTitle || _("Details"), verbatim(detail)),

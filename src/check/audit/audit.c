@@ -166,11 +166,8 @@ static bool run_sanitized(struct audit *self, struct executor *executor,
 
 static void warn_of_time(const struct check_request *request, double seconds, struct notes *notes)
 {
-    const struct language *language = request->language;
-    double allowed = request->problem->judge_seconds * language->defaults.judge_times +
-                     language->defaults.judge_more;
-    if (request->problem->judge_seconds > 0 && request->source && !request->in_browser &&
-        seconds > allowed) {
+    double allowed = judge_seconds_for(request);
+    if (allowed > 0 && request->source && !request->in_browser && seconds > allowed) {
         char times[48];
         snprintf(times, sizeof times, "%.1f s > %.1f s", seconds + 0.05, allowed);
         notes_add(notes, note_about(note_judge_time, 0, times));

@@ -53,8 +53,9 @@ static bool plan_next_cases(struct judge *self, struct executor *executor,
         const struct case_list *cases = &request->problem->cases[ruling->origin];
         bool is_random = ruling->origin == FROM_RANDOM;
         size_t end = self->next_case + MOST_AT_ONCE;
-        end =
-            is_random && end > (size_t)request->random_count ? (size_t)request->random_count : end;
+        if (is_random && request->problem->source && end > (size_t)request->random_count) {
+            end = (size_t)request->random_count;
+        }
         keep_status(executor, problem_fill(request->problem, is_random ? end : 0));
         for (size_t i = self->next_case; i < end && i < cases->count; i++) {
             add_run(executor, cases->items[i]);
@@ -88,7 +89,15 @@ static bool run_cases(struct judge *self, struct executor *executor,
     /* With two tests, a program that prints "#1" and reads no count is told from one that does. */
     enum { TESTS_TRIED = 2 };
     RESUME(executor) {
-        while (!ruling->failure && plan_next_cases(self, executor, request, ruling)) {
+        while (!ruling->failure) {
+            if (!plan_next_cases(self, executor, request, ruling)) {
+                AWAIT(executor, explore(self->explorer, executor, request, &ruling->program, seen));
+                self->next_case = self->explorer->kept;
+                if (self->explorer->stage == NOTHING_LEFT) {
+                    break;
+                }
+                continue;
+            }
             AWAIT_JOB(executor);
             if (!keep_status(executor, observe(seen, executor) ? MALPAN_OK : MALPAN_CANCELLED)) {
                 return false;

@@ -2,8 +2,7 @@
 #ifndef MALPAN_CHECK_JUDGE_JUDGE_H
 #define MALPAN_CHECK_JUDGE_JUDGE_H
 
-#include "check/observations.h"
-#include "check/request.h"
+#include "check/explore/explore.h"
 
 struct ruling {
     struct program program;
@@ -17,8 +16,9 @@ struct ruling {
     bool is_erratic;             /* that case passes at times, which would mislead any search */
 };
 
-/* Start from {0}. */
+/* Start from {0}, and set the first. */
 struct judge {
+    struct explorer *explorer; /* which adds cases once the others have passed */
     struct source source;
     size_t next_case;
     struct reruns reruns;

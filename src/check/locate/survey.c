@@ -69,11 +69,11 @@ static void add_new_cases(struct survey *self, struct executor *executor)
     }
 }
 
-static void add_given_cases(struct executor *executor)
+static void add_cases(struct executor *executor, enum case_origin origin, size_t most)
 {
-    const struct case_list *given = &executor->program.problem->cases[FROM_USER];
+    const struct case_list *given = &executor->program.problem->cases[origin];
     int64_t room = 16 * MEGABYTE;
-    for (size_t i = 0; i < given->count && executor->job.count < MOST_SURVEYED; i++) {
+    for (size_t i = 0; i < given->count && executor->job.count < most; i++) {
         if ((int64_t)given->items[i]->size <= room && !has_run_of(executor, given->items[i])) {
             room -= (int64_t)given->items[i]->size;
             add_run(executor, given->items[i]);
@@ -175,7 +175,9 @@ bool survey(struct survey *self, struct executor *executor, const struct ruling 
         if (problem->source) {
             add_new_cases(self, executor);
         } else {
-            add_given_cases(executor);
+            add_cases(executor, FROM_USER, MOST_SURVEYED);
+            /* The rest are left for trying a fix on cases that had no part in finding it. */
+            add_cases(executor, FROM_RANDOM, MOST_SURVEYED / 3);
         }
         AWAIT_JOB(executor);
         add_sightings(self, executor);

@@ -160,6 +160,30 @@ static bool shrink(struct reduce *self, struct executor *executor, const struct 
     return true;
 }
 
+/* ---- With a reference ---- */
+
+static bool shrink_with_reference(struct reduce *self, struct executor *executor,
+                                  const struct program *program, const struct explorer *explorer,
+                                  struct observations *seen, struct counterexample *smallest)
+{
+    struct shrinker *shrinker = &self->folder_shrinker;
+    RESUME(executor) {
+        shrinker_begin(shrinker, executor, explorer->maker.workshop, last_failure(self),
+                       find_candidate(explorer, last_failure(self)->test));
+        do {
+            AWAIT(executor,
+                  find_smaller(shrinker, executor, program, self->deadline, seen, &self->smaller));
+            smallest->is_made |= self->smaller != NULL;
+            smallest->is_drawn_anew = shrinker->is_drawn_anew;
+        } while (self->smaller && keep_if_alike(self, seen, self->smaller->test, smallest));
+        smallest->is_least = shrinker->stage == SHRUNK && shrinker->has_cut;
+        if (shrinker->is_stopped) {
+            notes_add(&smallest->notes, note_shrink_stopped);
+        }
+    }
+    return true;
+}
+
 /* ---- Sanitizers ---- */
 
 /* A sanitizer's frames are larger, so it may run out of a stack that is enough for the program. */
@@ -210,7 +234,8 @@ static bool may_be_memory_error(const struct judgement *failure, const struct di
 
 bool reduce(struct reduce *self, struct executor *executor, const struct check_request *request,
             const struct ruling *ruling, const struct diagnosis *diagnosis,
-            struct observations *seen, struct counterexample *smallest)
+            const struct explorer *explorer, struct observations *seen,
+            struct counterexample *smallest)
 {
     const struct program *program = &ruling->program;
     const struct problem *problem = request->problem;
@@ -220,6 +245,7 @@ bool reduce(struct reduce *self, struct executor *executor, const struct check_r
         self->failures[self->count++] = ruling->failure;
         self->deadline = executor->now + request->shrink_seconds;
         if (may_shrink && problem->source) {
+            smallest->is_made = true;
             AWAIT(executor, shrink(self, executor, program, seen, smallest));
         } else if (may_shrink) {
             plan_attempts(self, executor, program);
@@ -230,6 +256,10 @@ bool reduce(struct reduce *self, struct executor *executor, const struct check_r
             if (executor->wanted > 0) {
                 keep_if_alike(self, seen, executor->trials[executor->wanted - 1].test, smallest);
             }
+        }
+        if (may_shrink && can_answer(explorer->maker.workshop)) {
+            AWAIT(executor,
+                  shrink_with_reference(self, executor, program, explorer, seen, smallest));
         }
         if (may_sanitize(request) &&
             may_be_memory_error(ruling->failure->failure, &smallest->diagnosis)) {
@@ -255,6 +285,7 @@ bool reduce(struct reduce *self, struct executor *executor, const struct check_r
 
 void reduce_free(struct reduce *self)
 {
+    shrinker_free(&self->folder_shrinker);
     if (self->shrinker) {
         self->source->free_shrinker(self->shrinker);
     }

@@ -3,9 +3,13 @@
 #define MALPAN_CHECK_REDUCE_REDUCE_H
 
 #include "check/judge/judge.h"
+#include "check/reduce/shrink.h"
 
 struct counterexample {
     const struct observation *failure; /* which a process of its own has shown */
+    bool is_made;                      /* by shrinking, and not merely a smaller one of the cases */
+    bool is_drawn_anew;                /* from a new input, and not from the first failure */
+    bool is_least;                     /* it was cut until nothing more could be */
     struct text sanitizer;
     struct notes notes;
     struct diagnosis diagnosis; /* if it accounts for these runs too */
@@ -20,6 +24,8 @@ struct reduce {
     const struct case_source *source;
     void *shrinker;
     size_t first_proposal;
+    struct shrinker folder_shrinker;
+    struct observation *smaller;
     double deadline, work;
     struct program sanitized;
     struct reruns reruns;
@@ -28,7 +34,8 @@ struct reduce {
 /* The counterexample is a true one at every moment. */
 bool reduce(struct reduce *self, struct executor *executor, const struct check_request *request,
             const struct ruling *ruling, const struct diagnosis *diagnosis,
-            struct observations *seen, struct counterexample *smallest);
+            const struct explorer *explorer, struct observations *seen,
+            struct counterexample *smallest);
 void reduce_free(struct reduce *self);
 
 #endif

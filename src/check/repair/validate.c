@@ -52,7 +52,9 @@ static void add_all_cases(const struct validation *self, struct executor *execut
     add_run(executor, self->counterexample);
     for (int origin = 0; origin < ORIGIN_COUNT; origin++) {
         const struct case_list *cases = &problem->cases[origin];
-        for (size_t i = 0; i < cases->count && (origin != FROM_RANDOM || i < random_count); i++) {
+        for (size_t i = 0;
+             i < cases->count && (origin != FROM_RANDOM || i < random_count || !problem->source);
+             i++) {
             if (cases->items[i] != self->counterexample) {
                 add_run(executor, cases->items[i]);
             }

@@ -108,11 +108,13 @@ static void put_counterexample_first(const struct check *check, struct problem *
 {
     const struct test_case *last = check->last.count > 0 ? check->last.items[0] : NULL;
     struct test_case **given = problem->cases[FROM_USER].items;
+    bool is_given = last && !problem->game && (last->load || !last->has_made_answer);
     case_list_cut(&problem->cases[FROM_LAST_CHECK], 0);
-    if (last && !last->load) {
+    if (last && !is_given &&
+        (problem->game || find_material(&problem->materials, ROLE_REFERENCE))) {
         case_list_add(&problem->cases[FROM_LAST_CHECK], *last);
     }
-    for (size_t i = problem->cases[FROM_USER].count; last && last->load && i-- > 1;) {
+    for (size_t i = problem->cases[FROM_USER].count; is_given && i-- > 1;) {
         struct test_case *each = given[i];
         if (strcmp(each->input, last->input) == 0) {
             given[i] = given[i - 1];
@@ -134,7 +136,7 @@ static enum exit_status run_checker(struct check *check, struct checker *checker
         result = report.verdict == VERDICT_AC ? EXIT_DONE : EXIT_FAULT;
         remember_counterexample(check, &report);
     } else if (status != MALPAN_OK && status != MALPAN_CANCELLED && trouble.size == 0) {
-        complain("%s", _(describe_check_status(status)));
+        checker_describe_status(checker, status, translate, &trouble);
     }
     if (trouble.size > 0) {
         complain("%s", text_string(&trouble));
@@ -261,10 +263,12 @@ const struct command check_command = {
     .summary = N_("test a learner's program, and explain its failure"),
     .details = N_(
         "SOLUTION is a file of C, C++, Python, Java, JavaScript, Kotlin, C# or Go, as it would be sent "
-        "to a judge. For any problem, name a FOLDER with each input as NAME.in, and its answer as NAME.out or NAME.ans. "
-        "A game has designed and random cases, and there malpan also shrinks a failure and names the mistake where it can. Then it looks for the faulty line. The program is confined, as far as the system allows: on Linux it cannot reach your files or the network, and on Windows it cannot change your files.\n\n"
+        "to a judge. For any problem, name a FOLDER with the statement's examples pasted into examples.txt, or with each input as NAME.in and its answer as NAME.out. "
+        "With a right solution there as reference.EXT, and input.format or a generator, malpan makes cases of its own and shrinks a failure. "
+        "A game needs none of that, and there it also names the mistake where it can. Then it looks for the faulty line. The program is confined, as far as the system allows: on Linux it cannot reach your files or the network, and on Windows it cannot change your files.\n\n"
         "With several files, or a folder, it checks them all, and gives a table and a tally of the mistakes."),
-    .examples = "malpan check cases/ solution.py\n"
+    .examples = "malpan check problem/ solution.py\n"
+                "malpan check problem/ Main.java --against blog.cpp\n"
                 "malpan check newgame2 solution.py --watch\n"
                 "malpan check platforms Solution.java --html report.html\n"
                 "malpan check newgame2 submissions/ --csv class.csv --html class.html\n"

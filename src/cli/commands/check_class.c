@@ -22,8 +22,10 @@ struct class_check {
     struct submissions submissions;
     const char *csv, *html; /* each NULL unless it is wanted */
     bool prints_json, prints_table;
-    translator words;    /* for why a file was not checked, which JSON must have in English */
-    atomic_bool is_vain; /* nothing that it found could be written */
+    translator words;      /* for why a file was not checked, which JSON must have in English */
+    atomic_bool is_vain;   /* nothing that it found could be written */
+    atomic_bool has_fault; /* the problem has, as whoever set this explains */
+    struct text fault;
 
     struct monitor *monitor; /* guards the rest, and the terminal */
     struct class_table table;
@@ -133,7 +135,7 @@ static void print_rows(struct class_check *check, bool past_gaps)
 static bool should_cancel(void *user)
 {
     const struct task *task = user;
-    return progress_interrupted() || task->check->is_vain;
+    return progress_interrupted() || task->check->is_vain || task->check->has_fault;
 }
 
 /* It follows the file that the table is waiting for. */
@@ -225,6 +227,11 @@ static malpan_status run_request(struct task *task, const struct check_request *
     if (status == MALPAN_OK) {
         keep_report(check, &report, greatest, row);
     }
+    /* A problem that is at fault would be so for every other file. */
+    if (checker_has_fault(checker) && !atomic_exchange(&task->check->has_fault, true)) {
+        checker_describe_status(checker, status, translate, &task->check->fault);
+    }
+    status = checker_has_fault(checker) ? MALPAN_CANCELLED : status;
     check_report_free(&report);
     checker_free(checker);
     return status;
@@ -249,7 +256,7 @@ static void check_submission(struct task *task, struct share *share, struct clas
         malpan_status status = make_cases(check);
         status = status == MALPAN_OK ? run_request(task, &request, share, row, trouble) : status;
         if (status != MALPAN_OK && status != MALPAN_CANCELLED && trouble->size == 0) {
-            text_add(trouble, say(words, describe_check_status(status)));
+            checker_describe_status(NULL, status, words, trouble);
         }
     }
     text_free(&source);
@@ -316,15 +323,19 @@ static enum exit_status check_all(struct class_check *check)
 {
     progress_catch_interrupts();
     struct text trouble = {0};
-    if (!pool_run(check->options->workers, &check->options->confinement, check->table.count,
-                  run_task, check)) {
+    if (!pool_run(check->options->workers, lanes_for(&check->options->problem),
+                  &check->options->confinement, check->table.count, run_task, check)) {
         explain_no_workspace(translate, &trouble);
         complain("%s", text_string(&trouble));
         text_free(&trouble);
     }
     progress_clear();
+    if (check->has_fault) {
+        complain("%s", text_string(&check->fault));
+        text_free(&check->fault);
+    }
     /* The results of an earlier check are worth more than none. */
-    if (check->finished == 0) {
+    if (check->finished == 0 || check->has_fault) {
         return EXIT_TROUBLE;
     }
     bool has_csv = save_table(check, check->csv, OUTPUT_TABLE, class_write_csv);

@@ -8,6 +8,7 @@
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/output_kinds.h"
+#include "cli/problem_folder.h"
 #include "cli/shell.h"
 #include "core/encoding.h"
 #include "games/problem/problem.h"
@@ -35,11 +36,8 @@ static const struct flag
                   N_("check a whole program that reads a two-player game as plain numbers")},
     run_flag = {"run", "COMMAND",
                 N_("run this shell command on each case, for any other language; $1 is SOLUTION")},
-    trust_flag =
-        {"trust", NULL,
-         N_("do not confine the program: it runs as you, with your files and your network")},
     only_flag = {"only-cases", NULL, N_("run the inputs of --cases and no others")},
-    count_flag = {"count", "N", N_("how many random cases follow the designed ones")},
+    count_flag = {"count", "N", N_("how many random cases follow the given or designed ones")},
     seconds_flag = {"time-limit", "S", N_("seconds of processor time for each case")},
     megabytes_flag = {"memory", "MB", N_("memory for each case")},
     output_flag = {"output-limit", "MB", N_("the most that the program may print on each case")},
@@ -52,13 +50,15 @@ static const struct flag
          N_("the most whole seconds for shrinking a counterexample; by default 120, and 0 for none")},
     workers_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")};
 
-const struct flag *const check_flags[] = {&watch_flag,  &run_flag,      &plain_flag,
-                                          &cases_flag,  &only_flag,     &seed_flag,
-                                          &count_flag,  &seconds_flag,  &megabytes_flag,
-                                          &output_flag, &diagnose_flag, &find_flag,
-                                          &shrink_flag, &workers_flag,  &save_flag,
-                                          &json_flag,   &csv_flag,      &html_flag,
-                                          &force_flag,  &trust_flag,    NULL};
+const struct flag *const check_flags[] = {&watch_flag,     &run_flag,      &plain_flag,
+                                          &against_flag,   &format_flag,   &generator_flag,
+                                          &validator_flag, &checker_flag,  &tolerance_flag,
+                                          &cases_flag,     &only_flag,     &seed_flag,
+                                          &count_flag,     &seconds_flag,  &megabytes_flag,
+                                          &output_flag,    &diagnose_flag, &find_flag,
+                                          &shrink_flag,    &workers_flag,  &save_flag,
+                                          &json_flag,      &csv_flag,      &html_flag,
+                                          &force_flag,     &trust_flag,    NULL};
 
 /* ---- The flags ---- */
 
@@ -121,16 +121,17 @@ static bool read_numbers(struct check_options *options)
 bool check_read_options(const struct call *call, struct check_options *options)
 {
     int64_t seed = DEFAULT_SEED;
-    *options =
-        (struct check_options){.call = call,
-                               .request = {.problem = &options->problem, CHECK_DEFAULTS},
-                               .command = flag_text(call, &run_flag),
-                               .confinement.is_lifted = flag_text(call, &trust_flag) != NULL};
-    bool read = says_what_to_check(options) && flag_number(call, &seed_flag, 0, INT64_MAX, &seed) &&
-                read_numbers(options);
+    *options = (struct check_options){
+        .call = call,
+        .request = {.problem = &options->problem, .words = translate, CHECK_DEFAULTS},
+        .command = flag_text(call, &run_flag),
+        .confinement.is_lifted = flag_text(call, &trust_flag) != NULL};
+    bool read = says_what_to_check(options) && flags_suit_problem(call) &&
+                flag_number(call, &seed_flag, 0, INT64_MAX, &seed) && read_numbers(options);
     options->problem = call->game ? problem_of_game(call->game, seed)
                                   : problem_of_folder(call->folder, &options->folder_name);
     options->problem.seed = seed;
+    options->request.random_count *= !flag_text(call, &only_flag);
     options->problem.source = flag_text(call, &only_flag) ? NULL : options->problem.source;
     return read;
 }
@@ -205,22 +206,29 @@ static void declare_outputs(struct check_options *options, struct file_uses *use
     }
 }
 
-static bool add_folder(struct problem *problem, const char *path, bool needed,
-                       struct file_uses *uses)
+static bool needs_cases(const struct check_options *options)
 {
-    const struct case_list *cases = &problem->cases[FROM_USER];
-    struct text trouble = {0};
-    size_t next = cases->count;
-    bool added = folder_add_cases(problem, path, needed, translate, &trouble);
-    for (; next < cases->count; next++) {
-        will_read(uses, cases->items[next]->input);
-        will_read(uses, cases->items[next]->answer);
+    const struct materials *materials = &options->problem.materials;
+    return !flag_text(options->call, &cases_flag) && materials->unanswered.count == 0 &&
+           !can_make_inputs(materials);
+}
+
+static bool has_something_to_run(const struct check_options *options)
+{
+    const struct problem *problem = &options->problem;
+    if (problem->cases[FROM_USER].count + problem->materials.unanswered.count > 0) {
+        return true;
     }
-    if (!added) {
-        complain("%s", text_string(&trouble));
+    if (!find_material(&problem->materials, ROLE_REFERENCE)) {
+        complain(
+            _("%s has no cases, and no right solution to answer new ones. Add the examples, or name one with --against FILE"),
+            options->call->folder);
+    } else if (options->request.random_count == 0) {
+        complain(_("%s has no cases, and with --count 0 none are made"), options->call->folder);
+    } else {
+        return true;
     }
-    text_free(&trouble);
-    return added;
+    return false;
 }
 
 bool check_settle_files(struct check_options *options, struct file_uses *uses)
@@ -228,15 +236,16 @@ bool check_settle_files(struct check_options *options, struct file_uses *uses)
     const struct call *call = options->call;
     struct problem *problem = &options->problem;
     case_list_cut(&problem->cases[FROM_USER], 0);
-    bool read = true;
+    bool read = call->game || read_materials(call, problem, uses);
     int place = 0;
     for (const char *path; read && (path = flag_next(call, &cases_flag, &place));) {
         read = call->game ? check_read_cases(call, path, &problem->cases[FROM_USER], uses)
-                          : add_folder(problem, path, true, uses);
+                          : read_folder_cases(problem, path, true, uses);
         options->has_piped_cases |= !can_be_read_again(path);
     }
     if (read && call->folder && !flag_text(call, &only_flag)) {
-        read = add_folder(problem, call->folder, !flag_text(call, &cases_flag), uses);
+        read = read_folder_cases(problem, call->folder, needs_cases(options), uses) &&
+               has_something_to_run(options);
     }
     if (read) {
         declare_outputs(options, uses);
@@ -306,9 +315,10 @@ bool check_make_request(const struct check_options *options, const char *path, t
 void check_add_reproduction(const struct check_options *options, const char *path, struct text *out)
 {
     static const struct flag *const flags[] = {
-        &run_flag,     &plain_flag,  &cases_flag,     &only_flag,     &count_flag,
-        &seconds_flag, &output_flag, &megabytes_flag, &diagnose_flag, &find_flag,
-        &shrink_flag,  &trust_flag,  &lang_flag};
+        &run_flag,       &plain_flag,   &cases_flag,     &only_flag,     &count_flag,
+        &seconds_flag,   &output_flag,  &megabytes_flag, &diagnose_flag, &find_flag,
+        &shrink_flag,    &trust_flag,   &against_flag,   &format_flag,   &generator_flag,
+        &validator_flag, &checker_flag, &tolerance_flag, &lang_flag};
     const struct call *call = options->call;
     text_add(out, call->folder && *call->folder == '-' ? "malpan check ./" : "malpan check ");
     shell_add_word(call->folder ? call->folder : call->game->name, out);
@@ -325,7 +335,7 @@ void check_add_reproduction(const struct check_options *options, const char *pat
             }
         }
     }
-    if (call->game) {
+    if (call->game || flag_text(call, &seed_flag)) {
         text_format(out, " --seed %lld", (long long)options->problem.seed);
     }
 }

@@ -128,6 +128,7 @@ const struct language javascript_language = {
                   .debian = "sudo apt install nodejs",
                   .mac = "brew install node",
                   .windows = {.install = "winget install OpenJS.NodeJS.LTS"},
+                  .is_interpreter = true,
                   .runs_in_page = true,
                   .environment =
                       LIST("NODE_OPTIONS", "NODE_PATH", "NODE_DEBUG", "NODE_V8", "NODE_EXTRA")},

@@ -78,6 +78,7 @@ const struct language python_language = {
                   .mac = "brew install python",
                   .windows = {"winget install Python.Python.3.12",
                               .tools = {"py", "python", "python3"}},
+                  .is_interpreter = true,
                   .runs_in_page = true,
                   .environment = LIST("PYTHON", "PYPY", "PYTHONHASHSEED=0")},
     .build = build_python,

@@ -130,6 +130,12 @@ bool os_make_cache(const char *name, struct text *folder)
     return root && *root == '/' && !folder->failed && os_make_folder(folder->data);
 }
 
+/* It holds answers, which are for no other user either. */
+bool os_make_own_cache(struct text *folder)
+{
+    return os_make_cache("checks", folder) && chmod(folder->data, 0700) == 0;
+}
+
 /* NULL for a signal that programs seldom die of. */
 static const char *signal_name(int number)
 {

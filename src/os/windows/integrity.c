@@ -61,3 +61,10 @@ bool os_make_cache(const char *name, struct text *folder)
     text_format(folder, "%s\\AppData\\LocalLow\\malpan\\%s", profile ? profile : "", name);
     return profile && !folder->failed && os_make_folder(folder->data);
 }
+
+bool os_make_own_cache(struct text *folder)
+{
+    const char *local = getenv("LOCALAPPDATA");
+    text_format(folder, "%s\\malpan\\checks", local ? local : "");
+    return local && !folder->failed && os_make_folder(folder->data);
+}
