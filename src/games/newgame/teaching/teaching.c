@@ -47,6 +47,7 @@ static bool counts_to_turn_limit(const char *source)
 
 const struct teaching newgame_teaching = {
     .package = newgame_package,
+    .judge_seconds = 0.5,
     .mix_up = {counts_to_turn_limit, "for-newgame",
                N_("This looks like a solution to newgame1 (17780) or newgame2 (17837). If it is, "
                   "name that game instead.")},
