@@ -2,7 +2,7 @@
 
 import { fill, html } from "./viewer/dom.js";
 import { masthead, pasteBlock, readPageData, rulesCard } from "./viewer/parts.js";
-import { reportCards } from "./viewer/report.js";
+import { reportCards, toneOf, warningLabel } from "./viewer/report.js";
 import { createViewer } from "./viewer/viewer.js";
 import { _ } from "./viewer/words.js";
 
@@ -14,6 +14,7 @@ import { _ } from "./viewer/words.js";
  * @typedef {object} Row
  * @property {string} name
  * @property {string} remark Its first finding, or why it was not checked. It may be empty.
+ * @property {string} warnings Why some judges would fail it. It may be empty.
  * @property {string} seconds This and the next are empty if the program never ran.
  * @property {string} megabytes
  * @property {Report} [report] Missing if it was not checked.
@@ -46,17 +47,26 @@ function withCode(remark) {
 }
 
 /** @param {Row} row */
+function remarksOn({ report, remark, warnings }) {
+  return [
+    ...(report?.mistakes ?? []).map(({ id }) => html("code", { class: "mistake" }, id)),
+    report?.answersRight && html("strong", {}, _("(its answers are right)")),
+    remark && html("p", {}, ...withCode(remark)),
+    warnings && html("p", {}, warningLabel(), warnings),
+  ];
+}
+
+/** @param {Row} row */
 function tableRow(row) {
-  const { report, seconds, megabytes, remark } = row;
-  const ids = (report?.mistakes ?? []).map(({ id }) => html("code", { class: "mistake" }, id));
+  const { report, seconds, megabytes } = row;
   return html(
     "tr",
-    { class: !report ? "unsure" : report.verdict === "AC" ? "passed" : "failed" },
+    { class: report ? toneOf(report) : "unsure" },
     html("th", { scope: "row" }, nameOf(row)),
     html("td", {}, html("span", { class: "mark" }, report?.verdict ?? _("not checked"))),
     html("td", { class: "figure" }, seconds && `${seconds} s`),
     html("td", { class: "figure" }, megabytes && `${megabytes} MB`),
-    html("td", { class: "remark" }, ...ids, remark && html("p", {}, ...withCode(remark))),
+    html("td", { class: "remark" }, ...remarksOn(row)),
   );
 }
 
@@ -99,18 +109,25 @@ function tallyItem(makers, ...description) {
   );
 }
 
-/** Nothing, if no file failed or the problem has no known mistakes. */
+/** The groups that follow the named mistakes. Only a game has any mistakes to name. */
+function otherGroups() {
+  /** @param {string} tone */
+  const rowsOf = (tone) => rows.filter(({ report }) => report && toneOf(report) === tone);
+  const unnamed = rowsOf("failed").filter(({ report }) => !report?.mistakes.length);
+  return [
+    { makers: game ? unnamed : [], title: _("Failed, with no mistake named") },
+    { makers: rowsOf("answers-right"), title: _("Right answers that a judge would fail") },
+    { makers: rowsOf("passed").filter((row) => row.warnings), title: _("Passed, with a warning") },
+  ].filter(({ makers }) => makers.length > 0);
+}
+
+/** Nothing, if there is nothing to count. */
 function tallyCard() {
   const items = table.mistakes.map(({ id, description }) => {
     const makers = rows.filter(({ report }) => report?.mistakes.some((made) => made.id === id));
     return tallyItem(makers, `${description} `, html("code", { class: "mistake" }, id));
   });
-  const unnamed = rows.filter(
-    ({ report }) => report && report.verdict !== "AC" && report.mistakes.length === 0,
-  );
-  if (game && unnamed.length > 0) {
-    items.push(tallyItem(unnamed, _("Failed, with no mistake named")));
-  }
+  items.push(...otherGroups().map(({ makers, title }) => tallyItem(makers, title)));
   return (
     items.length > 0 &&
     html(

@@ -18,6 +18,7 @@ static void add_row(const struct class_row *row, struct text *out)
     json_begin_object(out, NULL);
     json_string(out, "name", row->name);
     json_string(out, "remark", class_row_remark(row));
+    json_string(out, "warnings", text_string(&row->warnings));
     json_take_text(out, "seconds", &seconds);
     json_take_text(out, "megabytes", &megabytes);
     if (row->state == ROW_CHECKED) {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, scratch, writePage } from "./browser.js";
+import { right } from "./checking.js";
 import { PHONE, assertFitsScreen, expectText, pageTest, piecesOn, textOf } from "./support.js";
 
 const MARKUP = "<img src=x onerror=alert(1)><!--<script>";
@@ -43,6 +44,38 @@ pageTest("the table and the tally lead to each report, and back", async (open) =
   await expectText(page, ".verdict .file", `${MARKUP}.py`);
   await follow(page, "All files");
   await expectText(page, "tbody :focus", `${MARKUP}.py`);
+});
+
+pageTest("right answers and warnings stand apart from failures and passes", async (open) => {
+  const habits = join(scratch, "habits");
+  mkdirSync(habits);
+  for (const [name, ...edits] of [
+    ["clean.py"],
+    ["needs.py", "input = sys", 'sys.stdin = open("input.txt")\ninput = sys'],
+    ["newer.py", "import sys", "import sys\nfrom functools import cache"],
+    ["wrong.py", "import sys", "print(0); exit()"],
+  ]) {
+    writeFileSync(join(habits, name), right("newgame2.py", ...edits).code);
+  }
+  const page = await open(writePage(["check", "newgame2", habits, "--count=0"], "", 1));
+  const tones = await page.locator("tbody tr").evaluateAll((all) => all.map((tr) => tr.className));
+  assert.deepEqual(tones, ["passed", "answers-right", "passed", "failed"]);
+  const [clean, needs, newer] = await page.locator("td.remark").allTextContents();
+  assert.equal(clean, "");
+  assert.match(needs, /^\(its answers are right\)Line 2: .*reads a file/);
+  assert.match(newer, /^Warning: .*from functools import cache$/);
+  assert.deepEqual(await page.locator(".tally li").allTextContents(), [
+    "1Failed, with no mistake namedwrong.py",
+    "1Right answers that a judge would failneeds.py",
+    "1Passed, with a warningnewer.py",
+  ]);
+
+  await follow(page, "needs.py");
+  await expectText(page, ".verdict.answers-right .lead", /^REEvery answer is right/);
+  assert.equal(await page.locator(".warns").count(), 0);
+  await follow(page, "Next file");
+  await expectText(page, ".verdict.passed .notes p", /^Warning: /);
+  assert.doesNotMatch(await textOf(page, ".next"), /ubmit it/);
 });
 
 pageTest("Back returns to the place in the tally", async (open) => {

@@ -32,6 +32,8 @@ import { _ } from "./words.js";
 
 /** @typedef {{id: string, description: string, rule: string}} Mistake */
 
+/** @typedef {{text: string, place: string, line: number, warns: boolean}} Note */
+
 /**
  * As `struct finding` describes it.
  * @typedef {Record<"kind" | "text" | "hint" | "quote" | "detail", string> & {line: number}} Finding
@@ -42,12 +44,13 @@ import { _ } from "./words.js";
  * @typedef {object} Report
  * @property {string} solution The file's name.
  * @property {string} verdict "AC", "WA", ..., or "?" where a browser cannot tell.
+ * @property {boolean} answersRight And yet the verdict is not AC.
  * @property {string} headline
  * @property {string} folder What the problem's folder gave the check. It is empty for a game.
  * @property {string} detail A compiler's errors, a traceback or a sanitizer's finding.
  * @property {string | null} detailTitle
  * @property {number[]} detailLines The learner's lines that it blames.
- * @property {{text: string, place: string, line: number}[]} notes
+ * @property {Note[]} notes
  * @property {Mistake[]} mistakes
  * @property {string | null} noDiagnosis Why there are none.
  * @property {Finding[]} findings
@@ -120,14 +123,34 @@ export function findingsCard({ findings, search, next }) {
   );
 }
 
+/**
+ * The class that gives a verdict its colour.
+ * @param {Report} report
+ */
+export function toneOf({ verdict, answersRight }) {
+  if (answersRight) {
+    return "answers-right";
+  }
+  return verdict === "AC" ? "passed" : verdict === "?" ? "unsure" : "failed";
+}
+
+/** Comes before something that some judges would fail the file for. */
+export function warningLabel() {
+  return html("strong", { class: "warns" }, `${_("Warning:")} `);
+}
+
+/** @param {Note} note */
+function noteParts({ text, place, warns }) {
+  return [html("p", {}, warns && warningLabel(), text), place && verbatim(place)];
+}
+
 /** @param {Report} report */
 export function verdictCard(report) {
   const { verdict, headline, solution, detail, notes, next } = report;
-  const tone = verdict === "AC" ? "passed" : verdict === "?" ? "unsure" : "failed";
   const diagnosis = diagnosisOf(report);
   return html(
     "section",
-    { class: `card verdict ${tone}` },
+    { class: `card verdict ${toneOf(report)}` },
     html(
       "div",
       { class: "lead" },
@@ -141,12 +164,7 @@ export function verdictCard(report) {
       ),
     ),
     detail && titled("detail", report.detailTitle || _("Details"), verbatim(detail)),
-    notes.length > 0 &&
-      html(
-        "div",
-        { class: "notes" },
-        ...notes.flatMap(({ text, place }) => [paragraph(text), place && verbatim(place)]),
-      ),
+    notes.length > 0 && html("div", { class: "notes" }, ...notes.flatMap(noteParts)),
     diagnosis.length > 0 && html("div", { class: "diagnosis" }, ...diagnosis),
     ...(hasOwnCard(report) ? [] : [titled("next", _("Next step"), paragraph(next))]),
   );
