@@ -79,6 +79,8 @@ export async function reportIn(page, { findings = false } = {}) {
     );
     return {
       verdict: texts(".badge")[0],
+      answersRight: texts(".verdict.answers-right").length > 0,
+      warnings: texts(".notes p:has(.warns)"),
       mistakes: texts(".diagnosis .wrong p").map((text) => /\((\S+)\)$/.exec(text)[1]),
       input: texts(".counterexample pre")[0],
       next: texts(".next p")[0],
@@ -101,13 +103,21 @@ export function checkInProgram({ game, name, code }, ...options) {
   );
 }
 
-/** The page must give this verdict, and the verdict and the mistakes that the program does. */
-export async function assertAsProgram(page, verdict, file) {
+/**
+ * The page must give this verdict, and the verdict and the mistakes that the program does. Both must
+ * say that a failure's answers are right only if `answersRight` is set.
+ */
+export async function assertAsProgram(page, verdict, file, { answersRight = false } = {}) {
   const found = await checkInPage(page, file);
   const native = checkInProgram(file);
   assert.deepEqual(
     [found.verdict, native.verdict],
     [verdict, verdict],
+    `${found.text}\n${file.code}`,
+  );
+  assert.deepEqual(
+    [found.answersRight, native.answers_right ?? false],
+    [answersRight, answersRight],
     `${found.text}\n${file.code}`,
   );
   assert.deepEqual(found.mistakes, native.mistakes, file.code);

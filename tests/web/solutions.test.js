@@ -84,7 +84,6 @@ pageTest("JavaScript reads and writes in every usual way", async (open) => {
       "const input = require('fs')",
       "import * as fs from 'node:fs'; import { join as j } from 'path'; await j; const input = fs",
     ),
-    js("/dev/stdin", "input.txt", "'\\n'", "'\\r\\n'"),
     js(
       "const D =",
       "if (globalThis.used) throw 1; used = location = name = [1]; if (location[0] !== 1) throw 2; const D =",
@@ -93,6 +92,8 @@ pageTest("JavaScript reads and writes in every usual way", async (open) => {
     const { verdict, text } = await checkInPage(page, file);
     assert.equal(verdict, "AC", `${text}\n${file.code}`);
   }
+  const ownFile = js("/dev/stdin", "input.txt", "'\\n'", "'\\r\\n'");
+  await assertAsProgram(page, "RE", ownFile, { answersRight: true });
   await assertAsProgram(page, "RE", js("const D =", "(async () => null.x)(); const D ="));
   await assertAsProgram(page, "WA", js(PRINT, "console.log([game()]);"));
 });

@@ -2,6 +2,7 @@
 
 import { Channel, Ending } from "../checker/protocol.js";
 import { loadLibrary } from "./library.js";
+import { STACK_OVERFLOW } from "./process.js";
 import support from "./wasi_support.c";
 
 /** @import { End, Files } from "../checker/protocol.js" */
@@ -46,6 +47,8 @@ const SANITIZING = [
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
 ];
 const AT_ONCE = { synchronously: true, decodeASCII: false };
+/** A function's name, and its place. The reason for a trap of libc++ is a name with a line break. */
+const FRAME = /(.+)\n+(?:.*\/)?(.+:\d+:\d+)\n/g;
 const TRAP_REASON = /^__clang_trap_msg\$[^$]*\$(?:.* failed: )?(.*)/;
 /** clang has one reason for both, which names only the rarer. @type {[RegExp, string]} */
 const BAD_DIVISION = [
@@ -124,8 +127,10 @@ function explain(llvm, process) {
         (text += bytes ? decoder.decode(bytes) : ""),
     },
   );
-  const frames = [...text.matchAll(/(.+)\n(?:.*\/)?(.+)\n/g)];
-  const reason = frames.map(([, name]) => TRAP_REASON.exec(name)?.[1]).find(Boolean) ?? message;
+  const frames = [...text.matchAll(FRAME)];
+  const reason = STACK_OVERFLOW.test(message)
+    ? "stack-overflow"
+    : (frames.map(([, name]) => TRAP_REASON.exec(name)?.[1]).find(Boolean) ?? message);
   const lines = frames
     .filter(([, name]) => !TRAP_REASON.test(name))
     .map(([, name, place], index) => `    #${index} in ${name} ${place}\n`);

@@ -15,7 +15,7 @@ const WRITES_SENT_AT_ONCE = 200;
 const KEPT_BYTES = 1 << 20;
 
 /** In Chromium's words, Firefox's and Python's. */
-const STACK_OVERFLOW = /Maximum call stack size|too much recursion|Stack overflow \(used/;
+export const STACK_OVERFLOW = /Maximum call stack size|too much recursion|Stack overflow \(used/;
 
 // A JavaScript solution finds none of the browser's own globals.
 const encoder = new TextEncoder();

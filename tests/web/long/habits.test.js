@@ -46,7 +46,7 @@ pageTest("habits in C and C++", async (open) => {
     'void main() { freopen("C:\\\\in.txt", "r", stdin); freopen("out.txt", "w", stdout); system("cls"); clock();';
   await assertAsProgram(
     page,
-    "AC",
+    "CE",
     c(
       "<stdio.h>",
       '"stdafx.h"\n#include <stdlib.h>\n#include <time.h>',
@@ -55,10 +55,11 @@ pageTest("habits in C and C++", async (open) => {
       'scanf("%d %d"',
       'scanf_s("%d %d"',
     ),
+    { answersRight: true },
   );
   await assertAsProgram(
     page,
-    "AC",
+    "RE",
     cpp(
       "<algorithm>",
       "<bits/stdc++.h>",
@@ -67,6 +68,7 @@ pageTest("habits in C and C++", async (open) => {
       "int main() {",
       'int main() { ifstream cin("../data.txt");',
     ),
+    { answersRight: true },
   );
   await assertAsProgram(
     page,

@@ -34,6 +34,10 @@ for (const folder of ["debian/usr", "압축 푼 곳"]) {
   });
 }
 
+test("the .deb asks for the library that confines a program", () => {
+  assert.match(run("dpkg-deb", "--field", packed(".deb"), "Depends"), /\blibseccomp2 \(>= /);
+});
+
 test("lintian", () => {
   const report = run("lintian", "--fail-on", "none", packed(".deb"));
   const tags = [...report.matchAll(/^[EW]: malpan: (\S+)/gm)].map((found) => found[1]);
