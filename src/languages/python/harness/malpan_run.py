@@ -138,7 +138,9 @@ class Solution:
                 choosing["supply"](text, tell)
         if "mutants" not in sys.argv:
             return
-        build, mutant, ticks, _, request = order[0].split(" ", 4)
+        # A request to watch variables has many lines.
+        whole = "\n".join(line for line in order if line != "as-written")
+        build, mutant, ticks, _, request = whole.split(" ", 4)
         self.text = self.read(f"mutant-{build}-{mutant}.py")
         self.code = compile(self.text, self.code.co_filename, "exec", dont_inherit=True)
         setattr(builtins, "malpan_tick", make_tick(int(ticks), request.strip() == "trace"))
