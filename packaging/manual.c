@@ -45,7 +45,7 @@ static void add_flags(const struct flag *const *flags, struct text *out)
 
 static void add_command(const struct command *command, struct text *out)
 {
-    text_format(out, ".SS malpan %s GAME %s\n", command->name,
+    text_format(out, ".SS malpan %s %s%s\n", command->name, command->takes_no_game ? "" : "GAME ",
                 command->operand ? command->operand : "");
     text_format(out, "%c%s.\n", toupper((unsigned char)command->summary[0]), command->summary + 1);
     add_lines(command->details ? command->details : "", out);

@@ -20,11 +20,13 @@ _malpan() {
     done
     if [[ $previous == --lang ]]; then
         names='en ko'
+    elif [[ $previous == --as ]]; then
+        names='python java javascript cpp'
     elif [[ $current == -* ]]; then
         names=$(_malpan_names "$program" Options "$command")
     elif [[ -z $command ]]; then
         names=$commands
-    elif [[ -z $game ]]; then
+    elif [[ -z $game && $command != draft ]]; then
         names=$games
     fi
     # shellcheck disable=SC2207 # the bash of macOS has no mapfile

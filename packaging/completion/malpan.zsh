@@ -15,11 +15,15 @@ local -a verb=(${before:*verb_names}) game=(${before:*game_names} ${(M)before:#<
 
 if [[ $words[CURRENT-1] == --lang ]]; then
     compadd en ko
+elif [[ $words[CURRENT-1] == --as ]]; then
+    compadd python java javascript cpp
 elif [[ $PREFIX == -* ]]; then
     flags=(${(f)"$(_malpan_rows Options $verb[1])"})
     _describe option flags
 elif (( ! $#verb )); then
     _describe command verbs
+elif [[ $verb[1] == draft ]]; then
+    _files -/
 elif (( ! $#game )); then
     _describe game games
 else

@@ -274,7 +274,7 @@ bool read_arguments(int count, char **words, struct call *call)
         return true;
     }
     drop_words(&line, 1);
-    if (!find_folder(&line, call, true) && !find_game(&line, call) &&
+    if (!call->command->takes_no_game && !find_folder(&line, call, true) && !find_game(&line, call) &&
         !find_folder(&line, call, false)) {
         complain_of_game(line.words[0], call);
         return false;

@@ -37,6 +37,7 @@ struct command {
     const char *operand;             /* "[FILE]", or NULL if nothing may follow GAME */
     bool takes_many;                 /* operands */
     bool takes_folder;               /* in place of a game */
+    bool takes_no_game;              /* its operand comes straight after its name */
     const char *summary;             /* one line, to be translated */
     const char *details;             /* a paragraph for --help, to be translated, or NULL */
     const char *examples;            /* command lines, each ending in a newline */
@@ -45,7 +46,7 @@ struct command {
 };
 
 extern const struct command solve_command, replay_command, validate_command, rules_command,
-    analyze_command, play_command, gen_command, check_command, mistakes_command;
+    analyze_command, play_command, gen_command, check_command, draft_command, mistakes_command;
 
 /* Every command, then NULL. */
 extern const struct command *const all_commands[];

@@ -75,15 +75,17 @@ void help_for_program(struct text *out)
 
 void help_for_command(const struct command *command, struct text *out)
 {
-    text_format(out, "%s malpan %s %s %s%s[OPTIONS]\n\n  ", _("Usage:"), command->name,
-                command->takes_folder ? "GAME|FOLDER" : "GAME",
+    text_format(out, "%s malpan %s %s%s%s[OPTIONS]\n\n  ", _("Usage:"), command->name,
+                command->takes_no_game ? "" : command->takes_folder ? "GAME|FOLDER " : "GAME ",
                 command->operand ? command->operand : "", command->operand ? " " : "");
     columns_wrap(_(command->summary), 2, prose_width(), out);
     if (command->details) {
         text_add(out, "\n");
         columns_wrap(_(command->details), 0, prose_width(), out);
     }
-    add_games(out);
+    if (!command->takes_no_game) {
+        add_games(out);
+    }
     text_format(out, "\n%s\n", _("Options:"));
     for (const struct flag *const *flag = command->flags; *flag; flag++) {
         add_flag(*flag, out);

@@ -138,7 +138,7 @@ static int64_t propose(struct generator *generator, const struct node *node, con
     }
     struct random random = dice(generator);
     int size = generator->recipe->size;
-    if (node->role == ROLE_COUNT || (node->role == ROLE_BOUND && (size == 0 || size >= FULL_SIZE ||
+    if (node->influence == STEERS_SIZE || (node->influence == STEERS_VALUES && (size == 0 || size >= FULL_SIZE ||
                                                                   random_chance(&random, 85)))) {
         size = size_for(generator, node, &random);
         uint64_t count = draw_count(set->size - 1, size, &random);
@@ -217,7 +217,7 @@ static bool choose_value(struct generator *generator, const struct node *node, i
     }
     if (node->conditions) {
         struct random random = {~dice(generator).state};
-        bool stays_near = is_given(generator) || node->role != ROLE_DATA || node->owner;
+        bool stays_near = is_given(generator) || node->influence != STEERS_NOTHING || node->owner;
         *value = meet_conditions(walk, node, *value, stays_near ? NULL : &random);
     }
     if (!node->is_fixed) {

@@ -59,23 +59,23 @@ static struct node *find_name(struct resolver *resolver, const char *name, const
 }
 
 /* Whatever bounds a count steers the input's size too. */
-static void give_role(const struct formula *formula, enum role role)
+static void give_influence(const struct formula *formula, enum influence influence)
 {
     if (!formula) {
         return;
     }
     struct node *source = formula->source;
-    if (source && source->kind == NODE_VALUE && source->role < role) {
+    if (source && source->kind == NODE_VALUE && source->influence < influence) {
         bool is_item = source->repeat && source->repeat->repetition != REPEAT_TIMES;
-        source->role = role == ROLE_BOUND && is_item ? ROLE_DATA : role;
-        for (const struct option *option = source->options; option && source->role;
+        source->influence = influence == STEERS_VALUES && is_item ? STEERS_NOTHING : influence;
+        for (const struct option *option = source->options; option && source->influence;
              option = option->next) {
-            give_role(option->low, role);
-            give_role(option->high, role);
+            give_influence(option->low, influence);
+            give_influence(option->high, influence);
         }
     }
-    give_role(formula->left, role);
-    give_role(formula->right, role);
+    give_influence(formula->left, influence);
+    give_influence(formula->right, influence);
 }
 
 /* True if it uses a name. */
@@ -226,7 +226,7 @@ static void spell_word(struct format *format, const struct node *value, struct o
 
 static void spell_numbers(struct resolver *resolver, struct node *value)
 {
-    enum role role = is_count(value) || value->parent->kind == NODE_EDGE ? ROLE_COUNT : ROLE_BOUND;
+    enum influence influence = is_count(value) || value->parent->kind == NODE_EDGE ? STEERS_SIZE : STEERS_VALUES;
     for (struct option *option = value->options; option; option = option->next) {
         struct formula *bounds[] = {option->low, option->high};
         for (size_t i = 0; i < COUNT_OF(bounds); i++) {
@@ -234,7 +234,7 @@ static void spell_numbers(struct resolver *resolver, struct node *value)
             value->width = bounds[i]->width > value->width ? bounds[i]->width : value->width;
             if (bounds[i]->operation != OP_NUMBER && resolve_formula(resolver, bounds[i], value)) {
                 value->is_constant = false;
-                give_role(bounds[i], role);
+                give_influence(bounds[i], influence);
             }
         }
     }
@@ -267,7 +267,7 @@ static void resolve_value(struct resolver *resolver, struct node *value)
         join(resolver, value, value->repeat);
     }
     if (is_count(value)) {
-        value->role = ROLE_COUNT;
+        value->influence = STEERS_SIZE;
         if (value->name && value->repeat && value->repeat->repetition != REPEAT_TIMES) {
             join(resolver, value, value->repeat);
         }

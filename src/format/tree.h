@@ -73,7 +73,7 @@ enum node_kind {
 enum layout { AS_GROUP, AS_LINE, AS_LIST, AS_STRING };
 enum spelling { AS_NUMBER, AS_CHARACTER, AS_WORD };
 enum repetition { REPEAT_OF, REPEAT_CHARS, REPEAT_LINES, REPEAT_TIMES };
-enum role { ROLE_DATA, ROLE_BOUND, ROLE_COUNT };
+enum influence { STEERS_NOTHING, STEERS_VALUES, STEERS_SIZE };
 enum { EDGE_CONNECTED = 1, EDGE_TREE = 2, EDGE_DIRECTED = 4, EDGE_ACYCLIC = 8 };
 
 struct node {
@@ -97,7 +97,7 @@ struct node {
     /* A value's. */
     struct option *options;
     enum spelling spelling;
-    enum role role;
+    enum influence influence;
     int places, width;
     int64_t step;
     int order;             /* 1 if sorted, -1 if descending */

@@ -61,3 +61,13 @@ struct position position_in(const char *text, const char *at)
     }
     return position;
 }
+
+bool has_hangul(const char *from, const char *to)
+{
+    while (from < to) {
+        if (is_hangul(plain_character(&from))) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -36,4 +36,6 @@ static inline bool is_hangul(uint32_t code)
     return code >= 0xac00 && code <= 0xd7a3;
 }
 
+bool has_hangul(const char *from, const char *to);
+
 #endif

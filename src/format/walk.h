@@ -61,7 +61,7 @@ static inline bool walk_fail(struct walk *walk, const struct node *node, const c
     return !fault;
 }
 
-/* Beyond MOST_VALUE either way if it overflows or divides by 0. */
+/* Beyond MOST_VALUE either way if it overflows or divides by 0. Only names need the walk. */
 int64_t evaluate(const struct walk *walk, const struct formula *formula);
 extern const char overflow_fault[];
 

@@ -46,16 +46,6 @@ bool paste_add(struct paste *paste, const struct text *input, const struct text 
     return !paste->trouble->failed;
 }
 
-bool has_hangul(const char *from, const char *to)
-{
-    while (from < to) {
-        if (is_hangul(plain_character(&from))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool is_ellipsis(const char *from, const char *to)
 {
     int dots = 0;

@@ -20,7 +20,6 @@ bool paste_refuse(struct paste *paste, const char *at, const char *sentence);
 void paste_leave_out(struct paste *paste, const char *at);
 bool paste_add(struct paste *paste, const struct text *input, const struct text *answer);
 
-bool has_hangul(const char *from, const char *to);
 /* Whether it is nothing but an ellipsis, however typed. */
 bool is_ellipsis(const char *from, const char *to);
 
