@@ -48,8 +48,8 @@ static void add_input(struct inputs *inputs, const struct game_case *test)
     *input = (struct input){.expected = (int)test->expected};
     const malpan_game *game = test->position->game;
     struct text text = {0};
-    (game->teaching->write_arguments ? game->teaching->write_arguments
-                                     : game->write)(test->position, &text);
+    (game->teaching->write_plain ? game->teaching->write_plain : game->write)(test->position,
+                                                                              &text);
     require(!text.failed, "memory");
     char *rest = text.data;
     for (int i = 0; i < MOST_NUMBERS; i++) {

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "problem/arguments.h"
+
 bool keep_status(struct executor *executor, malpan_status status)
 {
     executor->status = executor->status == MALPAN_OK ? status : executor->status;
@@ -117,15 +119,39 @@ bool settles_at_failure(const struct trial *trial, const void *context)
     return trial->judgement.verdict != VERDICT_AC;
 }
 
+/* A harness gets tokens, and a command the canonical lines. */
+static void write_arguments(const struct program *program, const struct test_case *test,
+                            struct text *out)
+{
+    struct text input = {0};
+    struct text answer = {0};
+    case_read_input(test, false, &input);
+    if (!program->build.is_function) {
+        arguments_write_lines(slice_of(&input), NULL, out);
+    } else {
+        if (test->answer) {
+            case_read_answer(test, &answer);
+        }
+        arguments_write_tokens(slice_of(&input), slice_of(&answer), out);
+    }
+    out->failed |= input.failed || answer.failed;
+    text_free(&input);
+    text_free(&answer);
+}
+
 void executor_write_input(const struct executor *executor, size_t index, struct text *out)
 {
     const struct program *program = &executor->program;
+    if (program->build.is_function ||
+        (has_values(program->problem) && program->build.role == ROLE_SOLUTION)) {
+        write_arguments(program, executor->trials[index].test, out);
+        return;
+    }
     if (executor->test_count > 0) {
         text_format(out, "%d\n", executor->test_count);
     }
     for (int copy = 0; copy == 0 || copy < executor->test_count; copy++) {
-        case_read_input(executor->trials[index].test,
-                        program->is_plain || program->build.is_function, out);
+        case_read_input(executor->trials[index].test, program->is_plain, out);
     }
 }
 

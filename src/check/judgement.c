@@ -7,6 +7,7 @@
 
 #include "base/utf8.h"
 #include "base/visible.h"
+#include "check/returned.h"
 #include "languages/excerpt.h"
 
 const char *verdict_name(enum verdict verdict)
@@ -100,7 +101,7 @@ static int count_numbered_answers(const struct run *run)
 /* What a run gave for an answer. It is `clean` if that is one in the right form, and nothing else.
  */
 struct reply {
-    struct slice text;
+    struct slice text; /* of a function's value, only what is shown */
     bool clean;
 };
 
@@ -116,9 +117,17 @@ static struct slice printed_by(const struct run *run, const struct program *prog
     return output;
 }
 
-struct slice output_of_run(const struct run *run, const struct program *program)
+bool output_of_run(const struct run *run, const struct program *program, struct text *out)
 {
-    return printed_by(run, program, &(struct notes){0});
+    if (has_values(program->problem) &&
+        (program->build.is_function || program->build.role == ROLE_SOLUTION)) {
+        bool is_value = read_result(run, program, out);
+        text_add(out, "\n");
+        return is_value;
+    }
+    struct slice output = printed_by(run, program, &(struct notes){0});
+    text_add_bytes(out, output.start, output.size);
+    return true;
 }
 
 /* In output whose last line is not the right answer. */
@@ -154,10 +163,8 @@ static struct reply read_printed(struct slice output, enum answer_form form, int
 static struct reply read_returned(const struct run *run, int64_t expected,
                                   struct judgement *judgement)
 {
-    const char *events = text_string(&run->channels[CHANNEL_EVENTS]);
-    const char *returned = next_line_after(&events, "returned");
-    struct slice whole = trimmed(
-        (struct slice){returned ? returned : "", returned ? (size_t)(events - returned) : 0});
+    struct slice whole;
+    bool returned = find_returned(run, &whole);
     struct slice value = whole;
     /* A returned value is compared as a number, and 5.0 equals 5. */
     if (value.size > 2 && memcmp(value.start + value.size - 2, ".0", 2) == 0) {
@@ -377,6 +384,15 @@ static void describe_failure(const struct run *run, const struct program *progra
         good_ending && reply.clean && !is_layout ? 0 : fault_code(run, judgement);
 }
 
+/* Without what a function returned, which may be long. */
+static void add_events(const char *events, struct text *out)
+{
+    for (const char *line = events; *line; line = next_line(line)) {
+        text_add_bytes(out, line,
+                       starts_with(line, "returned") ? 0 : (size_t)(next_line(line) - line));
+    }
+}
+
 struct judgement judge_run(const struct run *run, const struct program *program,
                            const struct test_case *test, struct slice answer)
 {
@@ -392,7 +408,7 @@ struct judgement judge_run(const struct run *run, const struct program *program,
                                       run->seconds > run->asleep ? run->seconds : run->asleep};
     read_event_notes(events, failures->notes, &judgement.notes);
     if (program->build.mutant_count > 0) {
-        text_add(&judgement.texts.events, events);
+        add_events(events, &judgement.texts.events);
     } else if (program->build.is_sanitized) {
         failures->read_sanitizer(errors_of(run), &judgement.texts.sanitizer);
     }
@@ -407,6 +423,9 @@ struct judgement judge_run(const struct run *run, const struct program *program,
                                    program->form, expected, &judgement);
         judgement.outcome.is_right =
             judgement.outcome.has_answer && judgement.outcome.answer == expected;
+    } else if (has_values(program->problem)) {
+        judge_result(run, program, answer, &judgement);
+        reply = (struct reply){slice_of(&judgement.texts.got.lines), judgement.outcome.has_answer};
     } else {
         struct slice output = printed_by(run, program, &judgement.notes);
         comparison = compare_output(output, answer, program->problem->leeway);
@@ -415,6 +434,8 @@ struct judgement judge_run(const struct run *run, const struct program *program,
     }
     judgement.verdict = judge_ending(run, program, &judgement.notes);
     if (judgement.verdict == VERDICT_AC && reply.clean && judgement.outcome.is_right) {
+        text_free(&judgement.texts.expected.lines);
+        text_free(&judgement.texts.got.lines);
         return judgement;
     }
     describe_failure(run, program, test, reply, comparison.result == OTHER_LAYOUT, &judgement);
@@ -427,7 +448,7 @@ struct judgement judge_run(const struct run *run, const struct program *program,
         text_add_bytes(&judgement.texts.expected.lines, answer.start, trimmed_end(answer).size);
         judgement.spelt_out |= excerpt_lines(reply.text.start, reply.text.size, 4, stopped ? 0 : 4,
                                              &judgement.texts.got.lines);
-    } else {
+    } else if (!has_values(program->problem)) {
         show_difference(reply.text, answer, stopped ? (struct comparison){0} : comparison,
                         &judgement);
     }

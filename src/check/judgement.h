@@ -4,7 +4,7 @@
 
 #include "check/notes.h"
 #include "check/program.h"
-#include "problem/compare.h"
+#include "problem/value.h"
 
 enum verdict {
     VERDICT_AC,
@@ -41,8 +41,9 @@ struct judgement {
     double seconds; /* of processor time or asleep, whichever is more */
     int64_t memory;
 
-    size_t differing_line; /* the first that is not as in the answer, or 0 */
-    size_t first_line;     /* of both passages, or 0 if the answer is a number */
+    size_t differing_line;        /* the first that is not as in the answer, or 0 */
+    struct difference difference; /* of a function's value from the answer */
+    size_t first_line;            /* of both passages, or 0 if the answer is a number or a value */
 
     struct judgement_texts {
         /* These are short, and empty after a pass. */
@@ -60,9 +61,9 @@ struct judgement {
 struct judgement judge_run(const struct run *run, const struct program *program,
                            const struct test_case *test, struct slice answer);
 
-/* What the run gave for an answer to a folder's case, whole, as a case would have it. It lies
- * within the run. */
-struct slice output_of_run(const struct run *run, const struct program *program);
+/* Puts into an empty text what the run gave for an answer to a folder's case, whole, as a case
+ * would have it: a function's is one canonical line. False if a function gave no value. */
+bool output_of_run(const struct run *run, const struct program *program, struct text *out);
 
 static inline bool is_over_a_limit(const struct judgement *failure)
 {

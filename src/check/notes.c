@@ -6,6 +6,15 @@ const struct note note_other_solution = {
     "no-solution",
     .sentence = N_("malpan cannot call this function. Give it the name and the parameters shown "
                    "above.")};
+const struct note note_no_function = {
+    "no-solution",
+    .sentence = N_("This problem is solved by a function like the one shown, and the "
+                   "file has none.")};
+const struct note note_later_misfit = {
+    "argument-misfit",
+    .sentence = N_("The function took the first cases, but an argument of a later one does not fit "
+                   "its parameter. It may be a number that is too large, or rows of unequal "
+                   "length.")};
 const struct note note_no_output = {
     "no-output", .sentence = N_("The program ended without printing anything. Every way to its "
                                 "end must print the answer.")};
@@ -36,6 +45,18 @@ const struct note note_printed_answer = {
 const struct note note_never_returned = {
     "never-returned", .sentence = N_("The program ended before solution returned. Return the "
                                      "answer instead of exiting.")};
+const struct note note_no_value = {
+    "no-value",
+    .sentence =
+        N_("solution must return a number, a boolean, a string or a list of them. Look for a "
+           "way through it that ends without a return, or an item that is never set.")};
+const struct note note_other_type = {
+    "other-type", .sentence = N_("What solution returned is of another type than the answer. The "
+                                 "string \"5\" is not the number 5, and 1 is not true.")};
+const struct note note_unreadable_result = {
+    "unreadable-result",
+    .sentence = N_("solution returned, but its result could not be read. Allocate it with malloc, "
+                   "as long as the whole answer, and set every item.")};
 const struct note note_plain_input = {
     "plain-input",
     .sentence = N_(

@@ -5,6 +5,7 @@
 
 #include "check/judge/allowances.h"
 #include "languages/excerpt.h"
+#include "problem/arguments.h"
 
 static void copy_text(const struct text *text, struct text *out)
 {
@@ -32,7 +33,7 @@ static bool is_being_defined(const struct source *source, int at)
     }
     return token_is(source, at + 1, "(") && !source->tokens[at].starts_line &&
            !token_is(source, at - 1, "return new") &&
-           (source->tokens[at - 1].kind != TOKEN_SYMBOL || token_is(source, at - 1, "* & ] > >>"));
+           (source->tokens[at - 1].kind != TOKEN_SYMBOL || token_is(source, at - 1, "* ** & ] > >>"));
 }
 
 /* Quotes the function that seems meant to be the solution. The last of that very name is it. */
@@ -48,16 +49,34 @@ static struct note describe_missing_solution(const struct source *source)
     return found < 0 ? note_no_solution : note_at(note_other_solution, source, found);
 }
 
+/* The function that is needed fits the case that this one did not, too. */
+static void ask_for_function(const struct source *source, const struct ruling *ruling,
+                             struct check_report *report)
+{
+    const struct problem *problem = report->request.problem;
+    struct signature signature = ruling->program.build.signature;
+    struct note note = describe_missing_solution(source);
+    notes_add(&report->notes, note.line == 0 && has_values(problem) ? note_no_function : note);
+    if (ruling->failure) {
+        widen_signature(&signature, ruling->failure->test);
+    }
+    if (ruling->failure && ruling->cases > 1) {
+        notes_add(&report->notes, note_later_misfit);
+    }
+    write_declaration(&report->request.language->declaration, &signature, problem->parameters,
+                      &report->detail);
+}
+
 static void add_refusal(const struct source *source, const struct notes *notes,
-                        const struct text *errors, struct check_report *report)
+                        const struct ruling *ruling, struct check_report *report)
 {
     enum { MOST_LINES = 30 };
     const struct language *language = report->request.language;
+    const struct text *errors = &ruling->errors;
     report->verdict = VERDICT_CE;
     report->cases = 0;
     if (notes_have(notes, note_no_solution)) {
-        notes_add(&report->notes, describe_missing_solution(source));
-        text_add(&report->detail, language->looks.signature);
+        ask_for_function(source, ruling, report);
         return;
     }
     report->notes = notes_select(notes, false);
@@ -236,10 +255,10 @@ malpan_status report_make(struct check_report *report, const struct results *res
     report->cases = ruling->cases;
     bool has_memory = true;
     if (!ruling->is_built) {
-        add_refusal(&source, &ruling->build_notes, &ruling->errors, report);
+        add_refusal(&source, &ruling->build_notes, ruling, report);
     } else if (ruling->failure && ruling->failure->failure->verdict == VERDICT_CE) {
         /* Some languages find out only when they run that there is nothing to call. */
-        add_refusal(&source, &ruling->failure->failure->notes, &ruling->errors, report);
+        add_refusal(&source, &ruling->failure->failure->notes, ruling, report);
     } else {
         has_memory = (ruling->failure ? add_failure : add_objection)(results, report);
         notes_add_all(&report->notes, &ruling->notes);

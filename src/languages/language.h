@@ -2,6 +2,7 @@
 #ifndef MALPAN_LANGUAGES_LANGUAGE_H
 #define MALPAN_LANGUAGES_LANGUAGE_H
 
+#include "languages/declaration.h"
 #include "languages/protocol.h"
 #include "syntax/source.h"
 
@@ -77,8 +78,8 @@ struct language {
         /* A whole program has one of the tokens that read input, and its entry unless it is NULL.
          */
         const char *readers[10], *entry;
-        const char *signature; /* of solution(...) */
     } looks;
+    struct declaration_form declaration;
     struct {
         double seconds;
         int megabytes;

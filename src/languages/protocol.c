@@ -20,8 +20,7 @@ const struct note note_one_file = {
         "beside it, or a library that only this computer has: malpan leaves out installed packages and your own include paths.")};
 const struct note note_reads_input = {
     "reads-input",
-    .sentence =
-        N_("A solution function has no standard input: the position comes as its arguments.")};
+    .sentence = N_("A solution function has no standard input: the case comes as its arguments.")};
 const struct note note_recursion = {
     "recursion",
     .sentence = N_("The recursion went too deep. If it never ends, a higher limit will not help: "

@@ -8,6 +8,16 @@
  *     MALPAN_START    only if it is warm: a pipe that gives one byte when the next case is there
  *     MALPAN_FINISH   only if it is warm: a pipe for the line "STATUS MEMORY" after each case
  *
+ * A function's case is tokens with a space between them, and begins with the list of its arguments:
+ *
+ *     [3    a list of the next three values         "eab080    a string: its UTF-8 in hexadecimal
+ *     -7    an integer, of any size                 0.5 1e+20  a decimal
+ *     true false
+ *
+ * Then come the lengths of the lists in the expected answer, in the order in which they open, for a
+ * language whose arrays do not know their own. If the arguments do not fit the function, the
+ * harness sends the note no-solution and ends with status 1.
+ *
  * STATUS is what the exit status would have been, or minus a signal. MEMORY is the peak, in bytes,
  * of a process that ran the case and has gone, or else 0. A warm harness that ends, or has to be
  * stopped, ends that one case so, and is started again for the next.
@@ -28,7 +38,7 @@
  * many bytes of output, and so is not stopped for them. The request may be empty. The events are
  *
  *     note ID [LINE]  one of the notes below, or of the language's own
- *     returned TEXT   what a solution function returned
+ *     returned TEXT   what a solution function returned, as JSON or Python spells it
  *     chose VALUE MOST ...  a generator's first 8192 choices
  *     ticks COUNT     when a mutant's ticks reach 1024, and each time that they have doubled
  *     reached SITE    if the request is "trace": the first tick of a site since the last "ticks"

@@ -15,9 +15,10 @@ struct build_request {
     const char *source; /* NULL for a command of the user's own */
     enum role role;
     const struct embedded_file *headers; /* that it includes; may be NULL */
-    bool is_function; /* a harness calls solution(...), and reports what it returns */
-    bool is_shallow;  /* no right solution recurses deeply */
-    int64_t memory;   /* that a run may use */
+    bool is_function;           /* a harness calls solution(...), and reports what it returns */
+    struct signature signature; /* of that function, as far as the problem shows it */
+    bool is_shallow;            /* no right solution recurses deeply */
+    int64_t memory;             /* that a run may use */
 
     bool will_be_sanitized; /* of a plain build: there is a gain in making both at once */
     bool is_sanitized;

@@ -12,9 +12,9 @@ static void read_text(const struct test_case *test, const char *text_or_path, st
     }
 }
 
-void case_read_input(const struct test_case *test, bool as_arguments, struct text *out)
+void case_read_input(const struct test_case *test, bool is_plain, struct text *out)
 {
-    read_text(test, as_arguments && test->arguments ? test->arguments : test->input, out);
+    read_text(test, is_plain && test->plain ? test->plain : test->input, out);
 }
 
 void case_read_answer(const struct test_case *test, struct text *out)
@@ -30,8 +30,7 @@ bool same_case(const struct test_case *one, const struct test_case *other)
 /* A case and its strings are one block. */
 bool case_list_add(struct case_list *list, struct test_case test)
 {
-    const char **strings[] = {&test.name, &test.input, &test.answer, &test.arguments,
-                              &test.request};
+    const char **strings[] = {&test.name, &test.input, &test.answer, &test.plain, &test.request};
     size_t size = sizeof test;
     for (size_t i = 0; i < COUNT_OF(strings); i++) {
         size += *strings[i] ? strlen(*strings[i]) + 1 : 0;

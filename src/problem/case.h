@@ -13,14 +13,14 @@ struct test_case {
     size_t size, answer_size; /* in bytes */
 
     /* Any of the rest may be left out. */
-    const char *arguments; /* the input as bare numbers, for a function or a plain program */
-    const char *request;   /* for a harness that follows variables */
+    const char *plain;   /* the input as bare numbers, for a whole program in place of a function */
+    const char *request; /* for a harness that follows variables */
     const struct note *timeout_note; /* a likely reason for running out of time on it */
     bool is_short;                   /* no right solution needs a deep stack for it */
 };
 
 /* Each puts the text into an empty one, or else sets out->failed. */
-void case_read_input(const struct test_case *test, bool as_arguments, struct text *out);
+void case_read_input(const struct test_case *test, bool is_plain, struct text *out);
 void case_read_answer(const struct test_case *test, struct text *out);
 
 bool same_case(const struct test_case *one, const struct test_case *other);

@@ -31,7 +31,12 @@ bool take_line(struct slice *lines, struct slice *line)
     return size > 0;
 }
 
-static size_t count_shared(struct slice one, struct slice other)
+bool slice_is(struct slice slice, const char *string)
+{
+    return slice.size == strlen(string) && memcmp(slice.start, string, slice.size) == 0;
+}
+
+size_t shared_start(struct slice one, struct slice other)
 {
     size_t count = 0;
     while (count < one.size && count < other.size && one.start[count] == other.start[count]) {
@@ -61,8 +66,7 @@ static bool match_in_any_case(struct slice given, struct slice wanted)
     return at == given.size && at == wanted.size;
 }
 
-/* Not "nan", "inf" or "0x1p3", which strtod would take too. */
-static bool read_decimal(struct slice word, double *number)
+bool read_decimal(struct slice word, double *number)
 {
     char digits[512];
     char *end;
@@ -134,7 +138,7 @@ struct comparison compare_output(struct slice output, struct slice answer, struc
         struct slice wanted;
         bool has_both = take_line(&rests[0], &given);
         has_both &= take_line(&rests[1], &wanted);
-        size_t offset = count_shared(given, wanted);
+        size_t offset = shared_start(given, wanted);
         bool differs = offset < given.size || offset < wanted.size;
         if (differs && !is_exact) {
             const char *word = find_mismatch(given, wanted, leeway);

@@ -18,6 +18,12 @@ static inline struct slice slice_of(const struct text *text)
 struct slice trimmed_end(struct slice slice);
 struct slice trimmed(struct slice slice);
 
+bool slice_is(struct slice slice, const char *string);
+/* How many bytes they begin with alike. */
+size_t shared_start(struct slice one, struct slice other);
+/* Not "nan", "inf" or "0x1p3", which strtod would take too. */
+bool read_decimal(struct slice word, double *number);
+
 /* Takes the first line off `lines`, less the blanks at its end. False if there are none. */
 bool take_line(struct slice *lines, struct slice *line);
 

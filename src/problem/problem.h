@@ -3,6 +3,7 @@
 #define MALPAN_PROBLEM_PROBLEM_H
 
 #include "base/random.h"
+#include "base/signature.h"
 #include "format/format.h"
 #include "malpan.h"
 #include "problem/case.h"
@@ -18,8 +19,9 @@ struct problem {
     struct case_list cases[ORIGIN_COUNT];
 
     bool has_numbers;       /* each answer is one whole number, and blank space does not count */
-    bool takes_function;    /* its cases have `arguments` */
+    bool takes_function;    /* each input is its arguments: see problem/arguments.h */
     const char *parameters; /* of that function, as "n, edges", if they are known */
+    const struct signature *signature; /* NULL if only the cases show it */
     struct leeway leeway;
     bool is_shallow;      /* no right solution recurses deeply */
     double least_seconds; /* that a solution gets for a case, whatever its language */
@@ -50,6 +52,13 @@ struct case_source {
     void (*accept)(void *shrinker, size_t first_failing);
     void (*free_shrinker)(void *shrinker);
 };
+
+/* Its solutions are all functions, and its answers any values. A game that takes a function takes
+ * a whole program too. */
+static inline bool has_values(const struct problem *problem)
+{
+    return problem->takes_function && !problem->has_numbers;
+}
 
 static inline malpan_status problem_fill(struct problem *problem, size_t random_count)
 {

@@ -39,8 +39,8 @@ bool suite_has(const struct suite *suite, const malpan_position *position)
 void write_position(const malpan_position *position, bool plain, struct text *out)
 {
     const malpan_game *game = position->game;
-    bool has_plain_form = game->teaching->write_arguments != NULL;
-    (plain && has_plain_form ? game->teaching->write_arguments : game->write)(position, out);
+    bool has_plain_form = game->teaching->write_plain != NULL;
+    (plain && has_plain_form ? game->teaching->write_plain : game->write)(position, out);
 }
 
 static const struct note note_turn_limit = {
@@ -54,23 +54,23 @@ malpan_status case_add_as_text(const struct game_case *solved, const char *name,
     enum { LONGEST_SHORT_GAME = 30 };
     const malpan_game *game = solved->position->game;
     struct text input = {0};
-    struct text arguments = {0};
+    struct text plain = {0};
     char answer[24];
     snprintf(answer, sizeof answer, "%lld", (long long)solved->expected);
     game->write(solved->position, &input);
-    if (game->teaching->write_arguments) {
-        game->teaching->write_arguments(solved->position, &arguments);
+    if (game->teaching->write_plain) {
+        game->teaching->write_plain(solved->position, &plain);
     }
     bool added =
-        !input.failed && !arguments.failed &&
+        !input.failed && !plain.failed &&
         case_list_add(cases, (struct test_case){
                                  name, input.data, answer, .size = input.size,
-                                 .answer_size = strlen(answer), .arguments = arguments.data,
+                                 .answer_size = strlen(answer), .plain = plain.data,
                                  .timeout_note = solved->expected == -1 ? &note_turn_limit : NULL,
                                  .is_short = solved->expected >= 0 &&
                                              solved->expected <= LONGEST_SHORT_GAME});
     text_free(&input);
-    text_free(&arguments);
+    text_free(&plain);
     return added ? MALPAN_OK : MALPAN_NO_MEMORY;
 }
 

@@ -19,9 +19,12 @@ typedef uint64_t quirk_set;
 struct teaching {
     /* ---- The judge ---- */
 
-    /* Writes the arguments of solution(...) as bare numbers, which any language reads in a few
-     * lines: the plain form, for a harness or a whole program. NULL if there is no function. */
-    void (*write_arguments)(const malpan_position *position, struct text *out);
+    /* A game may be solved by a function, whose arguments are a position as the game writes it.
+     * Then a whole program reads the plain form: bare numbers, which any language reads in a few
+     * lines. Otherwise all three are NULL. */
+    const struct signature *signature;
+    const char *parameters;
+    void (*write_plain)(const malpan_position *position, struct text *out);
     const struct embedded_file *package; /* the templates that gen/package.h describes, or NULL */
     double least_seconds; /* that a solution gets for a case, whatever its language */
     double judge_seconds; /* that a judge is known to have given C for one, if that is less */

@@ -135,7 +135,10 @@ void json_add_explanation(struct text *out, const struct explanation *explanatio
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
     json_begin_object(out, "counterexample");
-    add_output("input", text_string(&report->input), out);
+    struct text shown = {0};
+    add_shown_input(report, &shown);
+    add_output("input", text_string(&shown), out);
+    text_free(&shown);
     const malpan_game *game = report->request.problem->game;
     json_string(out, "name", game ? NULL : report->counterexample->name);
     for (int i = 0; i < 2 && shows_output(report); i++) {
@@ -148,11 +151,9 @@ static void add_counterexample(const struct check_report *report, struct text *o
     json_string(out, "gotTitle",
                 report->form == ANSWER_RETURNED ? _("The function returned")
                                                 : _("The program printed"));
-    if (has_several_lines(report) && report->failure.differing_line > 0) {
-        struct text sentence = {0};
-        text_format(&sentence, _("The output first differs on line %zu."),
-                    report->failure.differing_line);
-        json_take_text(out, "differs", &sentence);
+    describe_difference(report, translate, &shown);
+    if (shown.size > 0) {
+        json_take_text(out, "differs", &shown);
     }
     struct explanation explanation = {0};
     if (game && explanation_of_case(&explanation, game, report->counterexample,

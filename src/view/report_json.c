@@ -8,6 +8,17 @@
 #include "view/report.h"
 #include "view/report_words.h"
 
+static void add_index(const struct difference *difference, struct text *out)
+{
+    if (difference->depth > 0) {
+        json_begin_array(out, "index");
+        for (int i = 0; i < difference->depth; i++) {
+            json_number(out, NULL, (long long)difference->index[i]);
+        }
+        json_end_array(out);
+    }
+}
+
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
     if (!report->counterexample) {
@@ -29,6 +40,7 @@ static void add_counterexample(const struct check_report *report, struct text *o
     if (failure->differing_line > 0) {
         json_begin_object(out, "differs");
         json_number(out, "line", (long long)failure->differing_line);
+        add_index(&failure->difference, out);
         json_end_object(out);
     } else {
         json_null(out, "differs");

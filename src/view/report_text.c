@@ -47,7 +47,10 @@ static void add_counterexample(const struct check_report *report, struct text *o
     /* The input is not indented, so that it can be pasted as it is. */
     enum { MOST_LINES = 40 };
     text_add(out, "\n");
-    excerpt_lines(text_string(&report->input), report->input.size, MOST_LINES, 0, out);
+    struct text shown = {0};
+    add_shown_input(report, &shown);
+    excerpt_lines(text_string(&shown), shown.size, MOST_LINES, 0, out);
+    text_free(&shown);
     text_add(out, report->input.size > 0 ? "\n" : "");
     if (!shows_output(report)) {
         return;
@@ -58,11 +61,9 @@ static void add_counterexample(const struct check_report *report, struct text *o
     int width =
         1 + (width_of(labels[0]) > width_of(labels[1]) ? width_of(labels[0]) : width_of(labels[1]));
     text_add(out, "\n");
-    if (has_several_lines(report) && report->failure.differing_line > 0) {
-        text_format(out, _("The output first differs on line %zu."),
-                    report->failure.differing_line);
-        text_add(out, "\n\n");
-    }
+    size_t before = out->size;
+    describe_difference(report, translate, out);
+    text_add(out, out->size > before ? "\n\n" : "");
     for (int i = 0; i < 2; i++) {
         struct text lines = {0};
         add_passage(report, i ? &report->failure.texts.got : &report->failure.texts.expected, true,

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "problem/arguments.h"
 #include "teaching/mistakes.h"
 #include "view/findings.h"
 
@@ -250,6 +251,50 @@ void add_passage(const struct check_report *report, const struct passage *passag
     text_format(out, "%s%s", passage->goes_on ? "\n" : "", passage->goes_on ? gap : "");
 }
 
+static void describe_list_difference(const struct difference *difference, translator words,
+                                     struct text *out)
+{
+    const size_t *lengths = difference->lengths;
+    int depth = difference->depth - (lengths[0] != lengths[1]);
+    struct text index = {0};
+    for (int i = 0; i < depth; i++) {
+        text_format(&index, "[%zu]", difference->index[i]);
+    }
+    if (lengths[0] == lengths[1]) {
+        /* TRANSLATORS: an index, such as [2][0] */
+        text_format(out, say(words, "The result first differs at %s."), text_string(&index));
+    } else if (depth == 0) {
+        text_format(out, say(words, "The result's length is %zu, and should be %zu."), lengths[0],
+                    lengths[1]);
+    } else {
+        text_format(out, say(words, "The length of the result's %s is %zu, and should be %zu."),
+                    text_string(&index), lengths[0], lengths[1]);
+    }
+    text_free(&index);
+}
+
+void describe_difference(const struct check_report *report, translator words, struct text *out)
+{
+    if (report->failure.difference.depth > 0) {
+        describe_list_difference(&report->failure.difference, words, out);
+    } else if (has_several_lines(report) && report->failure.differing_line > 0) {
+        text_format(out, say(words, "The output first differs on line %zu."),
+                    report->failure.differing_line);
+    }
+}
+
+void add_shown_input(const struct check_report *report, struct text *out)
+{
+    const struct problem *problem = report->request.problem;
+    if (has_values(problem)) {
+        /* A command is given no names. */
+        arguments_write_lines(slice_of(&report->input),
+                              report->request.source ? problem->parameters : NULL, out);
+    } else {
+        text_add_bytes(out, text_string(&report->input), report->input.size);
+    }
+}
+
 static const char *step_after_pass(const struct check_report *report)
 {
     if (first_warning(report)) {
@@ -431,7 +476,8 @@ static const char *choose_next_step(const struct check_report *report)
     case VERDICT_UNSURE:
         break;
     }
-    if (notes_have(&report->notes, note_no_solution) && !report->request.in_browser) {
+    if (notes_have(&report->notes, note_no_solution) && !report->request.in_browser &&
+        !has_values(report->request.problem)) {
         return N_("See to the note above, and check again. To check a program that reads standard "
                   "input, add --plain.");
     }

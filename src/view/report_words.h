@@ -34,6 +34,11 @@ void add_passage(const struct check_report *report, const struct passage *passag
 /* Do the two need that? */
 bool has_several_lines(const struct check_report *report);
 
+/* Where the answer and the output first differ; or nothing, if that is plain to see. */
+void describe_difference(const struct check_report *report, translator words, struct text *out);
+/* The counterexample as it is shown: a function's arguments have their names. */
+void add_shown_input(const struct check_report *report, struct text *out);
+
 const char *describe_next_step(const struct check_report *report, translator words);
 
 /* A replay helps with a wrong number. It says nothing about a crash or a stray print. */

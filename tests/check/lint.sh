@@ -40,20 +40,36 @@ newest() { sed -E 's/^([^ ]+ )?([^ ]+) \[(.*)\]$/\3\/\2/' | tail -n 1; }
 roslyn=$(dotnet --list-sdks | newest)/Roslyn/bincore
 runtime=$(dotnet --list-runtimes | grep NETCore | newest)
 csharp=(-nologo -warnaserror -main:Malpan.Mutants "-out:$scratch/Mutants.exe"
-    "$languages"/csharp/harness/{Harness,Ticks,Mutants}.cs)
+    "$languages"/csharp/harness/{Harness,Ticks,Values,Mutants}.cs)
 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 dotnet "$roslyn/csc.dll" "${csharp[@]}" -warn:9999 \
     -nowarn:1701 -langversion:7 "-lib:$runtime,$roslyn" "@$languages/csharp/harness/harness.rsp" \
     -r:System.{Linq,Collections.Immutable,Reflection.Metadata}.dll -r:Microsoft.CodeAnalysis{,.CSharp}.dll
 mcs "${csharp[@]}" -warn:4 -define:MONO -r:"$(dirname "$(command -v mcs)")/../lib/mono/4.5/mcs.exe"
 
-# The C harnesses are built in both languages. A solution that is only declared keeps the
-# learner's own warnings out of it.
-cat >"$scratch/arrays.h" <<<'int solution(int **, int, int, int *, int, int *, int);'
-cat >"$scratch/vectors.h" <<<"#include \"$PWD/$harness/include/bits/stdc++.h\"
-int solution(std::vector<std::vector<int>>, std::vector<int>, std::vector<int>);"
-common=(-Wall -Wextra -Werror -DMALPAN_FUNCTION -include "$harness/malpan_allowances.h")
-as_c=(-x c -std=gnu11 "-DMALPAN_SOLUTION=\"$scratch/arrays.h\"")
-as_cpp=(-x c++ -std=gnu++17 -DMALPAN_VECTORS "-DMALPAN_SOLUTION=\"$scratch/vectors.h\"")
+# The C harnesses are built in both languages, with a call such as languages/c/call.c writes. A
+# solution that is only declared keeps the learner's own warnings out of it.
+cat >"$scratch/solution.h" <<END
+#ifdef __cplusplus
+#include "$PWD/$harness/include/bits/stdc++.h"
+std::vector<std::vector<bool>> solution(std::vector<std::vector<std::string>>, long long, char);
+#endif
+END
+cat >"$scratch/malpan_call.inc" <<END
+#ifdef __cplusplus
+std::vector<std::vector<std::string>> rows;
+long long number;
+char letter;
+malpan_take(rows, malpan_first());
+malpan_take(number, malpan_first());
+malpan_take(letter, malpan_first());
+malpan_give(solution(rows, number, letter), malpan_first());
+#endif
+END
+clang-format --dry-run --Werror $harness/*.inc
+common=(-Wall -Wextra -Werror -DMALPAN_FUNCTION -include "$harness/malpan_allowances.h"
+    "-I$scratch" '-DMALPAN_SOLUTION="solution.h"')
+as_c=(-x c -std=gnu11)
+as_cpp=(-x c++ -std=gnu++17)
 for compiler in gcc clang; do
     $compiler -fsyntax-only "${common[@]}" "${as_c[@]}" $harness/*.c
     $compiler -fsyntax-only "${common[@]}" "${as_cpp[@]}" $harness/*.c

@@ -17,7 +17,7 @@ import { _ } from "./words.js";
  * @property {string} [expected] This and the next are missing if the answer was right, and late.
  * @property {string} [got]
  * @property {string} [gotTitle]
- * @property {string} [differs] Where the two first do, if they have several lines.
+ * @property {string} [differs] Where the two first do, if they are lists or have several lines.
  */
 
 /**

@@ -190,7 +190,8 @@ bool judge(struct judge *self, struct executor *executor, const struct check_req
         }
         AWAIT(executor, build_and_run(self, executor, request, seen, ruling));
 
-        if (ruling->program.build.is_function && looks_like_program(request->language, source)) {
+        if (ruling->program.build.is_function && !has_values(request->problem) &&
+            looks_like_program(request->language, source)) {
             self->whole = program_of(request, false);
             self->is_program = lacks_function(ruling);
             /* What would spoil it as a function may be just its being a program. */

@@ -1,5 +1,7 @@
 #include "check/judge/style.h"
 
+#include "problem/arguments.h"
+
 bool looks_like_program(const struct language *language, const struct source *source)
 {
     bool reads = false;
@@ -11,6 +13,9 @@ bool looks_like_program(const struct language *language, const struct source *so
 
 bool looks_like_function(const struct check_request *request, const struct source *source)
 {
+    if (has_values(request->problem)) {
+        return request->source != NULL;
+    }
     return request->source && !request->is_plain && request->problem->takes_function &&
            (!looks_like_program(request->language, source) ||
             (source_has(source, "solution") && !source_has(source, "solution ( )")));
@@ -27,14 +32,17 @@ struct program program_of(const struct check_request *request, bool is_function)
                                         .memory = request->limits.memory,
                                         .will_be_sanitized = may_sanitize(request)},
                               .form = is_function ? ANSWER_RETURNED : ANSWER_PRINTED,
-                              .is_plain = problem->takes_function && !is_function &&
-                                          (request->source || request->is_plain),
+                              .is_plain = problem->takes_function && !has_values(problem) &&
+                                          !is_function && (request->source || request->is_plain),
                               .limits = request->limits};
     /* What a function prints is not its answer, so it may leave debugging output in its search. */
     if (program.limits.output < 0) {
         program.limits.output = is_function ? 256 * MEGABYTE : problem->output_limit;
     }
-    program.limits.keeps_all = !problem->has_numbers;
+    program.limits.keeps_all = !problem->has_numbers && !is_function;
+    if (problem->takes_function) {
+        program.build.signature = signature_of(problem);
+    }
     return program;
 }
 

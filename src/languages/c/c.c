@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "languages/build.h"
+#include "languages/c/call.h"
 #include "languages/c/doubts.h"
 #include "languages/c/habits.h"
 #include "languages/c/mutants.h"
@@ -82,9 +83,6 @@ static void choose_dialect(struct build *build, const struct dialect *dialect)
     }
     if (build->request.is_function) {
         list_add(compiler, LIST("-DMALPAN_FUNCTION", ("-DMALPAN_SOLUTION=\"" COPY_NAME ".c\"")));
-    }
-    if (build->request.is_function && is_cpp && !takes_arrays(&build->source)) {
-        list_add(compiler, LIST("-DMALPAN_VECTORS"));
     }
 }
 
@@ -233,8 +231,7 @@ static enum build_status try_dialects(struct build *build, const struct dialect 
 /* Leaves errors that are about the learner's file alone, without warnings or the harness. */
 static enum build_status explain_refusal(struct build *build)
 {
-    bool misfits_harness = errors_have(build, "malpan_call.c:") &&
-                           errors_have(build, ": error: ") &&
+    bool misfits_harness = errors_have(build, "malpan_call.") && errors_have(build, ": error: ") &&
                            !lacks_a_symbol(text_string(&build->errors));
     struct text whole = build->errors;
     build->errors = (struct text){0};
@@ -288,7 +285,7 @@ static bool write_files(struct build *build)
         build->executable.warm_arguments = build->executable.arguments;
     }
     return build_write(build, copy, text_string(&build->source.text)) &&
-           build_write_all(build, c_harness);
+           build_write_all(build, c_harness) && (!build->request.is_function || write_call(build));
 }
 
 static enum build_status build_cpp(struct build *build)
@@ -383,8 +380,11 @@ const struct language c_language = {
     .name = "C",
     .endings = {".c"},
     .looks.marks = {"# include", "int main (", "int solution (", "scanf ("},
-    .looks.signature = "int solution(int** board, size_t board_rows, size_t board_cols,\n"
-                       "             int aloc[], size_t aloc_len, int bloc[], size_t bloc_len)",
+    .declaration = {"$T solution($P)",
+                    "$T $N",
+                    {[SCALAR_INT] = "int", "long long", "double", "bool", "char*"},
+                    "$T*",
+                    array_with_sizes},
     .toolchain.tools = {"gcc", "clang", "cc"},
     .toolchain.debian = "sudo apt install gcc",
     .build = build_c,
@@ -396,8 +396,10 @@ const struct language cpp_language = {
     .endings = {".cpp", ".cc", ".cxx", ".c++"},
     .looks.marks = {"# include", "int main (", "int solution (", "scanf (", "using namespace",
                     "std ::", "< cstdio >"},
-    .looks.signature =
-        "int solution(vector<vector<int>> board, vector<int> aloc, vector<int> bloc)",
+    .declaration = {"$T solution($P)",
+                    "$T $N",
+                    {[SCALAR_INT] = "int", "long long", "double", "bool", "string"},
+                    .list = "vector<$T>"},
     .toolchain.tools = {"g++", "clang++", "c++"},
     .toolchain.debian = "sudo apt install g++",
     .build = build_cpp,

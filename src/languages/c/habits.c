@@ -65,19 +65,6 @@ void mend_bare_main(struct source *source)
     }
 }
 
-bool takes_arrays(const struct source *source)
-{
-    int parameters = 0;
-    for (struct token_range head = FROM_THE_TOP;
-         parameters != 7 && source_find(source, "int solution (", &head);) {
-        parameters = 1;
-        for (int at = head.last; at < source->tokens[head.last].partner; at++) {
-            parameters += token_is(source, at, ",") && source->tokens[at].parent == head.last;
-        }
-    }
-    return parameters == 7;
-}
-
 bool looks_like_cpp(const struct source *source)
 {
     return source_has(source, "using namespace") || source_has(source, "std ::") ||

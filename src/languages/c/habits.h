@@ -19,9 +19,6 @@ void restore_quoted_lines(struct text *errors, const char *edited, const char *o
 /* Takes out what they say of malpan's own options. */
 void drop_own_options(struct text *errors);
 
-/* C's form of the function has seven parameters. It may be in a file that only builds as C++. */
-bool takes_arrays(const struct source *source);
-
 bool looks_like_cpp(const struct source *source);
 
 /* Did the linker miss something? */

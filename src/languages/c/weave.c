@@ -28,7 +28,6 @@ static void add_undefinitions(const struct source *source, struct text *out)
 
 void add_includes(const struct source *source, struct text *out)
 {
-    text_add(out, "#ifdef MALPAN_VECTORS\n#include <vector>\n#endif\n");
     for (int at = 0; at < source->count; at++) {
         if (begins_directive(source, at, "include define undef if ifdef ifndef elif else endif")) {
             text_format(out, "%.*s\n", TEXT_OF(source, directive_at(source, at)));
@@ -141,7 +140,6 @@ static void add_body(const struct source *source, struct weave hosted, struct te
         }
     }
     text_format(out, "%s\n", text + copied);
-    add_undefinitions(source, out);
 }
 
 /* It ends in a function malpan_run_N. */
@@ -155,12 +153,15 @@ static void add_whole(const struct weave *weave, const struct source *source, si
     }
     text_format(out, mutant ? "#line 1 \"mutant-%zu\"\n" : "#line 1 \"host\"\n", mutant);
     add_body(source, mutant == 0 ? *weave : (struct weave){0}, out);
+    /* The call spells its types with the learner's macros. */
     if (weave->is_function) {
         text_format(
             out,
             "#define malpan_call malpan_run_%zu\n#include \"malpan_call.c\"\n#undef malpan_call\n",
             mutant);
-    } else {
+    }
+    add_undefinitions(source, out);
+    if (!weave->is_function) {
         int main = find_main(source);
         bool has_parameters = token_at(source, main).partner > main + 2;
         text_format(out, "static int malpan_run_%zu(void) { return main(%s); }\n", mutant,
@@ -178,6 +179,7 @@ void weave_write(const struct weave *weave, struct text *out)
     struct text cases = {0};
     text_format(out, "%s int malpan_tick(int), malpan_take_order(void);\n",
                 weave->is_cpp ? "extern \"C\"" : "");
+    text_add(out, weave->is_function ? "#include \"malpan_call.h\"\n" : "");
     text_add(out, "static int malpan_mutant, malpan_leaves;\n");
     for (size_t i = 0; i < weave->count; i++) {
         const struct mutant_part *mutant = &weave->items[i];

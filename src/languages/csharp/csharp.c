@@ -98,6 +98,12 @@ static enum build_status build_mutants(struct build *build)
     return built == BUILD_DONE ? build_write_mutants(build, ".cs", adapt) : built;
 }
 
+static const char *rectangular_array(struct type type, bool is_parameter)
+{
+    (void)is_parameter;
+    return type.depth == 2 && !type.is_ragged ? "$T[,]" : NULL;
+}
+
 static const struct sign signs[] = {{"Stack overflow", &note_recursion},
                                     {"StackOverflowException", &note_recursion},
                                     {"OutOfMemoryException", NULL},
@@ -130,14 +136,16 @@ const struct language csharp_language = {
                .keywords = "foreach readonly string ref out",
                .macros = "ONLINE_JUDGE BOJ",
                .has_types = true},
-    .looks =
-        {.marks = {"System .", "class Solution {", "int [ ]", "public static", "public int",
-                   "using System", "Console . ReadLine (", "Console . WriteLine (", "[ , ]",
-                   ". Length", "void Main (", ". Parse", "foreach ("},
-         .readers = {"ReadLine", "Console . In", "Console . Read (", "OpenStandardInput",
-                     "new StreamReader (", "File ."},
-         .signature =
-             "public class Solution { public int solution(int[,] board, int[] aloc, int[] bloc) }"},
+    .looks = {.marks = {"System .", "class Solution {", "int [ ]", "public static", "public int",
+                        "using System", "Console . ReadLine (", "Console . WriteLine (", "[ , ]",
+                        ". Length", "void Main (", ". Parse", "foreach ("},
+              .readers = {"ReadLine", "Console . In", "Console . Read (", "OpenStandardInput",
+                          "new StreamReader (", "File ."}},
+    .declaration = {"public class Solution { public $T solution($P) }",
+                    "$T $N",
+                    {[SCALAR_INT] = "int", "long", "double", "bool", "string"},
+                    "$T[]",
+                    rectangular_array},
     .defaults = {.seconds = 4,
                  .megabytes = 1024,
                  .random_programs = 250,

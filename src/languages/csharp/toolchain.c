@@ -95,8 +95,9 @@ static enum build_status prepare_dotnet(struct build *build, long sdk_version)
                                    sdk_version < FIRST_WITH_IMPLICIT_USINGS
                                        ? "@libraries.rsp -debug:portable\n"
                                        : "@libraries.rsp -debug:portable Usings.cs\n");
-        built = written ? compile_harness(build, LIST(text_string(&library), "@harness.rsp",
-                                                      "Harness.cs", "Ticks.cs", "-out:Harness.exe"))
+        built = written ? compile_harness(build,
+                                          LIST(text_string(&library), "@harness.rsp", "Harness.cs",
+                                               "Ticks.cs", "Values.cs", "-out:Harness.exe"))
                         : BUILD_TROUBLE;
     }
     text_free(&version);
@@ -128,8 +129,8 @@ static enum build_status prepare_mono(struct build *build)
     text_format(&build->strings[COMPILER_FOLDER], "%.*s../lib/mono/4.5", (int)size, mono);
     choose_compiler(build, "mcs.exe", NULL);
     return build_write(build, "solution.rsp", "-debug\n-r:System.Numerics.dll\n")
-               ? compile_harness(build,
-                                 LIST("-define:MONO", "Harness.cs", "Ticks.cs", "-out:Harness.exe"))
+               ? compile_harness(build, LIST("-define:MONO", "Harness.cs", "Ticks.cs", "Values.cs",
+                                             "-out:Harness.exe"))
                : BUILD_TROUBLE;
 }
 

@@ -58,7 +58,7 @@ enum build_status java_compile(struct build *build, const char *const *names)
              LIST(text_string(&build->tool), "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC",
                   "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8",
                   "-J-Dstderr.encoding=UTF-8", "-XDstringConcat=inline", "-nowarn", "-encoding",
-                  "UTF-8", "-cp", "classes", "-d", "classes", "Harness.java"));
+                  "UTF-8", "-cp", "classes", "-d", "classes", "Harness.java", "Values.java"));
     list_add(&arguments, build->request.role == ROLE_GENERATOR ? LIST("Choices.java") : NULL);
     list_add(&arguments, names);
     return build_run_tool(build, arguments.items);
@@ -238,9 +238,11 @@ const struct language java_language = {
     .looks = {.marks = {"import java", "System .", "class Solution {", "class Main {", "int [ ]",
                         "public static", "public int"},
               .readers = {"System . in", "new Scanner (", "new BufferedReader (", "Files ."},
-              .entry = "main (",
-              .signature =
-                  "class Solution { public int solution(int[][] board, int[] aloc, int[] bloc) }"},
+              .entry = "main ("},
+    .declaration = {"class Solution { public $T solution($P) }",
+                    "$T $N",
+                    {[SCALAR_INT] = "int", "long", "double", "boolean", "String"},
+                    .list = "$T[]"},
     .defaults = {.seconds = 4,
                  .megabytes = 1024,
                  .random_programs = 250,

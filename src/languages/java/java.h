@@ -10,7 +10,7 @@ extern const struct embedded_file java_harness[];
 
 /* For both of these, build->tool must be javac. */
 
-/* Compiles the files and Harness.java into the folder "classes". */
+/* Compiles the files and the harness into the folder "classes". */
 enum build_status java_compile(struct build *build, const char *const *names);
 
 /* Fills in build->plain, and uses build->strings. Options for the JVM may come before the class. */

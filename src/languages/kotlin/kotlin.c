@@ -99,6 +99,12 @@ static enum build_status build_kotlin(struct build *build)
     return built;
 }
 
+static const char *primitive_array(struct type type, bool is_parameter)
+{
+    (void)is_parameter;
+    return type.depth == 1 && type.scalar != SCALAR_STRING ? "$TArray" : NULL;
+}
+
 static const struct sign signs[] = {
     {"StackOverflowError", &note_recursion}, {"OutOfMemoryError", NULL}, {0}};
 
@@ -112,11 +118,12 @@ const struct language kotlin_language = {
     .looks = {.marks = {"import java", "System .", "class Solution {", "fun main (",
                         "fun solution (", "IntArray", ": Int", ". toInt (", "readln (", "` in `"},
               .readers = {"readLine", "readln", "readlnOrNull", "` in `", "File ("},
-              .entry = "main (",
-              .signature =
-                  "class Solution {\n"
-                  "    fun solution(board: Array<IntArray>, aloc: IntArray, bloc: IntArray): Int\n"
-                  "}"},
+              .entry = "main ("},
+    .declaration = {"class Solution {\n    fun solution($P): $T\n}",
+                    "$N: $T",
+                    {[SCALAR_INT] = "Int", "Long", "Double", "Boolean", "String"},
+                    "Array<$T>",
+                    primitive_array},
     .defaults = {.seconds = 4,
                  .megabytes = 1024,
                  .random_programs = 250,

@@ -42,8 +42,15 @@ static bool names_both_players(const char *source)
     return strstr(source, "aloc") && strstr(source, "bloc");
 }
 
+static const struct signature signature = {
+    3,
+    {{SCALAR_INT, .depth = 2}, {SCALAR_INT, .depth = 1}, {SCALAR_INT, .depth = 1}},
+    .result.scalar = SCALAR_INT};
+
 const struct teaching duel_teaching = {
-    .write_arguments = duel_write_plain,
+    .signature = &signature,
+    .parameters = "board, aloc, bloc",
+    .write_plain = duel_write_plain,
     .package = duel_package,
     .least_seconds = 10,
     .mix_up = {names_both_players, "for-platforms",

@@ -1,8 +1,8 @@
 /*
  * Linked into every C and C++ solution, and compiled as whichever of the two that is. It stands in
  * for fopen and freopen, which the C++ streams also use, so that a program that opens an input file
- * of its own gets the case. For a solution(...) function, it also reads and reports for
- * malpan_call.c.
+ * of its own gets the case. For a solution(...) function, it also has
+ * malpan_values.inc.
  */
 #include <fcntl.h>
 #include <stdio.h>
@@ -13,6 +13,10 @@
 #include <wasi/libc-find-relpath.h>
 #include <wasi/libc-nocwd.h>
 #include <wasi/libc.h>
+#endif
+
+#ifdef MALPAN_FUNCTION
+#include "malpan_call.h"
 #endif
 
 #ifdef __cplusplus
@@ -42,12 +46,16 @@ static int close_file(int descriptor)
     return file && fclose(file) == 0;
 }
 
-/* Sends malpan an event: a note's id, or what solution() returned. */
-static void send_event(const char *line)
+static FILE *open_events(void)
 {
     const char *path = getenv("MALPAN_EVENTS");
     int events = path ? open_file(path, O_WRONLY | O_CREAT | O_APPEND) : -1;
-    FILE *file = events < 0 ? NULL : fdopen(events, "a");
+    return events < 0 ? NULL : fdopen(events, "a");
+}
+
+static void send_event(const char *line)
+{
+    FILE *file = open_events();
     if (file) {
         fprintf(file, "%s\n", line);
         fclose(file);
@@ -181,38 +189,7 @@ void malpan_divisor(void *place)
 #endif
 
 #ifdef MALPAN_FUNCTION
-int malpan_read_number(void)
-{
-    int number = 0;
-    return scanf("%d", &number) == 1 ? number : 0;
-}
-
-/* Each row is a block of its own and of its exact size, so that a sanitizer sees an overrun. */
-int *malpan_read_row(int count)
-{
-    int *row = (int *)malloc(count * sizeof *row);
-    for (int i = 0; row && i < count; i++) {
-        row[i] = malpan_read_number();
-    }
-    return row;
-}
-
-int **malpan_read_board(int rows, int columns)
-{
-    int **board = (int **)malloc(rows * sizeof *board);
-    for (int i = 0; board && i < rows; i++) {
-        board[i] = malpan_read_row(columns);
-    }
-    return board;
-}
-
-void malpan_finish(double answer)
-{
-    char line[64];
-    snprintf(line, sizeof line, "returned %.17g", answer);
-    send_event(line);
-    exit(0);
-}
+#include "malpan_values.inc"
 #endif
 
 #ifdef MALPAN_MUTANTS

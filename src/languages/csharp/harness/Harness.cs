@@ -127,24 +127,29 @@ namespace Malpan
             }
         }
 
-        /// <summary>The board may be an int[,] or an int[][]. A class called Solution comes first.</summary>
-        static MethodInfo FindSolution(Assembly solution)
+        static int Rank(MethodInfo method) =>
+            (method.DeclaringType.Name == "Solution" ? 2 : 0) + (method.IsPublic ? 1 : 0);
+
+        /// <summary>Of those that the arguments fit, one in a class called Solution is best, and then a public one.</summary>
+        static MethodInfo FindSolution(Assembly solution, out object[] arguments)
         {
             const BindingFlags any = BindingFlags.Public | BindingFlags.NonPublic |
                 BindingFlags.Static | BindingFlags.Instance | BindingFlags.DeclaredOnly;
+            var values = new Values(ReadWords(InputPath));
             MethodInfo found = null;
+            arguments = null;
             foreach (Type type in solution.GetTypes())
             {
                 foreach (MethodInfo method in type.GetMethods(any))
                 {
-                    Type[] takes = Array.ConvertAll(method.GetParameters(), each => each.ParameterType);
-                    if (method.Name == "solution" && takes.Length == 3 &&
-                        (takes[0] == typeof(int[,]) || takes[0] == typeof(int[][])) &&
-                        takes[1] == typeof(int[]) && takes[2] == typeof(int[]) &&
+                    bool isCandidate = method.Name == "solution" &&
                         (method.IsStatic || type.GetConstructor(any & ~BindingFlags.Static, null, Type.EmptyTypes, null) != null) &&
-                        (found == null || type.Name == "Solution"))
+                        (found == null || Rank(method) > Rank(found));
+                    object[] fitted = isCandidate ? values.Fit(method) : null;
+                    if (fitted != null)
                     {
                         found = method;
+                        arguments = fitted;
                     }
                 }
             }
@@ -153,34 +158,15 @@ namespace Malpan
 
         static int CallSolution(Assembly solution)
         {
-            MethodInfo method = FindSolution(solution);
+            object[] arguments;
+            MethodInfo method = FindSolution(solution, out arguments);
             if (method == null)
             {
                 Tell("note no-solution");
                 return 1;
             }
-            int[] numbers = Array.ConvertAll(ReadWords(InputPath), int.Parse);
-            var grid = new int[numbers[0], numbers[1]];
-            var rows = new int[numbers[0]][];
-            int at = 2;
-            for (int row = 0; row < rows.Length; row++)
-            {
-                rows[row] = new int[numbers[1]];
-                for (int column = 0; column < numbers[1]; column++)
-                {
-                    grid[row, column] = rows[row][column] = numbers[at++];
-                }
-            }
-            object[] arguments =
-            {
-                method.GetParameters()[0].ParameterType == typeof(int[,]) ? (object)grid : rows,
-                new[] { numbers[at], numbers[at + 1] },
-                new[] { numbers[at + 2], numbers[at + 3] },
-            };
             object instance = method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType, true);
-            object answer = method.Invoke(instance, arguments);
-            string shown = answer is string ? "\"" + answer + "\"" : Convert.ToString(answer);
-            Tell("returned " + shown.Replace('\n', ' '));
+            Tell("returned " + Values.Spell(method.Invoke(instance, arguments)));
             return 0;
         }
 

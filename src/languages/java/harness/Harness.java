@@ -7,14 +7,12 @@ package malpan;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -172,20 +170,37 @@ public final class Harness {
         }
     }
 
-    /** The method of the class with the usual name, or else of the first class that has it. */
-    private static Method find(
-            ClassLoader loader, String usualClass, String name, Class<?>... parameters)
+    private static List<Method> methodsCalled(String name, ClassLoader loader)
             throws ClassNotFoundException {
         List<String> names = new ArrayList<>();
         listClasses(classes, "", names);
-        Method found = null;
+        List<Method> methods = new ArrayList<>();
         for (String className : names) {
             for (Method method : Class.forName(className, false, loader).getDeclaredMethods()) {
-                if (method.getName().equals(name)
-                        && Arrays.equals(method.getParameterTypes(), parameters)
-                        && (found == null || ("." + className).endsWith("." + usualClass))) {
-                    found = method;
+                if (method.getName().equals(name)) {
+                    methods.add(method);
                 }
+            }
+        }
+        return methods;
+    }
+
+    private static boolean isIn(String className, Method method) {
+        return ("." + method.getDeclaringClass().getName()).endsWith("." + className);
+    }
+
+    private static int rank(Method solution) {
+        return (isIn("Solution", solution) ? 2 : 0) + (Modifier.isPublic(solution.getModifiers()) ? 1 : 0);
+    }
+
+    /** That of the class Main, or else of the first class that has one. */
+    private static Method findMain(ClassLoader loader, Class<?>... parameters)
+            throws ClassNotFoundException {
+        Method found = null;
+        for (Method method : methodsCalled("main", loader)) {
+            if (Arrays.equals(method.getParameterTypes(), parameters)
+                    && (found == null || isIn("Main", method))) {
+                found = method;
             }
         }
         return found;
@@ -213,34 +228,29 @@ public final class Harness {
         return method.invoke(instance, arguments);
     }
 
+    /** Of those that the arguments fit, one in a class called Solution is best, and then a public one. */
     private static void callSolution(ClassLoader loader)
             throws IOException, ReflectiveOperationException {
-        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
-        List<int[]> lines = new ArrayList<>();
-        for (String line = input.readLine(); line != null; line = input.readLine()) {
-            String[] words = line.split(" ");
-            int[] numbers = new int[words.length];
-            for (int i = 0; i < words.length; i++) {
-                numbers[i] = Integer.parseInt(words[i]);
+        Values values = new Values(System.in);
+        Method best = null;
+        Object[] arguments = null;
+        for (Method method : methodsCalled("solution", loader)) {
+            Object[] fitted = best == null || rank(method) > rank(best) ? values.fit(method) : null;
+            if (fitted != null) {
+                best = method;
+                arguments = fitted;
             }
-            lines.add(numbers);
         }
-        int end = lines.size() - 2;
-        int[][] board = lines.subList(1, end).toArray(new int[0][]);
-        Method method =
-                find(loader, "Solution", "solution", int[][].class, int[].class, int[].class);
-        Object answer = invoke(method, "no-solution", board, lines.get(end), lines.get(end + 1));
-        String shown = answer instanceof String ? "\"" + answer + "\"" : String.valueOf(answer);
-        tell("returned " + shown.replace('\n', ' '));
+        tell("returned " + Values.spell(invoke(best, "no-solution", arguments)));
         System.out.flush();
         exit(0);
     }
 
     /** Java 25 also starts a main that is not static, or has no parameter. */
     private static void callMain(ClassLoader loader) throws ReflectiveOperationException {
-        Method main = find(loader, "Main", "main", String[].class);
+        Method main = findMain(loader, String[].class);
         Object[] arguments = main == null ? new Object[0] : new Object[] {ordered("argument")};
-        main = main == null ? find(loader, "Main", "main") : main;
+        main = main == null ? findMain(loader) : main;
         int classic = Modifier.PUBLIC | Modifier.STATIC;
         if (main != null && (arguments.length == 0 || (main.getModifiers() & classic) != classic)) {
             tell("note instance-main");

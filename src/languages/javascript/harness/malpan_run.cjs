@@ -129,22 +129,62 @@ function fail(realm, error) {
 }
 
 /**
+ * The arguments. Their lists are made in the realm, so that they are arrays that the solution knows.
+ * @param {Realm} realm
+ * @returns {unknown[]}
+ */
+function readArguments(realm) {
+  const tokens = readFileSync(INPUT, "utf8").trim().split(" ");
+  const RealmArray = realm.global.JSON.parse("[]").constructor;
+  let at = 0;
+  /** @returns {any} */
+  const read = () => {
+    const token = tokens[at++];
+    if (token[0] === "[") {
+      return RealmArray.from({ length: Number(token.slice(1)) }, read);
+    }
+    if (token[0] === '"') {
+      return Buffer.from((token.match(/\w\w/g) ?? []).map((hex) => parseInt(hex, 16))).toString();
+    }
+    const value = JSON.parse(token);
+    return Math.abs(value) > Number.MAX_SAFE_INTEGER && !/[.e]/.test(token) ? BigInt(token) : value;
+  };
+  return read();
+}
+
+/**
+ * As JSON, but a BigInt has its digits, and what is no value is not made into one.
+ * @param {any} value
+ * @param {unknown[]} around The lists that it is in.
+ * @returns {string}
+ */
+function spell(value, around = []) {
+  if (Array.isArray(value) && !around.includes(value)) {
+    const within = [...around, value];
+    return `[${Array.from(value, (item) => spell(item, within)).join(", ")}]`;
+  }
+  if (typeof value === "string") {
+    return JSON.stringify(value);
+  }
+  if (typeof value === "object" || typeof value === "function") {
+    return require("util").inspect(value).replace(/\s*\n\s*/g, " ");
+  }
+  return String(Number.isInteger(value) && Math.abs(value) < 2 ** 63 ? BigInt(value) : value);
+}
+
+/**
  * Calls solution() on the case, reports what it returns, and ends.
  * @param {Realm} realm
  * @param {unknown} solution
  */
 function call(realm, solution) {
-  if (typeof solution !== "function" || solution.length === 1 || solution.length === 2) {
+  const values = readArguments(realm);
+  if (typeof solution !== "function" || (solution.length > 0 && solution.length < values.length)) {
     tell("note no-solution");
     return realm.exit(1);
   }
-  // Parsed there, so that they are the arrays that the solution knows.
-  const rows = readFileSync(INPUT, "utf8").trim().replace(/ /g, ",").replace(/\n/g, "],[");
-  const lines = realm.global.JSON.parse(`[[${rows}]]`);
   try {
-    const answer = solution(lines.slice(1, -2), lines[lines.length - 2], lines[lines.length - 1]);
-    const shown = typeof answer === "number" ? String(answer) : require("util").inspect(answer);
-    tell(`returned ${shown.slice(0, 200).replace(/\s*\n\s*/g, " ")}`);
+    tell(`returned ${spell(solution(...values))}`);
   } catch (error) {
     fail(realm, error);
   }

@@ -98,6 +98,42 @@ def no_input() -> io.TextIOWrapper:
     return io.TextIOWrapper(io.BufferedReader(NoInput()), encoding="utf-8")
 
 
+def read_value(tokens: list[str], at: int) -> tuple[Any, int]:
+    """The value that begins at that token, and where the next one does."""
+    token, at = tokens[at], at + 1
+    if token[0] == '"':
+        return bytes.fromhex(token[1:]).decode(errors="replace"), at
+    if token in ("true", "false"):
+        return token == "true", at
+    if token[0] != "[":
+        return float(token) if "." in token or "e" in token else int(token), at
+    count = int(token[1:])
+    if count and tokens[at][0] not in '["':
+        try:
+            return list(map(int, tokens[at:at + count])), at + count
+        except ValueError:
+            pass
+    items = []
+    for _ in range(count):
+        item, at = read_value(tokens, at)
+        items.append(item)
+    return items, at
+
+
+def spell(value: Any, depth: int = 0) -> str:
+    """As repr() would, if every list and number were of a built-in type."""
+    if isinstance(value, (list, tuple)):
+        # Nor may a list that holds itself go on for ever.
+        if depth > 8:
+            raise RecursionError
+        return "[" + ", ".join([spell(item, depth + 1) for item in value]) + "]"
+    if isinstance(value, (float, str)):
+        return repr(float(value) if isinstance(value, float) else str(value))
+    if hasattr(value, "__index__") and not hasattr(value, "__len__"):
+        value = value if isinstance(value, bool) else value.__index__()
+    return repr(value).replace("\n", " ")
+
+
 class Solution:
     """The learner's code, and the module that it runs in."""
 
@@ -219,9 +255,11 @@ class Solution:
                 tell("note no-solution")
                 leave(1)
             self.fail(error)
-        if hasattr(answer, "__index__") and not hasattr(answer, "__len__"):
-            answer = answer if isinstance(answer, bool) else answer.__index__()
-        tell("returned " + repr(answer)[:200].replace("\n", " "))
+        getattr(sys, "set_int_max_str_digits", int)(0)
+        try:
+            tell("returned " + spell(answer))
+        except RecursionError:
+            tell("returned [...]")
         leave(0)
 
     def watch(self, frame: FrameType, _event: str, _argument: object) -> None:
@@ -236,9 +274,8 @@ class Solution:
             self.call()
 
     def run_function(self) -> NoReturn:
-        """Reads the position, loads the module and calls solution()."""
-        lines = [list(map(int, line.split())) for line in sys.stdin]
-        self.arguments = [lines[1:-2], lines[-2], lines[-1]]
+        """Reads the arguments, loads the module and calls solution()."""
+        self.arguments = read_value(sys.stdin.read().split(), 0)[0]
         sys.stdin = no_input()
         # A file may keep earlier attempts above the one that counts.
         for constant in self.code.co_consts:

@@ -9,7 +9,5 @@ func malpanTick(site int)            { malpanSupport.Tick(site) }
 
 // MalpanRun runs the solution on the case.
 func MalpanRun() {
-	malpanSupport.Call(func(board [][]int, aloc, bloc []int) interface{} {
-		return solution(board, aloc, bloc)
-	})
+	malpanSupport.Call(solution)
 }

@@ -45,29 +45,6 @@ func Input(name string) string {
 	return os.Getenv("MALPAN_INPUT")
 }
 
-// Call passes the case to a solution function, and reports what it returns.
-func Call(solution func(board [][]int, aloc, bloc []int) interface{}) {
-	input := strings.NewReader(readFileNamedBy("MALPAN_INPUT"))
-	read := func(count int) []int {
-		numbers := make([]int, count)
-		for i := range numbers {
-			_, err := fmt.Fscan(input, &numbers[i])
-			require(err)
-		}
-		return numbers
-	}
-	size := read(2)
-	board := make([][]int, size[0])
-	for row := range board {
-		board[row] = read(size[1])
-	}
-	answer := solution(board, read(2), read(2))
-	if text, isText := answer.(string); isText {
-		answer = fmt.Sprintf("%q", text)
-	}
-	tell(fmt.Sprint("returned ", answer))
-}
-
 var (
 	ticks, most int64
 	nextTold    int64 = 1024
