@@ -5,6 +5,7 @@
 
 #include "check/review.h"
 #include "languages/excerpt.h"
+#include "problem/arguments.h"
 
 bool keep_status(struct executor *executor, malpan_status status)
 {
@@ -139,15 +140,39 @@ bool settles_at_failure(const struct trial *trial, const void *context)
     return trial->judgement.verdict != VERDICT_AC;
 }
 
+/* A harness gets tokens, and a command the canonical lines. */
+static void write_arguments(const struct program *program, const struct test_case *test,
+                            struct text *out)
+{
+    struct text input = {0};
+    struct text answer = {0};
+    case_read_input(test, false, &input);
+    if (!program->build.is_function) {
+        arguments_write_lines(slice_of(&input), NULL, out);
+    } else {
+        if (test->answer) {
+            case_read_answer(test, &answer);
+        }
+        arguments_write_tokens(slice_of(&input), slice_of(&answer), out);
+    }
+    out->failed |= input.failed || answer.failed;
+    text_free(&input);
+    text_free(&answer);
+}
+
 void executor_write_input(const struct executor *executor, size_t index, struct text *out)
 {
     const struct program *program = &executor->program;
+    if (program->build.is_function ||
+        (has_values(program->problem) && program->build.role == ROLE_SOLUTION)) {
+        write_arguments(program, executor->trials[index].test, out);
+        return;
+    }
     if (executor->test_count > 0) {
         text_format(out, "%d\n", executor->test_count);
     }
     for (int copy = 0; copy == 0 || copy < executor->test_count; copy++) {
-        case_read_input(executor->trials[index].test,
-                        program->is_plain || program->build.is_function, out);
+        case_read_input(executor->trials[index].test, program->is_plain, out);
     }
 }
 
@@ -174,16 +199,20 @@ static void finish_trial(struct executor *executor, size_t index)
 
 static void keep_output(struct executor *executor, struct trial *trial, const struct run *run)
 {
-    struct slice output = executor->program.build.role <= ROLE_REFERENCE
-                              ? output_of_run(run, &executor->program)
-                              : slice_of(&run->channels[CHANNEL_OUTPUT]);
-    text_add_bytes(&trial->output, output.start, output.size);
-    /* A NUL would end the text, and hide what follows. */
-    for (size_t at = 0; at < trial->output.size; at++) {
-        trial->output.data[at] = (char)(trial->output.data[at] ? trial->output.data[at] : '\1');
+    struct text *output = &trial->output;
+    if (executor->program.build.role > ROLE_REFERENCE) {
+        text_add_bytes(output, text_string(&run->channels[CHANNEL_OUTPUT]),
+                       run->channels[CHANNEL_OUTPUT].size);
+    } else if (!output_of_run(run, &executor->program, output) && executor->keeps_output &&
+               !is_over_a_limit(&trial->judgement)) {
+        trial->judgement.verdict = VERDICT_RE;
     }
-    text_add(&trial->output, output.size > 0 && output.start[output.size - 1] != '\n' ? "\n" : "");
-    keep_memory(executor, !trial->output.failed);
+    /* A NUL would end the text, and hide what follows. */
+    for (size_t at = 0; at < output->size; at++) {
+        output->data[at] = (char)(output->data[at] ? output->data[at] : '\1');
+    }
+    text_add(output, output->size > 0 && output->data[output->size - 1] != '\n' ? "\n" : "");
+    keep_memory(executor, !output->failed);
 }
 
 bool executor_take_run(struct executor *executor, size_t index, const struct run *run)

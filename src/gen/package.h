@@ -33,6 +33,12 @@ malpan_status package_make(struct package *package, const malpan_game *game,
                            const struct test_set *set);
 void package_free(struct package *package);
 
+/* Was there memory for all its files? */
+malpan_status package_status(const struct package *package);
+
+/* The same for every package of a problem of that name. */
+void package_add_uuid(const char *name, struct text *out);
+
 bool package_has(const struct package *package, const char *path);
 
 /* Does the format allow the package's own folder this name? */

@@ -37,9 +37,10 @@ void materials_free(struct materials *materials)
     if (materials->format) {
         format_free(materials->format);
     }
-    struct text *texts[] = {&materials->format_path,   &materials->format_name,
-                            &materials->examples_path, &materials->parameters,
-                            &materials->checker_flags, &materials->left_out};
+    struct text *texts[] = {&materials->format_path, &materials->format_name,
+                            &materials->format_text, &materials->examples_path,
+                            &materials->parameters,  &materials->checker_flags,
+                            &materials->left_out};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         text_free(texts[i]);
     }

@@ -12,8 +12,8 @@ void json_add_folder(struct text *out, const struct check_report *report);
 
 /* In an output whose tests are labelled, as "#3 ..." is, the first that differs; or 0. */
 int find_failing_test(const struct check_report *report);
-/* Adds where the output first differs, if that needs saying. */
-void describe_difference(const struct check_report *report, translator words, struct text *out);
+/* Adds a space and a sentence on that, if there are several. */
+void describe_failing_test(const struct check_report *report, translator words, struct text *out);
 
 /* To be translated. */
 const char *step_after_folder_pass(const struct check_report *report);

@@ -9,6 +9,17 @@
 #include "view/report_folder.h"
 #include "view/report_words.h"
 
+static void add_index(const struct difference *difference, struct text *out)
+{
+    if (difference->depth > 0) {
+        json_begin_array(out, "index");
+        for (int i = 0; i < difference->depth; i++) {
+            json_number(out, NULL, (long long)difference->index[i]);
+        }
+        json_end_array(out);
+    }
+}
+
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
     if (!report->counterexample) {
@@ -33,6 +44,7 @@ static void add_counterexample(const struct check_report *report, struct text *o
         if (find_failing_test(report) > 0) {
             json_number(out, "test", find_failing_test(report));
         }
+        add_index(&failure->difference, out);
         json_end_object(out);
     } else {
         json_null(out, "differs");

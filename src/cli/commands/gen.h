@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "core/generator.h"
+#include "gen/package.h"
 
 extern const struct flag gen_size_flag, gen_board_flag, gen_pieces_flag, gen_red_flag,
     gen_blue_flag, gen_holes_flag;
@@ -22,5 +23,17 @@ enum exit_status gen_suite(const malpan_game *game, const char *path, bool force
 /* The same for a problem package. */
 enum exit_status gen_package(const malpan_game *game, const char *path, bool force,
                              size_t random_count, struct random *random);
+
+/* Puts the path into `folder`, without a last slash. False if the format forbids its name. */
+bool name_package_folder(const char *path, const char *example, struct text *folder);
+enum exit_status save_package(const struct package *package, const char *folder, bool force);
+
+/* All of it for a problem that is a folder. Either path may be NULL. */
+struct gen_request {
+    int64_t seed, count;
+    const char *suite, *package;
+    bool force;
+};
+enum exit_status gen_problem(const struct call *call, struct gen_request request);
 
 #endif
