@@ -229,8 +229,9 @@ static void run_two_tools(void *building, const struct launch launches[2], struc
 struct build *add_build(struct build **list, const struct build_request *request,
                         const struct share *share, translator words)
 {
-    const struct toolbox toolbox = {os_find_program, workspace_write, run_tool,    NULL,
-                                    words,           os_is_windows,   os_variable, os_make_cache};
+    const struct toolbox toolbox = {
+        os_find_program, workspace_write, run_tool,    NULL,
+        words,           os_is_windows,   os_variable, .make_cache = os_make_cache};
     struct build *build = builds_add(list, request, &toolbox);
     return build && (build->base != build || workspace_add_folder(share->workspace, &build->folder))
                ? build

@@ -148,7 +148,7 @@ bool write_bytes(const char *path, const char *bytes, size_t size)
     text_add_bytes(&folder, path, (size_t)(os_last_name(path) - path) - 1);
     bool has_folder = os_make_folder(text_string(&folder));
     text_free(&folder);
-    return has_folder && write_file(path, "wb", &(struct text){(char *)bytes, size}, 1);
+    return has_folder && write_file(path, "wb", &(struct text){(char *)bytes, .size = size}, 1);
 }
 
 /* The version is that of the entries' own layout. */
@@ -203,8 +203,8 @@ void cache_keep(const struct cache *cache, struct digest key, const struct text 
     os_join_path(cache->newer.data, ledger, &path);
     if (write_file(text_string(&path), "ab", &marks, 1)) {
         name_entry(&cache->newer, key, &path);
-        write_file(text_string(&path), "wb", (struct text[]){*entry, {(char *)&seal, sizeof seal}},
-                   2);
+        write_file(text_string(&path), "wb",
+                   (struct text[]){*entry, {(char *)&seal, .size = sizeof seal}}, 2);
     }
     text_free(&marks);
     text_free(&path);

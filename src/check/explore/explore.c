@@ -18,7 +18,7 @@ static const int largest_sizes[] = {70, 85, FULL_SIZE, FULL_SIZE, FULL_SIZE, FUL
 void explorer_begin(struct explorer *self, const struct check_request *request,
                     struct workshop *workshop)
 {
-    self->maker = (struct maker){workshop, request->words};
+    self->maker = (struct maker){workshop, .words = request->words};
     self->cookbook.random = (struct random){(uint64_t)request->problem->seed};
     self->origin_count = list_origins(workshop, self->origins);
     self->stage = request->random_count > 0 && can_answer(workshop) ? GROWING : NOTHING_LEFT;
@@ -174,12 +174,12 @@ static void take_batch(struct explorer *self, struct executor *executor, struct 
 static bool make_batch(struct explorer *self, struct executor *executor, struct case_list *cases)
 {
     RESUME(executor) {
-        AWAIT(executor, generate(&self->maker, executor));
+        AWAIT(executor, generate_inputs(&self->maker, executor));
         note_openings(&self->cookbook, &self->maker);
         drop_repeats(&self->maker, &self->inputs);
         sort_by_size(&self->maker);
-        AWAIT(executor, screen(&self->maker, executor));
-        AWAIT(executor, answer(&self->maker, executor));
+        AWAIT(executor, screen_inputs(&self->maker, executor));
+        AWAIT(executor, answer_inputs(&self->maker, executor));
         move_ceiling(self);
         sort_by_size(&self->maker);
         take_batch(self, executor, cases);

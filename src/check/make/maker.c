@@ -45,7 +45,7 @@ static void take_input(struct candidate *candidate, struct text *input)
     *input = (struct text){0};
 }
 
-struct candidate *add_input(struct maker *self, const char *name, struct text *input)
+struct candidate *add_text_input(struct maker *self, const char *name, struct text *input)
 {
     struct candidate *added = add_recipe(self, BY_TEXT, 0, 0);
     added->test.name = name;
@@ -298,7 +298,7 @@ static void generate_by_format(struct maker *self)
     }
 }
 
-bool generate(struct maker *self, struct executor *executor)
+bool generate_inputs(struct maker *self, struct executor *executor)
 {
     struct workshop *workshop = self->workshop;
     RESUME(executor) {
@@ -353,7 +353,7 @@ static bool is_approval(const struct judgement *run)
     return run->ending == ENDED_BY_EXIT && (run->code == 0 || run->code == YES_IN_PACKAGE);
 }
 
-bool screen(struct maker *self, struct executor *executor)
+bool screen_inputs(struct maker *self, struct executor *executor)
 {
     RESUME(executor) {
         screen_by_format(self, executor);
@@ -402,7 +402,7 @@ static void take_answers(struct maker *self, struct executor *executor)
     }
 }
 
-bool answer(struct maker *self, struct executor *executor)
+bool answer_inputs(struct maker *self, struct executor *executor)
 {
     RESUME(executor) {
         self->place = self->workshop->reference;

@@ -55,7 +55,7 @@ struct maker {
 void maker_clear(struct maker *self);
 struct candidate *add_recipe(struct maker *self, int origin, uint64_t seed, int size);
 /* Takes the text over. */
-struct candidate *add_input(struct maker *self, const char *name, struct text *input);
+struct candidate *add_text_input(struct maker *self, const char *name, struct text *input);
 struct candidate *add_given(struct maker *self, const struct test_case *test);
 
 /* Lists the origins that take a seed, and returns how many there are. A generator is there to say
@@ -68,10 +68,10 @@ bool takes_choices(const struct workshop *workshop, int origin);
 uint64_t count_at(int size);
 bool has_validator(const struct workshop *workshop);
 
-bool generate(struct maker *self, struct executor *executor);
-bool screen(struct maker *self, struct executor *executor);
+bool generate_inputs(struct maker *self, struct executor *executor);
+bool screen_inputs(struct maker *self, struct executor *executor);
 /* Those that have an answer keep it. Without a reference it does nothing. */
-bool answer(struct maker *self, struct executor *executor);
+bool answer_inputs(struct maker *self, struct executor *executor);
 
 /* Adds a run for each that is alive, and sets `running`. */
 void add_candidate_runs(struct maker *self, struct executor *executor);

@@ -64,13 +64,13 @@ static bool make_all(struct production *self, struct executor *executor,
         while (self->made < request->random_count && self->in_vain < MOST_IN_VAIN &&
                executor->status == MALPAN_OK) {
             plan_batch(self, request);
-            AWAIT(executor, generate(&self->maker, executor));
+            AWAIT(executor, generate_inputs(&self->maker, executor));
             note_openings(&self->cookbook, &self->maker);
             if (commission->kind == MAKE_SET) {
                 drop_repeats(&self->maker, &self->inputs);
             }
-            AWAIT(executor, screen(&self->maker, executor));
-            AWAIT(executor, answer(&self->maker, executor));
+            AWAIT(executor, screen_inputs(&self->maker, executor));
+            AWAIT(executor, answer_inputs(&self->maker, executor));
             deliver(self, executor, commission);
         }
         /* A set may simply have run out of different inputs. */
@@ -101,12 +101,12 @@ bool produce(struct production *self, struct executor *executor, const struct pr
     const struct case_list *standing = &preparation->problem.cases[FROM_USER];
     RESUME(executor) {
         AWAIT(executor, prepare(preparation, executor, given, request, roles_for(commission)));
-        *maker = (struct maker){&preparation->workshop, request->words};
+        *maker = (struct maker){&preparation->workshop, .words = request->words};
         self->cookbook.random = (struct random){(uint64_t)given->seed};
         self->ceiling = FULL_SIZE;
         if (commission->kind == VALIDATE) {
             add_given(maker, commission->input);
-            AWAIT(executor, screen(maker, executor));
+            AWAIT(executor, screen_inputs(maker, executor));
             commission->refused_by = maker->items[0].judged_by;
             text_add(&commission->why, text_string(&maker->items[0].why));
             return true;
@@ -120,9 +120,9 @@ bool produce(struct production *self, struct executor *executor, const struct pr
         }
         if (commission->kind == MAKE_SET) {
             add_single_inputs(maker);
-            AWAIT(executor, generate(maker, executor));
-            AWAIT(executor, screen(maker, executor));
-            AWAIT(executor, answer(maker, executor));
+            AWAIT(executor, generate_inputs(maker, executor));
+            AWAIT(executor, screen_inputs(maker, executor));
+            AWAIT(executor, answer_inputs(maker, executor));
             deliver(self, executor, commission);
         }
     }

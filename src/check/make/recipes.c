@@ -24,10 +24,10 @@ static void add_opening(struct cookbook *self, struct candidate *candidate)
     for (int i = 0; i < length || (recipe->size < FULL_SIZE && i < OPENING - 1); i++) {
         uint64_t share = count_at(recipe->size) * ((FRACTIONS - 1) / count_at(FULL_SIZE));
         if (recipe->size == FULL_SIZE) {
-            choices_add(&recipe->given, (struct choice){UINT64_MAX});
+            choices_add(&recipe->given, (struct choice){.value = UINT64_MAX});
         } else if (mosts[i] == FRACTIONS - 1 || mosts[0] == 0) {
             choices_add(&recipe->given,
-                        (struct choice){mosts[0] ? draw_up_to(&self->random, share) : 0});
+                        (struct choice){.value = mosts[0] ? draw_up_to(&self->random, share) : 0});
         } else {
             break;
         }
@@ -58,12 +58,12 @@ void add_parent(struct cookbook *self, const struct candidate *candidate)
     enum { MOST_CHOICES_KEPT = 1024 };
     size_t count = candidate->choices.count;
     if (count > 0 && count <= MOST_CHOICES_KEPT) {
-        struct parent *parent =
+        struct ancestor *parent =
             &self->parents[self->parent_count < MOST_PARENTS
                                ? self->parent_count++
                                : random_between(&self->random, 0, MOST_PARENTS - 1)];
         choices_free(&parent->choices);
-        *parent = (struct parent){candidate->origin, candidate->recipe.size};
+        *parent = (struct ancestor){candidate->origin, .size = candidate->recipe.size};
         choices_add_part(&parent->choices, &candidate->choices, 0, count);
     }
 }
@@ -108,7 +108,8 @@ static void nudge(struct random *random, struct choices *choices, size_t place)
 void add_variation(struct cookbook *self, struct maker *maker)
 {
     struct random *random = &self->random;
-    const struct parent *parent = &self->parents[random_between(random, 0, self->parent_count - 1)];
+    const struct ancestor *parent =
+        &self->parents[random_between(random, 0, self->parent_count - 1)];
     struct candidate *added = add_recipe(maker, parent->origin, draw_seed(self), parent->size);
     struct choices *choices = &added->recipe.given;
     added->is_altered = true;

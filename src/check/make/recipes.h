@@ -11,7 +11,7 @@ struct cookbook {
     struct random random;
     /* The mosts of each generator's first choices, as they were last seen. */
     uint64_t openings[MOST_MATERIALS][OPENING];
-    struct parent {
+    struct ancestor {
         int origin, size;
         struct choices choices;
     } parents[MOST_PARENTS];

@@ -89,14 +89,14 @@ bool prepare(struct preparation *self, struct executor *executor, const struct p
     RESUME(executor) {
         self->problem = *given;
         memset(self->problem.cases, 0, sizeof self->problem.cases);
-        self->maker = (struct maker){&self->workshop, request->words};
+        self->maker = (struct maker){&self->workshop, .words = request->words};
         AWAIT(executor, open_workshop(&self->workshop, executor, request, roles));
         request->problem = &self->problem;
         for (self->list = 0; self->list < LIST_COUNT; self->list++) {
             for (self->next = 0; self->next < list_of(given, self->list)->count;) {
                 take_next_cases(self, list_of(given, self->list));
-                AWAIT(executor, screen(&self->maker, executor));
-                AWAIT(executor, answer(&self->maker, executor));
+                AWAIT(executor, screen_inputs(&self->maker, executor));
+                AWAIT(executor, answer_inputs(&self->maker, executor));
                 keep_cases(self, executor);
             }
         }

@@ -57,7 +57,7 @@ static void find_counts(struct choice_cuts *self)
     for (size_t place = 0; place < self->base->count && self->count_count < MOST_COUNTS; place++) {
         if (may_be_count(self->base, place)) {
             struct count *added = &self->counts[self->count_count++];
-            *added = (struct count){place};
+            *added = (struct count){.place = place};
             for (int i = 0; i < earlier_count; i++) {
                 *added = earlier[i].place == place ? earlier[i] : *added;
             }
@@ -80,7 +80,7 @@ static void add_probes(struct choice_cuts *self, size_t place)
                               value - 1};
     for (size_t i = 0, last = 0; i < COUNT_OF(lower); i++) {
         if (lower[i] < value && (i == 0 || lower[i] > lower[last])) {
-            add_cut(self, (struct choice_cut){place, lower[i]});
+            add_cut(self, (struct choice_cut){place, .value = lower[i]});
             last = i;
         }
     }
@@ -100,12 +100,12 @@ static void add_item_deletions(struct choice_cuts *self, struct count count)
         stride = total / stride > FEW ? total / PLACES_A_LEVEL / size * size : stride;
         for (size_t first = count.place + 1; first + size < total; first += stride) {
             add_cut(self, (struct choice_cut){count.place, value - items * count.step, DELETE,
-                                              first, size});
+                                              first, .size = size});
         }
         /* Other counts may stand between this one and its items. */
         for (size_t first = count.place + 2; stride > 1 && first <= count.place + 4; first++) {
             add_cut(self, (struct choice_cut){count.place, value - items * count.step, DELETE,
-                                              first, size});
+                                              first, .size = size});
         }
     }
 }
@@ -162,7 +162,7 @@ static void add_leading_deletions(struct choice_cuts *self, struct count count)
             const uint64_t values[] = {0, count.step, value - count.step};
             for (size_t i = 0; i < COUNT_OF(values); i++) {
                 add_cut(self, (struct choice_cut){count.place, values[i] < value ? values[i] : 0,
-                                                  DELETE, first, next - first});
+                                                  DELETE, first, .size = next - first});
             }
             found++;
         }
@@ -176,9 +176,9 @@ static void add_stretches(struct choice_cuts *self, int action, size_t shortest)
     size_t total = self->base->count;
     for (size_t size = total / 2; size >= shortest; size /= 2) {
         for (size_t first = 0; first < total && total / size <= FEW; first += size) {
-            add_cut(self,
-                    (struct choice_cut){NOWHERE, 0, action,
-                                        total - first < size ? 0 : total - first - size, size});
+            add_cut(self, (struct choice_cut){NOWHERE, 0, action,
+                                              total - first < size ? 0 : total - first - size,
+                                              .size = size});
         }
     }
 }
@@ -204,7 +204,7 @@ static void add_lowerings(struct choice_cuts *self, size_t place, int action)
         }
         bool is_middle = (i == 1 || i == 2) && choice.most > 2 * (uint64_t)FEW;
         if (!is_repeated && (values[i] < choice.value || (is_middle && choice.value < FEW))) {
-            add_cut(self, (struct choice_cut){place, values[i], action});
+            add_cut(self, (struct choice_cut){place, values[i], .action = action});
         }
     }
 }

@@ -231,7 +231,7 @@ int guess_lists(const struct sheet *sheet, struct list lists[MOST_LISTS])
         for (uint32_t place = 0; place < (width > MOST_PLACES ? 1 : width); place++) {
             const struct word *count = word_at(sheet, line, place);
             if (is_between(count, 1, (int64_t)sheet->size)) {
-                const struct list list = {line, place, (uint32_t)count->value};
+                const struct list list = {line, place, .size = (uint32_t)count->value};
                 add_blocks(&self, list);
                 add_rows(&self, list);
                 add_with_columns(&self, list);
@@ -249,7 +249,7 @@ uint64_t key_of_list(const struct sheet *sheet, const struct list *list)
     uint32_t gap = list->first_row ? list->first_row - list->line : 0;
     bool ends_input = list->first_row + list->size - (uint32_t)list->lacks == sheet->line_count + 1;
     const int64_t facts[] = {
-        list->line,        list->place,   gap <= NEAR ? gap : NEAR + 1 + ends_input,
+        list->line,        list->place,   gap <= NEAR ? (int)gap : NEAR + 1 + ends_input,
         list->lacks,       list->height,  list->height_place,
         list->renumbering, list->columns, list->place == NO_COUNT && ends_input};
     return hash_bytes(0, (const char *)facts, sizeof facts);

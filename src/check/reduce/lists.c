@@ -40,7 +40,8 @@ static struct columns columns_on(const struct sheet *sheet, const struct list *l
     if (width == list->size || (may_lack && width + 1 == list->size)) {
         return (struct columns){first, false, list->size - width};
     }
-    return (struct columns){width == 1 && first->size == list->size ? first : NULL, true};
+    return (struct columns){width == 1 && first->size == list->size ? first : NULL,
+                            .are_letters = true};
 }
 
 bool next_columned(const struct sheet *sheet, const struct list *list, uint32_t *line)

@@ -21,10 +21,10 @@ static struct word read_word(const char *text, size_t start)
 bool sheet_read(struct sheet *sheet, const char *text)
 {
     sheet_free(sheet);
-    *sheet = (struct sheet){text, strlen(text)};
+    *sheet = (struct sheet){text, .size = strlen(text)};
     for (size_t at = 0; text[at];) {
         struct sheet_line line = {(uint32_t)at, (uint32_t)(next_line(text + at) - text),
-                                  sheet->word_count};
+                                  .first = sheet->word_count};
         while ((at += strspn(text + at, " \t,[]")) < line.end && text[at] != '\n') {
             struct word *words = array_grow(sheet->words, sheet->word_count, sizeof *words);
             if (!words) {

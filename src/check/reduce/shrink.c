@@ -104,7 +104,7 @@ static void add_text_cut(struct shrinker *self)
     struct text input = {0};
     count_own_work(&self->maker, self->base.test.size);
     if (text_cuts_make(&self->text_cuts, self->next, &input)) {
-        add_input(&self->maker, self->base.test.name, &input)->tag = self->next;
+        add_text_input(&self->maker, self->base.test.name, &input)->tag = self->next;
     }
     text_free(&input);
 }
@@ -286,11 +286,11 @@ bool find_smaller(struct shrinker *self, struct executor *executor, const struct
             } else {
                 add_cuts(self, executor);
             }
-            AWAIT(executor, generate(maker, executor));
+            AWAIT(executor, generate_inputs(maker, executor));
             sift(self);
-            AWAIT(executor, screen(maker, executor));
+            AWAIT(executor, screen_inputs(maker, executor));
             take_probes(self);
-            AWAIT(executor, answer(maker, executor));
+            AWAIT(executor, answer_inputs(maker, executor));
             plan_runs(executor, program);
             add_candidate_runs(maker, executor);
             executor->job.deadline = deadline;

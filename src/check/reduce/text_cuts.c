@@ -72,7 +72,7 @@ void text_cuts_forgive(struct text_cuts *self)
 static void add_deletion(struct text_cuts *self, int list, uint32_t first, uint32_t end)
 {
     if (first < end && end <= self->lists[list].size) {
-        add_cut(self, (struct text_cut){DELETE_ITEMS, list, first, end});
+        add_cut(self, (struct text_cut){DELETE_ITEMS, list, first, .end = end});
     }
 }
 
@@ -204,7 +204,7 @@ static bool is_first_of_several(const struct sheet *sheet, uint32_t word)
 static void add_wholesale(struct text_cuts *self, uint32_t first)
 {
     uint32_t total = self->sheet.word_count;
-    add_cut(self, (struct text_cut){RANK_ALL, 0, first, total});
+    add_cut(self, (struct text_cut){RANK_ALL, 0, first, .end = total});
     for (int64_t divisor = 1000000; divisor >= 10; divisor /= divisor > 1000 ? 1000 : 10) {
         add_cut(self, (struct text_cut){DIVIDE, 0, first, total, divisor});
     }

@@ -149,9 +149,9 @@ static enum exit_status make(const struct call *call, struct problem *problem,
 {
     struct made_set set = {0};
     struct text folder = {0};
-    struct commission commission = {MAKE_SET, keep_case, &set};
+    struct commission commission = {MAKE_SET, keep_case, .user = &set};
     if (!request.suite && !request.package) {
-        commission = (struct commission){MAKE_INPUTS, print_input};
+        commission = (struct commission){MAKE_INPUTS, .take = print_input};
     }
     enum exit_status status = EXIT_TROUBLE;
     if ((!request.package || name_package_folder(request.package, "sums", &folder)) &&
