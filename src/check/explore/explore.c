@@ -135,7 +135,7 @@ static bool plan_batch(struct explorer *self, const struct check_request *reques
 static void count_answer(struct explorer *self, const char *answer)
 {
     struct exploration *found = &self->found;
-    size_t count = tally_add(&self->answers, hash_of(answer));
+    size_t count = tally_add(&self->answers, hash_of_text(answer));
     found->answers = self->answers.distinct;
     found->has_more_answers = tally_is_full(&self->answers);
     if (count > found->commonest_count) {

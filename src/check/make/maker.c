@@ -63,7 +63,7 @@ struct candidate *add_given(struct maker *self, const struct test_case *test)
 void drop_repeats(struct maker *self, struct tally *earlier)
 {
     for (struct candidate *each = self->items; each < self->items + self->count; each++) {
-        if (each->fate == ALIVE && tally_add(earlier, hash_of(each->test.input)) > 1) {
+        if (each->fate == ALIVE && tally_add(earlier, hash_of_text(each->test.input)) > 1) {
             each->fate = DROPPED;
         }
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-uint64_t hash_of(const char *text)
+uint64_t hash_of_text(const char *text)
 {
     return hash_bytes(0, text, strlen(text));
 }

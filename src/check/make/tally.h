@@ -13,7 +13,7 @@ struct tally {
     size_t distinct;
 };
 
-uint64_t hash_of(const char *text);
+uint64_t hash_of_text(const char *text);
 
 /* Returns how often it has been added now, which is 1 for one that there is no room for. */
 size_t tally_add(struct tally *tally, uint64_t hash);

@@ -178,7 +178,8 @@ static void sift(struct shrinker *self)
         if (self->stage == CUTTING_CHOICES) {
             choice_cuts_learn(&self->choice_cuts, each->tag, each->choices.count);
         }
-        bool is_new = is_smaller(self, each) && !tally_has(&self->tried, hash_of(each->test.input));
+        bool is_new =
+            is_smaller(self, each) && !tally_has(&self->tried, hash_of_text(each->test.input));
         for (const struct candidate *other = maker->items; other < each && is_new; other++) {
             is_new = other->fate != ALIVE || !same_case(&other->test, &each->test);
         }
@@ -241,7 +242,7 @@ static struct candidate *take_runs(struct shrinker *self, struct executor *execu
     for (struct candidate *each = maker->items;
          each < (found ? found : maker->items + maker->count); each++) {
         if (each->fate != DROPPED && !is_probe(self)) {
-            tally_add(&self->tried, hash_of(each->test.input));
+            tally_add(&self->tried, hash_of_text(each->test.input));
         }
     }
     return found;
