@@ -166,18 +166,18 @@ static bool shrink_with_reference(struct reduce *self, struct executor *executor
                                   const struct program *program, const struct explorer *explorer,
                                   struct observations *seen, struct counterexample *smallest)
 {
-    struct shrinker *shrinker = &self->folder_shrinker;
+    struct cutter *cutter = &self->cutter;
     RESUME(executor) {
-        shrinker_begin(shrinker, executor, explorer->maker.workshop, last_failure(self),
-                       find_candidate(explorer, last_failure(self)->test));
+        cutter_begin(cutter, executor, explorer->maker.workshop, last_failure(self),
+                     find_candidate(explorer, last_failure(self)->test));
         do {
             AWAIT(executor,
-                  find_smaller(shrinker, executor, program, self->deadline, seen, &self->smaller));
+                  find_smaller(cutter, executor, program, self->deadline, seen, &self->smaller));
             smallest->is_made |= self->smaller != NULL;
-            smallest->is_drawn_anew = shrinker->is_drawn_anew;
+            smallest->is_drawn_anew = cutter->is_drawn_anew;
         } while (self->smaller && keep_if_alike(self, seen, self->smaller->test, smallest));
-        smallest->is_least = shrinker->stage == SHRUNK && shrinker->has_cut;
-        if (shrinker->is_stopped) {
+        smallest->is_least = cutter->stage == SHRUNK && cutter->has_cut;
+        if (cutter->is_stopped) {
             notes_add(&smallest->notes, note_shrink_stopped);
         }
     }
@@ -285,7 +285,7 @@ bool reduce(struct reduce *self, struct executor *executor, const struct check_r
 
 void reduce_free(struct reduce *self)
 {
-    shrinker_free(&self->folder_shrinker);
+    cutter_free(&self->cutter);
     if (self->shrinker) {
         self->source->free_shrinker(self->shrinker);
     }

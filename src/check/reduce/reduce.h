@@ -3,7 +3,7 @@
 #define MALPAN_CHECK_REDUCE_REDUCE_H
 
 #include "check/judge/judge.h"
-#include "check/reduce/shrink.h"
+#include "check/reduce/cutter.h"
 
 struct counterexample {
     const struct observation *failure; /* which a process of its own has shown */
@@ -24,7 +24,7 @@ struct reduce {
     const struct case_source *source;
     void *shrinker;
     size_t first_proposal;
-    struct shrinker folder_shrinker;
+    struct cutter cutter;
     struct observation *smaller;
     double deadline, work;
     struct program sanitized;

@@ -3,15 +3,15 @@
  * fails of many new inputs, unless the failure has choices. Those are cut down next, and then its
  * text if anything can say that the result is legal.
  */
-#ifndef MALPAN_CHECK_REDUCE_SHRINK_H
-#define MALPAN_CHECK_REDUCE_SHRINK_H
+#ifndef MALPAN_CHECK_REDUCE_CUTTER_H
+#define MALPAN_CHECK_REDUCE_CUTTER_H
 
 #include "check/explore/explore.h"
 #include "check/reduce/choice_cuts.h"
 #include "check/reduce/text_cuts.h"
 
 /* Start from {0}. */
-struct shrinker {
+struct cutter {
     struct candidate base; /* the smallest so far */
     bool is_drawn_anew;    /* and not cut from the first failure */
     struct outcome wanted;
@@ -31,13 +31,13 @@ struct shrinker {
 };
 
 /* `made` is the candidate that the failure's case came from, or NULL. */
-void shrinker_begin(struct shrinker *self, struct executor *executor, struct workshop *workshop,
-                    const struct observation *failure, const struct candidate *made);
+void cutter_begin(struct cutter *self, struct executor *executor, struct workshop *workshop,
+                  const struct observation *failure, const struct candidate *made);
 
 /* Sets `found` to a run that is smaller than any before and fails alike, or at the end to NULL. */
-bool find_smaller(struct shrinker *self, struct executor *executor, const struct program *program,
+bool find_smaller(struct cutter *self, struct executor *executor, const struct program *program,
                   double deadline, struct observations *seen, struct observation **found);
 
-void shrinker_free(struct shrinker *self);
+void cutter_free(struct cutter *self);
 
 #endif

@@ -1,4 +1,4 @@
-#include "check/reduce/shrink.h"
+#include "check/reduce/cutter.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@ enum { BUDGET = 9000, LEAST_WIDTH = 4, MOST_WIDTH = 64 };
 /* ---- Stages ---- */
 
 /* A generator that stands beside a format knows more than that does of what is legal. */
-static bool may_cut_text(const struct shrinker *self)
+static bool may_cut_text(const struct cutter *self)
 {
     enum { LARGEST = 16 << 20 };
     const struct workshop *workshop = self->maker.workshop;
@@ -17,7 +17,7 @@ static bool may_cut_text(const struct shrinker *self)
            (has_validator(workshop) || (workshop->materials->format && !has_own_choices));
 }
 
-static void plan_cuts(struct shrinker *self, struct executor *executor)
+static void plan_cuts(struct cutter *self, struct executor *executor)
 {
     if (self->stage == CUTTING_CHOICES) {
         choice_cuts_plan(&self->choice_cuts, &self->base.choices);
@@ -27,14 +27,14 @@ static void plan_cuts(struct shrinker *self, struct executor *executor)
     keep_memory(executor, !self->choice_cuts.failed && !self->text_cuts.failed);
 }
 
-static void begin_round(struct shrinker *self, struct executor *executor)
+static void begin_round(struct cutter *self, struct executor *executor)
 {
     self->next = 0;
     self->has_gained = self->has_learnt = false;
     plan_cuts(self, executor);
 }
 
-static void enter_stage(struct shrinker *self, struct executor *executor, int stage)
+static void enter_stage(struct cutter *self, struct executor *executor, int stage)
 {
     int origins[MOST_MATERIALS];
     bool has_choices = self->base.choices.count > 0;
@@ -47,8 +47,8 @@ static void enter_stage(struct shrinker *self, struct executor *executor, int st
     begin_round(self, executor);
 }
 
-void shrinker_begin(struct shrinker *self, struct executor *executor, struct workshop *workshop,
-                    const struct observation *failure, const struct candidate *made)
+void cutter_begin(struct cutter *self, struct executor *executor, struct workshop *workshop,
+                  const struct observation *failure, const struct candidate *made)
 {
     struct candidate *base = &self->base;
     self->maker.workshop = workshop;
@@ -69,7 +69,7 @@ void shrinker_begin(struct shrinker *self, struct executor *executor, struct wor
 /* ---- Candidates ---- */
 
 /* Sizes rise within a batch, and from round to round. */
-static void add_draws(struct shrinker *self)
+static void add_draws(struct cutter *self)
 {
     enum { STEP = 30, BYTES_AT_ONCE = 16 << 20 };
     int origins[MOST_MATERIALS];
@@ -83,7 +83,7 @@ static void add_draws(struct shrinker *self)
 }
 
 /* Past the choices that were recorded, a large input goes on as it did. */
-static void add_choice_cut(struct shrinker *self)
+static void add_choice_cut(struct cutter *self)
 {
     const struct candidate *base = &self->base;
     struct choices choices = {0};
@@ -99,7 +99,7 @@ static void add_choice_cut(struct shrinker *self)
     added->tag = self->next;
 }
 
-static void add_text_cut(struct shrinker *self)
+static void add_text_cut(struct cutter *self)
 {
     struct text input = {0};
     count_own_work(&self->maker, self->base.test.size);
@@ -110,7 +110,7 @@ static void add_text_cut(struct shrinker *self)
 }
 
 /* A batch stops where the probes do, since the cuts after them depend on what they show. */
-static void add_cuts(struct shrinker *self, struct executor *executor)
+static void add_cuts(struct cutter *self, struct executor *executor)
 {
     enum { BYTES_AT_ONCE = 8 << 20 };
     bool of_choices = self->stage == CUTTING_CHOICES;
@@ -144,7 +144,7 @@ static bool has_simpler_choices(const struct choices *one, const struct choices 
                : at < one->count && one->items[at].value < other->items[at].value;
 }
 
-static bool is_smaller(const struct shrinker *self, const struct candidate *candidate)
+static bool is_smaller(const struct cutter *self, const struct candidate *candidate)
 {
     const struct candidate *base = &self->base;
     if (candidate->test.size != base->test.size || self->stage == DRAWING) {
@@ -156,13 +156,13 @@ static bool is_smaller(const struct shrinker *self, const struct candidate *cand
             !same_case(&candidate->test, &base->test));
 }
 
-static bool is_probe(const struct shrinker *self)
+static bool is_probe(const struct cutter *self)
 {
     return self->stage == CUTTING_TEXT && !self->has_learnt;
 }
 
 /* Leaves those that are smaller, and new. */
-static void sift(struct shrinker *self)
+static void sift(struct cutter *self)
 {
     enum { MOST_DRAWN = 48 };
     struct maker *maker = &self->maker;
@@ -188,7 +188,7 @@ static void sift(struct shrinker *self)
 }
 
 /* A probe of the text has done its work once it is known to be legal or not. */
-static void take_probes(struct shrinker *self)
+static void take_probes(struct cutter *self)
 {
     struct maker *maker = &self->maker;
     for (size_t i = 0; i < maker->count && is_probe(self); i++) {
@@ -206,7 +206,7 @@ static bool settles_if_alike(const struct trial *trial, const void *wanted)
 }
 
 /* After a large gain the coarse cuts may work again. After a small one, the next is likely near. */
-static void accept(struct shrinker *self, struct executor *executor, struct candidate *candidate)
+static void accept(struct cutter *self, struct executor *executor, struct candidate *candidate)
 {
     bool is_large_gain = candidate->test.size < self->base.test.size / 4 * 3;
     size_t probes = self->text_cuts.probe_count;
@@ -228,7 +228,7 @@ static void accept(struct shrinker *self, struct executor *executor, struct cand
 }
 
 /* Returns the candidate that fails alike, or NULL. Those before it are not to be tried again. */
-static struct candidate *take_runs(struct shrinker *self, struct executor *executor)
+static struct candidate *take_runs(struct cutter *self, struct executor *executor)
 {
     struct maker *maker = &self->maker;
     const struct trial *last =
@@ -249,7 +249,7 @@ static struct candidate *take_runs(struct shrinker *self, struct executor *execu
 }
 
 /* A stage ends with a whole round of its cuts that gains nothing. */
-static void move_on(struct shrinker *self, struct executor *executor)
+static void move_on(struct cutter *self, struct executor *executor)
 {
     enum { ROUNDS_OF_DRAWING = 2 };
     size_t count = self->stage == CUTTING_CHOICES ? self->choice_cuts.count : self->text_cuts.count;
@@ -266,7 +266,7 @@ static void move_on(struct shrinker *self, struct executor *executor)
 }
 
 /* The text is left some of the budget, if it can use it. */
-static bool has_work_left(struct shrinker *self, struct executor *executor)
+static bool has_work_left(struct cutter *self, struct executor *executor)
 {
     if (self->stage < CUTTING_TEXT && self->maker.work > BUDGET / 2.0 && may_cut_text(self)) {
         enter_stage(self, executor, CUTTING_TEXT);
@@ -275,7 +275,7 @@ static bool has_work_left(struct shrinker *self, struct executor *executor)
            executor->status == MALPAN_OK;
 }
 
-bool find_smaller(struct shrinker *self, struct executor *executor, const struct program *program,
+bool find_smaller(struct cutter *self, struct executor *executor, const struct program *program,
                   double deadline, struct observations *seen, struct observation **found)
 {
     struct maker *maker = &self->maker;
@@ -313,7 +313,7 @@ bool find_smaller(struct shrinker *self, struct executor *executor, const struct
     return true;
 }
 
-void shrinker_free(struct shrinker *self)
+void cutter_free(struct cutter *self)
 {
     maker_clear(&self->maker);
     candidate_free(&self->base);
