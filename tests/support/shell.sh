@@ -6,6 +6,7 @@ set -u
 PATH=$(dirname "$MALPAN"):$PATH
 export LC_ALL=C.UTF-8
 unset LANGUAGE NO_COLOR
+export MALPAN_CACHE_MB=0 # a test of the cache has one of its own
 scratch=$(mktemp -d)
 cd "$scratch" || exit 1
 passed=0 failed=0
