@@ -5,7 +5,7 @@ endfunction()
 
 # A test with none of these labels is quick.
 label(slow check/as_written check/crashes check/findings check/languages check/luck
-      check/mistakes check/report check/runaway
+      check/function check/mistakes check/report check/runaway
       check/syntax check/truth check/warm check/wasm docs/examples gen/written package/install
       release/check web/match web/playground web/replay web/solutions web/steady web/tree
       web/workbench)

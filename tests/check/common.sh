@@ -127,3 +127,38 @@ checks_sums() {
     expect_json .search.end "\"${2:-found}\""
     [ -n "${2-}" ] || expect_fix "slip.$1" "$right"
 }
+
+# ---- Problems that are solved by a function ----
+
+# table NAME: makes that folder from the table on standard input, which has " | " between its cells.
+table() {
+    mkdir -p "$1"
+    sed 's/ | /\t/g' >"$1/examples.txt"
+}
+
+# checks_functions ENDING HEAD [SEARCH_END]: every type goes in and comes out whole, a wrong item is
+# found and mended, and a function that does not fit is shown the HEAD of one that does.
+checks_functions() {
+    local right=$MALPAN_SOURCE/tests/check/fixtures/functions
+    table describe <<'END'
+n | big | ratio | flag | word | numbers | words | result
+-2147483648 | 9007199254740993 | 0.75 | true | "한글 😀" | [1, 2, 3] | ["a, b", "", "]\"\\\n"] | ["-2147483648", "9007199254740992", "3", "yes", "한글 😀!", "6", "a, b", "", "]\"\\\n"]
+0 | -5 | 2 | false | "" | [] | [] | ["0", "-6", "8", "no", "!", "0"]
+END
+    table negate <<'END'
+rows | result
+[[1, -2], [], [9223372036854775807]] | [[-1, 2], [], [-9223372036854775807]]
+[] | []
+END
+    check AC describe "$right/describe.$1"
+    check AC negate "$right/negate.$1"
+    sed -E 's/(0n?) - /\1 + /' "$right/negate.$1" >"slip.$1"
+    run malpan check negate "slip.$1" --json
+    expect_json '[.verdict, .counterexample.differs.index]' '["WA",[0,0]]'
+    expect_json .counterexample.got '"[[1, -2], [], [9223372036854775807]]"'
+    expect_json .search.end "\"${3:-found}\""
+    [ -n "${3-}" ] || expect_fix "slip.$1" "$right/negate.$1"
+    check CE describe "$right/negate.$1"
+    expect_notes no-solution
+    expect_in_detail "$2"
+}

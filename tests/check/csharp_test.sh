@@ -44,6 +44,7 @@ test_toolchain() {
     is_mended newgame2 newgame2.cs
 
     checks_sums cs
+    checks_functions cs 'public string[] solution(int n, long big, double ratio,'
 }
 
 test_toolchain
@@ -74,7 +75,7 @@ changed newgame2 'static void Main(string[] args)' \
     static void Solve()'
 passes newgame2 "$file" ''
 
-changed platforms 'int[] bloc' 'long[] bloc' 'bloc[0], bloc[1]' '0, 0'
+changed platforms 'int[] bloc' 'string[] bloc' 'bloc[0], bloc[1]' '0, 0'
 briefly CE platforms "$file"
 expect_notes no-solution
 

@@ -71,5 +71,6 @@ changed newgame2 'height++' 'height += 0'
 is_stuck newgame2 'for from[height]'
 
 checks_sums go
+checks_functions go 'func solution(n int, big int64, ratio float64, flag bool, word string, numbers []int,'
 
 asks_for 'sudo apt install golang-go'

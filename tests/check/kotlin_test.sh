@@ -43,6 +43,7 @@ briefly RE platforms "$file"
 expect_notes recursion
 
 checks_sums kt slow-compiler
+checks_functions kt 'numbers: IntArray, words: Array<String>): Array<String>' slow-compiler
 
 asks_for 'checking Kotlin needs kotlinc'
 mkdir without-java
