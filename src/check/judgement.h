@@ -62,8 +62,8 @@ struct judgement judge_run(const struct run *run, const struct program *program,
                            const struct test_case *test, struct slice answer);
 
 /* Puts into an empty text what the run gave for an answer to a folder's case, whole, as a case
- * would have it: a function's is one canonical line. False if a function gave no value. */
-bool output_of_run(const struct run *run, const struct program *program, struct text *out);
+ * would have it: a function's is one canonical line. */
+void output_of_run(const struct run *run, const struct program *program, struct text *out);
 
 static inline bool is_over_a_limit(const struct judgement *failure)
 {

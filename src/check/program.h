@@ -1,4 +1,4 @@
-/* A build of a solution, with all that says how its runs are made and judged. */
+/* A build of a program, with all that says how its runs are made and judged. */
 #ifndef MALPAN_CHECK_PROGRAM_H
 #define MALPAN_CHECK_PROGRAM_H
 
@@ -14,12 +14,19 @@ enum answer_form {
 
 struct program {
     const struct problem *problem;
+    const char *name; /* of its file, if it is one of the problem's own */
     struct build_request build;
     enum answer_form form;
     bool is_plain;      /* a whole program, for a problem that also takes a function */
     bool is_as_written; /* it is run with no allowance that a judge would not make */
     struct limits limits;
 };
+
+/* A function, or a command that stands for one, whose answer may be any value. */
+static inline bool answers_with_value(const struct program *program)
+{
+    return has_values(program->problem) && program->build.role <= ROLE_REFERENCE;
+}
 
 /* It has yet to be built. Sanitizers take time and memory of their own. */
 static inline struct program with_sanitizers(const struct program *program)

@@ -121,7 +121,8 @@ void arguments_write_tokens(struct slice input, struct slice answer, struct text
 
 /* ---- Their types ---- */
 
-void widen_signature(struct signature *signature, const struct test_case *test)
+/* False unless the case is all values. */
+static bool widen(struct signature *signature, const struct test_case *test)
 {
     struct text input = {0};
     struct text answer = {0};
@@ -135,13 +136,29 @@ void widen_signature(struct signature *signature, const struct test_case *test)
         widen_type(&signature->parameters[i], line);
     }
     text_clear(&lines);
-    case_read_answer(test, &answer);
-    if (value_read(slice_of(&answer), &lines)) {
+    if (test->answer) {
+        case_read_answer(test, &answer);
+    }
+    struct type result = {0};
+    bool has_result = value_read(slice_of(&answer), &lines);
+    if (has_result) {
+        widen_type(&result, slice_of(&lines));
         widen_type(&signature->result, slice_of(&lines));
     }
     text_free(&input);
     text_free(&answer);
     text_free(&lines);
+    return count > 0 && has_result && result.scalar != SCALAR_NONE;
+}
+
+void widen_signature(struct signature *signature, const struct test_case *test)
+{
+    widen(signature, test);
+}
+
+bool is_function_case(const struct test_case *test)
+{
+    return widen(&(struct signature){0}, test);
 }
 
 /* A folder may hold any number of large cases, and a megabyte of them shows enough. */

@@ -6,6 +6,7 @@
 #include "problem/arguments.h"
 #include "teaching/mistakes.h"
 #include "view/findings.h"
+#include "view/report_folder.h"
 
 bool is_right_but_slow(const struct check_report *report)
 {
@@ -83,7 +84,10 @@ void describe_verdict(const struct check_report *report, translator words, struc
         break;
     case VERDICT_PE:
         text_format(
-            out, say(words, "Presentation error on case %zu: the right words, in another layout"),
+            out,
+            notes_have(&report->notes, note_checker)
+                ? say(words, "Presentation error on case %zu: the checker cannot read the output")
+                : say(words, "Presentation error on case %zu: the right words, in another layout"),
             cases);
         break;
     case VERDICT_RE:
@@ -215,15 +219,6 @@ const char *describe_search(const struct check_report *report, translator words)
     return sentence ? say(words, sentence) : NULL;
 }
 
-void describe_folder(const struct check_report *report, translator words, struct text *out)
-{
-    const struct problem *problem = report->request.problem;
-    if (!problem->game) {
-        text_format(out, say(words, "Problem: %s. Inputs with an answer: %zu."), problem->name,
-                    problem->cases[FROM_USER].count);
-    }
-}
-
 bool has_several_lines(const struct check_report *report)
 {
     const struct judgement *failure = &report->failure;
@@ -251,8 +246,8 @@ void add_passage(const struct check_report *report, const struct passage *passag
     text_format(out, "%s%s", passage->goes_on ? "\n" : "", passage->goes_on ? gap : "");
 }
 
-static void describe_list_difference(const struct difference *difference, translator words,
-                                     struct text *out)
+void describe_list_difference(const struct difference *difference, translator words,
+                              struct text *out)
 {
     const size_t *lengths = difference->lengths;
     int depth = difference->depth - (lengths[0] != lengths[1]);
@@ -273,16 +268,6 @@ static void describe_list_difference(const struct difference *difference, transl
     text_free(&index);
 }
 
-void describe_difference(const struct check_report *report, translator words, struct text *out)
-{
-    if (report->failure.difference.depth > 0) {
-        describe_list_difference(&report->failure.difference, words, out);
-    } else if (has_several_lines(report) && report->failure.differing_line > 0) {
-        text_format(out, say(words, "The output first differs on line %zu."),
-                    report->failure.differing_line);
-    }
-}
-
 void add_shown_input(const struct check_report *report, struct text *out)
 {
     const struct problem *problem = report->request.problem;
@@ -301,10 +286,9 @@ static const char *step_after_pass(const struct check_report *report)
         return N_("Some judges would fail this file. See to the warning above, and check again.");
     }
     if (!report->request.problem->game) {
-        return N_(
-            "A judge may have many more cases than these. Add some at the edges of what the problem allows, or submit it.");
+        return step_after_folder_pass(report);
     }
-    if (report->request.problem->game && !report->request.problem->source) {
+    if (!report->request.problem->source) {
         return N_("Check again without --only-cases, to run the whole suite.");
     }
     return N_("Submit it. A judge's limits on time and memory may be tighter than these.");
@@ -312,6 +296,10 @@ static const char *step_after_pass(const struct check_report *report)
 
 static const char *step_after_wrong_answer(const struct check_report *report)
 {
+    if (notes_have(&report->notes, note_checker)) {
+        return N_(
+            "Go through the statement's conditions on this output, and find the one that it breaks.");
+    }
     if (!report->request.problem->game) {
         return N_(
             "Work this input by hand up to the first difference, and print the program's values on the way to see where they part from yours.");

@@ -24,9 +24,6 @@ const char *describe_no_diagnosis(const struct check_report *report, translator 
 const char *name_search(const struct check_report *report);
 const char *describe_search(const struct check_report *report, translator words);
 
-/* What a folder gave the check; or nothing, for a game. */
-void describe_folder(const struct check_report *report, translator words, struct text *out);
-
 /* The answer or the output, with "..." for lines that are left out. If it is `numbered` and has
  * several lines, each has its number, and the first that differs has a mark. */
 void add_passage(const struct check_report *report, const struct passage *passage, bool numbered,
@@ -34,8 +31,9 @@ void add_passage(const struct check_report *report, const struct passage *passag
 /* Do the two need that? */
 bool has_several_lines(const struct check_report *report);
 
-/* Where the answer and the output first differ; or nothing, if that is plain to see. */
-void describe_difference(const struct check_report *report, translator words, struct text *out);
+/* Where a function's result and the answer, which are both lists, first differ. */
+void describe_list_difference(const struct difference *difference, translator words,
+                              struct text *out);
 /* The counterexample as it is shown: a function's arguments have their names. */
 void add_shown_input(const struct check_report *report, struct text *out);
 
