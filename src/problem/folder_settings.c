@@ -111,7 +111,7 @@ static void read_metadata(struct problem *problem, const char *folder)
         (int64_t)number_in(find_value(&settings, "memoryLimitMb:", &value)) * MEGABYTE;
     if (strstr(find_value(&settings, "outputOnly:", &value), " true ") &&
         find_material(&problem->materials, ROLE_REFERENCE)) {
-        case_list_add(&problem->materials.unanswered, (struct test_case){"no-input", ""});
+        case_list_add(&problem->materials.unanswered, (struct test_case){"no-input", .input = ""});
     }
     text_free(&value);
     text_free(&settings);

@@ -106,3 +106,43 @@ expect_json '.counterexample.got | length < 300' true
 check AC negate --run "sed -E 's/([0-9]+)/-\\1/g; s/--//g; s/, /,/g'"
 check WA negate --run cat
 expect_json .counterexample.differs.index '[0,0]'
+
+# ---- A reference and a generator ----
+
+table doubled <<'END'
+words | result
+["a"] | ["aa"]
+END
+cat >doubled/generator.py <<'END'
+import random
+print([random.choice(["a", "it's", "한"]) for _ in range(random.randint(0, 9))])
+END
+cat >twice.java <<'END'
+class Solution {
+    public Object[] solution(String[] words) {
+        return java.util.Arrays.stream(words).map(word -> word + word).toArray();
+    }
+}
+END
+echo 'def solution(words): return [word + word[0] for word in words]' >first.py
+check WA doubled first.py --against twice.java --count 100
+expect_json '.counterexample | [.input, .expected, .differs.index]' \
+    '["[\"it'\''s\"]\n","[\"it'\''sit'\''s\"]",[0]]'
+
+# A reference that returns nothing has given no answer.
+echo 'def solution(words): return ["aa"] if words == ["a"] else None' >partial.py
+run malpan check doubled twice.java --against partial.py --count 20
+expect "the learner should not be blamed" [ "$status" != 1 ]
+
+# blamed WORDS ARGUMENT...
+blamed() {
+    run malpan check "${@:2}"
+    expect_status 2
+    expect_in_err "$1"
+}
+blamed 'cannot be the reference' negate short.py --against "$fixtures/functions/negate.c"
+blamed 'no function called solution' doubled first.py --against "$fixtures/functions/describe.py"
+echo '["b"]' >doubled/own.in
+echo '[bb]' >doubled/own.out
+rm doubled/generator.py
+blamed "is not a function's arguments and result" doubled first.py
