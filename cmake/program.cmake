@@ -31,3 +31,11 @@ if(TARGET malpan_tui)
   target_include_directories(malpan_tui_objects SYSTEM PRIVATE ${NCURSES_INCLUDE_DIRS})
   target_link_libraries(malpan_tui PRIVATE ${NCURSES_LINK_LIBRARIES})
 endif()
+
+# A package for a judge gets a folder's format as a validator, made of these very sources.
+malpan_embed_folder(malpan_gen package_adapters "${PROJECT_SOURCE_DIR}/src/gen/adapters")
+file(GLOB format_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src" src/format/*.[ch]
+     src/base/columns.[ch] src/base/random.h src/base/text.[ch] src/base/utf8.[ch]
+     src/base/visible.[ch] src/base/words.h)
+list(FILTER format_sources EXCLUDE REGEX "/draft")
+malpan_embed(malpan_gen format_sources src ${format_sources})

@@ -198,22 +198,23 @@ static void finish_trial(struct executor *executor, size_t index)
 
 static void keep_output(struct executor *executor, struct trial *trial, const struct run *run)
 {
+    struct text *output = &trial->output;
     const struct program *program = &executor->program;
     struct slice printed = slice_of(&run->channels[CHANNEL_OUTPUT]);
-    if (program->build.role <= ROLE_REFERENCE) {
-        output_of_run(run, program, &trial->output);
-    } else if (program->build.role == ROLE_GENERATOR && has_values(program->problem)) {
-        arguments_write_lines(printed, NULL, &trial->output);
-    } else {
-        text_add_bytes(&trial->output, printed.start, printed.size);
+    if (program->build.role == ROLE_GENERATOR && has_values(program->problem)) {
+        arguments_write_lines(printed, NULL, output);
+    } else if (program->build.role > ROLE_REFERENCE) {
+        text_add_bytes(output, printed.start, printed.size);
+    } else if (!output_of_run(run, program, output) && executor->keeps_output &&
+               !is_over_a_limit(&trial->judgement)) {
+        trial->judgement.verdict = VERDICT_RE;
     }
-    struct slice output = slice_of(&trial->output);
     /* A NUL would end the text, and hide what follows. */
-    for (size_t at = 0; at < trial->output.size; at++) {
-        trial->output.data[at] = (char)(trial->output.data[at] ? trial->output.data[at] : '\1');
+    for (size_t at = 0; at < output->size; at++) {
+        output->data[at] = (char)(output->data[at] ? output->data[at] : '\1');
     }
-    text_add(&trial->output, output.size > 0 && output.start[output.size - 1] != '\n' ? "\n" : "");
-    keep_memory(executor, !trial->output.failed);
+    text_add(output, output->size > 0 && output->data[output->size - 1] != '\n' ? "\n" : "");
+    keep_memory(executor, !output->failed);
 }
 
 bool executor_take_run(struct executor *executor, size_t index, const struct run *run)

@@ -117,15 +117,16 @@ static struct slice printed_by(const struct run *run, const struct program *prog
     return output;
 }
 
-void output_of_run(const struct run *run, const struct program *program, struct text *out)
+bool output_of_run(const struct run *run, const struct program *program, struct text *out)
 {
     if (answers_with_value(program)) {
-        read_result(run, program, out);
+        bool is_value = read_result(run, program, out);
         text_add(out, "\n");
-        return;
+        return is_value;
     }
     struct slice output = printed_by(run, program, &(struct notes){0});
     text_add_bytes(out, output.start, output.size);
+    return true;
 }
 
 /* In output whose last line is not the right answer. */

@@ -46,9 +46,9 @@ static struct type type_of(const struct text *value)
     return type;
 }
 
-void read_result(const struct run *run, const struct program *program, struct text *out)
+bool read_result(const struct run *run, const struct program *program, struct text *out)
 {
-    read_or_keep(text_of_result(run, program), out);
+    return read_or_keep(text_of_result(run, program), out) && type_of(out).scalar != SCALAR_NONE;
 }
 
 /* ---- A wrong one ---- */

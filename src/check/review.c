@@ -83,6 +83,7 @@ void take_review(struct executor *executor, struct trial *trial, const struct ru
         judgement->outcome.fault =
             judgement->outcome.has_answer ? verdict == VERDICT_PE : judgement->outcome.fault;
         judgement->differing_line = 0;
+        judgement->difference.depth = 0;
         notes_add(&judgement->notes, note_about(note_checker, 0, text_string(remark)));
     }
 }

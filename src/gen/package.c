@@ -85,10 +85,10 @@ static malpan_status add_template(struct package *package, const malpan_game *ga
 
 /* ---- From the game and the set ---- */
 
-/* The same for every package of one game, and of version 8, whose bits are its maker's affair. */
-static void add_uuid(const malpan_game *game, struct text *out)
+/* It is of version 8, whose bits are its maker's affair. */
+void package_add_uuid(const char *name, struct text *out)
 {
-    struct random random = {hash_bytes(0, game->name, strlen(game->name))};
+    struct random random = {hash_bytes(0, name, strlen(name))};
     unsigned long long high = random_next(&random);
     unsigned long long low = random_next(&random);
     text_format(out, "%08llx-%04llx-8%03llx-8%03llx-%012llx", high >> 32, high >> 16 & 0xffff,
@@ -101,7 +101,7 @@ static void add_metadata(struct package *package, const malpan_game *game)
     enum { LEAST_SECONDS = 2 };
     struct text *yaml = add_file(package, "problem", ".yaml");
     text_format(yaml, "name: %s\nuuid: ", game->title);
-    add_uuid(game, yaml);
+    package_add_uuid(game->name, yaml);
     text_add(yaml, "\n# Whoever sets the problem adds author, source, license and rights_owner.\n");
     int seconds = (int)game->teaching->least_seconds;
     text_format(add_file(package, "", ".timelimit"), "%d\n",
@@ -189,12 +189,17 @@ malpan_status package_make(struct package *package, const malpan_game *game,
     for (size_t i = 0; i < test_set_count(set) && status == MALPAN_OK; i++) {
         status = add_secret_case(package, set, i);
     }
+    return status == MALPAN_OK ? package_status(package) : status;
+}
+
+malpan_status package_status(const struct package *package)
+{
     for (size_t i = 0; i < package->count; i++) {
         if (package->files[i].path.failed || package->files[i].contents.failed) {
             return MALPAN_NO_MEMORY;
         }
     }
-    return status;
+    return MALPAN_OK;
 }
 
 void package_free(struct package *package)

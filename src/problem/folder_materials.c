@@ -263,13 +263,12 @@ static bool add_format(const struct finder *finder, const char *folder)
         text_clear(path);
         return true;
     }
-    struct text text = {0};
+    struct text *text = &materials->format_text;
     add_file_name(chosen ? chosen : os_last_name(text_string(path)), &materials->format_name);
-    if (read_own_file(text_string(path), finder->words, &text, finder->trouble)) {
+    if (read_own_file(text_string(path), finder->words, text, finder->trouble)) {
         materials->format =
-            format_read(text_string(&text), path->data, finder->words, finder->trouble);
+            format_read(text_string(text), path->data, finder->words, finder->trouble);
     }
-    text_free(&text);
     return materials->format != NULL;
 }
 

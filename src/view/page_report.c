@@ -152,9 +152,10 @@ static void add_counterexample(const struct check_report *report, struct text *o
     json_string(out, "gotTitle",
                 report->form == ANSWER_RETURNED ? _("The function returned")
                                                 : _("The program printed"));
-    struct text sentences = {0};
-    describe_difference(report, translate, &sentences);
-    json_take_text(out, "differs", &sentences);
+    describe_difference(report, translate, &shown);
+    if (shown.size > 0) {
+        json_take_text(out, "differs", &shown);
+    }
     struct explanation explanation = {0};
     if (game && explanation_of_case(&explanation, game, report->counterexample,
                                     report->diagnosis) == MALPAN_OK) {

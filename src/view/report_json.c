@@ -41,10 +41,10 @@ static void add_counterexample(const struct check_report *report, struct text *o
     if (failure->differing_line > 0) {
         json_begin_object(out, "differs");
         json_number(out, "line", (long long)failure->differing_line);
-        add_index(&failure->difference, out);
         if (find_failing_test(report) > 0) {
             json_number(out, "test", find_failing_test(report));
         }
+        add_index(&failure->difference, out);
         json_end_object(out);
     } else {
         json_null(out, "differs");

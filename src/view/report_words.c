@@ -246,8 +246,8 @@ void add_passage(const struct check_report *report, const struct passage *passag
     text_format(out, "%s%s", passage->goes_on ? "\n" : "", passage->goes_on ? gap : "");
 }
 
-void describe_list_difference(const struct difference *difference, translator words,
-                              struct text *out)
+static void describe_list_difference(const struct difference *difference, translator words,
+                                     struct text *out)
 {
     const size_t *lengths = difference->lengths;
     int depth = difference->depth - (lengths[0] != lengths[1]);
@@ -266,6 +266,17 @@ void describe_list_difference(const struct difference *difference, translator wo
                     text_string(&index), lengths[0], lengths[1]);
     }
     text_free(&index);
+}
+
+void describe_difference(const struct check_report *report, translator words, struct text *out)
+{
+    if (report->failure.difference.depth > 0) {
+        describe_list_difference(&report->failure.difference, words, out);
+    } else if (has_several_lines(report) && report->failure.differing_line > 0) {
+        text_format(out, say(words, "The output first differs on line %zu."),
+                    report->failure.differing_line);
+        describe_failing_test(report, words, out);
+    }
 }
 
 void add_shown_input(const struct check_report *report, struct text *out)

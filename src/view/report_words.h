@@ -31,9 +31,8 @@ void add_passage(const struct check_report *report, const struct passage *passag
 /* Do the two need that? */
 bool has_several_lines(const struct check_report *report);
 
-/* Where a function's result and the answer, which are both lists, first differ. */
-void describe_list_difference(const struct difference *difference, translator words,
-                              struct text *out);
+/* Where the answer and the output first differ; or nothing, if that is plain to see. */
+void describe_difference(const struct check_report *report, translator words, struct text *out);
 /* The counterexample as it is shown: a function's arguments have their names. */
 void add_shown_input(const struct check_report *report, struct text *out);
 

@@ -389,8 +389,7 @@ static void take_answers(struct maker *self, struct executor *executor)
         struct trial *trial = &executor->trials[i];
         struct candidate *candidate = self->running[i];
         /* An exception on a thread of its own leaves a good exit status. */
-        if (!ended_well(&trial->judgement) || trial->judgement.has_exception ||
-            (has_values(executor->program.problem) && !trial->judgement.outcome.has_answer)) {
+        if (!ended_well(&trial->judgement) || trial->judgement.has_exception) {
             condemn(self, executor, candidate,
                     is_over_a_limit(&trial->judgement) ? TOO_MUCH : UNANSWERED, &trial->judgement);
             continue;

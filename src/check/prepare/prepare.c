@@ -89,9 +89,9 @@ bool prepare(struct preparation *self, struct executor *executor, const struct p
     RESUME(executor) {
         self->problem = *given;
         memset(self->problem.cases, 0, sizeof self->problem.cases);
-        request->problem = &self->problem;
         self->maker = (struct maker){&self->workshop, request->words};
         AWAIT(executor, open_workshop(&self->workshop, executor, request, roles));
+        request->problem = &self->problem;
         for (self->list = 0; self->list < LIST_COUNT; self->list++) {
             for (self->next = 0; self->next < list_of(given, self->list)->count;) {
                 take_next_cases(self, list_of(given, self->list));

@@ -47,22 +47,36 @@ static enum exit_status print_report(const malpan_game *game, const struct test_
     return print_and_free(&out);
 }
 
+static void name_file(const void *set, size_t file, struct text *out)
+{
+    test_set_name_file(set, file, out);
+}
+
+static void write_file(const void *set, size_t file, struct text *out)
+{
+    test_set_write_file(set, file, out);
+}
+
+static bool could_name(const void *set, const char *name)
+{
+    return test_set_could_name(set, name);
+}
+
 enum exit_status gen_suite(const malpan_game *game, const char *path, bool force,
                            size_t random_count, struct random *random)
 {
-    if (!*path) {
-        return complain(_("--suite needs the name of a folder"));
-    }
     struct test_set set;
     struct set_folder folder = {0};
     enum exit_status status = complain_of(test_set_plan(&set, game, random_count));
+    const struct set_files files = {&set, 2 * test_set_count(&set), name_file, write_file,
+                                    could_name};
     if (status == EXIT_DONE) {
-        bool may = set_folder_open(&folder, path, &set, force);
+        bool may = set_folder_open(&folder, path, &files, force);
         status = may ? complain_of(suite_add_random(&set.random, game, random, random_count))
                      : EXIT_TROUBLE;
     }
     if (status == EXIT_DONE) {
-        status = set_folder_save(&folder, &set) ? print_report(game, &set) : EXIT_TROUBLE;
+        status = set_folder_save(&folder, &files) ? print_report(game, &set) : EXIT_TROUBLE;
     }
     set_folder_free(&folder);
     test_set_free(&set);

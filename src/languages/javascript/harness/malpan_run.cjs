@@ -167,7 +167,9 @@ function spell(value, around = []) {
     return JSON.stringify(value);
   }
   if (typeof value === "object" || typeof value === "function") {
-    return require("util").inspect(value).replace(/\s*\n\s*/g, " ");
+    return require("util")
+      .inspect(value)
+      .replace(/\s*\n\s*/g, " ");
   }
   return String(Number.isInteger(value) && Math.abs(value) < 2 ** 63 ? BigInt(value) : value);
 }
