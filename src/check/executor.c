@@ -163,8 +163,7 @@ static void write_arguments(const struct program *program, const struct test_cas
 void executor_write_input(const struct executor *executor, size_t index, struct text *out)
 {
     const struct program *program = &executor->program;
-    if (program->build.is_function ||
-        (has_values(program->problem) && program->build.role == ROLE_SOLUTION)) {
+    if (program->build.is_function || answers_with_value(program)) {
         write_arguments(program, executor->trials[index].test, out);
         return;
     }
@@ -200,10 +199,13 @@ static void finish_trial(struct executor *executor, size_t index)
 static void keep_output(struct executor *executor, struct trial *trial, const struct run *run)
 {
     struct text *output = &trial->output;
-    if (executor->program.build.role > ROLE_REFERENCE) {
-        text_add_bytes(output, text_string(&run->channels[CHANNEL_OUTPUT]),
-                       run->channels[CHANNEL_OUTPUT].size);
-    } else if (!output_of_run(run, &executor->program, output) && executor->keeps_output &&
+    const struct program *program = &executor->program;
+    struct slice printed = slice_of(&run->channels[CHANNEL_OUTPUT]);
+    if (program->build.role == ROLE_GENERATOR && has_values(program->problem)) {
+        arguments_write_lines(printed, NULL, output);
+    } else if (program->build.role > ROLE_REFERENCE) {
+        text_add_bytes(output, printed.start, printed.size);
+    } else if (!output_of_run(run, program, output) && executor->keeps_output &&
                !is_over_a_limit(&trial->judgement)) {
         trial->judgement.verdict = VERDICT_RE;
     }
@@ -228,6 +230,10 @@ bool executor_take_run(struct executor *executor, size_t index, const struct run
     keep_status(executor, answer.failed ? MALPAN_BAD_INPUT : MALPAN_OK);
     trial->judgement = judge_run(run, &executor->program, trial->test, slice_of(&answer));
     text_free(&answer);
+    if (answers_with_value(&executor->program) && !executor->keeps_output &&
+        trial->judgement.verdict != VERDICT_AC && !is_function_case(trial->test)) {
+        blame_problem(executor, CASE_IS_NOT_VALUES, trial->test->name, NULL, trial->test, NULL);
+    }
     bool awaits_review = needs_review(executor, trial);
     if (awaits_review || executor->keeps_output) {
         keep_output(executor, trial, run);

@@ -26,6 +26,9 @@ static const struct {
                                 N_("Mend the checker, or else that answer.")},
     [FORMAT_REFUSES_CASE] = {N_("the format %s refuses the given case %s."),
                              N_("Mend the format, or else that case.")},
+    [CASE_IS_NOT_VALUES] =
+        {N_("the case %s is not a function's arguments and result."),
+         N_("Write each value on a line of its own, as JSON does: a string needs its quotes.")},
     [NOTHING_TO_RUN] = {
         N_("%s gave no input that could be used."),
         N_("Make sure that it prints an input, and one that the format, the validator and the reference all take.")}};
@@ -47,6 +50,7 @@ void fault_set(struct fault *fault, enum fault_kind kind, const char *culprit, c
     }
     text_free(&input);
     if (run) {
+        fault->lacks_function = notes_have(&run->notes, note_no_solution);
         text_add(&fault->detail, text_string(&run->texts.errors));
         text_format(&fault->detail, "%s%s", fault->detail.size && run->signal_name ? "\n" : "",
                     run->signal_name ? run->signal_name : "");
@@ -66,6 +70,11 @@ void fault_describe(const struct fault *fault, translator words, struct text *ou
 {
     text_format(out, say(words, wordings[fault->kind].sentence), text_string(&fault->culprit),
                 text_string(&fault->other));
+    if (fault->lacks_function) {
+        text_format(
+            out, " %s",
+            say(words, "It has no function called solution that takes this problem's arguments."));
+    }
     add_part(say(words, "Input:"), &fault->input, out);
     if (fault->expected.size > 0) {
         add_part(say(words, "Expected:"), &fault->expected, out);

@@ -15,6 +15,7 @@ enum fault_kind {
     CHECKER_CRASHES,
     CHECKER_REFUSES_ANSWER,
     FORMAT_REFUSES_CASE,
+    CASE_IS_NOT_VALUES,
     NOTHING_TO_RUN
 };
 
@@ -24,6 +25,7 @@ struct fault {
     struct text culprit, other; /* the names of a file, and of a case or a second file */
     struct text input, detail;  /* either may be empty */
     struct text expected, got;
+    bool lacks_function; /* the culprit has none that takes the arguments */
 };
 
 /* Only the first counts. `test` and `run` may be NULL, and so may `other`. */

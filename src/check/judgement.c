@@ -119,8 +119,7 @@ static struct slice printed_by(const struct run *run, const struct program *prog
 
 bool output_of_run(const struct run *run, const struct program *program, struct text *out)
 {
-    if (has_values(program->problem) &&
-        (program->build.is_function || program->build.role == ROLE_SOLUTION)) {
+    if (answers_with_value(program)) {
         bool is_value = read_result(run, program, out);
         text_add(out, "\n");
         return is_value;
@@ -423,7 +422,7 @@ struct judgement judge_run(const struct run *run, const struct program *program,
                                    program->form, expected, &judgement);
         judgement.outcome.is_right =
             judgement.outcome.has_answer && judgement.outcome.answer == expected;
-    } else if (has_values(program->problem)) {
+    } else if (answers_with_value(program)) {
         judge_result(run, program, answer, &judgement);
         reply = (struct reply){slice_of(&judgement.texts.got.lines), judgement.outcome.has_answer};
     } else {
@@ -448,7 +447,7 @@ struct judgement judge_run(const struct run *run, const struct program *program,
         text_add_bytes(&judgement.texts.expected.lines, answer.start, trimmed_end(answer).size);
         judgement.spelt_out |= excerpt_lines(reply.text.start, reply.text.size, 4, stopped ? 0 : 4,
                                              &judgement.texts.got.lines);
-    } else if (!has_values(program->problem)) {
+    } else if (!answers_with_value(program)) {
         show_difference(reply.text, answer, stopped ? (struct comparison){0} : comparison,
                         &judgement);
     }

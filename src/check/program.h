@@ -22,6 +22,12 @@ struct program {
     struct limits limits;
 };
 
+/* A function, or a command that stands for one, whose answer may be any value. */
+static inline bool answers_with_value(const struct program *program)
+{
+    return has_values(program->problem) && program->build.role <= ROLE_REFERENCE;
+}
+
 /* It has yet to be built. Sanitizers take time and memory of their own. */
 static inline struct program with_sanitizers(const struct program *program)
 {

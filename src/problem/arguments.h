@@ -12,6 +12,9 @@ bool arguments_write_lines(struct slice input, const char *names, struct text *o
 /* Adds them as a harness reads them: see languages/protocol.h. The answer may be empty. */
 void arguments_write_tokens(struct slice input, struct slice answer, struct text *out);
 
+/* Are its input and its answer values? */
+bool is_function_case(const struct test_case *test);
+
 /* The problem's own, or else what its given cases show. */
 struct signature signature_of(const struct problem *problem);
 /* Makes it fit this case too. */

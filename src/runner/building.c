@@ -263,6 +263,7 @@ struct digest digest_of_build(const struct build *build)
     digest_add_string(&digest, malpan_version());
     digest_add_string(&digest, request->language->name);
     digest_add_string(&digest, request->is_function ? "function" : "program");
+    digest_add_string(&digest, (const char[]){(char)('a' + request->signature.count), 0});
     digest_add_string(&digest, request->source);
     for (const struct embedded_file *header = request->headers; header && header->path; header++) {
         digest_add_string(&digest, header->text);

@@ -71,7 +71,7 @@ static void take_build(struct workshop *self, struct executor *executor, int pla
     } else if (has_program(self, place, ROLE_CHECKER)) {
         executor->checker = program;
     } else if (!executor->built && !is_spare(self, place)) {
-        struct judgement refusal = {0};
+        struct judgement refusal = {.notes = executor->build_notes};
         const struct text *errors = &executor->build_errors;
         excerpt_lines(text_string(errors), errors->size, MOST_LINES, 0, &refusal.texts.errors);
         blame_problem(executor, DOES_NOT_BUILD, program->name, NULL, NULL, &refusal);
