@@ -174,10 +174,11 @@ for advice in c:gcc cpp:g++ py:python3 java:default-jdk js:nodejs; do
         env PATH="$scratch" "$MALPAN" check newgame2 "$fixtures/right/newgame2.${advice%:*}"
 done
 
-# A script that stands in for a missing tool, and a folder from which nothing may be run.
+# A script that stands in for a missing tool, and a folder from which nothing may be run. A program
+# that is itself a folder is refused with the same error.
 mkdir tools
 printf '#!/bin/sh\necho "Unable to locate a Java Runtime." >&2; exit 1\n' >tools/javac
-printf '#!/bin/sh\n: >program\n' >tools/gcc
+printf '#!/bin/sh\n/bin/mkdir -p program\n' >tools/gcc
 chmod +x tools/*
 trouble 'brew install' \
     env PATH="$scratch/tools" "$MALPAN" check newgame2 "$fixtures/right/newgame2.java"
