@@ -12,6 +12,8 @@
 
 #include "os/threads.h"
 
+extern char **environ;
+
 static inline void require(int holds, const char *what)
 {
     if (!holds) {
@@ -44,8 +46,7 @@ static inline double time_program(const char *const *words, FILE *in, FILE *out)
     pid_t child;
     int status = -1;
     double started = os_clock();
-    if (posix_spawn(&child, MALPAN_PROGRAM, &actions, NULL, (char *const *)words,
-                    (char *const[]){NULL}) == 0) {
+    if (posix_spawn(&child, MALPAN_PROGRAM, &actions, NULL, (char *const *)words, environ) == 0) {
         waitpid(child, &status, 0);
     }
     double seconds = os_clock() - started;
