@@ -24,7 +24,7 @@ struct materials {
     struct material *programs; /* the likeliest reference is the first of them */
     int count;
     struct format *format;
-    struct text format_path, format_name;
+    struct text format_path, format_name, format_text;
     struct text examples_path;
     struct text parameters;      /* that problem->parameters may point to */
     struct text checker_flags;   /* a package's, for its checker */

@@ -229,8 +229,9 @@ static void run_two_tools(void *building, const struct launch launches[2], struc
 struct build *add_build(struct build **list, const struct build_request *request,
                         const struct share *share, translator words)
 {
-    const struct toolbox toolbox = {os_find_program, workspace_write, run_tool,    NULL,
-                                    words,           os_is_windows,   os_variable, os_make_cache};
+    const struct toolbox toolbox = {
+        os_find_program, workspace_write, run_tool,    NULL,
+        words,           os_is_windows,   os_variable, .make_cache = os_make_cache};
     struct build *build = builds_add(list, request, &toolbox);
     return build && (build->base != build || workspace_add_folder(share->workspace, &build->folder))
                ? build
@@ -262,6 +263,7 @@ struct digest digest_of_build(const struct build *build)
     digest_add_string(&digest, malpan_version());
     digest_add_string(&digest, request->language->name);
     digest_add_string(&digest, request->is_function ? "function" : "program");
+    digest_add_string(&digest, (const char[]){(char)('a' + request->signature.count), 0});
     digest_add_string(&digest, request->source);
     for (const struct embedded_file *header = request->headers; header && header->path; header++) {
         digest_add_string(&digest, header->text);

@@ -136,7 +136,10 @@ void json_add_explanation(struct text *out, const struct explanation *explanatio
 static void add_counterexample(const struct check_report *report, struct text *out)
 {
     json_begin_object(out, "counterexample");
-    add_output("input", text_string(&report->input), out);
+    struct text shown = {0};
+    add_shown_input(report, &shown);
+    add_output("input", text_string(&shown), out);
+    text_free(&shown);
     const malpan_game *game = report->request.problem->game;
     json_string(out, "name", game ? NULL : report->counterexample->name);
     for (int i = 0; i < 2 && shows_output(report); i++) {
@@ -149,9 +152,10 @@ static void add_counterexample(const struct check_report *report, struct text *o
     json_string(out, "gotTitle",
                 report->form == ANSWER_RETURNED ? _("The function returned")
                                                 : _("The program printed"));
-    struct text sentences = {0};
-    describe_difference(report, translate, &sentences);
-    json_take_text(out, "differs", &sentences);
+    describe_difference(report, translate, &shown);
+    if (shown.size > 0) {
+        json_take_text(out, "differs", &shown);
+    }
     struct explanation explanation = {0};
     if (game && explanation_of_case(&explanation, game, report->counterexample,
                                     report->diagnosis) == MALPAN_OK) {

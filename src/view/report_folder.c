@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/json.h"
-#include "view/report_words.h"
 
 static const struct {
     const char *member, *sentence;
@@ -255,14 +254,10 @@ int find_failing_test(const struct check_report *report)
     return find_test(report, &(int){0});
 }
 
-void describe_difference(const struct check_report *report, translator words, struct text *out)
+void describe_failing_test(const struct check_report *report, translator words, struct text *out)
 {
     int total;
     int failing = find_test(report, &total);
-    if (has_several_lines(report) && report->failure.differing_line > 0) {
-        text_format(out, say(words, "The output first differs on line %zu."),
-                    report->failure.differing_line);
-    }
     if (failing > 0 && total > 1) {
         text_add(out, " ");
         text_format(out, say(words, "That is test #%d of the %d in this input."), failing, total);

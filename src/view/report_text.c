@@ -71,7 +71,10 @@ static void add_counterexample(const struct check_report *report, int prose_widt
     /* The input is not indented, so that it can be pasted as it is. */
     enum { MOST_LINES = 40 };
     text_add(out, "\n");
-    excerpt_lines(text_string(&report->input), report->input.size, MOST_LINES, 0, out);
+    struct text shown = {0};
+    add_shown_input(report, &shown);
+    excerpt_lines(text_string(&shown), shown.size, MOST_LINES, 0, out);
+    text_free(&shown);
     text_add(out, report->input.size > 0 ? "\n" : "");
     if (!shows_output(report)) {
         return;

@@ -4,6 +4,7 @@
 
 #include "cli/flags.h"
 #include "cli/messages.h"
+#include "cli/problem_folder.h"
 #include "cli/progress.h"
 #include "gen/starts.h"
 #include "os/machine.h"
@@ -46,6 +47,20 @@ static bool flags_agree(const struct call *call)
 {
     static const struct flag *const of_a_draw[] = {&gen_size_flag, &gen_pieces_flag, &gen_red_flag,
                                                    &gen_blue_flag, &gen_holes_flag,  &answer_flag};
+    static const struct flag *const of_a_game[] = {&gen_board_flag, &all_starts_flag,
+                                                   &max_turns_flag, &search_limit_flag};
+    for (size_t i = 0; call->folder && i < COUNT_OF(of_a_draw) + COUNT_OF(of_a_game); i++) {
+        const struct flag *flag =
+            i < COUNT_OF(of_a_draw) ? of_a_draw[i] : of_a_game[i - COUNT_OF(of_a_draw)];
+        if (flag_text(call, flag)) {
+            complain(_("--%s does not apply to %s"), flag->name, call->folder);
+            return false;
+        }
+    }
+    if (flag_text(call, &suite_flag) && !*flag_text(call, &suite_flag)) {
+        complain("%s", _("--suite needs the name of a folder"));
+        return false;
+    }
     if (flag_text(call, &all_starts_flag) && !call->game->two_player) {
         complain(_("--%s does not apply to %s"), all_starts_flag.name, call->game->name);
         return false;
@@ -61,7 +76,7 @@ static bool flags_agree(const struct call *call)
             return false;
         }
     }
-    return flags_apart(call, &suite_flag, &package_flag) &&
+    return flags_suit_problem(call) && flags_apart(call, &suite_flag, &package_flag) &&
            flags_apart(call, folder, &gen_board_flag) &&
            flags_apart(call, &all_starts_flag, &count_flag) &&
            needs(call, &all_starts_flag, &gen_board_flag) &&
@@ -96,8 +111,31 @@ static enum exit_status write_folder(const struct call *call)
                                                                (size_t)extra, &random);
 }
 
+/* A set is always the same, unless a number of random cases is asked for. */
+static enum exit_status run_on_folder(const struct call *call)
+{
+    enum { USUAL_SET = 30 };
+    bool is_set = flag_text(call, folder_flag(call)) != NULL;
+    bool is_fixed = is_set && !flag_text(call, &count_flag) && !flag_text(call, &seed_flag);
+    struct gen_request request = {.count = is_set ? USUAL_SET : 1,
+                                  .suite = flag_text(call, &suite_flag),
+                                  .package = flag_text(call, &package_flag),
+                                  .force = flag_text(call, &force_set_flag) != NULL};
+    struct random random;
+    if (!flags_agree(call) ||
+        !flag_number(call, &count_flag, 0, is_set ? MOST_EXTRA_CASES : INT64_MAX, &request.count) ||
+        !read_seed(call, !is_fixed, &random)) {
+        return EXIT_TROUBLE;
+    }
+    request.seed = is_fixed ? 1 : (int64_t)random.state;
+    return gen_problem(call, request);
+}
+
 static enum exit_status run(const struct call *call)
 {
+    if (call->folder) {
+        return run_on_folder(call);
+    }
     struct game_recipe recipe;
     malpan_options options;
     if (!flags_agree(call) || !gen_read_recipe(call, &recipe) || !flag_options(call, &options)) {
@@ -141,18 +179,39 @@ static enum exit_status run(const struct call *call)
 
 const struct command gen_command = {
     .name = "gen",
+    .takes_folder = true,
     .summary = N_("make inputs, test sets and problem packages"),
-    .details = N_("Whatever no option fixes is drawn at random, within the contest's limits. The "
-                  "same seed and options give the same bytes on every platform."),
+    .details = N_(
+        "Whatever no option fixes is drawn at random, within the contest's limits. The "
+        "same seed and options give the same bytes on every platform. A FOLDER's inputs come from its input.format or its generators, and their answers from its reference."),
     .examples = "malpan gen newgame2 --seed 7 --size 6 --pieces 8\n"
                 "malpan gen newgame2 --answer 1000\n"
                 "malpan gen platforms --suite cases\n"
                 "malpan gen landgrab --package landgrab\n"
+                "malpan gen problem/ --count 3\n"
                 "malpan gen platforms --board 5x5 --all-starts | malpan solve platforms --batch\n",
-    .flags = (const struct flag *const[]){&seed_flag, &count_flag, &gen_size_flag, &gen_pieces_flag,
-                                          &gen_red_flag, &gen_blue_flag, &gen_holes_flag,
-                                          &gen_board_flag, &answer_flag, &search_limit_flag,
-                                          &max_turns_flag, &suite_flag, &package_flag,
-                                          &force_set_flag, &all_starts_flag, NULL},
+    .flags = (const struct flag *const[]){&seed_flag,
+                                          &count_flag,
+                                          &gen_size_flag,
+                                          &gen_pieces_flag,
+                                          &gen_red_flag,
+                                          &gen_blue_flag,
+                                          &gen_holes_flag,
+                                          &gen_board_flag,
+                                          &answer_flag,
+                                          &search_limit_flag,
+                                          &max_turns_flag,
+                                          &suite_flag,
+                                          &package_flag,
+                                          &force_set_flag,
+                                          &all_starts_flag,
+                                          &against_flag,
+                                          &format_flag,
+                                          &generator_flag,
+                                          &validator_flag,
+                                          &checker_flag,
+                                          &tolerance_flag,
+                                          &trust_flag,
+                                          NULL},
     .run = run,
 };

@@ -88,24 +88,24 @@ static bool look_into(struct set_folder *folder, const char *path)
 }
 
 /* The record is the file after the set's last. */
-static const char *name_of(const struct test_set *set, size_t file, struct text *name)
+static const char *name_of(const struct set_files *set, size_t file, struct text *name)
 {
     text_clear(name);
-    if (file == 2 * test_set_count(set)) {
+    if (file == set->count) {
         return RECORD_NAME;
     }
-    test_set_name_file(set, file, name);
+    set->name(set->set, file, name);
     return text_string(name);
 }
 
 /* ---- Refusals ---- */
 
-static bool may_write_all(struct set_folder *folder, const struct test_set *set, bool force)
+static bool may_write_all(struct set_folder *folder, const struct set_files *set, bool force)
 {
     struct file_uses uses = {0};
     struct text buffer = {0};
     bool may = true;
-    for (size_t file = 0; may && file <= 2 * test_set_count(set); file++) {
+    for (size_t file = 0; may && file <= set->count; file++) {
         const char *name = name_of(set, file, &buffer);
         enum standing *standing = standing_of(folder, name);
         const char *path = path_of(folder, name);
@@ -116,14 +116,14 @@ static bool may_write_all(struct set_folder *folder, const struct test_set *set,
             *standing = REPLACED;
         }
     }
-    for (size_t file = 0; may && file <= 2 * test_set_count(set); file++) {
+    for (size_t file = 0; may && file <= set->count; file++) {
         will_write(&uses, path_of(folder, name_of(set, file, &buffer)));
     }
     text_free(&buffer);
     return may && outputs_are_safe(&uses);
 }
 
-static bool leaves_no_other_set(struct set_folder *folder, const struct test_set *set, bool force)
+static bool leaves_no_other_set(struct set_folder *folder, const struct set_files *set, bool force)
 {
     for (size_t i = 0; i < folder->listing.count; i++) {
         const char *name = folder->listing.names[i];
@@ -136,7 +136,7 @@ static bool leaves_no_other_set(struct set_folder *folder, const struct test_set
             complain(_("%s is part of an older set but has been changed, so nothing was written; "
                        "rename it or remove it"),
                      path_of(folder, name));
-        } else if (standing == UNRELATED && test_set_could_name(set, name)) {
+        } else if (standing == UNRELATED && set->could_name(set->set, name)) {
             complain(_("%s looks like part of another set, so nothing was written; remove that "
                        "set or choose another folder"),
                      path_of(folder, name));
@@ -148,7 +148,7 @@ static bool leaves_no_other_set(struct set_folder *folder, const struct test_set
     return true;
 }
 
-bool set_folder_open(struct set_folder *folder, const char *path, const struct test_set *set,
+bool set_folder_open(struct set_folder *folder, const char *path, const struct set_files *set,
                      bool force)
 {
     return look_into(folder, path) && may_write_all(folder, set, force) &&
@@ -157,9 +157,9 @@ bool set_folder_open(struct set_folder *folder, const char *path, const struct t
 
 /* ---- Writing ---- */
 
-bool set_folder_save(struct set_folder *folder, const struct test_set *set)
+bool set_folder_save(struct set_folder *folder, const struct set_files *set)
 {
-    size_t files = 2 * test_set_count(set);
+    size_t files = set->count;
     size_t most = files + 1 + folder->listing.count;
     struct file_change *changes = calloc(most, sizeof *changes);
     struct set_file {
@@ -175,7 +175,8 @@ bool set_folder_save(struct set_folder *folder, const struct test_set *set)
             text_add(&texts[files].contents, RECORD_HEADING);
         }
         if (count < files) {
-            test_set_write_file(set, count, &texts[count].contents);
+            text_add(&texts[count].contents, ""); /* an empty file is a file */
+            set->write(set->set, count, &texts[count].contents);
             record_add(&texts[files].contents, name, &texts[count].contents);
         }
     }

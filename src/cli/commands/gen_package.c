@@ -107,7 +107,7 @@ static bool save_in_new_folders(const struct file_change *changes, size_t count)
     return saved;
 }
 
-static enum exit_status save_package(const struct package *package, const char *folder, bool force)
+enum exit_status save_package(const struct package *package, const char *folder, bool force)
 {
     struct file_change *changes = calloc(package->count, sizeof *changes);
     struct text *paths = calloc(package->count, sizeof *paths);
@@ -165,6 +165,25 @@ static enum exit_status write_package(const malpan_game *game, const char *folde
     return status;
 }
 
+bool name_package_folder(const char *path, const char *example, struct text *folder)
+{
+    size_t size = strlen(path);
+    while (size > 0 && os_is_separator(path[size - 1])) {
+        size--;
+    }
+    text_add_bytes(folder, path, size);
+    if (folder->failed) {
+        complain_of(MALPAN_NO_MEMORY);
+    } else if (!package_may_be_called(os_last_name(text_string(folder)))) {
+        complain(_("a package's folder must have a name of only a to z and 0 to 9, such "
+                   "as %s; '%s' is not one"),
+                 example, os_last_name(text_string(folder)));
+    } else {
+        return true;
+    }
+    return false;
+}
+
 enum exit_status gen_package(const malpan_game *game, const char *path, bool force,
                              size_t random_count, struct random *random)
 {
@@ -173,22 +192,10 @@ enum exit_status gen_package(const malpan_game *game, const char *path, bool for
                           "its test set"),
                         game->name);
     }
-    size_t size = strlen(path);
-    while (size > 0 && os_is_separator(path[size - 1])) {
-        size--;
-    }
     struct text folder = {0};
-    text_add_bytes(&folder, path, size);
-    enum exit_status status;
-    if (folder.failed) {
-        status = complain_of(MALPAN_NO_MEMORY);
-    } else if (package_may_be_called(os_last_name(text_string(&folder)))) {
-        status = write_package(game, folder.data, force, random_count, random);
-    } else {
-        status = complain(_("a package's folder must have a name of only a to z and 0 to 9, such "
-                            "as %s; '%s' is not one"),
-                          game->name, os_last_name(text_string(&folder)));
-    }
+    enum exit_status status = name_package_folder(path, game->name, &folder)
+                                  ? write_package(game, folder.data, force, random_count, random)
+                                  : EXIT_TROUBLE;
     text_free(&folder);
     return status;
 }
