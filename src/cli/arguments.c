@@ -274,8 +274,8 @@ bool read_arguments(int count, char **words, struct call *call)
         return true;
     }
     drop_words(&line, 1);
-    if (!call->command->takes_no_game && !find_folder(&line, call, true) && !find_game(&line, call) &&
-        !find_folder(&line, call, false)) {
+    if (!call->command->takes_no_game && !find_folder(&line, call, true) &&
+        !find_game(&line, call) && !find_folder(&line, call, false)) {
         complain_of_game(line.words[0], call);
         return false;
     }

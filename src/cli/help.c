@@ -76,7 +76,9 @@ void help_for_program(struct text *out)
 void help_for_command(const struct command *command, struct text *out)
 {
     text_format(out, "%s malpan %s %s%s%s[OPTIONS]\n\n  ", _("Usage:"), command->name,
-                command->takes_no_game ? "" : command->takes_folder ? "GAME|FOLDER " : "GAME ",
+                command->takes_no_game  ? ""
+                : command->takes_folder ? "GAME|FOLDER "
+                                        : "GAME ",
                 command->operand ? command->operand : "", command->operand ? " " : "");
     columns_wrap(_(command->summary), 2, prose_width(), out);
     if (command->details) {

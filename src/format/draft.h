@@ -20,6 +20,7 @@ const char *generator_ending(const char *language);
 
 /* Adds a program that prints one input of a drafted format, for the seed in its first argument.
  * False if it leaves part of the format undone, which a comment in it then says. */
-bool draft_generator(const struct format *format, const char *language, translator words, struct text *out);
+bool draft_generator(const struct format *format, const char *language, translator words,
+                     struct text *out);
 
 #endif

@@ -138,8 +138,9 @@ static int64_t propose(struct generator *generator, const struct node *node, con
     }
     struct random random = dice(generator);
     int size = generator->recipe->size;
-    if (node->influence == STEERS_SIZE || (node->influence == STEERS_VALUES && (size == 0 || size >= FULL_SIZE ||
-                                                                  random_chance(&random, 85)))) {
+    if (node->influence == STEERS_SIZE ||
+        (node->influence == STEERS_VALUES &&
+         (size == 0 || size >= FULL_SIZE || random_chance(&random, 85)))) {
         size = size_for(generator, node, &random);
         uint64_t count = draw_count(set->size - 1, size, &random);
         return set->count == 1 ? span_value(set, set->spans, count) : set_value(set, count);

@@ -226,7 +226,8 @@ static void spell_word(struct format *format, const struct node *value, struct o
 
 static void spell_numbers(struct resolver *resolver, struct node *value)
 {
-    enum influence influence = is_count(value) || value->parent->kind == NODE_EDGE ? STEERS_SIZE : STEERS_VALUES;
+    enum influence influence =
+        is_count(value) || value->parent->kind == NODE_EDGE ? STEERS_SIZE : STEERS_VALUES;
     for (struct option *option = value->options; option; option = option->next) {
         struct formula *bounds[] = {option->low, option->high};
         for (size_t i = 0; i < COUNT_OF(bounds); i++) {

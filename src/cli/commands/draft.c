@@ -13,9 +13,15 @@
 #include "problem/examples.h"
 #include "problem/folder.h"
 
-enum { MOST_STUDIED_BYTES = 16 << 20, SHOWN_INPUTS = 3, MOST_SHOWN_LINES = 12, MOST_SHOWN_BYTES = 200 };
+enum {
+    MOST_STUDIED_BYTES = 16 << 20,
+    SHOWN_INPUTS = 3,
+    MOST_SHOWN_LINES = 12,
+    MOST_SHOWN_BYTES = 200
+};
 
-static const struct flag as_flag = {"as", "LANGUAGE", N_("write a generator instead, in python, java, javascript or cpp")};
+static const struct flag as_flag = {
+    "as", "LANGUAGE", N_("write a generator instead, in python, java, javascript or cpp")};
 
 struct drafting {
     const char *folder, *language;
@@ -30,12 +36,15 @@ struct drafting {
 static bool choose_path(struct drafting *drafting)
 {
     struct text name = {0};
-    text_format(&name, drafting->language ? "generator.%s" : "input.%s", drafting->language ? generator_ending(drafting->language) : "format");
+    text_format(&name, drafting->language ? "generator.%s" : "input.%s",
+                drafting->language ? generator_ending(drafting->language) : "format");
     os_join_path(drafting->folder, text_string(&name), &drafting->path);
     text_free(&name);
     bool exists = os_exists(text_string(&drafting->path));
     if (exists) {
-        complain(_("%s is there already, and draft never overwrites it. Edit it, or delete it for a new draft"), drafting->path.data);
+        complain(
+            _("%s is there already, and draft never overwrites it. Edit it, or delete it for a new draft"),
+            drafting->path.data);
     }
     return !exists;
 }
@@ -48,10 +57,15 @@ static bool read_folder(struct drafting *drafting)
     drafting->problem = problem_of_folder(drafting->folder, &drafting->name);
     bool is_read = read_folder_cases(&drafting->problem, drafting->folder, false, &uses);
     const char *path = drafting->problem.materials.examples_path.data;
-    if (is_read && path && !(read_own_file(path, translate, &text, &trouble) && examples_read(&drafting->pasted, text_string(&text), path, translate, &trouble))) {
+    if (is_read && path &&
+        !(read_own_file(path, translate, &text, &trouble) &&
+          examples_read(&drafting->pasted, text_string(&text), path, translate, &trouble))) {
         is_read = complain("%s", text_string(&trouble)) == EXIT_DONE;
     } else if (is_read && drafting->problem.cases[FROM_USER].count == 0) {
-        is_read = complain(_("%s has no examples. Paste the statement's constraints and examples into examples.txt there, or add 1.in and 1.out"), drafting->folder) == EXIT_DONE;
+        is_read =
+            complain(
+                _("%s has no examples. Paste the statement's constraints and examples into examples.txt there, or add 1.in and 1.out"),
+                drafting->folder) == EXIT_DONE;
     }
     file_uses_free(&uses);
     text_free(&text);
@@ -61,8 +75,10 @@ static bool read_folder(struct drafting *drafting)
 
 static int by_size(const void *one, const void *other)
 {
-    const struct test_case *left = *(struct test_case *const *)one, *right = *(struct test_case *const *)other;
-    return left->size != right->size ? (left->size > right->size ? 1 : -1) : strcmp(left->name, right->name);
+    const struct test_case *left = *(struct test_case *const *)one,
+                           *right = *(struct test_case *const *)other;
+    return left->size != right->size ? (left->size > right->size ? 1 : -1)
+                                     : strcmp(left->name, right->name);
 }
 
 /* Studies the smallest cases, as many as fit. Returns how many, or 0 if no format came of them. */
@@ -70,7 +86,8 @@ static size_t make_draft(struct drafting *drafting)
 {
     struct case_list *cases = &drafting->problem.cases[FROM_USER];
     const char **inputs = calloc(cases->count, sizeof *inputs);
-    struct draft_source source = {inputs, 0, drafting->problem.parameters, drafting->pasted.rest.data};
+    struct draft_source source = {inputs, 0, drafting->problem.parameters,
+                                  drafting->pasted.rest.data};
     qsort(cases->items, cases->count, sizeof(struct test_case *), by_size);
     for (size_t bytes = 0; inputs && source.count < cases->count && bytes < MOST_STUDIED_BYTES;) {
         struct text input = {0};
@@ -85,7 +102,8 @@ static size_t make_draft(struct drafting *drafting)
     }
     struct text trouble = {0};
     if (draft_format(&source, translate, &drafting->draft)) {
-        drafting->format = format_read(text_string(&drafting->draft), "input.format", translate, &trouble);
+        drafting->format =
+            format_read(text_string(&drafting->draft), "input.format", translate, &trouble);
     }
     for (size_t i = 0; i < source.count; i++) {
         free((char *)inputs[i]);
@@ -99,7 +117,9 @@ static void add_indented(const char *lines, int most_lines, struct text *out)
 {
     const char *line = lines;
     for (int count = 0; *line && count < most_lines; count++, line = next_line(line)) {
-        size_t size = strcspn(line, "\n"), shown = most_lines == MOST_SHOWN_LINES ? utf8_fit(line, size, MOST_SHOWN_BYTES) : size;
+        size_t size = strcspn(line, "\n"), shown = most_lines == MOST_SHOWN_LINES
+                                                       ? utf8_fit(line, size, MOST_SHOWN_BYTES)
+                                                       : size;
         text_add(out, "    ");
         add_visible(line, shown, out);
         text_add(out, shown < size ? " ...\n" : "\n");
@@ -114,7 +134,8 @@ static void add_samples(const struct format *format, struct text *out)
     for (int shown = 0, seed = 1; shown < SHOWN_INPUTS && seed < 100; seed++) {
         struct text input = {0};
         struct choices made = {0};
-        bool is_made = format_generate(format, &(struct recipe){.seed = (uint64_t)seed, .size = 5 + 5 * shown}, &input, &made);
+        bool is_made = format_generate(
+            format, &(struct recipe){.seed = (uint64_t)seed, .size = 5 + 5 * shown}, &input, &made);
         uint64_t hash = hash_bytes(0, text_string(&input), input.size);
         if (is_made && (hash != previous || seed > 50)) {
             add_indented(text_string(&input), MOST_SHOWN_LINES, out);
@@ -135,21 +156,39 @@ static void add_paragraph(struct text *paragraph, struct text *out)
     text_free(paragraph);
 }
 
+static void add_left_out(const struct text *lines, struct text *out)
+{
+    for (const char *line = text_string(lines); *line; line = next_line(line)) {
+        struct text paragraph = {0};
+        text_add_bytes(&paragraph, line, strcspn(line, "\n"));
+        add_paragraph(&paragraph, out);
+    }
+}
+
 static enum exit_status report(const struct drafting *drafting, size_t studied, bool is_whole)
 {
     struct text out = {0}, paragraph = {0};
-    text_format(&paragraph, _("Wrote %s. Examples studied: %zu of %zu."), drafting->path.data, studied, drafting->problem.cases[FROM_USER].count);
+    text_format(&paragraph, _("Wrote %s. Examples studied: %zu of %zu."), drafting->path.data,
+                studied, drafting->problem.cases[FROM_USER].count);
     add_paragraph(&paragraph, &out);
+    add_left_out(&drafting->pasted.left_out, &out);
     add_indented(next_line(drafting->draft.data), INT32_MAX, &out);
     add_samples(drafting->format, &out);
     if (!is_whole) {
-        text_add(&paragraph, _("The generator does not yet keep every rule of those lines, so its inputs may be illegal until you add the rest."));
+        text_add(
+            &paragraph,
+            _("The generator does not yet keep every rule of those lines, so its inputs may be illegal until you add the rest."));
         add_paragraph(&paragraph, &out);
     }
-    text_add(&paragraph, _("Next, compare the file with the statement and correct the guesses: a bound that is too wide gives counterexamples that the judge would never use. Then check your solution against a right one:"));
+    text_add(
+        &paragraph,
+        _("Next, compare the file with the statement and correct the guesses: a bound that is too wide gives counterexamples that the judge would never use. Then check your solution against a right one:"));
     add_paragraph(&paragraph, &out);
     text_add(&out, "    malpan check ");
-    text_add(&paragraph, strpbrk(drafting->folder, os_separators) || !malpan_game_find(drafting->folder) ? "" : "./");
+    text_add(&paragraph,
+             strpbrk(drafting->folder, os_separators) || !malpan_game_find(drafting->folder)
+                 ? ""
+                 : "./");
     text_add(&paragraph, drafting->folder);
     shell_add_word(text_string(&paragraph), &out);
     text_add(&out, " SOLUTION --against REFERENCE\n");
@@ -164,11 +203,15 @@ static enum exit_status draft(struct drafting *drafting)
     }
     size_t studied = make_draft(drafting);
     if (studied == 0) {
-        return complain(_("could not tell what the examples in %s have in common, and wrote nothing. See that each is whole, with one blank between values, or write input.format yourself: its first line might be N=1..100"), drafting->folder);
+        return complain(
+            _("could not tell what the examples in %s have in common, and wrote nothing. See that each is whole, with one blank between values, or write input.format yourself: its first line might be N=1..100"),
+            drafting->folder);
     }
     struct text program = {0};
-    bool is_whole = !drafting->language || draft_generator(drafting->format, drafting->language, translate, &program);
-    bool is_saved = save_text(drafting->path.data, drafting->language ? &program : &drafting->draft);
+    bool is_whole = !drafting->language ||
+                    draft_generator(drafting->format, drafting->language, translate, &program);
+    bool is_saved =
+        save_text(drafting->path.data, drafting->language ? &program : &drafting->draft);
     text_free(&program);
     return is_saved ? report(drafting, studied, is_whole) : EXIT_TROUBLE;
 }
@@ -177,11 +220,15 @@ static enum exit_status run_draft(const struct call *call)
 {
     struct drafting drafting = {call->operand, .language = flag_text(call, &as_flag)};
     if (drafting.language && !generator_ending(drafting.language)) {
-        return complain(_("--as takes python, java, javascript or cpp, not '%s'"), drafting.language);
+        return complain(_("--as takes python, java, javascript or cpp, not '%s'"),
+                        drafting.language);
     }
     if (!call->operand || !os_is_folder(call->operand)) {
-        return call->operand ? complain(_("%s is not a folder. Name the folder that has examples.txt"), call->operand)
-                             : complain(_("draft needs a folder, with the statement's examples pasted into examples.txt"));
+        return call->operand
+                   ? complain(_("%s is not a folder. Name the folder that has examples.txt"),
+                              call->operand)
+                   : complain(_(
+                         "draft needs a folder, with the statement's examples pasted into examples.txt"));
     }
     enum exit_status status = draft(&drafting);
     format_free(drafting.format);
@@ -198,7 +245,8 @@ const struct command draft_command = {
     .operand = "FOLDER",
     .takes_no_game = true,
     .summary = N_("write a first input.format, or a generator, from a problem's examples"),
-    .details = N_("Paste the statement into FOLDER/examples.txt, with its constraints and its examples. The input's shape comes from the examples, and its bounds from the constraints. Whatever is only a guess is marked in a comment. No file is ever overwritten."),
+    .details = N_(
+        "Paste the statement into FOLDER/examples.txt, with its constraints and its examples. The input's shape comes from the examples, and its bounds from the constraints. Whatever is only a guess is marked in a comment. No file is ever overwritten."),
     .examples = "malpan draft maze/\n"
                 "malpan draft maze/ --as python\n",
     .flags = (const struct flag *const[]){&as_flag, NULL},

@@ -8,9 +8,9 @@ enum { MOST_PARAMETERS = 24, MOST_LEVELS = 3, MOST_COLUMNS = 6 };
 
 struct parameter {
     int levels;
-    int64_t width; /* of its innermost lists, if they are all alike; or -1 */
+    int64_t width; /* of its innermost lists or its strings, if they are all alike; or -1 */
     int64_t rows, row_width; /* so far, and the width of those in this example */
-    bool is_ragged, is_oblong, is_mixed, has_texts;
+    bool is_ragged, is_oblong, is_mixed, has_texts, has_board;
     struct field *lengths[MOST_LEVELS], *values; /* the values are columns, or the one cell */
 };
 
@@ -26,7 +26,14 @@ static bool has_columns(const struct parameter *parameter)
            (parameter->is_oblong || parameter->width == 2 || parameter->is_mixed);
 }
 
-static void scan_word(struct scan *scan, int64_t column)
+static void note_row(struct parameter *parameter, int64_t width)
+{
+    parameter->is_ragged |= parameter->row_width >= 0 && parameter->row_width != width;
+    parameter->width = parameter->rows++ == 0 || parameter->width == width ? width : -1;
+    parameter->row_width = width;
+}
+
+static void scan_word(struct scan *scan, int level, int64_t column)
 {
     bool is_text = *scan->at == '"';
     struct word word = {scan->at + is_text, is_text ? 0 : strcspn(scan->at, ", ]\n")};
@@ -36,16 +43,17 @@ static void scan_word(struct scan *scan, int64_t column)
     scan->at = word.at + word.size + (is_text && word.at[word.size] == '"');
     struct parameter *parameter = scan->parameter;
     parameter->has_texts |= is_text;
-    if (scan->sketch) {
-        observe_word(scan->sketch, parameter->values + (has_columns(parameter) && column < parameter->width ? 2 * column : 0), word, is_text);
+    if (!scan->sketch && is_text && level == 1) {
+        note_row(parameter, (int64_t)word.size);
+        parameter->has_board |= column > 0 && word.size >= 3 && !memchr(word.at, ' ', word.size) &&
+                                !memchr(word.at, ':', word.size);
     }
-}
-
-static void note_row(struct parameter *parameter, int64_t width)
-{
-    parameter->is_ragged |= parameter->row_width >= 0 && parameter->row_width != width;
-    parameter->width = parameter->rows++ == 0 || parameter->width == width ? width : -1;
-    parameter->row_width = width;
+    if (scan->sketch) {
+        observe_word(scan->sketch,
+                     parameter->values +
+                         (has_columns(parameter) && column < parameter->width ? 2 * column : 0),
+                     word, is_text);
+    }
 }
 
 /* The items of a list, which must start here. */
@@ -57,7 +65,7 @@ static int64_t scan_value(struct scan *scan, int level, int64_t column)
     struct parameter *parameter = scan->parameter;
     scan->at += strspn(scan->at, " ");
     if (*scan->at != '[') {
-        scan_word(scan, column);
+        scan_word(scan, level, column);
         return 0;
     }
     if (level == MOST_LEVELS) {
@@ -94,11 +102,13 @@ static int64_t count_items(struct scan scan, int level)
     return scan_value(&scan, level, 0);
 }
 
-static bool scan_examples(const struct draft_source *source, struct sketch *sketch, struct parameter *parameters, int count)
+static bool scan_examples(const struct draft_source *source, struct sketch *sketch,
+                          struct parameter *parameters, int count)
 {
     for (size_t i = 0; i < source->count; i++) {
         const char *line = source->inputs[i];
-        for (struct parameter *parameter = parameters; parameter < parameters + count; parameter++) {
+        for (struct parameter *parameter = parameters; parameter < parameters + count;
+             parameter++) {
             parameter->row_width = -1;
             int64_t length = scan_value(&(struct scan){sketch, parameter, line}, 0, 0);
             if (length < 0) {
@@ -111,7 +121,8 @@ static bool scan_examples(const struct draft_source *source, struct sketch *sket
     return true;
 }
 
-static void add_parameter(struct sketch *sketch, struct parameter *parameter, int number, struct word name)
+static void add_parameter(struct sketch *sketch, struct parameter *parameter, int number,
+                          struct word name)
 {
     struct text *outline = &sketch->outline;
     int first = sketch->count, lists = parameter->levels - has_columns(parameter);
@@ -125,11 +136,15 @@ static void add_parameter(struct sketch *sketch, struct parameter *parameter, in
         add_gap(sketch, GAP_FOR_FIELD, length);
         text_add(outline, " of ");
     }
-    enum field_kind kind = has_columns(parameter) ? FIELD_COLUMN : lists > 0 ? FIELD_CELL : FIELD_SINGLE;
+    enum field_kind kind = has_columns(parameter) ? FIELD_COLUMN
+                           : lists > 0            ? FIELD_CELL
+                                                  : FIELD_SINGLE;
     text_add(outline, kind == FIELD_COLUMN ? "[" : "");
     for (int column = 0; column < (kind == FIELD_COLUMN ? parameter->width : 1); column++) {
         struct field *field = add_field(sketch, kind);
         field->is_in_rows = kind == FIELD_CELL && (lists > 1 || parameter->has_texts);
+        field[1].is_steady = field[1].needs_name =
+            lists == 1 && kind == FIELD_CELL && parameter->has_board && !parameter->is_ragged;
         field->starts_pair = kind == FIELD_COLUMN && column == 0;
         parameter->values = column == 0 ? field : parameter->values;
         text_add(outline, column > 0 ? ", " : "");

@@ -25,9 +25,10 @@ static bool is_of_name(char byte)
 static void normalise(const char *at, struct text *out)
 {
     static const char *const forms[][2] = {
-        {"≤", "<="},      {"≦", "<="},     {"\\leq", "<="}, {"\\le", "<="}, {"\\lt", "<"}, {"\\times", "*"},
-        {"\\cdot", "*"},  {"\\,", ""},     {"{,}", ""},     {"$", ""},      {"{", ""},     {"}", ""},
-        {"`", ""},        {"**", ""},      {" x ", "*"},    {"=<", "<="}};
+        {"≤", "<="},      {"≦", "<="},     {"\\leq", "<="}, {"\\le", "<="}, {"\\lt", "<"},
+        {"\\times", "*"}, {"\\cdot", "*"}, {"\\,", ""},     {"{,}", ""},    {"$", ""},
+        {"{", ""},        {"}", ""},       {"`", ""},       {"\"", ""},     {"**", ""},
+        {" x ", "*"},     {"=<", "<="}};
     for (bool is_raised = false; *at && out->size < MOST_STATEMENT;) {
         size_t i = 0;
         while (i < COUNT_OF(forms) && !starts_with(at, forms[i][0])) {
@@ -80,10 +81,13 @@ static const char *end_of_operand(const char *at, int depth)
     bool is_call = starts_with(at, "min(") || starts_with(at, "max(");
     if (*at == '(' || is_call) {
         end = depth < 3 ? end_of_arithmetic(strchr(at, '(') + 1, depth + 1) : NULL;
-        end = end && is_call && *end == ',' ? end_of_arithmetic(after_spaces(end + 1), depth + 1) : end;
+        end = end && is_call && *end == ',' ? end_of_arithmetic(after_spaces(end + 1), depth + 1)
+                                            : end;
         return end && *end == ')' ? end + 1 : NULL;
     }
-    while (is_digit((uint32_t)*at) ? is_digit((uint32_t)*end) || ((*end == '.' || *end == 'e') && is_digit((uint32_t)end[1])) : is_of_name(*end)) {
+    while (is_digit((uint32_t)*at) ? is_digit((uint32_t)*end) || ((*end == '.' || *end == 'e') &&
+                                                                  is_digit((uint32_t)end[1]))
+                                   : is_of_name(*end)) {
         end++;
     }
     return end > at ? end : NULL;
@@ -95,8 +99,9 @@ static const char *end_of_arithmetic(const char *at, int depth)
     for (const char *next = end; next; end = next ? next : end) {
         const char *sign = after_spaces(end);
         bool is_product = *end == '(' || (is_letter((uint32_t)*end) && !is_of_name(end[1]));
-        next = is_product ? end_of_operand(end, depth)
-               : *sign && strchr("+-*/^", *sign) ? end_of_operand(after_spaces(sign + 1), depth) : NULL;
+        next = is_product                        ? end_of_operand(end, depth)
+               : *sign && strchr("+-*/^", *sign) ? end_of_operand(after_spaces(sign + 1), depth)
+                                                 : NULL;
     }
     return end;
 }
@@ -107,7 +112,8 @@ static const char *start_of_arithmetic(const char *sentence, const char *end)
     while (end > sentence && end[-1] == ' ') {
         end--;
     }
-    for (const char *at = end - sentence > MOST_BOUND ? end - MOST_BOUND : sentence; at < end; at++) {
+    for (const char *at = end - sentence > MOST_BOUND ? end - MOST_BOUND : sentence; at < end;
+         at++) {
         if ((at == sentence || !is_of_name(at[-1])) && end_of_arithmetic(at, 0) == end) {
             return at;
         }
@@ -129,7 +135,8 @@ static size_t lost_base(const char *digits, size_t size)
 }
 
 /* Copies arithmetic as a format writes it, moved by `shift`. NULL is no bound. */
-static void copy_bound(const char *at, int shift, char bound[BOUND_SIZE], struct constraint *constraint)
+static void copy_bound(const char *at, int shift, char bound[BOUND_SIZE],
+                       struct constraint *constraint)
 {
     const char *end = at ? end_of_arithmetic(at, 0) : NULL;
     if (!end || end - at > MOST_BOUND) {
@@ -137,20 +144,29 @@ static void copy_bound(const char *at, int shift, char bound[BOUND_SIZE], struct
     }
     struct text copy = {0};
     for (const char *first = at; at < end;) {
-        size_t size = is_of_name(*at) ? (size_t)(end_of_operand(at, 3) ? end_of_operand(at, 3) - at : 4) : 1;
+        size_t size =
+            is_of_name(*at) ? (size_t)(end_of_operand(at, 3) ? end_of_operand(at, 3) - at : 4) : 1;
         size_t base = is_digit((uint32_t)*at) ? lost_base(at, size) : 0;
-        bool is_product = at > first && (is_of_name(at[-1]) || at[-1] == ')') && (is_of_name(*at) || *at == '(');
-        text_format(&copy, "%s%.*s%s%.*s", is_product ? "*" : "", (int)base, at, base ? "^" : "", *at == ' ' ? 0 : (int)(size - base), at + base);
+        bool is_product =
+            at > first && (is_of_name(at[-1]) || at[-1] == ')') && (is_of_name(*at) || *at == '(');
+        text_format(&copy, "%s%.*s%s%.*s", is_product ? "*" : "", (int)base, at, base ? "^" : "",
+                    *at == ' ' ? 0 : (int)(size - base), at + base);
         text_add(&copy, *at == ',' ? " " : "");
         constraint->lost_its_power |= base > 0;
         at += size;
     }
     char *rest;
     long long number = strtoll(text_string(&copy), &rest, 10);
-    if (!*rest && copy.size < 19) {
+    bool is_square =
+        *rest == '*' && strtoll(rest + 1, &rest, 10) == number && !*rest; /* a board of 5 x 5 */
+    if ((is_square || strspn(text_string(&copy), "-0123456789") == copy.size) && !*rest &&
+        copy.size < 19) {
         snprintf(bound, BOUND_SIZE, "%lld", number + shift);
     } else {
-        snprintf(bound, BOUND_SIZE, "%s%s", text_string(&copy), shift < 0 ? "-1" : shift > 0 ? "+1" : "");
+        snprintf(bound, BOUND_SIZE, "%s%s", text_string(&copy),
+                 shift < 0   ? "-1"
+                 : shift > 0 ? "+1"
+                             : "");
     }
     text_free(&copy);
 }
@@ -186,7 +202,8 @@ static void add(struct reader *reader, struct constraint constraint, const char 
     size_t size = strlen(name);
     snprintf(constraint.name, NAME_SIZE, "%s", name);
     constraint.mention = first_mention(reader->description, name);
-    constraint.is_of_item |= !reader->parameters && size > 1 && strchr("ij", name[size - 1]) && size <= 5;
+    constraint.is_of_item |=
+        !reader->parameters && size > 1 && strchr("ij", name[size - 1]) && size <= 5;
     if (reader->constraints->count < MOST_CONSTRAINTS && *constraint.high) {
         reader->constraints->items[reader->constraints->count++] = constraint;
     }
@@ -196,21 +213,28 @@ static void add(struct reader *reader, struct constraint constraint, const char 
 static bool is_variable(const char *name, bool is_prose)
 {
     return !is_prose || strchr(name, '_') ||
-           (strlen(name) <= 2 && parameter_number("a, an, An, is, in, In, of, to, be, at, it, It, or, on, no, as, by, if, If, do, i", name) < 0);
+           (strlen(name) <= 2 &&
+            parameter_number(
+                "a, an, An, is, in, In, of, to, be, at, it, It, or, on, no, as, by, if, If, do, i",
+                name) < 0);
 }
 
 /* Adds the constraint for each name between these two places, or once for none. */
-static void add_for_subjects(struct reader *reader, struct constraint constraint, const char *from, const char *to, bool is_prose)
+static void add_for_subjects(struct reader *reader, struct constraint constraint, const char *from,
+                             const char *to, bool is_prose)
 {
     size_t before = reader->constraints->count;
-    constraint.is_of_length = has_any(from, to, reader->parameters ? "길이|개수|크기|행의 수|length|size|len(|number of" : "길이|length");
+    constraint.is_of_length = has_any(
+        from, to,
+        reader->parameters ? "길이|개수|크기|행의 수|length|size|len(|number of" : "길이|length");
     constraint.is_of_item = has_any(from, to, "원소|[|각 |element|each |Each ");
     for (const char *at = from, *end; at < to; at = end) {
         char name[NAME_SIZE];
         end = is_of_name(*at) && end_of_operand(at, 3) ? end_of_operand(at, 3) : at + 1;
         snprintf(name, sizeof name, "%.*s", (int)(end - at), at);
         if (is_letter((uint32_t)*at) && (at == from || at[-1] != '[') &&
-            (reader->parameters ? parameter_number(reader->parameters, name) >= 0 : is_variable(name, is_prose))) {
+            (reader->parameters ? parameter_number(reader->parameters, name) >= 0
+                                : is_variable(name, is_prose))) {
             add(reader, constraint, name);
         }
     }
@@ -254,7 +278,8 @@ static const char *read_chain(struct reader *reader, const char *first)
         from = reader->sentence;
     }
     if (memchr(from, '|', (size_t)(to - from)) && last == first) {
-        snprintf(constraint.low, BOUND_SIZE, strpbrk(constraint.high, "+-") ? "-(%.60s)" : "-%.60s", constraint.high);
+        snprintf(constraint.low, BOUND_SIZE, strpbrk(constraint.high, "+-") ? "-(%.60s)" : "-%.60s",
+                 constraint.high);
     }
     if (!has_any(from, to, "*|+|합|sum")) {
         add_for_subjects(reader, constraint, from, to, from == reader->sentence);
@@ -267,16 +292,36 @@ static const struct phrase {
     bool is_high, follows_bound;
     int shift;
 } phrases[] = {
-    {"이상", false, true, 0},          {"초과", false, true, 1},        {"보다 크거나", false, true, 0},
-    {"보다 같거나 크", false, true, 0}, {"보다 크", false, true, 1},     {"보다 큰", false, true, 1},
-    {"부터", false, true, 0},          {"~", false, true, 0},           {"이하", true, true, 0},
-    {"미만", true, true, -1},          {"보다 작거나", true, true, 0},  {"보다 크지 않", true, true, 0},
-    {"보다 작", true, true, -1},       {"을 넘지", true, true, 0},      {"를 넘지", true, true, 0},
-    {"까지", true, true, 0},           {"사이", true, true, 0},         {"최대", true, false, 0},
-    {"~", true, false, 0},             {"between", false, false, 0},    {"from", false, false, 0},
-    {"at least", false, false, 0},     {"at most", true, false, 0},     {"not exceed", true, false, 0},
-    {"not exceeding", true, false, 0}, {"no more than", true, false, 0}, {"up to", true, false, 0},
-    {"or equal to", true, false, 0},   {" and", true, false, 0},        {" to", true, false, 0},
+    {"이상", false, true, 0},
+    {"초과", false, true, 1},
+    {"보다 크거나", false, true, 0},
+    {"보다 같거나 크", false, true, 0},
+    {"보다 크", false, true, 1},
+    {"보다 큰", false, true, 1},
+    {"부터", false, true, 0},
+    {"~", false, true, 0},
+    {"이하", true, true, 0},
+    {"미만", true, true, -1},
+    {"보다 작거나", true, true, 0},
+    {"보다 크지 않", true, true, 0},
+    {"보다 작", true, true, -1},
+    {"을 넘지", true, true, 0},
+    {"를 넘지", true, true, 0},
+    {"까지", true, true, 0},
+    {"사이", true, true, 0},
+    {"최대", true, false, 0},
+    {"~", true, false, 0},
+    {"between", false, false, 0},
+    {"from", false, false, 0},
+    {"at least", false, false, 0},
+    {"at most", true, false, 0},
+    {"not exceed", true, false, 0},
+    {"not exceeding", true, false, 0},
+    {"no more than", true, false, 0},
+    {"up to", true, false, 0},
+    {"or equal to", true, false, 0},
+    {" and", true, false, 0},
+    {" to", true, false, 0},
 };
 
 /* Where the bound starts that goes with the phrase here; or NULL. A unit may come between. */
@@ -286,9 +331,12 @@ static const char *bound_of(const char *sentence, const char *at, const struct p
     if (phrase->follows_bound) {
         bound = start_of_arithmetic(sentence, at);
         const char *unit = at - (at > sentence && at[-1] == ' ');
-        bound = !bound && unit - sentence > 3 && has_hangul(unit - 3, unit) ? start_of_arithmetic(sentence, unit - 3) : bound;
+        bound = !bound && unit - sentence > 3 && has_hangul(unit - 3, unit)
+                    ? start_of_arithmetic(sentence, unit - 3)
+                    : bound;
     }
-    bool is_word = bound && is_letter((uint32_t)*bound) && !phrase->follows_bound && is_of_name(bound[1]);
+    bool is_word =
+        bound && is_letter((uint32_t)*bound) && !phrase->follows_bound && is_of_name(bound[1]);
     return bound && !is_word && end_of_arithmetic(bound, 0) ? bound : NULL;
 }
 
@@ -297,22 +345,27 @@ static void read_prose(struct reader *reader)
     const char *sentence = reader->sentence, *from = sentence, *subject_end = NULL;
     struct constraint constraint = {0};
     for (const char *at = sentence; *at; at++) {
-        for (const struct phrase *phrase = phrases; phrase < phrases + COUNT_OF(phrases); phrase++) {
-            const char *bound = starts_with(at, phrase->words) ? bound_of(sentence, at, phrase) : NULL;
+        for (const struct phrase *phrase = phrases; phrase < phrases + COUNT_OF(phrases);
+             phrase++) {
+            const char *bound =
+                starts_with(at, phrase->words) ? bound_of(sentence, at, phrase) : NULL;
             bool is_taken = *(phrase->is_high ? constraint.high : constraint.low);
             if (!bound || bound < from || is_taken || (*phrase->words == ' ' && !*constraint.low) ||
                 (!phrase->is_high && starts_with(at, "보다 크지"))) {
                 continue;
             }
             subject_end = subject_end ? subject_end : phrase->follows_bound ? bound : at;
-            copy_bound(bound, phrase->shift, phrase->is_high ? constraint.high : constraint.low, &constraint);
+            copy_bound(bound, phrase->shift, phrase->is_high ? constraint.high : constraint.low,
+                       &constraint);
         }
         if (*constraint.high) {
             const char *end = sentence + strlen(sentence);
             if (!*constraint.low && has_any(from, end, "절댓값|절대값|absolute")) {
                 snprintf(constraint.low, BOUND_SIZE, "-%.60s", constraint.high);
-            } else if (!*constraint.low && has_any(from, end, "음이 아닌|non-negative|자연수|양의|positive")) {
-                snprintf(constraint.low, BOUND_SIZE, "%d", !has_any(from, end, "음이 아닌|non-negative|또는 0"));
+            } else if (!*constraint.low &&
+                       has_any(from, end, "음이 아닌|non-negative|자연수|양의|positive")) {
+                snprintf(constraint.low, BOUND_SIZE, "%d",
+                         !has_any(from, end, "음이 아닌|non-negative|또는 0"));
             }
             if (!has_any(from, subject_end, "의 합|sum of|return|정답|answer|번째 줄|째 줄부터")) {
                 add_for_subjects(reader, constraint, from, subject_end, true);
@@ -350,7 +403,8 @@ static const char *find_description(const char *text)
     return text;
 }
 
-void constraints_read(struct constraints *constraints, const char *statement, const char *parameters)
+void constraints_read(struct constraints *constraints, const char *statement,
+                      const char *parameters)
 {
     struct text plain = {0};
     normalise(statement, &plain);
@@ -361,7 +415,8 @@ void constraints_read(struct constraints *constraints, const char *statement, co
     struct reader reader = {constraints, parameters, .description = find_description(text)};
     for (const char *at = text; *at;) {
         size_t size = 0;
-        while (size < MOST_SENTENCE && at[size] && at[size] != '\n' && !starts_with(at + size, ". ")) {
+        while (size < MOST_SENTENCE && at[size] && at[size] != '\n' &&
+               !starts_with(at + size, ". ")) {
             size++;
         }
         snprintf(reader.sentence, sizeof reader.sentence, "%.*s", (int)size, at);

@@ -21,7 +21,8 @@ struct constraints {
 };
 
 /* A sentence that names none of the parameters, if there are any, is about the last that was. */
-void constraints_read(struct constraints *constraints, const char *statement, const char *parameters);
+void constraints_read(struct constraints *constraints, const char *statement,
+                      const char *parameters);
 
 /* The place of a name, from 0, in "n, edges"; or -1. */
 int parameter_number(const char *parameters, const char *name);

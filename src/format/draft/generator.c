@@ -49,7 +49,8 @@ static void add_counter(const struct node *repeat, struct text *out)
 /* A name that the program uses for something else gets an underscore. */
 static void add_name(const struct token *name, struct text *out)
 {
-    static const char taken[] = " i j k random between size many line list word pick sorted range print json sys in if is do for int len min max str seed text kind from class new long char time args end join some scale engine distinct quoted bracket ";
+    static const char taken[] =
+        " i j k random between size many line list word pick sorted range print json sys in if is do for int len min max str seed text kind from class new long char time args end join some scale engine distinct quoted bracket ";
     struct text spaced = {0};
     text_format(&spaced, " %s ", name->text);
     text_format(out, "%s%s", name->text, strstr(taken, text_string(&spaced)) ? "_" : "");
@@ -61,9 +62,13 @@ static bool uses_name(const struct formula *formula)
     return formula && (formula->source || uses_name(formula->left) || uses_name(formula->right));
 }
 
-static void add_formula(struct translation *translation, const struct formula *formula, int outer_rank, struct text *out)
+static void add_formula(struct translation *translation, const struct formula *formula,
+                        int outer_rank, struct text *out)
 {
-    static const char *const signs[] = {[OP_ADD] = "$1 + $2", [OP_SUBTRACT] = "$1 - $2", [OP_MULTIPLY] = "$1 * $2", [OP_REMAINDER] = "$1 % $2"};
+    static const char *const signs[] = {[OP_ADD] = "$1 + $2",
+                                        [OP_SUBTRACT] = "$1 - $2",
+                                        [OP_MULTIPLY] = "$1 * $2",
+                                        [OP_REMAINDER] = "$1 % $2"};
     const struct phrases *phrases = translation->phrases;
     if (formula->source && formula->source->name) {
         add_name(formula->source->name, out);
@@ -71,16 +76,24 @@ static void add_formula(struct translation *translation, const struct formula *f
         add_counter(formula->source, out);
     } else if (!uses_name(formula)) {
         int64_t number = evaluate(NULL, formula);
-        text_format(out, "%lld%s", (long long)number, number > INT32_MAX || number < -INT32_MAX ? phrases->long_suffix : "");
+        text_format(out, "%lld%s", (long long)number,
+                    number > INT32_MAX || number < -INT32_MAX ? phrases->long_suffix : "");
     } else {
         enum operation operation = formula->operation;
-        int rank = operation == OP_ADD || operation == OP_SUBTRACT ? 1 : operation >= OP_MULTIPLY ? 2 : 0;
+        int rank = operation == OP_ADD || operation == OP_SUBTRACT ? 1
+                   : operation >= OP_MULTIPLY                      ? 2
+                                                                   : 0;
         struct text parts[3] = {{0}};
         add_formula(translation, formula->left, operation == OP_POWER ? 3 : rank, &parts[0]);
-        add_formula(translation, formula->right ? formula->right : formula->left, rank + (rank > 0), &parts[1]);
+        add_formula(translation, formula->right ? formula->right : formula->left, rank + (rank > 0),
+                    &parts[1]);
         text_add(out, rank > 0 && rank < outer_rank ? "(" : "");
-        fill(operation == OP_DIVIDE ? phrases->quotient : operation == OP_POWER ? phrases->power : operation == OP_MIN ? phrases->least
-             : rank == 0 ? phrases->most : signs[operation], parts, out);
+        fill(operation == OP_DIVIDE  ? phrases->quotient
+             : operation == OP_POWER ? phrases->power
+             : operation == OP_MIN   ? phrases->least
+             : rank == 0             ? phrases->most
+                                     : signs[operation],
+             parts, out);
         text_add(out, rank > 0 && rank < outer_rank ? ")" : "");
     }
 }
@@ -94,7 +107,8 @@ static void add_literal(const char *text, struct text *out)
     text_add(out, "\"");
 }
 
-static void add_string(struct translation *translation, const struct node *node, struct text *string, struct text *out)
+static void add_string(struct translation *translation, const struct node *node,
+                       struct text *string, struct text *out)
 {
     fill(node->is_json ? translation->phrases->string : "$1", (struct text[3]){*string}, out);
 }
@@ -114,7 +128,8 @@ static void add_choice(struct translation *translation, const struct node *value
     add_string(translation, value, &choice, out);
 }
 
-static void add_bound(struct translation *translation, const struct formula *bound, struct text *out)
+static void add_bound(struct translation *translation, const struct formula *bound,
+                      struct text *out)
 {
     if (bound->places > 0) {
         text_format(out, "%s%s", bound->number < 0 ? "-" : "", bound->token->text);
@@ -130,13 +145,18 @@ static void add_draw(struct translation *translation, const struct node *value, 
     add_bound(translation, value->options->low, &parts[0]);
     add_bound(translation, value->options->high, &parts[1]);
     text_add_number(&parts[2], value->places);
-    fill(value->is_fixed ? "$1" : value->places > 0 ? phrases->decimal : value->influence == STEERS_NOTHING ? phrases->number : phrases->size, parts, out);
+    fill(value->is_fixed                      ? "$1"
+         : value->places > 0                  ? phrases->decimal
+         : value->influence == STEERS_NOTHING ? phrases->number
+                                              : phrases->size,
+         parts, out);
 }
 
 /* A value in a function's row has no statement of its own, and so can keep no name. */
 static bool is_declared(const struct node *value)
 {
-    return value->name && value->places == 0 && (!value->is_json || !value->repeat || (value->owner && value->influence == STEERS_SIZE));
+    return value->name && value->places == 0 &&
+           (!value->is_json || !value->repeat || (value->owner && value->influence == STEERS_SIZE));
 }
 
 static void add_value(struct translation *translation, const struct node *value, struct text *out)
@@ -178,7 +198,8 @@ static void add_many(struct translation *translation, const struct node *repeat,
     const struct node *item = repeat->child;
     struct text parts[3] = {{0}}, many = {0};
     add_value(translation, repeat->count, &parts[0]);
-    bool is_sample = item->kind == NODE_DISTINCT && item->child->kind == NODE_VALUE && item->child->spelling == AS_NUMBER && item->child->places == 0;
+    bool is_sample = item->kind == NODE_DISTINCT && item->child->kind == NODE_VALUE &&
+                     item->child->spelling == AS_NUMBER && item->child->places == 0;
     if (is_sample || item->is_strict) {
         const struct option *range = (is_sample ? item->child : item)->options;
         add_bound(translation, range->low, &parts[1]);
@@ -213,10 +234,12 @@ static void add_edge(struct translation *translation, const struct node *edge, s
     text_add(out, first->number ? " + 1" : "");
 }
 
-static void add_items(struct translation *translation, const struct node *sequence, struct text *out)
+static void add_items(struct translation *translation, const struct node *sequence,
+                      struct text *out)
 {
     for (const struct node *child = sequence->child; child; child = child->next) {
-        text_add(out, child->kind == NODE_REPEAT && !child->is_json ? translation->phrases->spread : "");
+        text_add(out,
+                 child->kind == NODE_REPEAT && !child->is_json ? translation->phrases->spread : "");
         add_item(translation, child, out);
         text_add(out, child->next ? ", " : "");
     }
@@ -225,7 +248,8 @@ static void add_items(struct translation *translation, const struct node *sequen
 static void add_item(struct translation *translation, const struct node *node, struct text *out)
 {
     struct text parts[3] = {{0}};
-    translation->is_partial |= node->kind == NODE_DISTINCT || node->marks || (node->order && node->parent->kind != NODE_REPEAT);
+    translation->is_partial |= node->kind == NODE_DISTINCT || node->marks ||
+                               (node->order && node->parent->kind != NODE_REPEAT);
     if (node->kind == NODE_VALUE) {
         add_value(translation, node, out);
     } else if (node->kind == NODE_REPEAT) {
@@ -236,7 +260,9 @@ static void add_item(struct translation *translation, const struct node *node, s
         add_item(translation, node->child, out);
     } else if (node->layout == AS_LIST) {
         add_items(translation, node, &parts[0]);
-        fill(node->child->kind == NODE_REPEAT ? translation->phrases->list : translation->phrases->row, parts, out);
+        fill(node->child->kind == NODE_REPEAT ? translation->phrases->list
+                                              : translation->phrases->row,
+             parts, out);
     } else if (node->child) {
         add_word(translation, node->child, out);
     } else {
@@ -262,7 +288,8 @@ static void declare_names(struct translation *translation, const struct node *no
 
 static void add_block(struct translation *translation, const struct node *node);
 
-static void add_nested(struct translation *translation, const char *phrase, struct text parts[3], const struct node *body)
+static void add_nested(struct translation *translation, const char *phrase, struct text parts[3],
+                       const struct node *body)
 {
     add_statement(translation, phrase, parts);
     translation->indent++;
@@ -306,7 +333,9 @@ static void add_block(struct translation *translation, const struct node *node)
     } else if (node->layout == AS_LINE) {
         declare_names(translation, node);
         add_items(translation, node, &parts[0]);
-        add_statement(translation, node->is_json ? translation->phrases->argument : translation->phrases->line, parts);
+        add_statement(translation,
+                      node->is_json ? translation->phrases->argument : translation->phrases->line,
+                      parts);
     } else {
         for (const struct node *child = node->child; child; child = child->next) {
             add_block(translation, child);
@@ -319,7 +348,8 @@ const char *generator_ending(const char *language)
     return phrases_of(language) ? phrases_of(language)->ending : NULL;
 }
 
-static void add_comment(const struct phrases *phrases, const char *lines, const char *indent, struct text *out)
+static void add_comment(const struct phrases *phrases, const char *lines, const char *indent,
+                        struct text *out)
 {
     for (const char *line = lines; *line; line = next_line(line)) {
         /* To a compiler, a backslash means something even here. */
@@ -332,16 +362,24 @@ static void add_comment(const struct phrases *phrases, const char *lines, const 
     }
 }
 
-bool draft_generator(const struct format *format, const char *language, translator words, struct text *out)
+bool draft_generator(const struct format *format, const char *language, translator words,
+                     struct text *out)
 {
     const struct phrases *phrases = phrases_of(language);
     struct text body = {0};
     struct translation translation = {phrases, &body, .indent = phrases->indent};
     add_block(&translation, format->root);
-    add_comment(phrases, say(words, "Prints one random input, for the seed in its first argument. It was drafted from the examples, which look like this:"), "", out);
+    add_comment(
+        phrases,
+        say(words,
+            "Prints one random input, for the seed in its first argument. It was drafted from the examples, which look like this:"),
+        "", out);
     add_comment(phrases, next_line(format->source), "    ", out);
     if (translation.is_partial) {
-        add_comment(phrases, say(words, "TO DO: the code below does not yet keep every rule of those lines."), "", out);
+        add_comment(
+            phrases,
+            say(words, "TO DO: the code below does not yet keep every rule of those lines."), "",
+            out);
     }
     text_add(out, phrases->opening);
     for (const struct helper *helper = phrases->helpers; helper->call; helper++) {

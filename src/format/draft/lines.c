@@ -30,7 +30,9 @@ static bool split(const char *input, struct example *example)
     for (const char *at = input; line && *at; at = next_line(at), line++) {
         line->at = at;
         for (struct word word; (word = next_word(&at)).size > 0; line->word_count++) {
-            line->texts |= line->word_count < 32 && !word_is_whole_number(word, &(int64_t){0}) ? 1U << line->word_count : 0;
+            line->texts |= line->word_count < 32 && !word_is_whole_number(word, &(int64_t){0})
+                               ? 1U << line->word_count
+                               : 0;
         }
         example->count = line->word_count > 0 ? line - example->lines + 1 : example->count;
     }
@@ -44,14 +46,16 @@ static bool split(const char *input, struct example *example)
 static struct row_fields *find_kind(struct row_fields *kinds, struct word first)
 {
     for (struct row_fields *kind = kinds; kind < kinds + MOST_KINDS; kind++) {
-        if (!kind->kind.at || (kind->kind.size == first.size && !memcmp(kind->kind.at, first.at, first.size))) {
+        if (!kind->kind.at ||
+            (kind->kind.size == first.size && !memcmp(kind->kind.at, first.at, first.size))) {
             return kind;
         }
     }
     return NULL;
 }
 
-static void collect_kinds(void *context, const struct row *row, const struct cursor *cursor, int64_t count)
+static void collect_kinds(void *context, const struct row *row, const struct cursor *cursor,
+                          int64_t count)
 {
     struct drafter *drafter = context;
     for (int64_t i = 0; row && row->has_kinds && i < count; i++) {
@@ -68,7 +72,8 @@ static void observe_line(struct sketch *sketch, const struct row_fields *fields,
 {
     struct word word;
     int64_t items = 0;
-    for (int column = 0; column < fields->column_count && (word = next_word(&at)).size > 0; column++) {
+    for (int column = 0; column < fields->column_count && (word = next_word(&at)).size > 0;
+         column++) {
         observe_word(sketch, fields->columns + 2 * column, word, false);
     }
     for (; fields->cell && (word = next_word(&at)).size > 0; items++) {
@@ -79,7 +84,8 @@ static void observe_line(struct sketch *sketch, const struct row_fields *fields,
     }
 }
 
-static void observe_row(void *context, const struct row *row, const struct cursor *cursor, int64_t count)
+static void observe_row(void *context, const struct row *row, const struct cursor *cursor,
+                        int64_t count)
 {
     struct drafter *drafter = context;
     if (!row) {
@@ -108,9 +114,11 @@ static void add_name(struct drafter *drafter, struct field *field)
 }
 
 /* Returns a field for an amount that nothing in the input states. */
-static struct field *add_amount(struct drafter *drafter, struct amount amount, struct field *last_column)
+static struct field *add_amount(struct drafter *drafter, struct amount amount,
+                                struct field *last_column)
 {
-    static const char *const endings[] = {[FORM_LESS_ONE] = "-1", [FORM_PLUS_ONE] = "+1", [FORM_SQUARE] = "*", [FORM_PRODUCT] = "*"};
+    static const char *const endings[] = {
+        [FORM_LESS_ONE] = "-1", [FORM_PLUS_ONE] = "+1", [FORM_SQUARE] = "*", [FORM_PRODUCT] = "*"};
     struct text *outline = &drafter->sketch->outline;
     if (amount.form == FORM_ANY) {
         struct field *length = add_field(drafter->sketch, FIELD_LENGTH);
@@ -133,15 +141,19 @@ static struct field *add_amount(struct drafter *drafter, struct amount amount, s
 }
 
 /* Returns the last. */
-static struct field *add_columns(struct drafter *drafter, const struct row *row, struct row_fields *fields)
+static struct field *add_columns(struct drafter *drafter, const struct row *row,
+                                 struct row_fields *fields)
 {
     struct sketch *sketch = drafter->sketch;
     struct field *field = sketch->fields;
     for (int i = 0; i < fields->column_count; i++) {
         field = add_field(sketch, row->count.form == FORM_NONE ? FIELD_SINGLE : FIELD_COLUMN);
-        field->is_in_rows = field->kind == FIELD_COLUMN && row->columns == 1 && row->list.form == FORM_NONE;
-        field->rows = i == 0 && row->count.form == FORM_LESS_ONE ? drafter->names[row->count.number] : NULL;
-        field->starts_pair = i == 0 && fields->column_count > 1 && field->kind == FIELD_COLUMN && !row->has_kinds;
+        field->is_in_rows =
+            field->kind == FIELD_COLUMN && row->columns == 1 && row->list.form == FORM_NONE;
+        field->rows =
+            i == 0 && row->count.form == FORM_LESS_ONE ? drafter->names[row->count.number] : NULL;
+        field->starts_pair =
+            i == 0 && fields->column_count > 1 && field->kind == FIELD_COLUMN && !row->has_kinds;
         fields->columns = i == 0 ? field : fields->columns;
         if (field->kind == FIELD_SINGLE && drafter->name_count < MOST_NAMES) {
             drafter->names[drafter->name_count++] = field;
@@ -202,7 +214,8 @@ static void add_outline(struct drafter *drafter, const struct example *example)
     struct sketch *sketch = drafter->sketch;
     const char *last = example->lines[example->count - 1].at;
     if (drafter->shape.tests == COUNTED_TESTS || drafter->shape.tests == TESTS_TO_END) {
-        drafter->tests = add_field(sketch, drafter->shape.tests == COUNTED_TESTS ? FIELD_SINGLE : FIELD_LENGTH);
+        drafter->tests =
+            add_field(sketch, drafter->shape.tests == COUNTED_TESTS ? FIELD_SINGLE : FIELD_LENGTH);
         drafter->tests->counts_tests = true;
         add_gap(sketch, GAP_FOR_FIELD, drafter->tests);
     }

@@ -15,15 +15,15 @@ struct phrases {
     int indent;
 
     /* What $1, $2 and $3 stand for. */
-    const char *number, *size, *decimal;            /* least, most, places */
-    const char *quotient, *power, *least, *most;    /* two numbers */
-    const char *choice, *row, *line;                /* values, with commas between */
-    const char *string, *list, *sorted, *argument;  /* one value */
-    const char *word;                               /* length, alphabet */
-    const char *many, *loop;                        /* count, counter from 1, item */
-    const char *sample;                             /* count, least, most */
-    const char *declaration;                        /* name, value */
-    const char *condition;                          /* test */
+    const char *number, *size, *decimal;           /* least, most, places */
+    const char *quotient, *power, *least, *most;   /* two numbers */
+    const char *choice, *row, *line;               /* values, with commas between */
+    const char *string, *list, *sorted, *argument; /* one value */
+    const char *word;                              /* length, alphabet */
+    const char *many, *loop;                       /* count, counter from 1, item */
+    const char *sample;                            /* count, least, most */
+    const char *declaration;                       /* name, value */
+    const char *condition;                         /* test */
     const char *end, *boolean, *spread, *long_suffix;
 };
 

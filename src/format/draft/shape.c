@@ -43,11 +43,14 @@ static int64_t count_in(struct word word)
 static int64_t value_of(struct amount amount, const struct cursor *cursor)
 {
     if (amount.form < FORM_NAME) {
-        return amount.form == FORM_NONE ? 1 : amount.form == FORM_CONSTANT ? amount.number : cursor->end - cursor->line;
+        return amount.form == FORM_NONE       ? 1
+               : amount.form == FORM_CONSTANT ? amount.number
+                                              : cursor->end - cursor->line;
     }
     int64_t value = cursor->values[amount.number];
     int64_t next = amount.number + 1 < cursor->name_count ? cursor->values[amount.number + 1] : -1;
-    const int64_t values[] = {value, value - 1, value + 1, 2 * value, value * value, next < 0 ? -1 : value * next};
+    const int64_t values[] = {value,     value - 1,     value + 1,
+                              2 * value, value * value, next < 0 ? -1 : value * next};
     return value < 0 ? -1 : values[amount.form - FORM_NAME];
 }
 
@@ -56,10 +59,13 @@ static bool line_fits(const struct row *row, const struct cursor *cursor, int64_
     const struct line *line = &cursor->example->lines[cursor->line + index];
     int64_t items = line->word_count - row->columns;
     if (row->has_kinds || row->list.form == FORM_ANY || row->list.form == FORM_NONE) {
-        return row->list.form == FORM_NONE && !row->has_kinds ? items == 0 : items > 0 && (!row->has_kinds || items <= MOST_COLUMNS);
+        return row->list.form == FORM_NONE && !row->has_kinds
+                   ? items == 0
+                   : items > 0 && (!row->has_kinds || items <= MOST_COLUMNS);
     }
     if (row->list.form != FORM_OWN) {
-        return items >= 0 && items == (row->list.form == FORM_INDEX ? index + 1 : value_of(row->list, cursor));
+        return items >= 0 &&
+               items == (row->list.form == FORM_INDEX ? index + 1 : value_of(row->list, cursor));
     }
     const char *at = line->at;
     for (int column = 1; column < row->columns; column++) {
@@ -76,10 +82,12 @@ static bool have_kinds(const struct line *lines, int64_t count)
     for (const struct line *line = lines; line < lines + count; line++) {
         size_t size = strcspn(line->at, " \n");
         int kind = 0;
-        while (kind < kind_count && (strcspn(kinds[kind]->at, " \n") != size || strncmp(kinds[kind]->at, line->at, size) != 0)) {
+        while (kind < kind_count && (strcspn(kinds[kind]->at, " \n") != size ||
+                                     strncmp(kinds[kind]->at, line->at, size) != 0)) {
             kind++;
         }
-        if (kind == MOST_KINDS || (kind < kind_count && kinds[kind]->word_count != line->word_count)) {
+        if (kind == MOST_KINDS ||
+            (kind < kind_count && kinds[kind]->word_count != line->word_count)) {
             return false;
         }
         kinds[kind] = line;
@@ -92,7 +100,8 @@ static bool have_kinds(const struct line *lines, int64_t count)
 static int64_t lines_of(const struct row *row, const struct cursor *cursor, int64_t *work)
 {
     int64_t count = value_of(row->count, cursor), index = 0;
-    bool may_be_missing = row->count.form == FORM_NONE && row->list.form >= FORM_NAME && cursor->end == cursor->example->count;
+    bool may_be_missing = row->count.form == FORM_NONE && row->list.form >= FORM_NAME &&
+                          cursor->end == cursor->example->count;
     if (count < 0 || cursor->line + count > cursor->end + may_be_missing) {
         return -1;
     }
@@ -100,13 +109,17 @@ static int64_t lines_of(const struct row *row, const struct cursor *cursor, int6
         index++;
     }
     *work += index;
-    return index == count && (!row->has_kinds || have_kinds(cursor->example->lines + cursor->line, count)) ? count : -1;
+    return index == count &&
+                   (!row->has_kinds || have_kinds(cursor->example->lines + cursor->line, count))
+               ? count
+               : -1;
 }
 
 static void pass_row(const struct row *row, struct cursor *cursor, int64_t count)
 {
     const char *at = count > 0 ? cursor->example->lines[cursor->line].at : "";
-    for (int i = 0; row->count.form == FORM_NONE && i < row->columns && cursor->name_count < MOST_NAMES; i++) {
+    for (int i = 0;
+         row->count.form == FORM_NONE && i < row->columns && cursor->name_count < MOST_NAMES; i++) {
         cursor->values[cursor->name_count++] = count_in(next_word(&at));
     }
     cursor->line = cursor->line + count < cursor->end ? cursor->line + count : cursor->end;
@@ -116,7 +129,8 @@ static void pass_row(const struct row *row, struct cursor *cursor, int64_t count
  * the example is not of that kind. */
 static int64_t find_tests(int tests, const struct example *example, struct cursor *cursor)
 {
-    *cursor = (struct cursor){example, tests == COUNTED_TESTS, .end = example->count - (tests == TESTS_UNTIL_MARK)};
+    *cursor = (struct cursor){example, tests == COUNTED_TESTS,
+                              .end = example->count - (tests == TESTS_UNTIL_MARK)};
     if (tests == ONE_TEST || example->count < 2) {
         return tests == ONE_TEST ? 1 : -1;
     }
@@ -130,7 +144,8 @@ static int64_t find_tests(int tests, const struct example *example, struct curso
     return tests == TEN_TESTS ? 10 : tests == TESTS_TO_END || is_mark ? 0 : -1;
 }
 
-static int64_t follow(const struct shape *shape, const struct example *example, row_watcher watch, void *context, int64_t *work)
+static int64_t follow(const struct shape *shape, const struct example *example, row_watcher watch,
+                      void *context, int64_t *work)
 {
     struct cursor cursor;
     int64_t wanted = find_tests((int)shape->tests, example, &cursor), tests = 0;
@@ -155,7 +170,8 @@ static int64_t follow(const struct shape *shape, const struct example *example, 
     return cursor.line == cursor.end && tests > 0 && (!wanted || tests == wanted) ? tests : -1;
 }
 
-int64_t follow_shape(const struct shape *shape, const struct example *example, row_watcher watch, void *context)
+int64_t follow_shape(const struct shape *shape, const struct example *example, row_watcher watch,
+                     void *context)
 {
     return follow(shape, example, watch, context, &(int64_t){0});
 }
@@ -164,9 +180,10 @@ int64_t follow_shape(const struct shape *shape, const struct example *example, r
 
 static int amount_cost(struct amount amount, unsigned used)
 {
-    static const int costs[] = {[FORM_CONSTANT] = 17, [FORM_ANY] = 34,     [FORM_OWN] = 7,    [FORM_INDEX] = 7,
-                                [FORM_NAME] = 3,      [FORM_LESS_ONE] = 7, [FORM_PLUS_ONE] = 11, [FORM_DOUBLE] = 11,
-                                [FORM_SQUARE] = 11,   [FORM_PRODUCT] = 11};
+    static const int costs[] = {
+        [FORM_CONSTANT] = 17, [FORM_ANY] = 34,     [FORM_OWN] = 7,       [FORM_INDEX] = 7,
+        [FORM_NAME] = 3,      [FORM_LESS_ONE] = 7, [FORM_PLUS_ONE] = 11, [FORM_DOUBLE] = 11,
+        [FORM_SQUARE] = 11,   [FORM_PRODUCT] = 11};
     return costs[amount.form] + (amount.form >= FORM_NAME && used >> amount.number & 1 ? 2 : 0);
 }
 
@@ -186,12 +203,15 @@ static int misfit_cost(const struct row *row, const struct cursor *cursor, int64
         }
     }
     bool is_single = row->count.form != FORM_NONE && count < 2;
-    return (is_single ? 3 : 0) + (row->list.form >= FORM_OWN && lines->word_count - row->columns < 2 && count < 2 ? 4 : 0);
+    return (is_single ? 3 : 0) +
+           (row->list.form >= FORM_OWN && lines->word_count - row->columns < 2 && count < 2 ? 4
+                                                                                            : 0);
 }
 
 static int row_cost(const struct row *row, const struct front *front)
 {
-    int cost = ROW_COST + amount_cost(row->count, front->used) + 2 * row->columns + (row->has_kinds ? 18 : 0) +
+    int cost = ROW_COST + amount_cost(row->count, front->used) + 2 * row->columns +
+               (row->has_kinds ? 18 : 0) +
                amount_cost(row->list, with_name(front->used, row->count));
     /* In N M, the first counts a grid's rows and the last counts rows of columns. */
     bool is_last = row->count.number == front->cursors->name_count - 1;
@@ -208,7 +228,8 @@ static void try_row(struct search *search, const struct front *front, struct row
     int64_t counts[MOST_GUIDES], total = 0;
     search->work++;
     for (size_t i = 0; i < search->guide_count; i++) {
-        if (cost >= search->limit || (counts[i] = lines_of(&row, &front->cursors[i], &search->work)) < 0) {
+        if (cost >= search->limit ||
+            (counts[i] = lines_of(&row, &front->cursors[i], &search->work)) < 0) {
             return;
         }
         int own = counts[i] > 0 ? misfit_cost(&row, &front->cursors[i], counts[i]) : misfit;
@@ -282,7 +303,8 @@ static void extend(struct search *search, const struct front *front)
         search->limit = front->cost;
         search->is_found = true;
     }
-    if (search->shape.count == MOST_ROWS || front->cost + ROW_COST >= search->limit || search->work > MOST_WORK) {
+    if (search->shape.count == MOST_ROWS || front->cost + ROW_COST >= search->limit ||
+        search->work > MOST_WORK) {
         return;
     }
     for (int name = 0; name < front->cursors->name_count; name++) {
@@ -303,8 +325,10 @@ static void extend(struct search *search, const struct front *front)
 
 bool find_shape(const struct example *examples, size_t count, struct shape *shape)
 {
-    static const int costs[WAYS] = {[COUNTED_TESTS] = 20, [TESTS_UNTIL_MARK] = 11, [TEN_TESTS] = 14, [TESTS_TO_END] = 48};
-    struct search search = {examples, count, .guide_count = count < MOST_GUIDES ? count : MOST_GUIDES};
+    static const int costs[WAYS] = {
+        [COUNTED_TESTS] = 20, [TESTS_UNTIL_MARK] = 11, [TEN_TESTS] = 14, [TESTS_TO_END] = 48};
+    struct search search = {examples, count,
+                            .guide_count = count < MOST_GUIDES ? count : MOST_GUIDES};
     for (int limit = 2 * COST_STEP; limit <= MOST_COST && !search.is_found; limit += COST_STEP) {
         search.limit = limit;
         for (search.shape.tests = ONE_TEST; search.shape.tests < WAYS; search.shape.tests++) {

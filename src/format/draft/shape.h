@@ -20,11 +20,18 @@ struct example {
 /* How many lines there are, or how many items a list has. */
 struct amount {
     enum form {
-        FORM_NONE, FORM_CONSTANT, FORM_ANY,
+        FORM_NONE,
+        FORM_CONSTANT,
+        FORM_ANY,
         FORM_OWN,   /* the number just before the list */
         FORM_INDEX, /* the row's own number */
         /* Of the name with this number: N, N-1, N+1, 2*N, N*N, and N times the next. */
-        FORM_NAME, FORM_LESS_ONE, FORM_PLUS_ONE, FORM_DOUBLE, FORM_SQUARE, FORM_PRODUCT
+        FORM_NAME,
+        FORM_LESS_ONE,
+        FORM_PLUS_ONE,
+        FORM_DOUBLE,
+        FORM_SQUARE,
+        FORM_PRODUCT
     } form;
     int64_t number;
 };
@@ -51,9 +58,10 @@ struct cursor {
     int name_count;
 };
 
-/* Is told of each row of each test, before the cursor moves over its `count` lines; and with no row,
- * of the start of each test. */
-typedef void (*row_watcher)(void *context, const struct row *row, const struct cursor *cursor, int64_t count);
+/* Is told of each row of each test, before the cursor moves over its `count` lines; and with no
+ * row, of the start of each test. */
+typedef void (*row_watcher)(void *context, const struct row *row, const struct cursor *cursor,
+                            int64_t count);
 
 /* The next word of a line, after which `at` is left. */
 struct word next_word(const char **at);
@@ -61,6 +69,7 @@ struct word next_word(const char **at);
 /* The simplest shape that all the examples have. */
 bool find_shape(const struct example *examples, size_t count, struct shape *shape);
 /* How many tests the example has, or -1 if it is not of that shape. */
-int64_t follow_shape(const struct shape *shape, const struct example *example, row_watcher watch, void *context);
+int64_t follow_shape(const struct shape *shape, const struct example *example, row_watcher watch,
+                     void *context);
 
 #endif

@@ -32,13 +32,14 @@ struct word {
 
 struct field {
     enum field_kind kind;
-    int parameter;         /* its place among a function's, or -1 */
-    bool is_count;         /* of lines or items */
+    int parameter; /* its place among a function's, or -1 */
+    bool is_count; /* of lines or items */
     bool counts_tests;
-    bool is_steady;        /* it has one value in a test, so later bounds may use it */
-    bool is_in_rows;       /* it is, or may be, part of a grid */
-    bool starts_pair;      /* it is the first of two or more columns */
-    struct field *rows;    /* the N of N-1, if that is this length or the count of this column's rows */
+    bool is_steady;   /* it has one value in a test, so later bounds may use it */
+    bool is_in_rows;  /* it is, or may be, part of a grid */
+    bool starts_pair; /* it is the first of two or more columns */
+    struct field
+        *rows; /* the N of N-1, if that is this length or the count of this column's rows */
 
     size_t seen;
     int64_t least, most, latest;
@@ -83,7 +84,8 @@ void guess_bounds(struct sketch *sketch);
 bool is_range(const struct field *field);
 bool is_choice(const struct field *field);
 /* Makes a bound of another field's name and some more text. */
-void bound_by_name(struct sketch *sketch, char bound[BOUND_SIZE], struct field *other, const char *more);
+void bound_by_name(struct sketch *sketch, char bound[BOUND_SIZE], struct field *other,
+                   const char *more);
 
 void write_sketch(const struct sketch *sketch, translator words, struct text *out);
 

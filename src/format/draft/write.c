@@ -10,7 +10,8 @@ struct writer {
     const struct sketch *sketch;
     translator words;
     char names[MOST_FIELDS][NAME_SIZE];
-    struct text line, comment;
+    struct text line, comment, guesses;
+    bool has_lost_power;
     bool has_statement; /* this line has a bound from it */
 };
 
@@ -35,8 +36,11 @@ static void choose_names(struct writer *writer)
     for (int i = 0; i < writer->sketch->count; i++) {
         const struct field *field = &writer->sketch->fields[i];
         char name[NAME_SIZE] = "T";
-        bool is_needed = field->needs_name || (field->kind == FIELD_SINGLE && is_range(field) && !field->is_derived);
-        for (int k = 0; !*field->name && is_needed && ((k == 0 && !field->counts_tests) || is_name_taken(writer, name)); k++) {
+        bool is_needed = field->needs_name ||
+                         (field->kind == FIELD_SINGLE && is_range(field) && !field->is_derived);
+        for (int k = 0; !*field->name && is_needed &&
+                        ((k == 0 && !field->counts_tests) || is_name_taken(writer, name));
+             k++) {
             memset(name, (field->kind == FIELD_COLUMN ? others : sizes)[k % 8], (size_t)k / 8 + 1);
         }
         memcpy(writer->names[i], *field->name || !is_needed ? field->name : name, NAME_SIZE);
@@ -51,7 +55,7 @@ static struct text *new_remark(struct writer *writer)
 
 static void remark_guess(struct writer *writer, const char *guess)
 {
-    text_format(new_remark(writer), say(writer->words, "guess: %s"), guess);
+    text_format(&writer->guesses, "%s%s", writer->guesses.size ? ", " : "", guess);
 }
 
 static void write_character(char character, struct text *out)
@@ -73,10 +77,11 @@ static void write_range(struct writer *writer, const struct field *field)
     }
     const char *range = text_string(&writer->line) + start;
     writer->has_statement |= field->constraint != NULL;
+    writer->has_lost_power |= field->constraint && field->constraint->lost_its_power;
     if (field->was_lowered) {
-        text_format(new_remark(writer), say(writer->words, "%s is lowered from %s, to keep an input small enough"), range, field->constraint->high);
-    } else if (field->constraint && field->constraint->lost_its_power) {
-        text_format(new_remark(writer), say(writer->words, "guess: %s, whose power was lost in pasting"), range);
+        text_format(new_remark(writer),
+                    say(writer->words, "%s is lowered from %s, to keep an input small enough"),
+                    range, field->constraint->high);
     } else if (field->constraint ? !*field->constraint->low : !field->is_derived) {
         remark_guess(writer, range);
     }
@@ -97,7 +102,7 @@ static void write_choice(struct writer *writer, const struct field *field)
         }
         text_add(&writer->line, "\"");
     }
-    text_add(new_remark(writer), say(writer->words, "guess: only the words that the examples have"));
+    remark_guess(writer, say(writer->words, "only the examples' words"));
 }
 
 /* Several letters of one kind stand for all of that kind, except on a board. The commonest goes
@@ -176,6 +181,21 @@ static void write_gaps(struct writer *writer, const char *text, const char *end)
     }
 }
 
+static void finish_comment(struct writer *writer)
+{
+    translator words = writer->words;
+    if (writer->has_statement && writer->guesses.size > 0) {
+        text_format(new_remark(writer), say(words, "guess: %s"), text_string(&writer->guesses));
+    } else if (writer->has_statement || writer->guesses.size > 0) {
+        text_add(new_remark(writer),
+                 writer->has_statement ? say(words, "from the statement") : say(words, "guess"));
+    }
+    if (writer->has_lost_power) {
+        text_add(new_remark(writer),
+                 say(words, "guess: a power was lost in pasting, as when 10^9 becomes 109"));
+    }
+}
+
 void write_sketch(const struct sketch *sketch, translator words, struct text *out)
 {
     struct writer writer = {sketch, .words = words};
@@ -186,15 +206,15 @@ void write_sketch(const struct sketch *sketch, translator words, struct text *ou
         }
         text_clear(&writer.line);
         text_clear(&writer.comment);
-        writer.has_statement = false;
+        text_clear(&writer.guesses);
+        writer.has_statement = writer.has_lost_power = false;
         write_gaps(&writer, line, end);
-        if (writer.has_statement && writer.comment.size == 0) {
-            text_add(&writer.comment, say(words, "from the statement"));
-        }
+        finish_comment(&writer);
         columns_pad(text_string(&writer.line), writer.comment.size ? COMMENT_COLUMN - 2 : 0, out);
         text_format(out, "%s%s\n", writer.comment.size ? "  # " : "", text_string(&writer.comment));
     }
     out->failed |= writer.line.failed || writer.comment.failed;
     text_free(&writer.line);
     text_free(&writer.comment);
+    text_free(&writer.guesses);
 }
