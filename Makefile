@@ -98,8 +98,8 @@ bench:
 
 fuzz:
 	@scripts/install-packages build test
-	@$(call build,build/address,$(with_address),fuzz_readers fuzz_learner fuzz_proofs)
-	cd build && for name in readers learner proofs; do \
+	@$(call build,build/address,$(with_address),fuzz_readers fuzz_learner fuzz_proofs fuzz_formats fuzz_examples)
+	cd build && for name in readers learner proofs formats examples; do \
 	    mkdir -p corpus/$$name && address/tests/fuzz_$$name -max_total_time=$(FUZZ_SECONDS) \
 	    -timeout=10 -dict=../tests/fuzz/$$name.dict corpus/$$name ../tests/fuzz/fixtures/$$name \
 	    || exit; done

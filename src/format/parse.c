@@ -405,8 +405,7 @@ static bool at_lines(const struct parser *parser)
     const struct token *token = parser->token;
     for (; token->kind != TOKEN_NEWLINE && token->kind != TOKEN_END; token++) {
         if (token_is(token, ":") || token_is(token, "until") ||
-            (token == parser->token + 1 && token->kind == TOKEN_NAME &&
-             token[-1].kind != TOKEN_SIGN &&
+            (token > parser->token && token[-1].kind != TOKEN_SIGN &&
              (token_is(token, "lines") || token_is(token, "times")))) {
             return true;
         }

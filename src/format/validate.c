@@ -23,6 +23,8 @@ struct reader {
     const char *separator;
     bool has_value;
     struct objection objection;
+    struct objection latest; /* to the latest value, should it turn out to go on, as 2.5 does */
+    const char *latest_end;
 };
 
 static bool read_node(struct reader *reader, const struct node *node);
@@ -62,7 +64,10 @@ static bool read_sign(struct reader *reader, const struct node *node, const char
     }
     const char *at = *sign == ' ' || *sign == '"' ? reader->at : after_blanks(reader->at);
     if (*at != *sign && (*sign != '\n' || *at)) {
-        return object(reader, (struct objection){at, node, .sign = sign});
+        bool goes_on =
+            at == reader->latest_end && *at && !is_white_space(*at) && is_white_space(*sign);
+        return object(reader,
+                      goes_on ? reader->latest : (struct objection){at, node, .sign = sign});
     }
     reader->at = *sign == '[' || *sign == ',' ? after_blanks(at + 1) : at + (*at != '\0');
     return true;
@@ -146,6 +151,8 @@ static bool read_member(struct reader *reader, const struct node *node, const st
         return object(reader, (struct objection){at, node, .set = set});
     }
     reader->at = end;
+    reader->latest = (struct objection){at, node, .set = set};
+    reader->latest_end = node->spelling == AS_CHARACTER ? NULL : end;
     return true;
 }
 

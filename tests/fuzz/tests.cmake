@@ -3,12 +3,12 @@ if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND MALPAN_SANITIZE MATCHES address)
   set(can_fuzz TRUE)
   # It steers by what it sees run. Seeing the searches too would only slow them.
   file(GLOB_RECURSE seen ../src/base/*.c ../src/core/*.c ../src/check/*.c ../src/syntax/*.c ../src/languages/*.c ../src/problem/*.c
-       ../src/games/*.c ../verify/*.c)
+       ../src/format/*.c ../src/games/*.c ../verify/*.c)
   list(FILTER seen EXCLUDE REGEX "/(search|teaching)/|/(rules|solve|packed|position|move|main)\\.c$")
   set_source_files_properties(${seen} DIRECTORY .. PROPERTIES COMPILE_OPTIONS
                               -fsanitize=fuzzer-no-link)
 endif()
-foreach(name readers learner proofs)
+foreach(name readers learner proofs formats examples)
   if(can_fuzz)
     add_executable(fuzz_${name} fuzz/${name}.c)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

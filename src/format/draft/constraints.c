@@ -275,14 +275,16 @@ static const char *read_chain(struct reader *reader, const char *first)
     copy_bound(after_sign(last), -(last[1] != '='), constraint.high, &constraint);
     copy_bound(last > first ? left : NULL, first[1] != '=', constraint.low, &constraint);
     if (!from || (last == first && !is_letter((uint32_t)*from))) {
-        from = reader->sentence;
+        for (from = first; from > reader->sentence && !strchr(",(", from[-1]);) {
+            from--;
+        }
     }
     if (memchr(from, '|', (size_t)(to - from)) && last == first) {
         snprintf(constraint.low, BOUND_SIZE, strpbrk(constraint.high, "+-") ? "-(%.60s)" : "-%.60s",
                  constraint.high);
     }
     if (!has_any(from, to, "*|+|합|sum")) {
-        add_for_subjects(reader, constraint, from, to, from == reader->sentence);
+        add_for_subjects(reader, constraint, from, to, last == first && from != left);
     }
     return after_sign(last);
 }

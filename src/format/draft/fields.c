@@ -187,6 +187,7 @@ static bool guess_equality(struct sketch *sketch, struct field *field)
     }
     bound_by_name(sketch, field->low, other, same ? "" : "-1");
     field->rows = same ? NULL : other;
+    other->is_lessened |= !same;
     field->is_derived = other->is_count = true;
     field->needs_name = false;
     if (is_of_words) {
@@ -226,6 +227,7 @@ static void guess_range(struct sketch *sketch, struct field *field)
                      field->seen >= 2 * field->word_count + 2;
     int64_t least = field->least < 1 ? field->least : field->places == 0,
             most = round_up(field->most);
+    least += field->is_lessened && field->least > 1;
     if (field->least < -1) {
         most = round_up(-field->least) > most ? round_up(-field->least) : most;
         least = -most;

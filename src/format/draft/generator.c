@@ -50,7 +50,7 @@ static void add_counter(const struct node *repeat, struct text *out)
 static void add_name(const struct token *name, struct text *out)
 {
     static const char taken[] =
-        " i j k random between size many line list word pick sorted range print json sys in if is do for int len min max str seed text kind from class new long char time args end join some scale engine distinct quoted bracket ";
+        " i j k random between size many line list word pick sorted range print json sys in if is do for int len min max str seed text kind from class new long char time args end join some scale engine distinct quoted argument bracket ";
     struct text spaced = {0};
     text_format(&spaced, " %s ", name->text);
     text_format(out, "%s%s", name->text, strstr(taken, text_string(&spaced)) ? "_" : "");
@@ -74,6 +74,7 @@ static void add_formula(struct translation *translation, const struct formula *f
         add_name(formula->source->name, out);
     } else if (formula->source) {
         add_counter(formula->source, out);
+        text_add(out, " + 1");
     } else if (!uses_name(formula)) {
         int64_t number = evaluate(NULL, formula);
         text_format(out, "%lld%s", (long long)number,
@@ -227,11 +228,11 @@ static void add_edge(struct translation *translation, const struct node *edge, s
     struct text parts[3] = {{0}};
     text_add_number(&parts[0], first->number);
     add_counter(edge->repeat, &parts[1]);
-    text_add(&parts[1], first->number ? "" : " - 1");
+    text_add(&parts[1], first->number ? " + 1" : "");
     fill(translation->phrases->number, parts, out);
     text_add(out, ", ");
     add_counter(edge->repeat, out);
-    text_add(out, first->number ? " + 1" : "");
+    text_add(out, first->number ? " + 2" : " + 1");
 }
 
 static void add_items(struct translation *translation, const struct node *sequence,
@@ -372,7 +373,7 @@ bool draft_generator(const struct format *format, const char *language, translat
     add_comment(
         phrases,
         say(words,
-            "Prints one random input, for the seed in its first argument. It was drafted from the examples, which look like this:"),
+            "Prints one random input, for the seed in its first argument.\nIt follows this draft:"),
         "", out);
     add_comment(phrases, next_line(format->source), "    ", out);
     if (translation.is_partial) {

@@ -133,6 +133,9 @@ static struct field *add_amount(struct drafter *drafter, struct amount amount,
         text_add(outline, amount.form == FORM_DOUBLE ? "2*" : "");
         add_name(drafter, amount.form == FORM_OWN ? last_column : drafter->names[amount.number]);
         text_add(outline, endings[amount.form] ? endings[amount.form] : "");
+        if (amount.form == FORM_LESS_ONE) {
+            drafter->names[amount.number]->is_lessened = true;
+        }
     }
     if (amount.form >= FORM_SQUARE) {
         add_name(drafter, drafter->names[amount.number + (amount.form == FORM_PRODUCT)]);

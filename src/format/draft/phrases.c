@@ -8,9 +8,13 @@ static const struct phrases python = {
     "python",
     "py",
     "#",
-    .opening = "",
-    .helpers = (const struct helper[]){{"json.", "import json\n"}, {0}},
-    .main = "import random\nimport sys\n\nrandom.seed(int(sys.argv[1]))\n\n",
+    .opening = "import json\nimport random\nimport sys\n\n",
+    .helpers =
+        (const struct helper[]){
+            {"argument(",
+             "\ndef argument(value):\n    print(json.dumps(value, ensure_ascii=False))\n\n\n"},
+            {0}},
+    .main = "random.seed(int(sys.argv[1]))\n\n",
     .closing = "",
     .number = "random.randint($1, $2)",
     .size = "random.randint($1, $2)",
@@ -25,10 +29,10 @@ static const struct phrases python = {
     .string = "$1",
     .list = "$1",
     .sorted = "sorted($1)",
-    .argument = "print(json.dumps($1, ensure_ascii=False))",
+    .argument = "argument($1)",
     .word = "\"\".join(random.choices($2, k=$1))",
-    .many = "[$3 for $2 in range(1, $1 + 1)]",
-    .loop = "for $2 in range(1, $1 + 1):",
+    .many = "[$3 for $2 in range($1)]",
+    .loop = "for $2 in range($1):",
     .sample = "random.sample(range($2, $3 + 1), $1)",
     .declaration = "$1 = $2",
     .condition = "if $1:",
@@ -45,7 +49,7 @@ static const struct phrases javascript = {
     .opening =
         "// malpan seeds Math.random itself.\n"
         "const between = (least, most) => least + Math.floor(Math.random() * (most - least + 1));\n"
-        "const many = (count, make) => Array.from({ length: count }, (_, i) => make(i + 1));\n"
+        "const many = (count, make) => Array.from({ length: count }, (_, i) => make(i));\n"
         "const pick = (...items) => items[between(0, items.length - 1)];\n",
     .helpers =
         (const struct helper[]){
@@ -55,7 +59,7 @@ static const struct phrases javascript = {
             {"distinct(", "function distinct(count, least, most) {\n"
                           "    const moved = new Map();\n"
                           "    return many(count, (i) => {\n"
-                          "        const first = least + i - 1, place = between(first, most);\n"
+                          "        const first = least + i, place = between(first, most);\n"
                           "        const value = moved.get(place) ?? place;\n"
                           "        moved.set(place, moved.get(first) ?? first);\n"
                           "        return value;\n"
@@ -80,7 +84,7 @@ static const struct phrases javascript = {
     .argument = "console.log(JSON.stringify($1));",
     .word = "word($1, $2)",
     .many = "many($1, ($2) => $3)",
-    .loop = "for (let $2 = 1, end = $1; $2 <= end; $2++) {",
+    .loop = "for (let $2 = 0, end = $1; $2 < end; $2++) {",
     .sample = "distinct($1, $2, $3)",
     .declaration = "const $1 = $2;",
     .condition = "if ($1) {",
@@ -116,7 +120,7 @@ static const struct phrases java = {
         (const struct helper[]){
             {"many(", "    static <T> List<T> many(long count, LongFunction<T> make) {\n"
                       "        List<T> items = new ArrayList<>();\n"
-                      "        for (long i = 1; i <= count; i++) items.add(make.apply(i));\n"
+                      "        for (long i = 0; i < count; i++) items.add(make.apply(i));\n"
                       "        return items;\n"
                       "    }\n\n"},
             {"list(", "    static String list(Object... values) {\n"
@@ -145,8 +149,8 @@ static const struct phrases java = {
                           "        }\n"
                           "        return values;\n"
                           "    }\n\n"},
-            {"sorted(", "    static <T extends Comparable<T>> List<T> sorted(List<T> items) {\n"
-                        "        Collections.sort(items);\n"
+            {"sorted(", "    static <T> List<T> sorted(List<T> items) {\n"
+                        "        items.sort(null);\n"
                         "        return items;\n"
                         "    }\n\n"},
             {0}},
@@ -171,7 +175,7 @@ static const struct phrases java = {
     .argument = "System.out.println($1);",
     .word = "word($1, $2)",
     .many = "many($1, $2 -> $3)",
-    .loop = "for (long $2 = 1, $2End = $1; $2 <= $2End; $2++) {",
+    .loop = "for (long $2 = 0, $2End = $1; $2 < $2End; $2++) {",
     .sample = "distinct($1, $2, $3)",
     .declaration = "long $1 = $2;",
     .condition = "if ($1) {",
@@ -214,7 +218,7 @@ static const struct phrases cpp = {
         (const struct helper[]){
             {"many(", "template <class F> auto many(long long count, F make) {\n"
                       "    vector<decltype(make(1))> items;\n"
-                      "    for (long long i = 1; i <= count; i++) items.push_back(make(i));\n"
+                      "    for (long long i = 0; i < count; i++) items.push_back(make(i));\n"
                       "    return items;\n"
                       "}\n\n"},
             {"bracket(", "template <class... T> string bracket(const T &...values) {\n"
@@ -266,7 +270,7 @@ static const struct phrases cpp = {
     .argument = "cout << $1 << '\\n';",
     .word = "word($1, $2)",
     .many = "many($1, [&](long long $2) { return $3; })",
-    .loop = "for (long long $2 = 1, end = $1; $2 <= end; $2++) {",
+    .loop = "for (long long $2 = 0, end = $1; $2 < end; $2++) {",
     .sample = "distinct($1, $2, $3)",
     .declaration = "long long $1 = $2;",
     .condition = "if ($1) {",

@@ -20,7 +20,7 @@ struct phrases {
     const char *choice, *row, *line;               /* values, with commas between */
     const char *string, *list, *sorted, *argument; /* one value */
     const char *word;                              /* length, alphabet */
-    const char *many, *loop;                       /* count, counter from 1, item */
+    const char *many, *loop;                       /* count, counter from 0, item */
     const char *sample;                            /* count, least, most */
     const char *declaration;                       /* name, value */
     const char *condition;                         /* test */

@@ -74,8 +74,8 @@ static bool line_fits(const struct row *row, const struct cursor *cursor, int64_
     return items >= 0 && items == count_in(next_word(&at));
 }
 
-/* Lines that start alike must be as long. */
-static bool have_kinds(const struct line *lines, int64_t count)
+/* Lines that start alike must be as long. If nothing counts them, kinds must come again too. */
+static bool have_kinds(const struct line *lines, int64_t count, bool is_counted)
 {
     const struct line *kinds[MOST_KINDS];
     int kind_count = 0;
@@ -93,7 +93,7 @@ static bool have_kinds(const struct line *lines, int64_t count)
         kinds[kind] = line;
         kind_count += kind == kind_count;
     }
-    return true;
+    return is_counted || 2 * kind_count <= count;
 }
 
 /* How many lines the row has here, or -1 if it does not fit. An empty last line may be missing. */
@@ -109,8 +109,8 @@ static int64_t lines_of(const struct row *row, const struct cursor *cursor, int6
         index++;
     }
     *work += index;
-    return index == count &&
-                   (!row->has_kinds || have_kinds(cursor->example->lines + cursor->line, count))
+    return index == count && (!row->has_kinds || have_kinds(cursor->example->lines + cursor->line,
+                                                            count, row->count.form >= FORM_NAME))
                ? count
                : -1;
 }
@@ -192,8 +192,8 @@ static unsigned with_name(unsigned used, struct amount amount)
     return amount.form >= FORM_NAME ? used | 1U << amount.number : used;
 }
 
-/* What the lines themselves say against a row: a column with both numbers and words, or a count or
- * a length so small that it fits by chance. */
+/* What the lines themselves say against a row: a column with both numbers and words, lengths
+ * that nothing explains, or a count so small that it fits by chance. */
 static int misfit_cost(const struct row *row, const struct cursor *cursor, int64_t count)
 {
     const struct line *lines = cursor->example->lines + cursor->line;
@@ -201,6 +201,9 @@ static int misfit_cost(const struct row *row, const struct cursor *cursor, int64
         if (lines[i].texts != lines->texts && row->columns > 1) {
             return 20;
         }
+    }
+    if (row->list.form == FORM_ANY) {
+        return count < MOST_COST ? 8 * (int)count : MOST_COST;
     }
     bool is_single = row->count.form != FORM_NONE && count < 2;
     return (is_single ? 3 : 0) +
@@ -273,7 +276,9 @@ static void try_lines(struct search *search, const struct front *front, struct a
         try_row(search, front, (struct row){count, columns, .list = {FORM_OWN, 0}});
     }
     try_row(search, front, (struct row){count, .list = {FORM_CONSTANT, words}});
-    try_row(search, front, (struct row){count, .list = {FORM_ANY, 0}});
+    if (count.form != FORM_ANY) { /* which would fit anything, and say nothing */
+        try_row(search, front, (struct row){count, .list = {FORM_ANY, 0}});
+    }
     if (count.form != FORM_NONE) {
         try_row(search, front, (struct row){count, .list = {FORM_INDEX, 0}});
         try_row(search, front, (struct row){count, .has_kinds = true});

@@ -35,6 +35,7 @@ struct field {
     int parameter; /* its place among a function's, or -1 */
     bool is_count; /* of lines or items */
     bool counts_tests;
+    bool is_lessened; /* N-1 is a count too */
     bool is_steady;   /* it has one value in a test, so later bounds may use it */
     bool is_in_rows;  /* it is, or may be, part of a grid */
     bool starts_pair; /* it is the first of two or more columns */
