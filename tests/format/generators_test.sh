@@ -56,6 +56,7 @@ generate() {
 for folder in lines function; do
     run malpan draft "$folder"
     expect_status 0
+    expect_in_out ' tree '
     for language in python javascript java cpp; do
         cp -r "$folder" "$folder-$language"
         run malpan draft "$folder-$language" --as "$language"

@@ -24,7 +24,7 @@ while read -ra words; do
     expect "no stop should come before a colon" lacks "$out$err" '다.:'
 done <<END
 --help
-$(printf '%s --help\n' solve replay validate rules analyze play gen check)
+$(printf '%s --help\n' solve replay validate rules analyze play gen check draft)
 $(printf 'rules %s\n' newgame1 newgame2 platforms landgrab)
 slove
 solve

@@ -30,9 +30,9 @@ static bool split(const char *input, struct example *example)
     for (const char *at = input; line && *at; at = next_line(at), line++) {
         line->at = at;
         for (struct word word; (word = next_word(&at)).size > 0; line->word_count++) {
-            line->texts |= line->word_count < 32 && !word_is_whole_number(word, &(int64_t){0})
-                               ? 1U << line->word_count
-                               : 0;
+            bool is_number =
+                strspn(word.at, "-.0123456789") == word.size && word.at[word.size - 1] >= '0';
+            line->texts |= line->word_count < 32 && !is_number ? 1U << line->word_count : 0;
         }
         example->count = line->word_count > 0 ? line - example->lines + 1 : example->count;
     }

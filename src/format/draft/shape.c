@@ -7,7 +7,17 @@
 
 #include <string.h>
 
-enum { MOST_GUIDES = 6, MOST_WORK = 20000000, MOST_COST = 240, COST_STEP = 20, ROW_COST = 10 };
+#include "format/table.h"
+#include "format/typed.h"
+
+enum {
+    MOST_GUIDES = 6,
+    MOST_WORK = 10000000,
+    MOST_COST = 240,
+    COST_STEP = 20,
+    ROW_COST = 10,
+    SLACK = 12
+};
 
 struct search {
     const struct example *examples;
@@ -16,6 +26,7 @@ struct search {
     int limit; /* a shape must cost less */
     bool is_found;
     int64_t work;
+    struct table cheapest; /* the least cost at which each place has been reached */
 };
 
 /* A cursor in each of the examples that guide the search. */
@@ -74,6 +85,15 @@ static bool line_fits(const struct row *row, const struct cursor *cursor, int64_
     return items >= 0 && items == count_in(next_word(&at));
 }
 
+/* A word, or a number such as 2 or 200. */
+static bool is_command(struct word word)
+{
+    int64_t number = count_in(word);
+    return number >= 0
+               ? number <= 6 || (number % 100 == 0 && number < 1000)
+               : word.size == 1 || is_letter((uint32_t)*word.at) || (unsigned char)*word.at >= 0x80;
+}
+
 /* Lines that start alike must be as long. If nothing counts them, kinds must come again too. */
 static bool have_kinds(const struct line *lines, int64_t count, bool is_counted)
 {
@@ -86,7 +106,7 @@ static bool have_kinds(const struct line *lines, int64_t count, bool is_counted)
                                      strncmp(kinds[kind]->at, line->at, size) != 0)) {
             kind++;
         }
-        if (kind == MOST_KINDS ||
+        if (kind == MOST_KINDS || !is_command(next_word(&(const char *){line->at})) ||
             (kind < kind_count && kinds[kind]->word_count != line->word_count)) {
             return false;
         }
@@ -205,6 +225,9 @@ static int misfit_cost(const struct row *row, const struct cursor *cursor, int64
     if (row->list.form == FORM_ANY) {
         return count < MOST_COST ? 8 * (int)count : MOST_COST;
     }
+    if (row->has_kinds) {
+        return lines->texts & 1 ? 0 : 10;
+    }
     bool is_single = row->count.form != FORM_NONE && count < 2;
     return (is_single ? 3 : 0) +
            (row->list.form >= FORM_OWN && lines->word_count - row->columns < 2 && count < 2 ? 4
@@ -224,6 +247,22 @@ static int row_cost(const struct row *row, const struct front *front)
 /* ---- The search ---- */
 
 static void extend(struct search *search, const struct front *front);
+
+/* A dearer way to the same place may still win, by the names that it has, or in a later test. But
+ * one that is much dearer is given up. */
+static bool is_promising(struct search *search, const struct front *front)
+{
+    uint64_t place = search->shape.tests;
+    for (size_t i = 0; i < search->guide_count; i++) {
+        place = hash_bytes(place + 1, (const char *)&front->cursors[i].line, sizeof(int64_t)) >> 1;
+    }
+    const uint64_t *cheapest = table_find(&search->cheapest, place);
+    if (cheapest && *cheapest <= (uint64_t)front->cost) {
+        return (uint64_t)front->cost <= *cheapest + SLACK;
+    }
+    table_put(&search->cheapest, place, (uint64_t)front->cost);
+    return true;
+}
 
 static void try_row(struct search *search, const struct front *front, struct row row)
 {
@@ -248,9 +287,11 @@ static void try_row(struct search *search, const struct front *front, struct row
     for (size_t i = 0; i < search->guide_count; i++) {
         pass_row(&row, &next.cursors[i], counts[i]);
     }
-    search->shape.rows[search->shape.count++] = row;
-    extend(search, &next);
-    search->shape.count--;
+    if (is_promising(search, &next)) {
+        search->shape.rows[search->shape.count++] = row;
+        extend(search, &next);
+        search->shape.count--;
+    }
 }
 
 static void try_lines(struct search *search, const struct front *front, struct amount count)
@@ -281,6 +322,8 @@ static void try_lines(struct search *search, const struct front *front, struct a
     }
     if (count.form != FORM_NONE) {
         try_row(search, front, (struct row){count, .list = {FORM_INDEX, 0}});
+    }
+    if (count.form == FORM_NAME || count.form == FORM_LESS_ONE || count.form == FORM_ANY) {
         try_row(search, front, (struct row){count, .has_kinds = true});
     }
 }
@@ -347,6 +390,7 @@ bool find_shape(const struct example *examples, size_t count, struct shape *shap
             }
         }
     }
+    table_free(&search.cheapest);
     *shape = search.best;
     return search.is_found;
 }

@@ -9,7 +9,7 @@ enum { MOST_ROWS = 10, MOST_NAMES = 16, MOST_COLUMNS = 8, MOST_KINDS = 10 };
 struct line {
     const char *at;
     int64_t word_count;
-    uint32_t texts; /* a bit for each of its first words that is no whole number */
+    uint32_t texts; /* a bit for each of its first words that is no number */
 };
 
 struct example {
