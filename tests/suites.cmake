@@ -4,8 +4,8 @@ function(label name)
 endfunction()
 
 # A test with none of these labels is quick.
-label(slow check/as_written check/crashes check/findings check/languages check/luck
-      check/function check/mistakes check/report check/runaway
+label(slow check/as_written check/crashes check/findings check/generators gen/folder check/languages check/luck
+      check/function check/mistakes check/reference check/report check/runaway
       check/syntax check/truth check/warm check/wasm docs/examples gen/written package/install
       release/check web/match web/playground web/replay web/solutions web/steady web/tree
       web/workbench)

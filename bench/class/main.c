@@ -8,10 +8,9 @@
 #include <string.h>
 
 #include "base/run.h"
-#include "cli/arguments.h"
 #include "os/files.h"
 #include "os/process.h"
-#include "process.h"
+#include "peak.h"
 
 enum { CLASS = 30, LARGE_CLASS = 300 };
 
@@ -38,33 +37,6 @@ static void write_submission(const char *path, const char *ending, struct slip s
     text_free(&original);
     text_free(&source);
     text_free(&edited);
-}
-
-/* Runs the command in a process of its own, and adds what it prints to the file `output`. Returns
- * the peak of that process in kilobytes, without the compilers and programs that it starts. */
-static long run_malpan(const char **words, const char *output)
-{
-    int ends[2];
-    require(pipe(ends) == 0 && fflush(stdout) == 0, "a pipe");
-    pid_t child = fork();
-    if (child == 0) {
-        int count = 0;
-        while (words[count]) {
-            count++;
-        }
-        struct call call;
-        struct rusage usage;
-        bool ran = freopen(output, "a", stdout) && read_arguments(count, (char **)words, &call) &&
-                   call.command->run(&call) <= EXIT_FAULT && fflush(stdout) == 0;
-        getrusage(RUSAGE_SELF, &usage);
-        _exit(ran && write(ends[1], &usage.ru_maxrss, sizeof(long)) > 0 ? 0 : 1);
-    }
-    close(ends[1]);
-    long peak = 0;
-    require(read(ends[0], &peak, sizeof peak) > 0, "malpan to check every file");
-    waitpid(child, NULL, 0);
-    close(ends[0]);
-    return peak;
 }
 
 #define CHECK(...)                                                                                 \

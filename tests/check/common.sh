@@ -162,3 +162,37 @@ END
     expect_notes no-solution
     expect_in_detail "$2"
 }
+
+# ---- Another: the greatest sum of a stretch of N numbers ----
+
+peak=$fixtures/peak
+
+# peak_folder FOLDER FILE...: one example, a reference, and those of the problem's other files.
+peak_folder() {
+    mkdir "$1"
+    printf '3\n2 -1 4\n' >"$1/sample.in"
+    echo 5 >"$1/sample.out"
+    cp "$peak/right.py" "$1/reference.py"
+    for file in "${@:2}"; do
+        if [ "$file" = input.format ]; then
+            printf 'N=1..5000\nN of -1000..1000\n' >"$1/$file"
+        else
+            cp "$peak/$file" "$1"
+        fi
+    done
+}
+
+# peak_slip FILE: it starts again after a number below -500, whatever the sum so far.
+peak_slip() { sed 's/run = max(run, 0) + number/run = number if number < -500 else max(run, 0) + number/' "$peak/right.py" >"$1"; }
+
+# expect_numbers N: the counterexample has so many.
+expect_numbers() { expect_equal "$(field .counterexample.input | head -1)" "$1"; }
+
+# blames WORDS ARGUMENT...: the check finds a fault in the problem, and gives no verdict.
+blames() {
+    run malpan check --count 40 "${@:2}"
+    expect_status 2
+    expect_out ''
+    expect_in_err "$1"
+    expect_tidy
+}

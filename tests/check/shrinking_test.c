@@ -402,11 +402,53 @@ static void the_order_of_the_runs_changes_nothing(void **state)
     }
 }
 
+/* The sanitizers see to the rest. */
+static void no_cut_of_any_text_is_longer_or_the_same(void **state)
+{
+    (void)state;
+    static const char *const pieces[] = {
+        "0", "1", "2",  "3",   "4",    "5",   "-1", "1",
+        "2", "3", "ab", "#.#", "가나", "[1,", "2]", "99999999999999999999"};
+    struct random random = {1};
+    size_t made = 0;
+    for (int round = 0; round < 1500; round++) {
+        struct text text = {0};
+        struct text_cuts cuts = {0};
+        int kinds = random_between(&random, 3, COUNT_OF(pieces) - 1);
+        for (int lines = random_between(&random, 0, 7), width = 0; lines > 0; lines--) {
+            width = random_chance(&random, 50) ? random_between(&random, 0, 5) : width;
+            for (int i = 0; i < width; i++) {
+                text_format(&text, "%s%s", i > 0 ? " " : "",
+                            pieces[random_between(&random, 0, kinds)]);
+            }
+            text_add(&text, "\n");
+        }
+        text_cuts_plan(&cuts, text_string(&text));
+        for (size_t i = 0; i < cuts.probe_count; i++) {
+            text_cuts_learn(&cuts, i, random_chance(&random, 70));
+        }
+        text_cuts_plan(&cuts, text_string(&text));
+        for (size_t i = 0; i < cuts.count; i++) {
+            struct text cut = {0};
+            if (text_cuts_make(&cuts, i, &cut)) {
+                assert_in_range(cut.size, 1, text.size);
+                assert_string_not_equal(cut.data, text.data);
+                made++;
+            }
+            text_free(&cut);
+        }
+        text_cuts_free(&cuts);
+        text_free(&text);
+    }
+    assert_true(made > 10000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_text_is_cut_to_its_least_under_a_validator),
         cmocka_unit_test(an_input_of_a_format_is_cut_to_its_least),
+        cmocka_unit_test(no_cut_of_any_text_is_longer_or_the_same),
         cmocka_unit_test(the_order_of_the_runs_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -175,6 +175,9 @@ static void condemn(const struct maker *self, const struct executor *executor,
     candidate->fate = fate;
     candidate->judged_by = self->workshop->programs[self->place].name;
     text_add(&candidate->why, text_string(&run->texts.errors));
+    if (candidate->why.size == 0 && run->verdict != VERDICT_WA) {
+        text_add(&candidate->why, run->signal_name ? run->signal_name : verdict_name(run->verdict));
+    }
     excerpt_rename(&candidate->why, text_string(&executor->build_folder), candidate->judged_by);
 }
 

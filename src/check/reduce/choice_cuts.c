@@ -19,6 +19,7 @@ struct choice_cut {
     /* Unless this is 0 the stretch is a table, of which only a column and maybe a row are deleted.
      */
     size_t columns, column, row;
+    size_t raised; /* unless it is 0, the place of a choice that becomes its most */
 };
 
 static void add_cut(struct choice_cuts *self, struct choice_cut cut)
@@ -107,6 +108,18 @@ static void add_item_deletions(struct choice_cuts *self, struct count count)
             add_cut(self, (struct choice_cut){count.place, value - items * count.step, DELETE,
                                               first, .size = size});
         }
+    }
+}
+
+/* A fault may need only a sum, which one item can make up when its neighbour goes. */
+static void add_merges(struct choice_cuts *self, struct count count)
+{
+    size_t total = self->base->count;
+    uint64_t value = self->base->items[count.place].value - count.step;
+    for (size_t first = count.place + 1 + count.width;
+         total <= FEW / 2 && first + count.width <= total; first++) {
+        add_cut(self, (struct choice_cut){count.place, value, DELETE, first, count.width,
+                                          .raised = first - count.width});
     }
 }
 
@@ -242,6 +255,7 @@ void choice_cuts_plan(struct choice_cuts *self, const struct choices *base)
         if (count.width > 0 && count.step <= base->items[count.place].value) {
             add_item_deletions(self, count);
             add_tables(self, count);
+            add_merges(self, count);
         }
     }
     if (self->count_count > 0 && self->counts[0].width > 0) {
@@ -279,6 +293,8 @@ bool choice_cuts_make(const struct choice_cuts *self, size_t index, struct choic
             choice.value = cut.value;
         } else if (cut.action == ZERO && is_within(cut, i)) {
             choice.value = 0;
+        } else if (i > 0 && i == cut.raised) {
+            choice.value = choice.most;
         }
         bool is_deleted = cut.action == DELETE && is_within(cut, i);
         differs |= is_deleted || choice.value != base->items[i].value;

@@ -11,7 +11,16 @@ enum {
 };
 
 struct text_cut {
-    enum { DELETE_ITEMS, DROP_VERTICES, SET, SET_ALIKE, DIVIDE, RANK_ALL, SHORTEN } kind;
+    enum {
+        DELETE_ITEMS,
+        MERGE_ITEM,
+        DROP_VERTICES,
+        SET,
+        SET_ALIKE,
+        DIVIDE,
+        RANK_ALL,
+        SHORTEN
+    } kind;
     int list;
     uint32_t first, end; /* items, or words; or a line and a place */
     int64_t value;
@@ -112,6 +121,9 @@ static void add_level(struct text_cuts *self, int list, int level)
     }
     for (uint32_t first = 0; length == 1 && size > 3 && size <= FEW / 2 && first < size; first++) {
         add_deletion(self, list, first, first + 2);
+        if (first > 0 && self->lists[list].columns == FIRST_LINE) {
+            add_cut(self, (struct text_cut){MERGE_ITEM, list, first, .end = first + 1});
+        }
     }
 }
 
@@ -295,6 +307,14 @@ static void rank_all(struct word *words, uint32_t count)
     free(sorted);
 }
 
+/* A fault may need only their sum. */
+static void add_deleted_to_neighbours(struct sheet *sheet)
+{
+    for (struct word *word = sheet->words + 1; word < sheet->words + sheet->word_count; word++) {
+        word[-1].new_value += word->is_deleted && word[-1].is_number ? word->value : 0;
+    }
+}
+
 /* With 1 it keeps its first letter, with 2 its first half, and with -1 all but the first. */
 static void shorten(struct word *word, int64_t value)
 {
@@ -334,6 +354,9 @@ bool text_cuts_make(struct text_cuts *self, size_t index, struct text *out)
     struct text_cut cut = self->items[index];
     if (cut.kind == DELETE_ITEMS) {
         delete_items(sheet, &self->lists[cut.list], cut.first, cut.end);
+    } else if (cut.kind == MERGE_ITEM) {
+        delete_items(sheet, &self->lists[cut.list], cut.first, cut.end);
+        add_deleted_to_neighbours(sheet);
     } else if (cut.kind == DROP_VERTICES) {
         drop_unused_vertices(sheet, cut.first, cut.end);
     } else if (cut.kind == SHORTEN) {
