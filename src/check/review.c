@@ -18,16 +18,15 @@ bool needs_review(const struct executor *executor, const struct trial *trial)
 static enum verdict verdict_of(const struct run *run, bool is_of_package)
 {
     enum { RIGHT = 0, WRONG = 1, LAYOUT = 2, TOO_MUCH = 4, POINTS = 7, TOO_LITTLE = 8 };
-    enum { RIGHT_IN_PACKAGE = 42, WRONG_IN_PACKAGE = 43 };
     int crashed_at = 0;
     excerpt_find_lines(text_string(&run->channels[CHANNEL_ERRORS]), &crashed_at, 1);
     if (run->ending != ENDED_BY_EXIT || crashed_at > 0) {
         return VERDICT_RE;
     }
-    if (run->code == RIGHT_IN_PACKAGE || run->code == WRONG_IN_PACKAGE || is_of_package) {
-        return run->code == RIGHT_IN_PACKAGE   ? VERDICT_AC
-               : run->code == WRONG_IN_PACKAGE ? VERDICT_WA
-                                               : VERDICT_RE;
+    if (run->code == YES_IN_PACKAGE || run->code == NO_IN_PACKAGE || is_of_package) {
+        return run->code == YES_IN_PACKAGE  ? VERDICT_AC
+               : run->code == NO_IN_PACKAGE ? VERDICT_WA
+                                            : VERDICT_RE;
     }
     bool is_wrong = run->code == WRONG || run->code == TOO_MUCH || run->code == POINTS ||
                     run->code == TOO_LITTLE;

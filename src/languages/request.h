@@ -18,6 +18,7 @@ struct build_request {
     bool is_function;           /* a harness calls solution(...), and reports what it returns */
     struct signature signature; /* of that function, as far as the problem shows it */
     bool is_shallow;            /* no right solution recurses deeply */
+    bool may_label_tests;       /* a right output may begin with "#1" */
     int64_t memory;             /* that a run may use */
 
     bool will_be_sanitized; /* of a plain build: there is a gain in making both at once */

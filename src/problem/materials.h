@@ -9,6 +9,9 @@
 
 enum { MOST_MATERIALS = 32, MOST_HEADERS = 8, MOST_REFERENCES = 3 };
 
+/* The exit statuses of a package's validators and checkers. */
+enum { YES_IN_PACKAGE = 42, NO_IN_PACKAGE = 43 };
+
 struct material {
     enum role role;
     struct text path;
@@ -16,7 +19,7 @@ struct material {
     struct text source;
     struct embedded_file headers[MOST_HEADERS + 1]; /* which it owns */
     bool takes_no_seed;                             /* a generator of one input */
-    bool is_of_package; /* a validator or a checker that says yes with 42, and no with 43 */
+    bool is_of_package;
 };
 
 /* Start from {0}. */

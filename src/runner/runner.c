@@ -271,7 +271,7 @@ static void note_usage(struct runner *runner, size_t index, const struct run *ru
     }
 }
 
-/* A run that ended by itself, well within its time, would do so again. */
+/* A run that ended well would do so again. */
 static void run_or_recall(struct running_case *worker, const struct launch *launch)
 {
     const struct runner *runner = worker->runner;
@@ -287,7 +287,8 @@ static void run_or_recall(struct running_case *worker, const struct launch *laun
         run->warm &= launch->warm;
     } else {
         run_in_lane(worker, runner->build, launch, run);
-        if (is_kept && run->ending == ENDED_BY_EXIT && run->code == 0) {
+        if (is_kept && run->ending == ENDED_BY_EXIT &&
+            (run->code == 0 || run->code == YES_IN_PACKAGE)) {
             text_clear(&entry);
             entry_add_run(&entry, run);
             cache_keep(&runner->cache, key, &entry);

@@ -163,3 +163,33 @@ says 'That is test #2 of the 2 in this input. No failure was found with one test
 sed 's/len(seen))/min(len(seen), 2))/' many/reference.py >capped.py
 check WA many capped.py --count 100
 expect_json '.counterexample | [.input[:4], .differs.test]' '["1\n3\n",1]'
+cat >Solution.java <<'END'
+import java.util.*;
+
+class Solution {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        for (int test = 1, tests = in.nextInt(); test <= tests; test++) {
+            Set<Integer> seen = new HashSet<>();
+            for (int left = in.nextInt(); left > 0; left--) seen.add(in.nextInt());
+            System.out.println("#" + test + " " + seen.size());
+        }
+    }
+}
+END
+check AC many Solution.java --diagnose-time 0
+expect_json .warnings '[]'
+
+# ---- A reference by brute force ----
+
+cat >brute.py <<'END'
+input()
+numbers = [int(word) for word in input().split()]
+while len(numbers) > 25:
+    pass
+print(max(sum(numbers[i:j]) for j in range(len(numbers) + 1) for i in range(j)))
+END
+run malpan check peak right.py --against brute.py --count 100 --diagnose-time 0
+expect_status 0
+says 'Large inputs are untested'
+says 'Passed all 95 cases'

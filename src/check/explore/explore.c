@@ -19,10 +19,11 @@ void explorer_begin(struct explorer *self, const struct check_request *request,
                     struct workshop *workshop)
 {
     self->maker = (struct maker){workshop, .words = request->words};
-    self->cookbook.random = (struct random){(uint64_t)request->problem->seed};
+    cookbook_begin(&self->cookbook, request->problem->seed, 0);
     self->origin_count = list_origins(workshop, self->origins);
     self->stage = request->random_count > 0 && can_answer(workshop) ? GROWING : NOTHING_LEFT;
     self->batch = 1;
+    self->roof = FULL_SIZE - 1;
 }
 
 /* ---- What to make ---- */
@@ -58,16 +59,34 @@ static void add_growing(struct explorer *self, size_t most)
     }
 }
 
+/* A reference by brute force is of use only on small inputs, and so the roof comes down for good.
+ * One that is as slow on all of them says nothing of sizes. */
+static void lower_roof(struct explorer *self)
+{
+    const double slow_seconds = 0.2;
+    const struct maker *maker = &self->maker;
+    for (const struct candidate *each = maker->items; each < maker->items + maker->count; each++) {
+        if (each->fate == ALIVE && (self->found.made == 0 || each->seconds < self->quickest)) {
+            self->quickest = each->seconds;
+        }
+        bool is_slow = each->fate == TOO_MUCH || each->seconds > slow_seconds + 2 * self->quickest;
+        int below = each->recipe.size - each->recipe.size / (each->fate == TOO_MUCH ? 3 : 8);
+        if (is_slow && !each->is_altered && below < self->roof) {
+            self->roof = below;
+        }
+    }
+}
+
 /* The ceiling comes down to below the least size that has given an input that is not small. */
 static void move_ceiling(struct explorer *self)
 {
     enum { STEP = 14 };
     const struct maker *maker = &self->maker;
-    int ceiling = self->ceiling + STEP < FULL_SIZE ? self->ceiling + STEP : FULL_SIZE - 1;
+    int ceiling = self->ceiling + STEP < self->roof ? self->ceiling + STEP : self->roof;
     int sizes[MOST_CANDIDATES];
     size_t count = 0;
     for (const struct candidate *each = maker->items; each < maker->items + maker->count; each++) {
-        if (!each->is_altered && (each->test.size > SMALL || each->fate == TOO_MUCH)) {
+        if (!each->is_altered && each->test.size > SMALL) {
             sizes[count++] = each->recipe.size;
         }
     }
@@ -180,6 +199,7 @@ static bool make_batch(struct explorer *self, struct executor *executor, struct 
         sort_by_size(&self->maker);
         AWAIT(executor, screen_inputs(&self->maker, executor));
         AWAIT(executor, answer_inputs(&self->maker, executor));
+        lower_roof(self);
         move_ceiling(self);
         sort_by_size(&self->maker);
         take_batch(self, executor, cases);
@@ -231,7 +251,7 @@ static void sift_batch(struct explorer *self, struct case_list *cases, struct ob
         bool is_new = tally_add(&self->kinds, kind_of(test->answer)) == 1 || self->is_new[i];
         self->is_new[i] = false;
         count_run(&self->maker, test->size, run ? run->seconds : 0);
-        if (is_new) {
+        if (is_new && self->maker.items[i].recipe.size <= self->roof) {
             add_parent(&self->cookbook, &self->maker.items[i]);
         }
         if (is_worth_keeping(self, test, is_new)) {

@@ -41,7 +41,9 @@ struct explorer {
 
     int origins[MOST_MATERIALS], origin_count;
     size_t batch, tried, in_vain; /* the last is since one was new and legal */
-    int ceiling, finale;          /* the greatest size for now, and how many of the largest */
+    int ceiling, roof;            /* the greatest size for now, and for all but the largest cases */
+    int finale;                   /* how many of those have been tried */
+    double quickest;              /* seconds, of the reference */
 
     size_t kept, kept_bytes, largest_kept; /* the batch follows those */
     bool is_new[MOST_CANDIDATES];

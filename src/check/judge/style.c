@@ -29,6 +29,7 @@ struct program program_of(const struct check_request *request, bool is_function)
                                         .source = request->source,
                                         .is_function = is_function,
                                         .is_shallow = problem->is_shallow,
+                                        .may_label_tests = !problem->has_numbers,
                                         .memory = request->limits.memory,
                                         .will_be_sanitized = may_sanitize(request)},
                               .form = is_function ? ANSWER_RETURNED : ANSWER_PRINTED,

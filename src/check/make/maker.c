@@ -352,7 +352,6 @@ static void screen_by_format(struct maker *self, struct executor *executor)
 /* One that is kept with a package may still be written for testlib, and so say yes with 0. */
 static bool is_approval(const struct judgement *run)
 {
-    enum { YES_IN_PACKAGE = 42 };
     return run->ending == ENDED_BY_EXIT && (run->code == 0 || run->code == YES_IN_PACKAGE);
 }
 
@@ -366,6 +365,7 @@ bool screen_inputs(struct maker *self, struct executor *executor)
             }
             plan_work(self->workshop, executor, self->place);
             add_candidate_runs(self, executor);
+            executor->job.is_worth_keeping = self->keeps_verdicts;
             executor->settles = settles_at_timeout;
             AWAIT_JOB(executor);
             count_work(self, executor);
@@ -391,6 +391,7 @@ static void take_answers(struct maker *self, struct executor *executor)
     for (size_t i = 0; i < executor->wanted; i++) {
         struct trial *trial = &executor->trials[i];
         struct candidate *candidate = self->running[i];
+        candidate->seconds = trial->judgement.seconds;
         /* An exception on a thread of its own leaves a good exit status. */
         if (!ended_well(&trial->judgement) || trial->judgement.has_exception) {
             condemn(self, executor, candidate,

@@ -32,6 +32,7 @@ struct candidate {
     enum fate fate;
     const char *judged_by; /* the name of whatever gave it that fate */
     struct text why;       /* in that one's words */
+    double seconds;        /* that the reference took */
     struct choices choices;
     struct text input, answer;
     struct test_case test; /* which points into those, unless it is a given case */
@@ -42,7 +43,8 @@ void candidate_free(struct candidate *candidate);
 /* Start from {0}, and set the first group. */
 struct maker {
     struct workshop *workshop;
-    translator words; /* for why the format refuses an input */
+    bool keeps_verdicts; /* of validators, for later checks */
+    translator words;    /* for why the format refuses an input */
 
     struct candidate items[MOST_CANDIDATES];
     size_t count;

@@ -102,7 +102,7 @@ bool produce(struct production *self, struct executor *executor, const struct pr
     RESUME(executor) {
         AWAIT(executor, prepare(preparation, executor, given, request, roles_for(commission)));
         *maker = (struct maker){&preparation->workshop, .words = request->words};
-        self->cookbook.random = (struct random){(uint64_t)given->seed};
+        cookbook_begin(&self->cookbook, given->seed, 0);
         self->ceiling = FULL_SIZE;
         if (commission->kind == VALIDATE) {
             add_given(maker, commission->input);

@@ -6,10 +6,21 @@ static uint64_t draw_up_to(struct random *random, uint64_t most)
     return most == UINT64_MAX ? bits : bits % (most + 1);
 }
 
-/* Any generator's language can read it as an int. */
-static uint64_t draw_seed(struct cookbook *self)
+/* A generator gets 1, 2, 3 and so on by default, as it would in a shell's loop. Any language can
+ * read each as an int. */
+enum { SEEDS = 1000000000, SEEDS_OF_A_BOOK = 500009 };
+
+void cookbook_begin(struct cookbook *self, int64_t seed, int volume)
 {
-    return 1 + draw_up_to(&self->random, 999999998);
+    uint64_t place = 2 * ((uint64_t)(seed - 1) % SEEDS) + (uint64_t)volume;
+    self->random = (struct random){2 * (uint64_t)seed + (uint64_t)volume};
+    self->last_seed = place * SEEDS_OF_A_BOOK % SEEDS;
+}
+
+static uint64_t draw_seed(struct cookbook *self, int origin)
+{
+    return origin == BY_FORMAT ? random_next(&self->random)
+                               : (self->last_seed = self->last_seed % SEEDS + 1);
 }
 
 /* ---- New inputs ---- */
@@ -36,7 +47,7 @@ static void add_opening(struct cookbook *self, struct candidate *candidate)
 
 void add_new_recipe(struct cookbook *self, struct maker *maker, int origin, int size)
 {
-    struct candidate *added = add_recipe(maker, origin, draw_seed(self), size);
+    struct candidate *added = add_recipe(maker, origin, draw_seed(self, origin), size);
     if (origin >= 0 && takes_choices(maker->workshop, origin)) {
         add_opening(self, added);
     }
@@ -110,7 +121,8 @@ void add_variation(struct cookbook *self, struct maker *maker)
     struct random *random = &self->random;
     const struct ancestor *parent =
         &self->parents[random_between(random, 0, self->parent_count - 1)];
-    struct candidate *added = add_recipe(maker, parent->origin, draw_seed(self), parent->size);
+    struct candidate *added =
+        add_recipe(maker, parent->origin, draw_seed(self, parent->origin), parent->size);
     struct choices *choices = &added->recipe.given;
     added->is_altered = true;
     choices_add_part(choices, &parent->choices, 0, parent->choices.count);

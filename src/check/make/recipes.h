@@ -6,9 +6,10 @@
 
 enum { MOST_PARENTS = 48, OPENING = 4 };
 
-/* Start from {0}, and seed `random`. */
+/* Start from {0}. */
 struct cookbook {
     struct random random;
+    uint64_t last_seed; /* that a generator was given */
     /* The mosts of each generator's first choices, as they were last seen. */
     uint64_t openings[MOST_MATERIALS][OPENING];
     struct ancestor {
@@ -17,6 +18,9 @@ struct cookbook {
     } parents[MOST_PARENTS];
     int parent_count;
 };
+
+/* One seed has two volumes, 0 and 1, with different recipes. */
+void cookbook_begin(struct cookbook *self, int64_t seed, int volume);
 
 /* Each adds a candidate. The second needs a parent. */
 void add_new_recipe(struct cookbook *self, struct maker *maker, int origin, int size);

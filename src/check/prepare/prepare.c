@@ -89,7 +89,7 @@ bool prepare(struct preparation *self, struct executor *executor, const struct p
     RESUME(executor) {
         self->problem = *given;
         memset(self->problem.cases, 0, sizeof self->problem.cases);
-        self->maker = (struct maker){&self->workshop, .words = request->words};
+        self->maker = (struct maker){&self->workshop, true, .words = request->words};
         AWAIT(executor, open_workshop(&self->workshop, executor, request, roles));
         request->problem = &self->problem;
         for (self->list = 0; self->list < LIST_COUNT; self->list++) {

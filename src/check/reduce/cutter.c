@@ -53,7 +53,7 @@ void cutter_begin(struct cutter *self, struct executor *executor, struct worksho
     struct candidate *base = &self->base;
     self->maker.workshop = workshop;
     self->wanted = failure->outcome;
-    self->cookbook.random = (struct random){~(uint64_t)executor->program.problem->seed};
+    cookbook_begin(&self->cookbook, executor->program.problem->seed, 1);
     *base = (struct candidate){BY_TEXT, .test.name = failure->test->name};
     case_read_input(failure->test, false, &base->input);
     base->test.input = text_string(&base->input);

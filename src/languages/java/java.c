@@ -182,13 +182,17 @@ static enum build_status compile(struct build *build, const struct text *public_
     return built;
 }
 
-/* The package line, or else the class that has the main. */
-static void note_misplaced_main(const struct source *source, struct notes *notes)
+/* The package line, or else the class that has the main. A judge whose problems label their tests,
+ * as
+ * "#1 5", expects the class Solution instead. */
+static void note_misplaced_main(const struct source *source, bool may_label, struct notes *notes)
 {
+    bool is_for_labels = may_label && source_has(source, "class Solution") &&
+                         strstr(text_string(&source->text), "\"#");
     struct token_range at = FROM_THE_TOP;
     if (source_find(source, "package", &at)) {
         notes_add(notes, note_at(note_java_main, source, at.first));
-    } else if (!source_has(source, "class Main")) {
+    } else if (!source_has(source, "class Main") && !is_for_labels) {
         at = FROM_THE_TOP;
         int body = source_find(source, "main (", &at) ? source->tokens[at.first].parent : -1;
         while (body >= 0 && !token_is(source, body, "class")) {
@@ -203,7 +207,7 @@ static enum build_status build_java(struct build *build)
     struct source *source = &build->source;
     struct text public_class = {0};
     if (!build->request.is_function) {
-        note_misplaced_main(source, &build->notes);
+        note_misplaced_main(source, build->request.may_label_tests, &build->notes);
     }
     adapt(source, &public_class);
     if (build->request.role == ROLE_GENERATOR) {
