@@ -13,8 +13,9 @@
 enum {
     MOST_TRIES = 24,
     MOST_TRIES_FOR_DISTINCT = 400,
-    SPARE_STEPS = 100000, /* that may be wasted, besides a few for each that is of use */
-    MOST_PARTS = 8,       /* of a distinct group that is numbered */
+    LEAST_WASTE = 100000,
+    MOST_WASTE = 4000000,
+    MOST_PARTS = 8, /* of a distinct group that is numbered */
     TRIAL_STEPS = 3000000
 };
 
@@ -31,8 +32,9 @@ struct generator {
     const struct recipe *recipe;
     struct text *out;
     struct choices *made;
-    size_t position; /* how many choices have been made, recorded or not */
-    size_t steps, furthest;
+    size_t position;       /* how many choices have been made, recorded or not */
+    size_t steps;          /* that have gone into the input so far */
+    size_t waste, longest; /* the steps of all failed tries, and of the longest */
     struct retry retry;
     uint64_t mood; /* each test of an input has its own */
     struct field {
@@ -330,16 +332,26 @@ static bool make_value(struct generator *generator, const struct node *node)
 
 /* ---- Trying again ---- */
 
-static bool may_retry(struct generator *generator, const struct node *node, size_t start, int tries)
+/* Counts a failed try's steps as waste. A large input may waste more than a small one. */
+static bool can_afford(struct generator *generator, size_t steps_before)
+{
+    size_t steps = generator->steps - steps_before;
+    generator->steps = steps_before;
+    generator->waste += steps;
+    generator->longest = steps > generator->longest ? steps : generator->longest;
+    size_t spare = generator->longest < MOST_WASTE / 8 ? 8 * generator->longest : MOST_WASTE;
+    return generator->waste < LEAST_WASTE + spare + 4 * steps_before;
+}
+
+/* A try that took only given choices, or none, would only fail again. */
+static bool may_retry(const struct generator *generator, const struct node *node, size_t start,
+                      int tries)
 {
     const struct node *faulty = generator->walk.faulty;
     bool is_duplicate = faulty && faulty->kind == NODE_DISTINCT && faulty->owner == node->parent;
-    generator->furthest =
-        generator->position > generator->furthest ? generator->position : generator->furthest;
     return !generator->exhausted && generator->position > start &&
            generator->position > generator->recipe->given.count &&
-           tries < (is_duplicate ? MOST_TRIES_FOR_DISTINCT : MOST_TRIES) &&
-           generator->steps < SPARE_STEPS + 12 * generator->furthest && !generator->walk.failed;
+           tries < (is_duplicate ? MOST_TRIES_FOR_DISTINCT : MOST_TRIES) && !generator->walk.failed;
 }
 
 static void go_back(struct generator *generator, size_t position, size_t size)
@@ -373,9 +385,10 @@ static bool attempt(struct generator *generator, const struct node *node)
     const char *separator = generator->separator;
     bool has_value = generator->has_value, is_made;
     uint64_t digest = generator->walk.digest;
+    size_t steps = generator->steps;
     for (int tries = 1;
          !(is_made = make(generator, node) && !looks_like_end(generator, node, size)) &&
-         may_retry(generator, node, position, tries);
+         may_retry(generator, node, position, tries) && can_afford(generator, steps);
          tries++) {
         bool is_small = node->repeat && node->repeat->repetition != REPEAT_TIMES;
         uint64_t salt = random_next(&(struct random){base.salt + (uint64_t)tries});
@@ -657,7 +670,7 @@ bool format_can_be_met(const struct format *format, struct flaw *flaw)
         struct choices made = {0};
         struct generator generator = {.recipe = &recipe, .out = &input, .made = &made};
         is_met = generate(&generator, format, &latest);
-        steps += generator.steps;
+        steps += generator.steps + generator.waste;
         text_free(&input);
         choices_free(&made);
     }

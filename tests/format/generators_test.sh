@@ -7,11 +7,11 @@ mkdir lines function
 cat >lines/examples.txt <<'END'
 Sample Input 1
 2
-4 3
-..#
-.#.
-#..
-...
+4 5
+..#..
+.#..#
+#....
+...#.
 1 2 20
 3 1 0.5
 3 4 7
@@ -20,12 +20,12 @@ Sample Input 1
 add 5
 take
 add -17
-5 4
-..#.
-#..#
-....
-.#..
-..##
+5 3
+..#
+#..
+...
+.#.
+..#
 2 1 4
 2 3 1
 4 2 9

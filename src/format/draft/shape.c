@@ -5,35 +5,38 @@
  */
 #include "format/draft/shape.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "format/table.h"
 #include "format/typed.h"
 
-enum {
-    MOST_GUIDES = 6,
-    MOST_WORK = 10000000,
-    MOST_COST = 240,
-    COST_STEP = 20,
-    ROW_COST = 10,
-    SLACK = 12
+enum { MOST_GUIDES = 6, MOST_WORK = 10000000, MOST_COST = 240, ROW_COST = 10 };
+/* Of all the ways to one place in the examples, only a few of the cheapest are taken further. A
+ * dearer one may yet win by the names that it has, or in a later test. */
+enum { MOST_WAYS = 12, SLACK = 12 };
+
+/* The first rows of a shape. */
+struct candidate {
+    struct shape shape;
+    unsigned used; /* a bit for each name that counts something already */
+    int cost;
+    struct candidate *next;
 };
 
 struct search {
     const struct example *examples;
     size_t count, guide_count;
-    struct shape shape, best;
-    int limit; /* a shape must cost less */
-    bool is_found;
+    struct candidate *first[MOST_COST], *last[MOST_COST]; /* a queue for each cost */
+    struct table cheapest, ways;                          /* to each place */
     int64_t work;
-    struct table cheapest; /* the least cost at which each place has been reached */
 };
 
-/* A cursor in each of the examples that guide the search. */
+/* A candidate, and where it ends in each of the examples that guide the search. */
 struct front {
+    struct candidate candidate;
     struct cursor cursors[MOST_GUIDES];
-    unsigned used; /* a bit for each name that counts something already */
-    int cost;
 };
 
 struct word next_word(const char **at)
@@ -218,7 +221,7 @@ static int misfit_cost(const struct row *row, const struct cursor *cursor, int64
 {
     const struct line *lines = cursor->example->lines + cursor->line;
     for (int64_t i = 1; i < count && row->list.form == FORM_NONE && !row->has_kinds; i++) {
-        if (lines[i].texts != lines->texts && row->columns > 1) {
+        if (lines[i].texts != lines->texts && (row->columns > 1 || row->count.form < FORM_NAME)) {
             return 20;
         }
     }
@@ -236,9 +239,13 @@ static int misfit_cost(const struct row *row, const struct cursor *cursor, int64
 
 static int row_cost(const struct row *row, const struct front *front)
 {
-    int cost = ROW_COST + amount_cost(row->count, front->used) + 2 * row->columns +
+    int cost = ROW_COST + amount_cost(row->count, front->candidate.used) + 2 * row->columns +
                (row->has_kinds ? 18 : 0) +
-               amount_cost(row->list, with_name(front->used, row->count));
+               amount_cost(row->list, with_name(front->candidate.used, row->count));
+    cost -= row->list.form == FORM_CONSTANT && row->count.form == FORM_CONSTANT &&
+                    row->list.number == row->count.number && row->list.number > 3
+                ? 10
+                : 0; /* a square board */
     /* In N M, the first counts a grid's rows and the last counts rows of columns. */
     bool is_last = row->count.number == front->cursors->name_count - 1;
     return cost + (row->count.form >= FORM_NAME && row->columns > 1 && !is_last);
@@ -246,52 +253,55 @@ static int row_cost(const struct row *row, const struct front *front)
 
 /* ---- The search ---- */
 
-static void extend(struct search *search, const struct front *front);
-
-/* A dearer way to the same place may still win, by the names that it has, or in a later test. But
- * one that is much dearer is given up. */
-static bool is_promising(struct search *search, const struct front *front)
+static uint64_t place_of(const struct search *search, const struct front *front,
+                         const int64_t *further)
 {
-    uint64_t place = search->shape.tests;
+    uint64_t place = (uint64_t)front->candidate.shape.tests << 32;
     for (size_t i = 0; i < search->guide_count; i++) {
-        place = hash_bytes(place + 1, (const char *)&front->cursors[i].line, sizeof(int64_t)) >> 1;
+        uint64_t line = (uint64_t)(front->cursors[i].line + (further ? further[i] : 0));
+        place = random_next(&(struct random){place + line}) >> 1;
     }
-    const uint64_t *cheapest = table_find(&search->cheapest, place);
-    if (cheapest && *cheapest <= (uint64_t)front->cost) {
-        return (uint64_t)front->cost <= *cheapest + SLACK;
+    return place;
+}
+
+static void enqueue(struct search *search, struct candidate candidate)
+{
+    struct candidate *added = malloc(sizeof *added);
+    search->work += added ? (int64_t)sizeof *added : MOST_WORK;
+    if (added) {
+        int cost = candidate.cost;
+        *added = candidate;
+        added->next = NULL;
+        *(search->first[cost] ? &search->last[cost]->next : &search->first[cost]) = added;
+        search->last[cost] = added;
     }
-    table_put(&search->cheapest, place, (uint64_t)front->cost);
-    return true;
 }
 
 static void try_row(struct search *search, const struct front *front, struct row row)
 {
-    int cost = front->cost + row_cost(&row, front), misfit = MOST_COST;
-    int64_t counts[MOST_GUIDES], total = 0;
+    int misfit = MOST_COST;
+    int64_t counts[MOST_GUIDES] = {0};
     search->work++;
     for (size_t i = 0; i < search->guide_count; i++) {
-        if (cost >= search->limit ||
-            (counts[i] = lines_of(&row, &front->cursors[i], &search->work)) < 0) {
+        if ((counts[i] = lines_of(&row, &front->cursors[i], &search->work)) < 0) {
             return;
         }
         int own = counts[i] > 0 ? misfit_cost(&row, &front->cursors[i], counts[i]) : misfit;
         misfit = own < misfit ? own : misfit;
-        total += counts[i];
     }
-    if (total == 0 || cost + misfit >= search->limit) {
+    struct candidate next = front->candidate;
+    uint64_t place = place_of(search, front, counts);
+    const uint64_t *cheapest = table_find(&search->cheapest, place);
+    next.cost += row_cost(&row, front) + misfit;
+    if (next.cost >= MOST_COST || (cheapest && next.cost > (int)*cheapest + SLACK)) {
         return;
     }
-    struct front next = *front;
-    next.cost = cost + misfit;
-    next.used = with_name(with_name(front->used, row.count), row.list);
-    for (size_t i = 0; i < search->guide_count; i++) {
-        pass_row(&row, &next.cursors[i], counts[i]);
+    if (!cheapest || next.cost < (int)*cheapest) {
+        table_put(&search->cheapest, place, (uint64_t)next.cost);
     }
-    if (is_promising(search, &next)) {
-        search->shape.rows[search->shape.count++] = row;
-        extend(search, &next);
-        search->shape.count--;
-    }
+    next.used = with_name(with_name(next.used, row.count), row.list);
+    next.shape.rows[next.shape.count++] = row;
+    enqueue(search, next);
 }
 
 static void try_lines(struct search *search, const struct front *front, struct amount count)
@@ -339,58 +349,86 @@ static int64_t run_length(const struct cursor *cursor)
     return end - cursor->line;
 }
 
-static void extend(struct search *search, const struct front *front)
+/* False if the examples do not start in that way. */
+static bool find_front(struct search *search, const struct candidate *candidate,
+                       struct front *front)
 {
-    size_t fitting = 0;
-    while (search->shape.count > 0 && fitting < search->count &&
-           follow(&search->shape, &search->examples[fitting], NULL, NULL, &search->work) > 0) {
-        fitting++;
-    }
-    if (fitting == search->count) {
-        search->best = search->shape;
-        search->limit = front->cost;
-        search->is_found = true;
-    }
-    if (search->shape.count == MOST_ROWS || front->cost + ROW_COST >= search->limit ||
-        search->work > MOST_WORK) {
-        return;
-    }
-    for (int name = 0; name < front->cursors->name_count; name++) {
-        for (enum form form = FORM_NAME; form <= FORM_PRODUCT; form++) {
-            try_lines(search, front, (struct amount){form, name});
+    const struct shape *shape = &candidate->shape;
+    front->candidate = *candidate;
+    for (size_t i = 0; i < search->guide_count; i++) {
+        struct cursor *cursor = &front->cursors[i];
+        if (find_tests((int)shape->tests, &search->examples[i], cursor) < 0) {
+            return false;
+        }
+        for (const struct row *row = shape->rows; row < shape->rows + shape->count; row++) {
+            pass_row(row, cursor, value_of(row->count, cursor));
         }
     }
-    try_lines(search, front, (struct amount){FORM_NONE, 0});
-    int64_t run = run_length(front->cursors);
+    return true;
+}
+
+static void extend(struct search *search, const struct candidate *candidate)
+{
+    struct front front = {0};
+    if (candidate->shape.count == MOST_ROWS || !find_front(search, candidate, &front)) {
+        return;
+    }
+    uint64_t place = place_of(search, &front, NULL);
+    const uint64_t *ways = table_find(&search->ways, place);
+    if (ways && *ways >= MOST_WAYS) {
+        return;
+    }
+    table_put(&search->ways, place, ways ? *ways + 1 : 1);
+    for (int name = 0; name < front.cursors->name_count; name++) {
+        for (enum form form = FORM_NAME; form <= FORM_PRODUCT; form++) {
+            try_lines(search, &front, (struct amount){form, name});
+        }
+    }
+    try_lines(search, &front, (struct amount){FORM_NONE, 0});
+    int64_t run = run_length(front.cursors);
     search->work += run;
     if (run >= 3) {
-        try_lines(search, front, (struct amount){FORM_CONSTANT, run});
+        try_lines(search, &front, (struct amount){FORM_CONSTANT, run});
     }
-    if (search->shape.tests == ONE_TEST) {
-        try_lines(search, front, (struct amount){FORM_ANY, 0});
+    if (candidate->shape.tests == ONE_TEST) {
+        try_lines(search, &front, (struct amount){FORM_ANY, 0});
     }
+}
+
+static bool fits_all(struct search *search, const struct shape *shape)
+{
+    size_t fitting = 0;
+    while (fitting < search->count &&
+           follow(shape, &search->examples[fitting], NULL, NULL, &search->work) > 0) {
+        fitting++;
+    }
+    return fitting == search->count;
 }
 
 bool find_shape(const struct example *examples, size_t count, struct shape *shape)
 {
-    static const int costs[WAYS] = {
+    static const int costs[] = {
         [COUNTED_TESTS] = 20, [TESTS_UNTIL_MARK] = 11, [TEN_TESTS] = 14, [TESTS_TO_END] = 48};
     struct search search = {examples, count,
                             .guide_count = count < MOST_GUIDES ? count : MOST_GUIDES};
-    for (int limit = 2 * COST_STEP; limit <= MOST_COST && !search.is_found; limit += COST_STEP) {
-        search.limit = limit;
-        for (search.shape.tests = ONE_TEST; search.shape.tests < WAYS; search.shape.tests++) {
-            struct front front = {.cost = costs[search.shape.tests]};
-            bool may_be = true;
-            for (size_t i = 0; i < search.guide_count; i++) {
-                may_be &= find_tests((int)search.shape.tests, &examples[i], &front.cursors[i]) >= 0;
-            }
-            if (may_be) {
-                extend(&search, &front);
+    for (size_t tests = 0; tests < COUNT_OF(costs); tests++) {
+        enqueue(&search, (struct candidate){.shape.tests = tests, .cost = costs[tests]});
+    }
+    for (size_t i = 0; i < count; i++) {
+        search.work -= 8 * examples[i].count; /* long examples get longer */
+    }
+    bool is_found = false;
+    for (int cost = 0; cost < MOST_COST; cost++) {
+        for (struct candidate *candidate; (candidate = search.first[cost]); free(candidate)) {
+            search.first[cost] = candidate->next;
+            if (!is_found && search.work < MOST_WORK) {
+                *shape = candidate->shape;
+                is_found = fits_all(&search, shape);
+                extend(&search, candidate);
             }
         }
     }
     table_free(&search.cheapest);
-    *shape = search.best;
-    return search.is_found;
+    table_free(&search.ways);
+    return is_found;
 }

@@ -45,7 +45,7 @@ struct row {
 };
 
 struct shape {
-    enum { ONE_TEST, COUNTED_TESTS, TESTS_UNTIL_MARK, TEN_TESTS, TESTS_TO_END, WAYS } tests;
+    enum { ONE_TEST, COUNTED_TESTS, TESTS_UNTIL_MARK, TEN_TESTS, TESTS_TO_END } tests;
     struct row rows[MOST_ROWS]; /* of one test */
     int count;
 };
