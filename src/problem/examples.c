@@ -2,8 +2,32 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "format/typed.h"
 #include "problem/examples_paste.h"
+
+/* macOS may store a Hangul syllable as its two or three letters. If this is the first, takes the
+ * rest and returns the syllable; or else 0. */
+static uint32_t take_syllable(uint32_t initial, const char **at)
+{
+    enum {
+        INITIAL = 0x1100,
+        INITIALS = 19,
+        VOWEL = 0x1161,
+        VOWELS = 21,
+        FINAL = 0x11a7,
+        FINALS = 28
+    };
+    const char *next = *at;
+    uint32_t vowel = initial - INITIAL < INITIALS ? plain_character(&next) - VOWEL : VOWELS;
+    if (vowel >= VOWELS) {
+        return 0;
+    }
+    *at = next;
+    uint32_t final = plain_character(&next) - FINAL;
+    *at = final < FINALS ? next : *at;
+    return 0xac00 + ((initial - INITIAL) * VOWELS + vowel) * FINALS + (final < FINALS ? final : 0);
+}
 
 static void clean(const char *text, struct text *out)
 {
@@ -19,7 +43,12 @@ static void clean(const char *text, struct text *out)
         for (spaces = code == '\n' ? 0 : spaces; spaces > 0; spaces--) {
             text_add(out, " ");
         }
-        text_add_bytes(out, from, (size_t)(text - from));
+        uint32_t syllable = take_syllable(code, &text);
+        if (syllable) {
+            utf8_add(syllable, out);
+        } else {
+            text_add_bytes(out, from, (size_t)(text - from));
+        }
     }
     text_add(out, "\n");
 }

@@ -14,7 +14,11 @@ foreach(name readers learner proofs formats examples)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     file(GLOB seeds CONFIGURE_DEPENDS fuzz/fixtures/${name}/*)
     list(JOIN seeds "," seeds)
-    add_test(NAME fuzz/${name} COMMAND fuzz_${name} -seed=1 -runs=20000 "-seed_inputs=${seeds}"
+    set(runs 20000)
+    if(name STREQUAL examples) # each run tries many drafts
+      set(runs 2000)
+    endif()
+    add_test(NAME fuzz/${name} COMMAND fuzz_${name} -seed=1 -runs=${runs} "-seed_inputs=${seeds}"
                                        -dict=${CMAKE_CURRENT_LIST_DIR}/${name}.dict)
   else()
     add_library(fuzz_${name} OBJECT fuzz/${name}.c)

@@ -15,7 +15,7 @@
 enum { MOST_GUIDES = 6, MOST_WORK = 10000000, MOST_COST = 240, ROW_COST = 10 };
 /* Of all the ways to one place in the examples, only a few of the cheapest are taken further. A
  * dearer one may yet win by the names that it has, or in a later test. */
-enum { MOST_WAYS = 12, SLACK = 12 };
+enum { MOST_WAYS = 6, MOST_WAYS_IN_TESTS = 48, SLACK = 12 };
 
 /* The first rows of a shape. */
 struct candidate {
@@ -109,7 +109,8 @@ static bool have_kinds(const struct line *lines, int64_t count, bool is_counted)
                                      strncmp(kinds[kind]->at, line->at, size) != 0)) {
             kind++;
         }
-        if (kind == MOST_KINDS || !is_command(next_word(&(const char *){line->at})) ||
+        if (kind == MOST_KINDS || (line->texts ^ lines->texts) & 1 ||
+            !is_command(next_word(&(const char *){line->at})) ||
             (kind < kind_count && kinds[kind]->word_count != line->word_count)) {
             return false;
         }
@@ -267,7 +268,7 @@ static uint64_t place_of(const struct search *search, const struct front *front,
 static void enqueue(struct search *search, struct candidate candidate)
 {
     struct candidate *added = malloc(sizeof *added);
-    search->work += added ? (int64_t)sizeof *added : MOST_WORK;
+    search->work += added ? (int64_t)sizeof *added / 3 : MOST_WORK;
     if (added) {
         int cost = candidate.cost;
         *added = candidate;
@@ -375,7 +376,8 @@ static void extend(struct search *search, const struct candidate *candidate)
     }
     uint64_t place = place_of(search, &front, NULL);
     const uint64_t *ways = table_find(&search->ways, place);
-    if (ways && *ways >= MOST_WAYS) {
+    bool has_tests = candidate->shape.tests != ONE_TEST && candidate->shape.tests != TESTS_TO_END;
+    if (ways && *ways >= (has_tests ? MOST_WAYS_IN_TESTS : MOST_WAYS)) {
         return;
     }
     table_put(&search->ways, place, ways ? *ways + 1 : 1);
