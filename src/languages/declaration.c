@@ -75,7 +75,7 @@ void write_declaration(const struct declaration_form *form, const struct signatu
             text_format(&name, "%c", 'a' + i);
         }
         add_parameter(form, signature->parameters[i], text_string(&name), &parameter);
-        bool wraps = i > 0 && last_line_size(out) + parameter.size > WIDEST_LINE;
+        bool wraps = i > 0 && last_line_size(out) + strlen(", ") + parameter.size > WIDEST_LINE;
         text_add(out, wraps ? ",\n" : i > 0 ? ", " : "");
         text_repeat(out, " ", wraps ? (int)indent : 0);
         text_add(out, text_string(&parameter));
