@@ -74,6 +74,9 @@ gives AC pairs pairs.c "#include <stdlib.h>
 int* solution(int pairs[][2], size_t rows, const char* names[][2], size_t a, size_t b) { $sums"
 gives AC pairs pairs.cpp "#include <cstdlib>
 int* solution(int** pairs, size_t rows, size_t, const char*** names, size_t a, size_t b) { $sums"
+gives AC pairs pairs.c "#include <stdlib.h>
+static int*
+solution(int *const *const pairs, const size_t rows, int n, /* names */ char*** names, int a, int b) { $sums"
 gives CE pairs pairs.c "#include <stdlib.h>
 int* solution(int pairs[][3], size_t rows, const char* names[][2], size_t a) { $sums" no-solution
 gives RE describe unset.c '#include <stdlib.h>

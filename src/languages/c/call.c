@@ -53,8 +53,9 @@ static struct declarator read_parameter(const struct source *source, struct toke
     while (brackets < end && !token_is(source, brackets, "[")) {
         brackets++;
     }
-    bool has_name = brackets - 1 > whole.first && source->tokens[brackets - 1].kind == TOKEN_NAME &&
-                    !token_is(source, brackets - 2, ":: const");
+    int first = whole.first + token_is(source, whole.first, "const");
+    bool has_name = brackets - 1 > first && source->tokens[brackets - 1].kind == TOKEN_NAME &&
+                    !token_is(source, brackets - 2, "::");
     struct declarator read = read_type(source, range_from(whole.first, brackets - 1 - has_name));
     read.has_default = end <= whole.last;
     for (int at = brackets; at < end; at = source->tokens[at].partner + 1) {
