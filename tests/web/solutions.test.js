@@ -96,6 +96,9 @@ pageTest("JavaScript reads and writes in every usual way", async (open) => {
   await assertAsProgram(page, "RE", ownFile, { answersRight: true });
   await assertAsProgram(page, "RE", js("const D =", "(async () => null.x)(); const D ="));
   await assertAsProgram(page, "WA", js(PRINT, "console.log([game()]);"));
+  const oddStatus = js(PRINT, `${PRINT}\nprocess.exit("done");`);
+  const { verdict, marked } = await checkInPage(page, oddStatus);
+  assert.deepEqual([verdict, marked], ["?", [lineOf(oddStatus, '"done"')]]);
 });
 
 pageTest("Python is checked from a static host", async (open) => {

@@ -90,6 +90,11 @@ export class Node {
    */
   exit(status) {
     const { process } = this.library.modules;
+    // Older versions of Node.js take such a status for 0, and newer ones crash.
+    if (!Number.isInteger(Number(status ?? 0))) {
+      this.process.note("browser-lacks");
+      throw new TypeError("The status of process.exit must be an integer");
+    }
     process.exitCode = status ?? process.exitCode;
     if (!this.#isExiting) {
       this.#isExiting = true;

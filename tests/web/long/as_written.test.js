@@ -45,9 +45,11 @@ function count(`,
 
 pageTest("neither an allowance nor the sanitizers spoil a pass", async (open) => {
   const page = await open(playground());
+  const deepest = "def down(n): return n and down(n - 1)\nsys.setrecursionlimit(1005); down(1002)";
   const countdown = "int down(int depth) { return depth ? down(depth - 1) : 0; }";
   for (const file of [
     py("input = sys", 'try: open("in.txt"); print(0)\nexcept OSError: pass\ninput = sys'),
+    py("horse = []", `${deepest}\nhorse = []`),
     c("int main() {", 'int main() { if (fopen("in.txt", "r")) puts("0");'),
     // Only the optimiser keeps this within a browser's stack.
     c("int main() {", `${countdown} int main() { volatile int depth = 100000; down(depth);`),
