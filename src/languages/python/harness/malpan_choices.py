@@ -17,7 +17,7 @@ LARGEST_TOLD = (1 << 64) - 1
 def supply(order: str, tell: Callable[[str], None]) -> None:
     """All that the module `random` gives comes from the three methods that this replaces."""
     seed, cap, *given = map(int, order.split())
-    fresh_bits = random.Random.__mro__[1](seed).getrandbits  # type: ignore[attr-defined]
+    fresh_bits = random.Random.__mro__[1](seed).getrandbits
     made: list[str] = []
     count = 0
 

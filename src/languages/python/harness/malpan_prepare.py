@@ -29,7 +29,7 @@ NEWER_NAMES = {
 NEWER_METHODS = {"bit_count", "removeprefix", "removesuffix"}
 NEWER_KEYWORDS = {
     ("zip", "strict"),
-    *((f"{verb}{side}", "key") for verb in ("bisect", "insort") for side in ("", "_left", "_right")),
+    *((verb + side, "key") for verb in ("bisect", "insort") for side in ("", "_left", "_right")),
 }
 
 
