@@ -73,7 +73,8 @@ static void add_sample(struct executor *executor, const struct observations *pas
     enum { LARGEST = 12, SPREAD = 24, MOST_SLOW = 2 };
     const double slow_seconds = 0.05;
     struct observation ***by_size = calloc(passes->count + 1, sizeof *by_size);
-    if (!keep_memory(executor, by_size)) {
+    if (!by_size) {
+        keep_memory(executor, false);
         return;
     }
     for (size_t i = 0; i < passes->count; i++) {
