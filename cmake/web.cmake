@@ -33,7 +33,8 @@ foreach(layer games languages)
   list(APPEND checking ${embedded})
 endforeach()
 file(GLOB site_sources CONFIGURE_DEPENDS packaging/site/*.mjs packaging/site/*/* package-lock.json)
-file(GLOB page_texts CONFIGURE_DEPENDS examples/*/* web/sandbox/*.c web/sandbox/*.py)
+file(GLOB page_texts CONFIGURE_DEPENDS examples/templates/* examples/wrong/*
+     web/sandbox/*.c web/sandbox/*.py)
 
 set(playground "${PROJECT_BINARY_DIR}/malpan.html")
 add_custom_command(OUTPUT "${playground}"

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# In each example problem the reference passes, and the wrong solution passes the examples and then
+# fails on a small input.
+# shellcheck source=support/shell.sh
+. "$MALPAN_SOURCE/tests/support/shell.sh"
+
+most_bytes=40
+export XDG_CACHE_HOME=$scratch/cache MALPAN_CACHE_MB=64
+
+for problem in "$MALPAN_SOURCE"/examples/problems/*/; do
+    run malpan check "$problem" "$problem"reference.* --count 60 --json
+    expect_status 0
+    expect_json '.folder | [.references, .cases_left_out, .cases >= 2]' '[["reference.py"],0,true]'
+    expect_json '.generated | [.cases, .illegal, .reference_crashed]' '[60,0,0]'
+
+    run malpan check "$problem" "$problem"wrong.* --count 0 --diagnose-time 0
+    expect_status 0
+
+    run malpan check "$problem" "$problem"wrong.* --diagnose-time 0 --json
+    expect_status 1
+    expect_json .verdict '"WA"'
+    expect_json ".counterexample.input | length | . > 0 and . <= $most_bytes" true
+done
