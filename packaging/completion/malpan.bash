@@ -7,6 +7,11 @@ _malpan_names() {
         sed -n "/^$2:/,/^\$/s/^  \\([a-z-][a-z0-9-]*\\).*/\\1/p"
 }
 
+# _malpan_takes_folder PROGRAM COMMAND
+_malpan_takes_folder() {
+    "$1" "$2" --help --lang en 2>/dev/null | grep -q '^Usage:.*FOLDER'
+}
+
 _malpan() {
     local program=${1/#\~/$HOME} current=$2 previous=$3 commands games word command='' game='' names
     commands=$(_malpan_names "$program" Commands)
@@ -14,7 +19,7 @@ _malpan() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         if [[ -z $command && $'\n'$commands$'\n' == *$'\n'"$word"$'\n'* ]]; then
             command=$word
-        elif [[ $word == [0-9][0-9][0-9][0-9][0-9] || $'\n'$games$'\n' == *$'\n'"$word"$'\n'* ]]; then
+        elif [[ -d $word || $word == [0-9][0-9][0-9][0-9][0-9] || $'\n'$games$'\n' == *$'\n'"$word"$'\n'* ]]; then
             game=$word
         fi
     done
@@ -25,7 +30,10 @@ _malpan() {
     elif [[ -z $command ]]; then
         names=$commands
     elif [[ -z $game ]]; then
-        names=$games
+        # With no names, the shell completes a path.
+        if ! _malpan_takes_folder "$program" "$command" || [[ -z $current || -z $(compgen -d -- "$current") ]]; then
+            names=$games
+        fi
     fi
     # shellcheck disable=SC2207 # the bash of macOS has no mapfile
     COMPREPLY=($(compgen -W "${names-}" -- "$current"))

@@ -18,7 +18,12 @@ function __malpan_typed --argument-names heading
     return 1
 end
 
+function __malpan_takes_folder
+    malpan (__malpan_typed Commands) --help --lang en 2>/dev/null | string match --quiet 'Usage:*FOLDER*'
+end
+
 complete -c malpan -f -n 'not __malpan_typed Commands >/dev/null' -a '(__malpan_rows Commands)'
 complete -c malpan -f -n '__malpan_typed Commands >/dev/null; and not __malpan_typed Games >/dev/null' -a '(__malpan_rows Games)'
+complete -c malpan -F -n '__malpan_typed Commands >/dev/null; and __malpan_takes_folder'
 complete -c malpan -f -n 'string match --quiet -- "-*" (commandline --current-token)' -a '(__malpan_rows Options (__malpan_typed Commands))'
 complete -c malpan -x -l lang -a 'en ko'

@@ -11,7 +11,7 @@ local -a verbs games flags before=(${words[2,CURRENT-1]})
 verbs=(${(f)"$(_malpan_rows Commands)"})
 games=(${(f)"$(_malpan_rows Games)"})
 local -a verb_names=(${verbs%%:*}) game_names=(${games%%:*})
-local -a verb=(${before:*verb_names}) game=(${before:*game_names} ${(M)before:#<10000-99999>})
+local -a verb=(${before:*verb_names}) game=(${before:*game_names} ${(M)before:#<10000-99999>} ${^before}(N-/))
 
 if [[ $words[CURRENT-1] == --lang ]]; then
     compadd en ko
@@ -22,6 +22,9 @@ elif (( ! $#verb )); then
     _describe command verbs
 elif (( ! $#game )); then
     _describe game games
+    if ${~words[1]} $verb[1] --help --lang en 2>/dev/null | grep -q '^Usage:.*FOLDER'; then
+        _path_files -/
+    fi
 else
     _files
 fi

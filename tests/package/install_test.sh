@@ -83,6 +83,16 @@ for case in 'malpan rep=replay' 'malpan solve pla=platforms' 'malpan solve 17837
         expect_out "${case#*=}"
     done
 done
+mkdir lanterns && : >mine.py
+for case in 'malpan check lant=lanterns' 'malpan check lanterns mi=mine.py' \
+    'malpan check lanterns --aga=--against'; do
+    for shell in fish zsh; do
+        run "in_$shell" "${case%=*}"
+        expect_equal "${out%/}" "${case#*=}"
+    done
+done
+run in_bash 'malpan check lan' # no name, so that bash itself completes the path
+expect_out ""
 
 # The packages.
 run cpack --config "$MALPAN_BUILD/CPackConfig.cmake" -B "$scratch/packages"
