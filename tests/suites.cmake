@@ -4,11 +4,12 @@ function(label name)
 endfunction()
 
 # A test with none of these labels is quick.
-label(slow check/as_written check/crashes check/findings check/languages check/luck
-      check/function check/mistakes check/report check/runaway
-      check/syntax check/truth check/warm check/wasm docs/examples docs/problems gen/written
-      package/install release/check web/match web/playground web/replay web/solutions web/steady
-      web/tree web/workbench)
+label(slow check/as_written check/crashes check/findings check/generators gen/folder check/languages check/luck
+      check/function check/mistakes check/reference check/report check/runaway
+      check/syntax check/truth check/warm check/wasm docs/examples gen/written package/install
+      release/check web/match web/playground web/replay web/solutions web/steady web/tree
+      web/workbench)
+label(slow docs/problems)
 label(toolchains check/csharp check/go check/kotlin)
 
 # Not repeated under the sanitizers: they measure memory, or spend their time outside malpan's C.
