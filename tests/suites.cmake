@@ -9,6 +9,7 @@ label(slow check/as_written check/crashes check/findings check/generators gen/fo
       check/syntax check/truth check/warm check/wasm docs/examples gen/written package/install
       release/check web/match web/playground web/replay web/solutions web/steady web/tree
       web/workbench)
+label(slow docs/problems)
 label(toolchains check/csharp check/go check/kotlin)
 
 # Not repeated under the sanitizers: they measure memory, or spend their time outside malpan's C.
