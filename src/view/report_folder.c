@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "view/report_words.h"
 
 static const struct {
     const char *member, *sentence;
@@ -23,6 +24,16 @@ static bool was_used(const struct check_report *report, int place, enum role rol
 {
     return report->request.problem->materials.programs[place].role == role &&
            report->built_materials >> place & 1;
+}
+
+/* The one that gives the answers. There must be one. */
+static const char *name_of_reference(const struct check_report *report)
+{
+    int place = 0;
+    while (!was_used(report, place, ROLE_REFERENCE)) {
+        place++;
+    }
+    return text_string(&report->request.problem->materials.programs[place].name);
 }
 
 static void add_name(const char *name, struct text *names)
@@ -85,6 +96,11 @@ void describe_folder(const struct check_report *report, translator words, struct
     add_if_any(say(words, "Tolerance: %s."), &names, out);
     list_left_out(report, &names);
     add_if_any(say(words, "Not used, since malpan cannot build them here: %s."), &names, out);
+    if (report->counterexample && report->counterexample->has_made_answer && shows_output(report)) {
+        begin_line(out);
+        text_format(out, say(words, "The expected answer below is the one that %s gave."),
+                    name_of_reference(report));
+    }
     if (report->left_out.count > 0) {
         begin_line(out);
         text_format(

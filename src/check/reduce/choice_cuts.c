@@ -6,6 +6,7 @@
 #define NOWHERE SIZE_MAX
 
 enum {
+    SMALL_VALUE = 256,  /* which is worth lowering by ones */
     FEW = 96,           /* choices, among which every place is tried */
     PLACES_A_LEVEL = 24 /* otherwise, for each length of a stretch */
 };
@@ -209,7 +210,8 @@ static void add_lowerings(struct choice_cuts *self, size_t place, int action)
                                choice.value / 10,
                                choice.value / 2,
                                choice.value - choice.value / 4,
-                               choice.value - 1};
+                               choice.value - (choice.value <= SMALL_VALUE) * choice.value / 16,
+                               choice.value - (choice.value <= SMALL_VALUE)};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         bool is_repeated = false;
         for (size_t j = 0; j < i; j++) {
@@ -307,10 +309,9 @@ bool choice_cuts_make(const struct choice_cuts *self, size_t index, struct choic
 
 bool choice_cut_is_slight(const struct choice_cuts *self, size_t index)
 {
-    enum { SMALL_VALUE = 32 };
     struct choice_cut cut = self->items[index];
     uint64_t value = cut.place == NOWHERE ? 0 : self->base->items[cut.place].value;
-    return value > SMALL_VALUE && cut.value > value / 2;
+    return value > SMALL_VALUE && cut.value + 1 == value;
 }
 
 /* The probes of a count come in rising order, so the last to teach has the least step. */

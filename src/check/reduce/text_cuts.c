@@ -172,8 +172,9 @@ static bool is_simpler(int64_t value, const struct word *word)
 
 static void add_lowerings(struct text_cuts *self, int kind, uint32_t word)
 {
-    enum { SMALL_VALUE = 32 };
+    enum { SMALL_VALUE = 256 };
     int64_t value = self->sheet.words[word].value;
+    bool is_small = magnitude(value) <= SMALL_VALUE;
     int64_t round = 1;
     while (round <= magnitude(value) / 10) {
         round *= 10;
@@ -188,8 +189,9 @@ static void add_lowerings(struct text_cuts *self, int kind, uint32_t word)
                               round - 1,
                               round,
                               value / 2,
-                              magnitude(value) > SMALL_VALUE ? value - value / 4
-                                                             : value - (value < 0 ? -1 : 1)};
+                              value - value / 4,
+                              is_small ? value - value / 16 : 0,
+                              is_small ? value - (value < 0 ? -1 : 1) : 0};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         bool is_new =
             is_simpler(values[i], &self->sheet.words[word]) && (values[i] >= 0 || value < 0);
