@@ -21,3 +21,15 @@ for problem in "$MALPAN_SOURCE"/examples/problems/*/; do
     expect_json .verdict '"WA"'
     expect_json ".counterexample.input | length | . > 0 and . <= $most_bytes" true
 done
+
+# As the learners' guide goes: from the pasted examples and a reference alone, through a draft.
+for name in lamps tank; do
+    problem=$MALPAN_SOURCE/examples/problems/$name
+    mkdir "$name" && cp "$problem"/{examples.txt,reference.py} "$name"
+    run malpan draft "$name"
+    expect_status 0
+    run malpan check "$name" "$problem"/wrong.* --diagnose-time 0 --save "$name.in"
+    expect_status 1
+    run malpan validate "$problem" "$name.in"
+    expect_status 0
+done
