@@ -22,6 +22,10 @@ first=$out
 check WA peak slip.py --count 300 --threads 1
 expect_equal "$(jq -c .counterexample <<<"$out")" "$(jq -c .counterexample <<<"$first")"
 
+{ cat right.py; printf 'while best < -700:\n    pass\n'; } >endless.py
+check TLE peak endless.py --count 200 --time-limit 1
+expect_numbers 1
+
 # A given case that fails is cut down under the format, and one with no answer gets the reference's.
 mkdir given
 { echo 40; echo "$(seq -s ' ' 18) 900 -600 900 $(seq -s ' ' 19)"; } >given/long.in

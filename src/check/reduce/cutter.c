@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* In short runs. */
-enum { BUDGET = 9000, LEAST_WIDTH = 4, MOST_WIDTH = 64 };
+enum { BUDGET = 9000, LEAST_WIDTH = 4, MOST_WIDTH = 64, SMALL_INPUT = 4096 };
 
 /* ---- Stages ---- */
 
@@ -58,6 +58,7 @@ void cutter_begin(struct cutter *self, struct executor *executor, struct worksho
     case_read_input(failure->test, false, &base->input);
     base->test.input = text_string(&base->input);
     base->test.size = base->input.size;
+    self->is_endless = failure->outcome.timed_out && base->test.size <= SMALL_INPUT;
     if (made) {
         base->origin = made->origin;
         base->recipe = (struct recipe){.seed = made->recipe.seed, .size = made->recipe.size};
@@ -205,6 +206,22 @@ static bool settles_if_alike(const struct trial *trial, const void *wanted)
            trial->judgement.outcome.timed_out;
 }
 
+/* A program that runs out of time on a small input is likely never to end, and a short wait shows
+ * that.
+ */
+static void plan_attempts(struct cutter *self, struct executor *executor,
+                          const struct program *program, double slowest_pass)
+{
+    const double short_seconds = 0.2 + 4 * slowest_pass;
+    plan_runs(executor, program);
+    add_candidate_runs(&self->maker, executor);
+    executor->settles = settles_if_alike;
+    executor->context = &self->wanted;
+    if (self->is_endless && short_seconds < program->limits.seconds) {
+        executor->job.limits.seconds = executor->program.limits.seconds = short_seconds;
+    }
+}
+
 /* After a large gain the coarse cuts may work again. After a small one, the next is likely near. */
 static void accept(struct cutter *self, struct executor *executor, struct candidate *candidate)
 {
@@ -235,6 +252,10 @@ static struct candidate *take_runs(struct cutter *self, struct executor *executo
         executor->wanted > 0 ? &executor->trials[executor->wanted - 1] : NULL;
     self->is_stopped = !is_whole(executor);
     count_work(maker, executor);
+    /* Each wait is long, and an input that is merely too large gains little by being a bit less so.
+     */
+    maker->work +=
+        last && last->judgement.outcome.timed_out ? BUDGET / (self->is_endless ? 40.0 : 4.0) : 0;
     struct candidate *found =
         last && !self->is_stopped && fails_alike(last->judgement.outcome, self->wanted)
             ? maker->running[executor->wanted - 1]
@@ -292,11 +313,8 @@ bool find_smaller(struct cutter *self, struct executor *executor, const struct p
             AWAIT(executor, screen_inputs(maker, executor));
             take_probes(self);
             AWAIT(executor, answer_inputs(maker, executor));
-            plan_runs(executor, program);
-            add_candidate_runs(maker, executor);
+            plan_attempts(self, executor, program, seen->slowest_pass);
             executor->job.deadline = deadline;
-            executor->settles = settles_if_alike;
-            executor->context = &self->wanted;
             AWAIT_JOB(executor);
             struct candidate *smaller = take_runs(self, executor);
             if (!smaller) {
@@ -304,6 +322,8 @@ bool find_smaller(struct cutter *self, struct executor *executor, const struct p
                 continue;
             }
             accept(self, executor, smaller);
+            /* Like a warm run, a short one proves nothing until it is confirmed. */
+            executor->trials[executor->wanted - 1].judgement.warm |= self->is_endless;
             if (keep_memory(executor, case_list_add(&executor->drawn, self->base.test))) {
                 *found = observe_one(seen, executor, executor->wanted - 1,
                                      executor->drawn.items[executor->drawn.count - 1]);

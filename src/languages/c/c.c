@@ -35,10 +35,12 @@ static const struct dialect cpp_dialects[] = {
     {&cpp_language, "-std=gnu++14", true, &note_built_as_cpp14, "ambiguous"},
 };
 
-/* No judge will see a problem's own programs, so the newest that builds them will do. */
+/* No judge will see a problem's own programs, so any that builds them will do. The first is the
+ * quickest. */
 static const struct dialect own_cpp_dialects[] = {
+    {&cpp_language, "-std=gnu++17", false, NULL, NULL},
     {&cpp_language, "-std=gnu++2b", false, NULL, NULL},
-    {&cpp_language, "-std=gnu++17", true, NULL, NULL},
+    {&cpp_language, "-std=gnu++2a", true, NULL, NULL},
     {&cpp_language, "-std=gnu++14", true, NULL, "ambiguous"},
 };
 
