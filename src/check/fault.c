@@ -12,6 +12,9 @@ static const struct {
     [REFERENCE_FAILS] =
         {N_("the reference %s fails the given case %s."),
          N_("Make sure that it solves this very problem, and that the case was copied whole. If several answers are right, add a checker, or for decimals --tolerance.")},
+    [REFERENCE_CRASHES] =
+        {N_("the reference %s crashes on the given case %s."),
+         N_("Make sure that it solves this very problem, and that it and the case were copied whole.")},
     [REFERENCES_DISAGREE] =
         {N_("the references %s and %s disagree."),
          N_("Make sure that this input is legal. If it is, take away the one that is wrong, or add a checker if both are right.")},

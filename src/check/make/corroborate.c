@@ -25,7 +25,10 @@ static void blame_reference(struct executor *executor, const struct workshop *wo
         text_add(errors, trial->judgement.notes.items[i].quote);
     }
     if (!test->has_made_answer) {
-        blame_problem(executor, REFERENCE_FAILS, name, test->name, test, &trial->judgement);
+        bool has_answered =
+            trial->judgement.verdict == VERDICT_WA || trial->judgement.verdict == VERDICT_PE;
+        blame_problem(executor, has_answered ? REFERENCE_FAILS : REFERENCE_CRASHES, name,
+                      test->name, test, &trial->judgement);
     } else if (place == workshop->reference) {
         blame_problem(executor, REFERENCE_VARIES, name, NULL, test, &trial->judgement);
     } else {
