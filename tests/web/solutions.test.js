@@ -33,7 +33,8 @@ pageTest("JavaScript is checked by the one file alone", async (open) => {
     assert.equal(mistakes.length, 1);
   }
   await assertAsProgram(page, "AC", right("platforms.js"));
-  await assertAsProgram(page, "AC", solution("tests/check/fixtures/habits/own-tests.js"));
+  const ownTests = solution("tests/check/fixtures/habits/own-tests.js");
+  await assertAsProgram(page, "RE", ownTests, { answersRight: true });
   await assertMarked(
     page,
     "RE",

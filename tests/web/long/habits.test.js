@@ -19,7 +19,8 @@ const py = (...edits) => right("newgame2.py", ...edits);
 
 pageTest("habits in Python", async (open) => {
   const page = await open(playground());
-  await assertAsProgram(page, "AC", solution("tests/check/fixtures/habits/own-tests.py"));
+  const ownTests = solution("tests/check/fixtures/habits/own-tests.py");
+  await assertAsProgram(page, "WA", ownTests, { answersRight: true });
   const files =
     'import os, sys; os.chdir("C:/boj"); sys.stdin = open("in.txt"); sys.stdout = open("out.txt", "w")';
   assert.match(
@@ -57,10 +58,13 @@ pageTest("habits in C and C++", async (open) => {
     ),
     { answersRight: true },
   );
-  await assertAsProgram(
+  // As written, what comes of a missing return is up to the compiler. The mistake behind it is not.
+  const { mistakes } = await assertAsProgram(
     page,
-    "RE",
+    "WA",
     cpp(
+      ">= 4",
+      "== 4",
       "<algorithm>",
       "<bits/stdc++.h>",
       "void carry",
@@ -68,8 +72,8 @@ pageTest("habits in C and C++", async (open) => {
       "int main() {",
       'int main() { ifstream cin("../data.txt");',
     ),
-    { answersRight: true },
   );
+  assert.deepEqual(mistakes, ["exactly-four"]);
   await assertAsProgram(
     page,
     "AC",
