@@ -33,7 +33,8 @@ pageTest("JavaScript is checked by the one file alone", async (open) => {
     assert.equal(mistakes.length, 1);
   }
   await assertAsProgram(page, "AC", right("platforms.js"));
-  await assertAsProgram(page, "AC", solution("tests/check/fixtures/habits/own-tests.js"));
+  const ownTests = solution("tests/check/fixtures/habits/own-tests.js");
+  await assertAsProgram(page, "RE", ownTests, { answersRight: true });
   await assertMarked(
     page,
     "RE",
@@ -96,6 +97,9 @@ pageTest("JavaScript reads and writes in every usual way", async (open) => {
   await assertAsProgram(page, "RE", ownFile, { answersRight: true });
   await assertAsProgram(page, "RE", js("const D =", "(async () => null.x)(); const D ="));
   await assertAsProgram(page, "WA", js(PRINT, "console.log([game()]);"));
+  const oddStatus = js(PRINT, `${PRINT}\nprocess.exit("done");`);
+  const { verdict, marked } = await checkInPage(page, oddStatus);
+  assert.deepEqual([verdict, marked], ["?", [lineOf(oddStatus, '"done"')]]);
 });
 
 pageTest("Python is checked from a static host", async (open) => {
