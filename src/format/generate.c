@@ -457,13 +457,13 @@ static bool make_either(struct generator *generator, const struct node *node)
             set_add(set, (struct span){number, number, .weight = child->weight});
         }
     }
-    if (set->failed) {
+    if (set->failed || !node->child) {
         return false;
     }
     size_t start = generator->position;
     int64_t number = state_of(&generator->walk, node)->value = propose(generator, node, set);
     record(generator, (uint64_t)number, set->size - 1);
-    for (child = node->child; number > 0; number--) {
+    for (child = node->child; number > 0 && child->next; number--) {
         child = child->next;
     }
     bool is_made = make(generator, child);
@@ -615,11 +615,11 @@ static bool make_edge(struct generator *generator, const struct node *node)
     }
     generator->position -= COUNT_OF(ends);
     edge = graph_add_like(graph, edge, rounds_left(generator, node));
-    for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        record(generator, *ends[i], most);
-        put_value(generator, node->child,
-                  state_of(walk, node->child)->set.spans->first + (int64_t)*ends[i]);
-    }
+    int64_t first = state_of(walk, node->child)->set.spans->first;
+    record(generator, edge.from, most);
+    record(generator, edge.to, most);
+    put_value(generator, node->child, first + (int64_t)edge.from);
+    put_value(generator, node->child, first + (int64_t)edge.to);
     return true;
 }
 

@@ -30,7 +30,7 @@ static bool are_connected(struct graph *graph, uint64_t one, uint64_t other)
 }
 
 /* False if they were connected already. */
-static bool connect(struct graph *graph, struct edge edge)
+static bool join_parts(struct graph *graph, struct edge edge)
 {
     uint64_t from = table_root(&graph->parts, edge.from), to = table_root(&graph->parts, edge.to);
     if (from != to) {
@@ -74,7 +74,7 @@ const char *graph_add(struct graph *graph, struct edge edge)
         if (graph->kind & EDGE_DIRECTED && (edge.to == 0 || table_find(&graph->parts, edge.to))) {
             return N_("The first vertex has no parent, and every other has one.");
         }
-        return connect(graph, edge) ? NULL : N_("The edges make a cycle.");
+        return join_parts(graph, edge) ? NULL : N_("The edges make a cycle.");
     }
     uint64_t pair = pair_number(graph, edge);
     if (table_find(&graph->taken, pair)) {
@@ -82,7 +82,7 @@ const char *graph_add(struct graph *graph, struct edge edge)
     }
     table_put(&graph->taken, pair, pair + 1);
     if (graph->kind & EDGE_CONNECTED) {
-        connect(graph, edge);
+        join_parts(graph, edge);
     }
     if (graph->kind & EDGE_ACYCLIC) {
         keep(graph, edge);
@@ -173,7 +173,7 @@ struct edge graph_add_like(struct graph *graph, struct edge edge, uint64_t left)
         }
     }
     if (graph->kind & EDGE_CONNECTED) {
-        connect(graph, edge);
+        join_parts(graph, edge);
     }
     if (graph->kind & EDGE_ACYCLIC &&
         place_in_order(graph, edge.from) > place_in_order(graph, edge.to)) {

@@ -62,7 +62,8 @@ static bool begin_grid(struct walk *walk, const struct node *cell, int64_t colum
     }
     struct grid *grid = state->grid = calloc(1, sizeof *grid);
     if (!grid) {
-        return !(walk->failed = true);
+        walk->failed = true;
+        return false;
     }
     *grid = (struct grid){rows, .columns = columns};
     int number = 0;

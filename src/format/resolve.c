@@ -166,9 +166,10 @@ static struct option *spell_alphabet(struct format *format, struct option *optio
     struct option *first = option, whole = *option;
     int64_t size = 0;
     for (const char *at = whole.text; *at;) {
-        uint32_t low = plain_character(&at), high = low;
-        const char *after = at + 1;
-        if (*at == '-' && is_run(low, high = plain_character(&after))) {
+        uint32_t low = plain_character(&at);
+        const char *after = at + (*at == '-');
+        uint32_t high = plain_character(&after);
+        if (*at == '-' && is_run(low, high)) {
             at = after;
         } else {
             high = low;
@@ -180,7 +181,7 @@ static struct option *spell_alphabet(struct format *format, struct option *optio
             (struct option){.text = whole.text, .first = low, .last = high, .next = whole.next};
         size += high - low + 1;
     }
-    for (; whole.weight && first != whole.next; first = first->next) {
+    for (; whole.weight && size > 0 && first != whole.next; first = first->next) {
         first->weight = 1 + whole.weight * (first->last - first->first + 1) / size;
     }
     return option;
@@ -227,7 +228,8 @@ static void spell_word(struct format *format, const struct node *value, struct o
 static void spell_numbers(struct resolver *resolver, struct node *value)
 {
     enum influence influence =
-        is_count(value) || value->parent->kind == NODE_EDGE ? STEERS_SIZE : STEERS_VALUES;
+        is_count(value) || (value->parent && value->parent->kind == NODE_EDGE) ? STEERS_SIZE
+                                                                               : STEERS_VALUES;
     for (struct option *option = value->options; option; option = option->next) {
         struct formula *bounds[] = {option->low, option->high};
         for (size_t i = 0; i < COUNT_OF(bounds); i++) {
@@ -549,7 +551,10 @@ static void list_parameters(struct resolver *resolver)
 {
     struct format *format = resolver->format;
     for (const struct node *line = format->root->child; line; line = line->next) {
-        if (line->child && line->is_json != format->root->child->is_json) {
+        if (!line->child) {
+            continue; /* it has only a condition */
+        }
+        if (line->is_json != format->root->child->is_json) {
             refuse(
                 resolver, line->token,
                 N_("In a function's format, every line starts with a parameter's name and a colon."));

@@ -39,11 +39,13 @@ uint64_t draw_count(uint64_t most, int size, struct random *random);
 struct edge draw_edge(const struct style *style, const struct graph *graph, uint64_t number,
                       struct random *random);
 
-/* From 0 to `most`, which is below 2^63. */
+/* From 0 to `most`. */
 static inline uint64_t random_up_to(struct random *random, uint64_t most)
 {
     uint64_t bits = random_next(random);
-    return most < 1 << 24 ? (bits >> 32) * (most + 1) >> 32 : bits % (most + 1);
+    return most < 1 << 24      ? (bits >> 32) * (most + 1) >> 32
+           : most < UINT64_MAX ? bits % (most + 1)
+                               : bits;
 }
 
 #endif

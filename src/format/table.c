@@ -27,8 +27,9 @@ uint64_t *table_find(const struct table *table, uint64_t key)
 static bool grow(struct table *table)
 {
     struct table grown = {.count = table->count,
-                          .capacity = table->capacity ? 2 * table->capacity : 16};
-    if (!(grown.entries = calloc(grown.capacity, sizeof(struct entry)))) {
+                          .capacity = table->capacity < 16 ? 16 : 2 * table->capacity};
+    if (grown.capacity <= table->capacity ||
+        !(grown.entries = calloc(grown.capacity, sizeof(struct entry)))) {
         table->failed = true;
         return false;
     }

@@ -105,7 +105,7 @@ static size_t make_draft(struct drafting *drafting)
         drafting->format =
             format_read(text_string(&drafting->draft), "input.format", translate, &trouble);
     }
-    for (size_t i = 0; i < source.count; i++) {
+    for (size_t i = 0; inputs && i < source.count; i++) {
         free((char *)inputs[i]);
     }
     free(inputs);

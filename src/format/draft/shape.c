@@ -365,7 +365,7 @@ static bool find_front(struct search *search, const struct candidate *candidate,
             pass_row(row, cursor, value_of(row->count, cursor));
         }
     }
-    return true;
+    return search->guide_count > 0;
 }
 
 static void extend(struct search *search, const struct candidate *candidate)
