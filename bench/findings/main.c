@@ -23,7 +23,7 @@
 
 enum { WORKERS = 2, MOST_FIELDS = 5 };
 
-struct tally {
+struct score {
     int slips, line_shown, fixed, named, with_finding, fixes_that_fail;
     double seconds;
 };
@@ -75,7 +75,7 @@ static bool is_listed(int line, const char *lines)
 }
 
 static void measure_slip(const char *path, const struct text *source, const char *lines,
-                         const char *what, struct tally *tally)
+                         const char *what, struct score *tally)
 {
     struct problem problem;
     struct check_report report;
@@ -104,7 +104,7 @@ static void measure_slip(const char *path, const struct text *source, const char
     printf("%-4s %4.1f s  %-24s %-44.44s%s%s\n", is_shown ? "ok" : "MISS", seconds,
            os_last_name(path), what, text_string(&kinds), fix_fails ? "  THE FIX FAILS" : "");
     fflush(stdout);
-    *tally = (struct tally){tally->slips + 1,
+    *tally = (struct score){tally->slips + 1,
                             tally->line_shown + is_shown,
                             tally->fixed + is_fixed,
                             tally->named + (report.diagnosis.count > 0),
@@ -136,7 +136,7 @@ static int split_row(char *row, char *fields[MOST_FIELDS])
     return count;
 }
 
-static void measure_row(const char *folder, char *row, struct tally tallies[2])
+static void measure_row(const char *folder, char *row, struct score tallies[2])
 {
     char *fields[MOST_FIELDS];
     int count = split_row(row, fields);
@@ -181,7 +181,7 @@ static void measure_folder(const char *folder, int stride)
 {
     struct text path = {0};
     struct text table = {0};
-    struct tally tallies[2] = {{0}};
+    struct score tallies[2] = {{0}};
     text_format(&path, "%s/slips.tsv", folder);
     if (os_read_file(text_string(&path), MEGABYTE, &table)) {
         printf("The slips in %s\n", folder);
@@ -195,7 +195,7 @@ static void measure_folder(const char *folder, int stride)
         printf(
             "\n        slips  line shown  fixed  named  any finding  fixes that fail  mean seconds\n");
         for (int i = 0; i < 2; i++) {
-            struct tally each = tallies[i];
+            struct score each = tallies[i];
             printf("%-8s%5d%12d%7d%7d%13d%17d%14.1f\n", i ? "Others" : "Python", each.slips,
                    each.line_shown, each.fixed, each.named, each.with_finding, each.fixes_that_fail,
                    each.seconds / (each.slips ? each.slips : 1));

@@ -91,6 +91,10 @@ const struct note note_test_count = {
     N_("The program reads a count of tests and prints \"#1 answer\", so malpan put a line with 1 "
        "before each input. Remove both for a judge that gives one case alone."),
     .tolerated = JUDGE_MAY_FAIL};
+const struct note note_browser_compiler = {
+    "browser-compiler",
+    N_("The compiler was stopped for taking too much time or memory here, where it has less of both than at a judge."),
+    .is_doubt = true};
 const struct note note_browser_slow = {
     "browser-slow",
     N_("The program is slow here, and a browser can be several times slower than a judge. Making "

@@ -15,7 +15,7 @@ extern const struct note note_no_output, note_last_line, note_first_line, note_e
     note_writes_file, note_confined, note_checker;
 /* What further runs showed. */
 extern const struct note note_sanitized, note_same_answer, note_varies, note_plain_input,
-    note_test_count, note_shrink_stopped, note_browser_slow;
+    note_test_count, note_shrink_stopped, note_browser_slow, note_browser_compiler;
 /* What a second look at a pass showed. */
 extern const struct note note_judge_time, note_hazard, note_memory_error, note_answer_changes,
     note_unset;

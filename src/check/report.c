@@ -222,6 +222,9 @@ static void weigh_doubts(const struct source *source, double slowest_pass,
          slowest_pass > report->request.limits.seconds / SUSPECT_PART_OF_LIMIT)) {
         notes_add(&all, note_browser_slow);
     }
+    if (notes_have(&all, note_compiler_stopped)) {
+        notes_add(&all, note_browser_compiler);
+    }
     if (failures->doubt) {
         failures->doubt(source, report->counterexample, text_string(&report->detail), &all);
     }
