@@ -60,7 +60,7 @@ target_compile_definitions(malpan_core_objects PRIVATE MALPAN_VERSION="${PROJECT
 include(cmake/library.cmake)
 
 if(MALPAN_PROGRAM)
-  malpan_layer(gen USES teaching EXCEPT "/adapters/")
+  malpan_layer(gen USES teaching EXCEPT "/harness/")
   malpan_layer(syntax USES base)
   malpan_layer(languages USES syntax EXCEPT "/harness/")
   malpan_layer(check USES problem languages)

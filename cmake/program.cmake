@@ -33,7 +33,7 @@ if(TARGET malpan_tui)
 endif()
 
 # A package for a judge gets a folder's format as a validator, made of these very sources.
-malpan_embed_folder(malpan_gen package_adapters "${PROJECT_SOURCE_DIR}/src/gen/adapters")
+malpan_embed_folder(malpan_gen package_adapters "${PROJECT_SOURCE_DIR}/src/gen/harness")
 file(GLOB format_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src" src/format/*.[ch]
      src/base/columns.[ch] src/base/random.h src/base/text.[ch] src/base/utf8.[ch]
      src/base/visible.[ch] src/base/words.h)

@@ -25,7 +25,7 @@ list(FILTER searching EXCLUDE REGEX "/games/([^/]+/teaching|problem)/")
 file(GLOB_RECURSE checking CONFIGURE_DEPENDS src/format/*.c src/problem/*.c src/teaching/*.c
      src/games/*.c src/gen/*.c src/syntax/*.c src/languages/*.c src/check/*.c web/engine/*.c src/view/page_data.c
      src/view/page_report.c src/view/report_words.c src/view/report_folder.c src/view/findings.c)
-list(FILTER checking EXCLUDE REGEX "/src/(languages/.*/harness/|gen/(adapters/|folder_package)|problem/folder[^/]*[.]c)")
+list(FILTER checking EXCLUDE REGEX "/src/(languages/.*/harness/|gen/(harness/|folder_package)|problem/folder[^/]*[.]c)")
 list(REMOVE_ITEM checking ${searching})
 foreach(layer games languages)
   get_target_property(embedded malpan_${layer} SOURCES)

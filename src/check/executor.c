@@ -217,6 +217,15 @@ static void keep_output(struct executor *executor, struct trial *trial, const st
     keep_memory(executor, !output->failed);
 }
 
+/* A mutant that prints the very answer is not worth asking about. */
+static bool needs_review(const struct executor *executor, const struct trial *trial)
+{
+    enum verdict verdict = trial->judgement.verdict;
+    return executor->job.review.build > 0 && !executor->keeps_output &&
+           (verdict == VERDICT_WA || verdict == VERDICT_PE ||
+            (verdict == VERDICT_AC && executor->program.build.mutant_count == 0));
+}
+
 bool executor_take_run(struct executor *executor, size_t index, const struct run *run)
 {
     struct trial *trial = &executor->trials[index];
@@ -249,11 +258,17 @@ bool executor_take_run(struct executor *executor, size_t index, const struct run
 
 void executor_take_review(struct executor *executor, size_t index, const struct run *run)
 {
-    text_free(&executor->trials[index].output);
-    if (index < executor->wanted) {
-        take_review(executor, &executor->trials[index], run);
-        finish_trial(executor, index);
+    struct trial *trial = &executor->trials[index];
+    text_free(&trial->output);
+    if (index >= executor->wanted) {
+        return;
     }
+    enum fault_kind fault = take_review(&trial->judgement, run, executor->job.review.is_of_package);
+    if (fault != NO_FAULT && !executor->is_searching) {
+        blame_problem(executor, fault, executor->checker->name, trial->test->name, trial->test,
+                      &trial->judgement);
+    }
+    finish_trial(executor, index);
 }
 
 void executor_free(struct executor *executor)

@@ -1,17 +1,6 @@
 #include "check/review.h"
 
-#include <string.h>
-
 #include "languages/excerpt.h"
-
-/* A mutant that prints the very answer is not worth asking about. */
-bool needs_review(const struct executor *executor, const struct trial *trial)
-{
-    enum verdict verdict = trial->judgement.verdict;
-    return executor->job.review.build > 0 && !executor->keeps_output &&
-           (verdict == VERDICT_WA || verdict == VERDICT_PE ||
-            (verdict == VERDICT_AC && executor->program.build.mutant_count == 0));
-}
 
 /* VERDICT_RE if it gave none. An exception leaves the status that means "wrong", but names a line.
  */
@@ -46,43 +35,29 @@ static const struct text *remark_of(const struct run *run)
     return &run->channels[channels[i]];
 }
 
-static void blame_checker(struct executor *executor, const struct trial *trial,
-                          const struct run *run, enum fault_kind kind)
+enum fault_kind take_review(struct judgement *judgement, const struct run *run, bool is_of_package)
 {
-    enum { LAST_LINES = 12 };
-    const struct program *checker = executor->checker;
+    enum { LAST_LINES = 12, LIKE_NO_OTHER = -1 };
+    enum verdict verdict = verdict_of(run, is_of_package);
     const struct text *remark = remark_of(run);
-    struct judgement shown = {.signal_name = run->signal_name, .texts = trial->judgement.texts};
-    shown.texts.errors = (struct text){0};
-    excerpt_lines(text_string(remark), remark->size, 0, LAST_LINES, &shown.texts.errors);
-    blame_problem(executor, kind, checker->name, trial->test->name, trial->test, &shown);
-    text_free(&shown.texts.errors);
-}
-
-void take_review(struct executor *executor, struct trial *trial, const struct run *run)
-{
-    struct judgement *judgement = &trial->judgement;
-    enum verdict verdict = verdict_of(run, executor->job.review.is_of_package);
+    struct outcome *outcome = &judgement->outcome;
     bool is_the_answer = judgement->verdict == VERDICT_AC;
     if (verdict == VERDICT_AC) {
         judgement->notes = notes_select(&judgement->notes, true);
-        judgement->outcome.fault = 0;
-        judgement->outcome.is_right = judgement->outcome.has_answer = true;
-        judgement->verdict = VERDICT_AC;
-    } else if ((verdict == VERDICT_RE || is_the_answer) && !executor->is_searching) {
-        blame_checker(executor, trial, run,
-                      verdict == VERDICT_RE ? CHECKER_CRASHES : CHECKER_REFUSES_ANSWER);
+        outcome->fault = 0;
+        outcome->is_right = outcome->has_answer = true;
     } else if (verdict == VERDICT_RE || is_the_answer) {
-        /* The checker is at fault, so this is no failure for a search to follow. */
-        judgement->verdict = is_the_answer ? VERDICT_AC : VERDICT_WA;
-        judgement->outcome.fault = is_the_answer ? 0 : -1;
+        text_clear(&judgement->texts.errors);
+        excerpt_lines(text_string(remark), remark->size, 0, LAST_LINES, &judgement->texts.errors);
+        judgement->signal_name = run->signal_name;
+        outcome->fault = is_the_answer ? 0 : LIKE_NO_OTHER;
+        return verdict == VERDICT_RE ? CHECKER_CRASHES : CHECKER_REFUSES_ANSWER;
     } else {
-        const struct text *remark = remark_of(run);
-        judgement->verdict = verdict;
-        judgement->outcome.fault =
-            judgement->outcome.has_answer ? verdict == VERDICT_PE : judgement->outcome.fault;
+        outcome->fault = outcome->has_answer ? verdict == VERDICT_PE : outcome->fault;
         judgement->differing_line = 0;
         judgement->difference.depth = 0;
         notes_add(&judgement->notes, note_about(note_checker, 0, text_string(remark)));
     }
+    judgement->verdict = verdict;
+    return NO_FAULT;
 }

@@ -2,13 +2,10 @@
 #ifndef MALPAN_CHECK_REVIEW_H
 #define MALPAN_CHECK_REVIEW_H
 
-#include "check/executor.h"
+#include "check/fault.h"
 
-/* Is this run, which has been judged by comparison, one for the checker? */
-bool needs_review(const struct executor *executor, const struct trial *trial);
-
-/* Changes the trial's judgement as the checker's run says. That may show a fault of the problem's.
- */
-void take_review(struct executor *executor, struct trial *trial, const struct run *run);
+/* Changes a judgement that was made by comparison, as the checker's run says. If that shows a fault
+ * of the checker's, the judgement gets its remarks for errors, and is no failure like any other. */
+enum fault_kind take_review(struct judgement *judgement, const struct run *run, bool is_of_package);
 
 #endif

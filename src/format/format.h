@@ -29,4 +29,7 @@ bool format_generate(const struct format *format, const struct recipe *recipe, s
 bool format_validate(const struct format *format, const char *input, translator words,
                      struct text *why);
 
+/* False if what is wrong with it is its very shape, and not a value or a condition. */
+bool format_can_read(const struct format *format, const char *input);
+
 #endif

@@ -15,6 +15,7 @@ struct objection {
     const char *fault; /* a sentence; or else one of these was expected */
     const char *sign;
     const struct set *set;
+    bool is_value; /* one is there, but it is not in that set */
 };
 
 struct reader {
@@ -148,7 +149,9 @@ static bool read_member(struct reader *reader, const struct node *node, const st
                           ? scan_character(node, at, value)
                           : scan_word(reader->walk.format, set, at, value);
     if (!end || !set_find(set, *value)) {
-        return object(reader, (struct objection){at, node, .set = set});
+        bool is_value = node->spelling == AS_NUMBER ? is_digit((uint32_t)at[*at == '-'])
+                                                    : *at && !is_white_space(*at);
+        return object(reader, (struct objection){at, node, .set = set, .is_value = is_value});
     }
     reader->at = end;
     reader->latest = (struct objection){at, node, .set = set};
@@ -542,6 +545,14 @@ bool format_validate(const struct format *format, const char *input, translator 
         why->failed = true;
     }
     return is_legal && had_memory;
+}
+
+bool format_can_read(const struct format *format, const char *input)
+{
+    struct reader reader;
+    bool can =
+        read_input(&reader, format, input) || reader.objection.fault || reader.objection.is_value;
+    return walk_end(&reader.walk) && can;
 }
 
 bool format_accepts(const struct format *format, const char *input, struct flaw *flaw)

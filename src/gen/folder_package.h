@@ -1,5 +1,5 @@
 /* A package for a judge, from a problem that is a folder. Its programs go in with adapters, which
- * are the files of gen/adapters, and its format as a validator: malpan's own reader of formats, in
+ * are the files of gen/harness, and its format as a validator: malpan's own reader of formats, in
  * C. */
 #ifndef MALPAN_GEN_FOLDER_PACKAGE_H
 #define MALPAN_GEN_FOLDER_PACKAGE_H

@@ -118,3 +118,10 @@ bool listing_add(struct listing *listing, const char *name)
     }
     return copy != NULL;
 }
+
+bool os_write_file(const char *path, const char *bytes, size_t size, bool adds)
+{
+    FILE *file = fopen(path, adds ? "ab" : "wb");
+    bool written = file && fwrite(bytes, 1, size, file) == size;
+    return file && fclose(file) == 0 && written;
+}

@@ -94,6 +94,9 @@ bool os_identify_output(const char *path, struct file_identity *identity, bool *
  * or /dev/fd/3 is added to. */
 bool os_save(const char *path, const char *bytes, size_t size);
 
+/* Simply writes it, or adds to it, for a file that nobody would miss. */
+bool os_write_file(const char *path, const char *bytes, size_t size, bool adds);
+
 struct file_change {
     const char *path;
     const char *bytes; /* NULL removes the file; of a link, only the link */

@@ -36,7 +36,7 @@ void paste_leave_out(struct paste *paste, const char *at)
 bool paste_add(struct paste *paste, const struct text *input, const struct text *answer)
 {
     char name[32];
-    snprintf(name, sizeof name, "example %d", ++paste->count);
+    snprintf(name, sizeof name, "examples.txt #%d", ++paste->count);
     struct test_case test = {name, text_string(input), text_string(answer), .size = input->size,
                              .answer_size = answer->size};
     paste->trouble->failed |=

@@ -6,10 +6,10 @@
 #include <string.h>
 
 #include "base/run.h"
-#include "core/encoding.h"
 #include "os/file_names.h"
 #include "os/files.h"
 #include "problem/examples.h"
+#include "problem/folder_files.h"
 
 enum { MOST_FILES = 200000 };
 
@@ -170,34 +170,6 @@ static const char *find_answer(const struct reader *reader, const char *path, st
 
 /* ---- The cases ---- */
 
-bool read_lines(const char *path, int most_megabytes, struct text *out)
-{
-    struct text bytes = {0};
-    int error = os_read_file(path, (size_t)most_megabytes * MEGABYTE, &bytes) ? 0 : errno;
-    encoding_to_lines(text_string(&bytes), bytes.size, out);
-    text_add(out, out->size > 0 && out->data[out->size - 1] != '\n' ? "\n" : "");
-    text_free(&bytes);
-    errno = error ? error : ENOMEM;
-    return !error && !out->failed;
-}
-
-bool read_own_file(const char *path, translator words, struct text *out, struct text *trouble)
-{
-    enum { MOST_MEGABYTES = 4 };
-    struct file_identity identity = {0};
-    os_identify(path, &identity);
-    if (!identity.is_file && os_file_stamp(path)) {
-        text_format(trouble, say(words, "%s is not an ordinary file"), path);
-    } else if (identity.size > MOST_MEGABYTES * MEGABYTE) {
-        text_format(trouble, say(words, "%s is larger than the limit of %d MB for such a file"),
-                    path, MOST_MEGABYTES);
-    } else {
-        return read_lines(path, MOST_MEGABYTES, out) ||
-               cannot_read(&(struct reader){.words = words, .trouble = trouble}, path, errno);
-    }
-    return false;
-}
-
 static bool load(const char *path, struct text *out)
 {
     return read_lines(path, MOST_CASE_MEGABYTES, out);
@@ -264,6 +236,7 @@ static bool add_examples(const struct reader *reader, const char *path, struct p
         problem->parameters = text_string(&materials->parameters);
         problem->takes_function = true;
     }
+    text_add(&materials->cut_short, text_string(&examples.left_out));
     text_clear(&materials->examples_path);
     text_add(&materials->examples_path, path);
     examples_free(&examples);
@@ -284,7 +257,8 @@ static bool add_if_input(const struct reader *reader, const char *path, bool is_
     struct text sought = {0};
     const char *answer = is_sure || is_text ? find_answer(reader, path, &sought) : NULL;
     bool is_input = answer || is_sure || (sought.size > 0 && strpbrk(name, "0123456789"));
-    bool can_answer = find_material(&problem->materials, ROLE_REFERENCE) != NULL;
+    bool can_answer =
+        find_material(&problem->materials, ROLE_REFERENCE) || problem->materials.lacks_reference;
     is_input |= can_answer && is_text && starts_with(name, "testcase") && !strstr(name, "out") &&
                 !strstr(name, "ans");
     if (is_input && !answer && !can_answer) {

@@ -32,16 +32,4 @@ bool folder_read_materials(struct problem *problem, const char *path,
 bool folder_add_cases(struct problem *problem, const char *path, bool needed, translator words,
                       struct text *trouble);
 
-/* ---- For the files of this reader ---- */
-
-/* Puts a text file's lines into an empty text. False with errno set. */
-bool read_lines(const char *path, int most_megabytes, struct text *out);
-/* The same for a file of the problem's that is not a case, with a sentence if it cannot be read. */
-bool read_own_file(const char *path, translator words, struct text *out, struct text *trouble);
-
-/* Is it a problem package, in the Kattis format? */
-bool is_package(const char *folder);
-bool folder_read_settings(struct problem *problem, const char *folder, translator words,
-                          struct text *trouble);
-
 #endif

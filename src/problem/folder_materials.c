@@ -6,6 +6,8 @@
 #include "os/file_names.h"
 #include "os/files.h"
 #include "problem/folder.h"
+#include "problem/folder_files.h"
+#include "problem/folder_settings.h"
 
 struct finder {
     struct materials *materials;
@@ -218,7 +220,10 @@ static bool add_place(const struct finder *finder, const char *folder, struct pl
     struct listing found = {0};
     struct text path = {0};
     os_join_path(folder, is_folder ? place.name : "", &path);
+    size_t left_out = finder->materials->left_out.size;
     list_programs(finder, text_string(&path), is_folder ? "" : place.name, 0, &found);
+    finder->materials->lacks_reference |=
+        place.role == ROLE_REFERENCE && finder->materials->left_out.size > left_out;
     put_fastest_first(finder, &found);
     int most = place.role == ROLE_REFERENCE ? MOST_REFERENCES
                : place.role == ROLE_CHECKER ? 1

@@ -1,10 +1,11 @@
-/* The limits and the rule of comparison that others' folders state. All that is wanted of their
- * YAML is a few keys, each with its value on its own line. */
+/* All that is wanted of their YAML is a few keys, each with its value on its own line. */
+#include "problem/folder_settings.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "os/files.h"
-#include "problem/folder.h"
+#include "problem/folder_files.h"
 
 /* Adds the file's lines, if it is there. */
 static void add_file(const char *folder, const char *name, struct text *out)
@@ -58,19 +59,6 @@ static struct leeway leeway_of(const char *flags)
         .any_case = !strstr(flags, " case_sensitive "),
         .absolute = either > 0 ? either : number_after(flags, " float_absolute_tolerance "),
         .relative = either > 0 ? either : number_after(flags, " float_relative_tolerance ")};
-}
-
-bool is_package(const char *folder)
-{
-    struct text path = {0};
-    os_join_path(folder, "data/secret", &path);
-    bool has_secrets = os_is_folder(text_string(&path));
-    os_join_path(folder, "data/sample", &path);
-    bool has_samples = os_is_folder(text_string(&path));
-    os_join_path(folder, "problem.yaml", &path);
-    bool is_one = (has_secrets || has_samples) && os_exists(text_string(&path));
-    text_free(&path);
-    return is_one;
 }
 
 /* False if its solutions cannot be run on an input alone. */

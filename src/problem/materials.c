@@ -40,7 +40,7 @@ void materials_free(struct materials *materials)
     struct text *texts[] = {&materials->format_path, &materials->format_name,
                             &materials->format_text, &materials->examples_path,
                             &materials->parameters,  &materials->checker_flags,
-                            &materials->left_out};
+                            &materials->left_out,    &materials->cut_short};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         text_free(texts[i]);
     }

@@ -32,6 +32,8 @@ struct materials {
     struct text parameters;      /* that problem->parameters may point to */
     struct text checker_flags;   /* a package's, for its checker */
     struct text left_out;        /* the names of programs in other languages, with commas */
+    bool lacks_reference;        /* it has one, but among those */
+    struct text cut_short;       /* a line on each pasted example that was left out for that */
     struct case_list unanswered; /* inputs that a reference has yet to answer */
 };
 

@@ -117,12 +117,18 @@ static void add_files(const char *folder, const struct listing *files, const str
 static bool restore_files(const char *folder, const char *rest, const char *end)
 {
     struct text path = {0};
+    struct text above = {0};
     bool restored = true;
     for (size_t size; rest < end && restored;) {
         os_join_path(folder, entry_take(&rest, &size), &path);
         const char *bytes = entry_take(&rest, &size);
-        restored = !path.failed && write_bytes(path.data, bytes, size);
+        text_clear(&above);
+        text_add_bytes(&above, text_string(&path),
+                       (size_t)(os_last_name(text_string(&path)) - text_string(&path)));
+        restored = os_make_folder(text_string(&above)) &&
+                   os_write_file(text_string(&path), bytes, size, false);
     }
+    text_free(&above);
     text_free(&path);
     return restored;
 }

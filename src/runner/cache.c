@@ -132,25 +132,6 @@ void entry_take_run(const char **rest, struct run *run)
 
 /* ---- Files. Each is an entry and then its seal, which shows that it is whole. ---- */
 
-static bool write_file(const char *path, const char *mode, const struct text *parts, size_t count)
-{
-    FILE *file = fopen(path, mode);
-    bool written = file != NULL;
-    for (size_t i = 0; i < count && written; i++) {
-        written = fwrite(text_string(&parts[i]), 1, parts[i].size, file) == parts[i].size;
-    }
-    return file && fclose(file) == 0 && written;
-}
-
-bool write_bytes(const char *path, const char *bytes, size_t size)
-{
-    struct text folder = {0};
-    text_add_bytes(&folder, path, (size_t)(os_last_name(path) - path) - 1);
-    bool has_folder = os_make_folder(text_string(&folder));
-    text_free(&folder);
-    return has_folder && write_file(path, "wb", &(struct text){(char *)bytes, .size = size}, 1);
-}
-
 /* The version is that of the entries' own layout. */
 static void name_entry(const struct text *folder, struct digest key, struct text *path)
 {
@@ -189,7 +170,7 @@ bool cache_find(const struct cache *cache, struct digest key, struct text *entry
     return is_older;
 }
 
-void cache_keep(const struct cache *cache, struct digest key, const struct text *entry)
+void cache_keep(const struct cache *cache, struct digest key, struct text *entry)
 {
     int64_t blocks = ((int64_t)entry->size + BLOCK + 8) / BLOCK;
     if (cache->cap == 0 || entry->failed ||
@@ -201,11 +182,13 @@ void cache_keep(const struct cache *cache, struct digest key, const struct text 
     struct text marks = {0};
     text_repeat(&marks, ".", (int)blocks);
     os_join_path(cache->newer.data, ledger, &path);
-    if (write_file(text_string(&path), "ab", &marks, 1)) {
+    text_add_bytes(entry, (const char *)&seal, sizeof seal);
+    if (!entry->failed &&
+        os_write_file(text_string(&path), text_string(&marks), marks.size, true)) {
         name_entry(&cache->newer, key, &path);
-        write_file(text_string(&path), "wb",
-                   (struct text[]){*entry, {(char *)&seal, .size = sizeof seal}}, 2);
+        os_write_file(text_string(&path), entry->data, entry->size, false);
     }
+    entry->size -= entry->failed ? 0 : sizeof seal;
     text_free(&marks);
     text_free(&path);
 }

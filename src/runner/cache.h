@@ -38,9 +38,6 @@ void entry_take_run(const char **rest, struct run *run);
 
 /* Puts the entry into an empty text. */
 bool cache_find(const struct cache *cache, struct digest key, struct text *entry);
-void cache_keep(const struct cache *cache, struct digest key, const struct text *entry);
-
-/* Replaces a file of a workspace's, and makes the folder that it needs. */
-bool write_bytes(const char *path, const char *bytes, size_t size);
+void cache_keep(const struct cache *cache, struct digest key, struct text *entry);
 
 #endif

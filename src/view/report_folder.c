@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/json.h"
-#include "view/report_words.h"
 
 static const struct {
     const char *member, *sentence;
@@ -96,10 +95,15 @@ void describe_folder(const struct check_report *report, translator words, struct
     add_if_any(say(words, "Tolerance: %s."), &names, out);
     list_left_out(report, &names);
     add_if_any(say(words, "Not used, since malpan cannot build them here: %s."), &names, out);
-    if (report->counterexample && report->counterexample->has_made_answer && shows_output(report)) {
+    if (report->counterexample && report->counterexample->has_made_answer &&
+        (report->verdict == VERDICT_WA || report->verdict == VERDICT_PE)) {
         begin_line(out);
         text_format(out, say(words, "The expected answer below is the one that %s gave."),
                     name_of_reference(report));
+    }
+    if (materials->cut_short.size > 0) {
+        begin_line(out);
+        text_add_bytes(out, materials->cut_short.data, materials->cut_short.size - 1);
     }
     if (report->left_out.count > 0) {
         begin_line(out);

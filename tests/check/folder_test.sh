@@ -15,7 +15,7 @@ check AC sums right.py
 expect_json '[.game, .problem, .cases, .counterexample]' '[null,"sums",3,null]'
 run malpan check sums/ right.py
 says 'AC Passed all 3 cases Problem: sums. Inputs with an answer: 3.'
-says 'Next: A judge may have many more cases'
+says 'Next: A judge has many more cases'
 cd sums && check AC . ../right.py && cd ..
 expect_json .problem '"sums"'
 
@@ -130,7 +130,7 @@ echo 5 >one/a.ans
 check AC one --run 'echo 5'
 
 mkdir empty
-refused 'empty has no cases. malpan looked at every depth for NAME.in with NAME.out or NAME.ans' empty right.py
+refused 'empty has no cases. malpan looked for examples.txt, and at every depth for NAME.in with NAME.out or NAME.ans' empty right.py
 touch saved/3.in
 refused 'saved/3.in has no answer. malpan looked for 3.ans, 3.out' saved right.py
 mv saved/3.in saved/input3.txt

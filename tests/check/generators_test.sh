@@ -77,6 +77,10 @@ sed 's/print(best)/print(min(best, 4000000))/' right.py >overflow.py
 run malpan check $problem overflow.py --json --diagnose-time 0 --shrink-time 0
 expect_json '[.verdict, .counterexample.case]' '["WA","singlegen_large.py"]'
 
+rm $problem/correct_{a.py,b.c}
+check AC $problem right.py
+expect_json '[.cases, .folder.not_used]' '[1,"correct_c.rs"]'
+
 # ---- A package ----
 
 mkdir -p kattis/data/{sample,secret/group,invalid_input} kattis/submissions/{accepted,wrong_answer}

@@ -28,8 +28,8 @@ static void capture(struct run *run, enum channel channel, const char *string)
 static struct judgement judge_number(const struct run *run, enum answer_form form, int64_t expected)
 {
     const struct problem problem = problem_of_game(malpan_game_find("newgame2"), 1);
-    const struct program program = {
-        &problem, {.language = &any_language}, form, .limits.seconds = LIMIT};
+    const struct program program = {&problem, .build.language = &any_language, .form = form,
+                                    .limits.seconds = LIMIT};
     struct game_case solved = {must_read("newgame2", problem.game->example), .expected = expected};
     struct case_list cases = {0};
     assert_int_equal(case_add_as_text(&solved, "", &cases), MALPAN_OK);

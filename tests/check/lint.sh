@@ -6,7 +6,7 @@ harness=src/languages/c/harness
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-python=(src/languages/python/harness/*.py src/gen/adapters/*.py web/sandbox/*.py examples/*.py
+python=(src/languages/python/harness/*.py src/gen/harness/*.py web/sandbox/*.py examples/*.py
     src/games/*/teaching/package/*/submissions/*/*.py)
 flake8 --max-line-length 100 "${python[@]}" tests/*/*.py
 mypy --strict --no-error-summary --cache-dir "$scratch/mypy" "${python[@]}"

@@ -41,6 +41,13 @@ expect "the next step should be a format" contains "$(field .next)" 'malpan draf
 check WA bare zero.py --against right.py --format peak/input.format --count 100
 expect "it should say how to check again" contains "$(field .reproduce)" '--against right.py --format'
 
+# Pasted examples are cases, and one that is cut short is spoken of.
+mkdir pasted
+printf '예제 입력 1\n2\n-3 -1\n예제 출력 1\n-1\n예제 입력 2\n9\n1 2 ...\n예제 출력 2\n45\n' >pasted/examples.txt
+run malpan check pasted zero.py --find-time 0
+says 'Counterexample (examples.txt #1)'
+says 'This example is cut short'
+
 # With new cases behind it, a fix needs no warning.
 sed 's/run > best/run < best/' right.py >least.py
 run malpan check peak least.py --json

@@ -31,8 +31,9 @@ struct candidate *add_recipe(struct maker *self, int origin, uint64_t seed, int 
 {
     assert(self->count < MOST_CANDIDATES);
     struct candidate *added = &self->items[self->count++];
-    *added = (struct candidate){
-        origin, {.seed = seed, .size = size}, .test = {name_of_origin(self->workshop, origin), ""}};
+    *added = (struct candidate){origin,
+                                {.seed = seed, .size = size},
+                                .test = {name_of_origin(self->workshop, origin), .input = ""}};
     return added;
 }
 

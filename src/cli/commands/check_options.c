@@ -216,10 +216,12 @@ static bool needs_cases(const struct check_options *options)
 static bool has_something_to_run(const struct check_options *options)
 {
     const struct problem *problem = &options->problem;
-    if (problem->cases[FROM_USER].count + problem->materials.unanswered.count > 0) {
+    bool can_answer = find_material(&problem->materials, ROLE_REFERENCE) != NULL;
+    if (problem->cases[FROM_USER].count > 0 ||
+        (can_answer && problem->materials.unanswered.count > 0)) {
         return true;
     }
-    if (!find_material(&problem->materials, ROLE_REFERENCE)) {
+    if (!can_answer) {
         complain(
             _("%s has no cases, and no right solution to answer new ones. Add the examples, or name one with --against FILE"),
             options->call->folder);

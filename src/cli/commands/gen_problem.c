@@ -126,7 +126,8 @@ static bool can_be_made(const struct call *call, const struct problem *problem,
         complain(
             _("%s has no input.format and no generator. `malpan draft` writes one from the examples"),
             call->folder);
-    } else if (is_set && can_make_inputs(materials) && !find_material(materials, ROLE_REFERENCE)) {
+    } else if (is_set && (can_make_inputs(materials) || materials->unanswered.count > 0) &&
+               !find_material(materials, ROLE_REFERENCE)) {
         complain(
             _("%s has no reference to give the answers. Name a right solution with --against FILE"),
             call->folder);

@@ -53,9 +53,11 @@ static enum exit_status judge_input(const struct call *call, struct problem *pro
     }
     text_free(&commission.why);
     enum exit_status status = print_and_free(&out);
-    return !is_done                                       ? EXIT_TROUBLE
-           : status == EXIT_DONE && commission.refused_by ? EXIT_FAULT
-                                                          : status;
+    const struct format *format = problem->materials.format;
+    if (!is_done || status != EXIT_DONE || !commission.refused_by) {
+        return is_done ? status : EXIT_TROUBLE;
+    }
+    return !format || format_can_read(format, test.input) ? EXIT_FAULT : EXIT_TROUBLE;
 }
 
 static enum exit_status validate_for_folder(const struct call *call)
