@@ -12,6 +12,7 @@
 #include "format/draft.h"
 #include "problem/examples.h"
 #include "problem/folder.h"
+#include "problem/folder_files.h"
 
 enum {
     MOST_STUDIED_BYTES = 16 << 20,
