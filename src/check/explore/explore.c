@@ -194,11 +194,11 @@ static bool make_batch(struct explorer *self, struct executor *executor, struct 
 {
     RESUME(executor) {
         AWAIT(executor, generate_inputs(&self->maker, executor));
-        note_openings(&self->cookbook, &self->maker);
         drop_repeats(&self->maker, &self->inputs);
         sort_by_size(&self->maker);
         AWAIT(executor, screen_inputs(&self->maker, executor));
         AWAIT(executor, answer_inputs(&self->maker, executor));
+        note_openings(&self->cookbook, &self->maker);
         lower_roof(self);
         move_ceiling(self);
         sort_by_size(&self->maker);

@@ -210,7 +210,9 @@ static void write_order(const struct workshop *workshop, const struct candidate 
     }
     if (takes_choices(workshop, candidate->origin)) {
         text_format(order, "choices %llu %lld", (unsigned long long)recipe->seed,
-                    recipe->size < FULL_SIZE ? (long long)count_at(recipe->size) : 0);
+                    recipe->size < FULL_SIZE && !candidate->is_uncapped
+                        ? (long long)count_at(recipe->size)
+                        : 0);
         for (size_t i = 0; i < recipe->given.count; i++) {
             text_format(order, " %llu", (unsigned long long)recipe->given.items[i].value);
         }

@@ -26,8 +26,9 @@ enum fate {
 struct candidate {
     int origin;
     struct recipe recipe;
-    bool is_altered; /* no generator has promised to cope with such choices */
-    size_t tag;      /* the caller's */
+    bool is_altered;  /* no generator has promised to cope with such choices */
+    bool is_uncapped; /* its size is in its given choices alone */
+    size_t tag;       /* the caller's */
 
     enum fate fate;
     const char *judged_by; /* the name of whatever gave it that fate */

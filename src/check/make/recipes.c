@@ -45,19 +45,45 @@ static void add_opening(struct cookbook *self, struct candidate *candidate)
     }
 }
 
+/* A cap on every whole number leaves only the low ends of the values. So some recipes cap just the
+ * first few, for as long as that is seen to keep inputs small. False if it is not. */
+static bool add_counts_alone(struct cookbook *self, struct candidate *candidate)
+{
+    const uint64_t *mosts = self->openings[candidate->origin];
+    int counts = 1 + self->overflows[candidate->origin];
+    if (counts > OPENING || mosts[0] == 0 || mosts[0] == FRACTIONS - 1) {
+        return false;
+    }
+    for (int i = 0; i < counts; i++) {
+        uint64_t cap = count_at(candidate->recipe.size);
+        choices_add(
+            &candidate->recipe.given,
+            (struct choice){.value = draw_up_to(&self->random, mosts[i] < cap ? mosts[i] : cap)});
+    }
+    candidate->is_uncapped = candidate->is_altered = true;
+    return true;
+}
+
 void add_new_recipe(struct cookbook *self, struct maker *maker, int origin, int size)
 {
     struct candidate *added = add_recipe(maker, origin, draw_seed(self, origin), size);
-    if (origin >= 0 && takes_choices(maker->workshop, origin)) {
+    if (origin >= 0 && takes_choices(maker->workshop, origin) &&
+        !(size < FULL_SIZE && random_chance(&self->random, 60) && add_counts_alone(self, added))) {
         add_opening(self, added);
     }
 }
 
 void note_openings(struct cookbook *self, const struct maker *maker)
 {
+    enum { BYTES_OF_AN_ITEM = 256 };
     for (const struct candidate *each = maker->items; each < maker->items + maker->count; each++) {
         for (size_t i = 0; each->origin >= 0 && i < OPENING && i < each->choices.count; i++) {
             self->openings[each->origin][i] = each->choices.items[i].most;
+        }
+        if (each->is_uncapped &&
+            (each->fate == TOO_MUCH ||
+             each->test.size > BYTES_OF_AN_ITEM * (1 + count_at(each->recipe.size)))) {
+            self->overflows[each->origin] = (int)each->recipe.given.count;
         }
     }
 }

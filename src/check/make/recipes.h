@@ -12,6 +12,7 @@ struct cookbook {
     uint64_t last_seed; /* that a generator was given */
     /* The mosts of each generator's first choices, as they were last seen. */
     uint64_t openings[MOST_MATERIALS][OPENING];
+    int overflows[MOST_MATERIALS]; /* capping only so many of them has given a large input */
     struct ancestor {
         int origin, size;
         struct choices choices;

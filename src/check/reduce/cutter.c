@@ -61,6 +61,7 @@ void cutter_begin(struct cutter *self, struct executor *executor, struct worksho
     self->is_endless = failure->outcome.timed_out && base->test.size <= SMALL_INPUT;
     if (made) {
         base->origin = made->origin;
+        base->is_uncapped = made->is_uncapped;
         base->recipe = (struct recipe){.seed = made->recipe.seed, .size = made->recipe.size};
         choices_add_part(&base->choices, &made->choices, 0, made->choices.count);
     }
@@ -97,6 +98,7 @@ static void add_choice_cut(struct cutter *self)
                    base->choices.count == MOST_CHOICES ? base->recipe.size : 0);
     added->recipe.given = choices;
     added->is_altered = true;
+    added->is_uncapped = base->is_uncapped && base->choices.count == MOST_CHOICES;
     added->tag = self->next;
 }
 
