@@ -9,6 +9,7 @@ struct draft_source {
     size_t count;
     const char *parameters; /* as "n, edges"; or NULL for a program's input */
     const char *statement;  /* any of its text, for names and bounds; or NULL */
+    int64_t tests;          /* how many the first input has, if its answer shows that; or 0 */
 };
 
 /* Adds a format that accepts every input, with its guesses marked in comments. False if it cannot

@@ -63,11 +63,12 @@ bool examples_read(struct examples *examples, const char *text, const char *name
     trouble->failed |= cleaned.failed;
     bool is_read =
         !cleaned.failed && read_table(&paste) && (paste.count > 0 || read_sections(&paste));
+    examples->has_none = is_read && examples->cases.count == 0;
     if (is_read && paste.count == 0) {
         is_read = paste_refuse(
             &paste, paste.text,
             N_("No example was found. Paste each input under a line such as \"Sample Input 1\" and its output under \"Sample Output 1\", or paste a table whose last column is result."));
-    } else if (is_read && examples->cases.count == 0) {
+    } else if (examples->has_none) {
         const char *reason = text_string(&examples->left_out);
         text_add_bytes(trouble, reason, strcspn(reason, "\n"));
         is_read = false;

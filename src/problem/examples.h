@@ -13,6 +13,7 @@ struct examples {
     struct text parameters; /* their names, as "n, edges"; empty unless it was a table */
     struct text rest;       /* whatever else was pasted, which may state the constraints */
     struct text left_out;   /* a line to show for each example that was cut short with dots */
+    bool has_none; /* nothing is wrong but that no example is whole, so the rest is still of use */
 };
 
 /* The text is UTF-8 with LF line ends. False, with a sentence in `trouble` that has the file's name

@@ -135,7 +135,10 @@ static const char *data_end(const char *line)
         if (at[0] == '/' && at[1] == '/' && (at == line || is_white_space(at[-1]))) {
             bool has_words =
                 at[2] == ' ' && (is_letter((uint32_t)at[3]) || is_digit((uint32_t)at[3]));
-            end = (has_words && end - at > 5) || has_hangul(at, end) ? at : end;
+            bool follows_numbers = at > line && line + strspn(line, "0123456789- \t") == at;
+            has_words |= follows_numbers && is_letter((uint32_t)at[2]);
+            end =
+                (has_words && (follows_numbers || end - at > 5)) || has_hangul(at, end) ? at : end;
             break;
         }
     }

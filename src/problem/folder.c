@@ -19,6 +19,7 @@ struct reader {
     size_t root; /* how many bytes of each are the folder that was named */
     translator words;
     struct text *trouble;
+    struct text *no_example; /* why the paste gave no case; it matters if nothing else does */
 };
 
 static bool cannot_read(const struct reader *reader, const char *path, int error)
@@ -223,9 +224,13 @@ static bool add_examples(const struct reader *reader, const char *path, struct p
 {
     struct materials *materials = &problem->materials;
     struct examples examples = {0};
-    struct text text = {0};
-    bool added = read_own_file(path, reader->words, &text, reader->trouble) &&
-                 examples_read(&examples, text_string(&text), path, reader->words, reader->trouble);
+    struct text text = {0}, trouble = {0};
+    bool added = read_own_file(path, reader->words, &text, &trouble) &&
+                 (examples_read(&examples, text_string(&text), path, reader->words, &trouble) ||
+                  examples.has_none);
+    text_add(added ? reader->no_example : reader->trouble, text_string(&trouble));
+    reader->trouble->failed |= trouble.failed;
+    text_free(&trouble);
     for (size_t i = 0; added && i < examples.cases.count; i++) {
         added = case_list_add(&problem->cases[FROM_USER], *examples.cases.items[i]) ||
                 cannot_read(reader, path, ENOMEM);
@@ -236,7 +241,7 @@ static bool add_examples(const struct reader *reader, const char *path, struct p
         problem->parameters = text_string(&materials->parameters);
         problem->takes_function = true;
     }
-    text_add(&materials->cut_short, text_string(&examples.left_out));
+    text_add(&materials->cut_short, examples.has_none ? "" : text_string(&examples.left_out));
     text_clear(&materials->examples_path);
     text_add(&materials->examples_path, path);
     examples_free(&examples);
@@ -299,13 +304,14 @@ bool folder_add_cases(struct problem *problem, const char *path, bool needed, tr
                       struct text *trouble)
 {
     bool is_folder = os_is_folder(path);
-    struct text folder = {0};
+    struct text folder = {0}, no_example = {0};
     if (is_folder) {
         os_join_path(path, "", &folder);
     } else {
         text_add_bytes(&folder, path, (size_t)(os_last_name(path) - path));
     }
-    struct reader reader = {.root = folder.size, .words = words, .trouble = trouble};
+    struct reader reader = {
+        .root = folder.size, .words = words, .trouble = trouble, .no_example = &no_example};
     size_t before = count_inputs(problem);
     bool added =
         is_folder
@@ -319,6 +325,10 @@ bool folder_add_cases(struct problem *problem, const char *path, bool needed, tr
         added = add_if_input(&reader, reader.paths[i].data, false, problem);
     }
     added = added && (is_folder || add_if_input(&reader, path, true, problem));
+    if (added && no_example.size > 0 && count_inputs(problem) == before) {
+        text_add(trouble, no_example.data);
+        added = false;
+    }
     if (added && needed && count_inputs(problem) == before) {
         text_format(
             trouble,
@@ -331,6 +341,7 @@ bool folder_add_cases(struct problem *problem, const char *path, bool needed, tr
         text_free(&reader.paths[--reader.count]);
     }
     free(reader.paths);
+    text_free(&no_example);
     text_free(&folder);
     return added;
 }

@@ -27,6 +27,7 @@ expect_equal "$(<sum/input.format)" 'my own'
 
 run malpan draft sum --as python
 expect_status 0
+expect_in_out 'input.format unless it is right'
 expect 'a generator is written' grep -q 'N = random.randint(1, 500)' sum/generator.py
 run malpan draft sum --as python
 expect_status 2
@@ -35,6 +36,23 @@ printf 'a\tresult\n[1, 2, ...]\t9\n[4, 5]\t9\n' >cut/examples.txt
 run malpan draft cut
 expect_status 0
 expect_in_out 'examples.txt:2: This example is cut short'
+
+# The page may show only the start of an example, or none, and have the whole as a download.
+for shown in '' '입력\n2\n3\n...\n출력\n#1 9\n...\n'; do
+    rm -rf download
+    mkdir download
+    printf '1 ≤ N ≤ 77\n%b' "$shown" >download/examples.txt
+    run malpan draft download
+    expect_status 2
+    expect_in_err 'examples.txt:'
+    printf '1\n3\n20 30 40\n' >download/sample_input.txt
+    echo '#1 90' >download/sample_output.txt
+    run malpan draft download --as python
+    expect_status 0
+    expect_in_out 'T times:'
+    expect_in_out 'N=1..77 '
+    expect 'there is no format to warn of' lacks "$out" 'Delete'
+done
 
 printf '1 2\nx\n3 4 5 6\ny z\n7\n' >odd/1.in
 echo 'a b c' | tee odd/2.in odd/1.out >odd/2.out

@@ -22,13 +22,14 @@ static void assert_drafts(struct draft_source source, const char *wanted)
 
 struct drafting {
     const char *inputs[2], *statement, *draft, *parameters;
+    int64_t tests;
 };
 
 static void check_draftings(const struct drafting *cases, size_t count)
 {
     for (const struct drafting *each = cases; each < cases + count; each++) {
         assert_drafts((struct draft_source){each->inputs, each->inputs[1] ? 2 : 1, each->parameters,
-                                            each->statement},
+                                            each->statement, each->tests},
                       each->draft);
     }
 }
@@ -89,7 +90,48 @@ static void bounds_come_from_the_statement(void **state)
         {{"[\"kite\", \"moon\"]\n3\n", "[\"a\", \"gust\", \"fog\"]\n1\n"},
          "2 ≤ words의 길이 ≤ 500\n1 ≤ words의 원소의 길이 ≤ 20\nk는 109 이하인 자연수입니다.",
          "words: [2..500 of 1..20 chars \"a-z\"]\nk: 1..10^9",
-         "words, k"},
+         .parameters = "words, k"},
+    };
+    check_draftings(cases, COUNT_OF(cases));
+}
+
+static void labelled_answers_mean_a_series_of_tests(void **state)
+{
+    (void)state;
+    static const struct drafting cases[] = {
+        {{"1\n3 70\n11 20\n30 45\n25 13\n"},
+         .tests = 1,
+         .draft = "T=1..10\nT times:\n    N=1..10 M=1..100\n    N lines: 1..M 1..M"},
+        {{"2\n3\n011\n010\n110\n4\n0110\n1001\n0111\n1100\n"},
+         .tests = 2,
+         .draft = "T=1..10\nT times:\n    N=1..10\n    N lines: N chars \"10\""},
+        {{"1\n5 70\n11 20\n30 45\n25 13\n9 9\n60 8\n"},
+         .tests = 1,
+         .draft = "T=1..10\nT times:\n    N=1..10 M=1..100\n    N lines: 1..M 1..M"},
+        {{"40\n"}, .tests = 1, .draft = "N=1..100"},
+    };
+    check_draftings(cases, COUNT_OF(cases));
+}
+
+static void a_bound_goes_to_what_it_is_about(void **state)
+{
+    (void)state;
+    static const struct drafting cases[] = {
+        {{"3\n15 3 80\n20\n"},
+         "1 ≤ N ≤ 50, 1 ≤ Wi ≤ 700",
+         .draft = "N=1..50\nN of 1..700\nM=1..100"},
+        {{"20\n"}, "1 ≤ Wi ≤ 700", .draft = "N=1..700"},
+        {{"2\n3\n11 7 20\n4\n25 3 6 9\n"},
+         "채점에는 최대 40개의 테스트가 쓰인다.\n1 ≤ N ≤ 7\n무게는 2 이상 30 이하이다.",
+         .draft = "T=1..40\nT times:\n    N=1..7\n    N of 2..30"},
+        {{"3\n0 1 2\n2 1 0\n1 0 0\n"},
+         "2 ≤ N ≤ 9\n나무의 개수는 3N개를 넘지 않는다.",
+         .draft = "N=2..9\nN lines: N of 0..2"},
+        {{"20\n"}, "출력\n점수는 5 이상 900 이하로 나온다.", .draft = "N=1..100"},
+        {{"20\n"}, "출력\n점수\n제한\nX는 5 이상 900 이하이다.", .draft = "X=5..900"},
+        {{"20 30\n"},
+         "X는 1 이상 20만 이하이다. Y는 -1억 이상 3천만 이하이다.",
+         .draft = "X=1..200000 Y=-100000000..30000000"},
     };
     check_draftings(cases, COUNT_OF(cases));
 }
@@ -99,12 +141,16 @@ static void guesses_are_marked(void **state)
     (void)state;
     struct text draft = {0};
     const char *inputs[] = {"4\n15 3 80 7\n5\n"};
-    assert_true(draft_format(&(struct draft_source){inputs, 1, NULL, "1 ≤ N ≤ 50, 1 ≤ X ≤ 109"},
-                             NULL, &draft));
+    assert_true(draft_format(
+        &(struct draft_source){inputs, 1, .statement = "1 ≤ N ≤ 50, 1 ≤ X ≤ 109"}, NULL, &draft));
     assert_has(text_string(&draft),
                "N=1..50                                 # from the statement\n");
     assert_has(text_string(&draft), "N of 1..100                             # guess\n");
     assert_has(text_string(&draft), "a power was lost");
+    const char *orders[] = {"[\"open a\", \"shut a\"]\n"};
+    assert_true(
+        draft_format(&(struct draft_source){orders, 1, .parameters = "orders"}, NULL, &draft));
+    assert_has(text_string(&draft), "these texts may be illegal");
     text_free(&draft);
 }
 
@@ -117,7 +163,8 @@ static void every_draft_accepts_its_examples(void **state)
         for (uint64_t seed = 0; seed < 9; seed++, tried++) {
             struct text texts[3] = {{0}}, draft = {0};
             const char *inputs[COUNT_OF(texts)];
-            struct draft_source source = {inputs, 1 + seed % 3, format_parameters(original), NULL};
+            struct draft_source source = {inputs, 1 + seed % 3,
+                                          .parameters = format_parameters(original)};
             for (size_t k = 0; k < source.count; k++) {
                 struct choices made = {0};
                 assert_true(format_generate(original,
@@ -146,6 +193,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_come_from_the_examples),
         cmocka_unit_test(bounds_come_from_the_statement),
+        cmocka_unit_test(labelled_answers_mean_a_series_of_tests),
+        cmocka_unit_test(a_bound_goes_to_what_it_is_about),
         cmocka_unit_test(guesses_are_marked),
         cmocka_unit_test(every_draft_accepts_its_examples),
     };

@@ -46,6 +46,7 @@ static void headings_read_alike(void **state)
         "문제\n더하세요.\n입력\n첫째 줄에 두 수가 주어진다.\n출력\n합을 출력한다.\n예제 입력 1\n1 2\n예제 출력 1\n3\n출처\n누군가\n",
         "입력 형식\n두 수가 주어집니다.\n출력 형식\n합\n입출력 예제\n예제1\n입력:\n1 2\n\n출력:\n3\n\n예제 설명\n1\n",
         "[입력]\n두 수가 주어진다.\n[출력]\n합을 출력한다.\n입력\n1 2\t// 두 수\n// 끝\ninput.txt\n출력\n3\nsample_output.txt 다운로드\n",
+        "입력\n1 2   //First test, a = 1\n출력\n3 //sum\n",
         "입력 예시\n1 2\n출력 예시\n3\n",
         "\u110b\u1175\u11b8\u1105\u1167\u11a8 \u110b\u1168\u1109\u1175\n1 2\n출력 예시\n3\n",
         "입력\n1 2\n출력\n3\n",

@@ -12,7 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static void draft(const struct examples *examples, const char *language)
 {
     const char *inputs[MOST_INPUTS];
-    struct draft_source source = {inputs, 0, examples->parameters.data, examples->rest.data};
+    struct draft_source source = {inputs, 0, examples->parameters.data,
+                                  .statement = examples->rest.data};
     for (; source.count < examples->cases.count && source.count < MOST_INPUTS; source.count++) {
         inputs[source.count] = examples->cases.items[source.count]->input;
     }

@@ -60,7 +60,8 @@ static bool read_folder(struct drafting *drafting)
     const char *path = drafting->problem.materials.examples_path.data;
     if (is_read && path &&
         !(read_own_file(path, translate, &text, &trouble) &&
-          examples_read(&drafting->pasted, text_string(&text), path, translate, &trouble))) {
+          (examples_read(&drafting->pasted, text_string(&text), path, translate, &trouble) ||
+           drafting->pasted.has_none))) {
         is_read = complain("%s", text_string(&trouble)) == EXIT_DONE;
     } else if (is_read && drafting->problem.cases[FROM_USER].count == 0) {
         is_read =
@@ -82,14 +83,30 @@ static int by_size(const void *one, const void *other)
                                      : strcmp(left->name, right->name);
 }
 
+/* How many tests the answer has labels for, such as "#1" or "Case 1:", counting up from 1. */
+static int64_t count_labels(const struct test_case *test)
+{
+    struct text answer = {0};
+    case_read_answer(test, &answer);
+    int64_t count = 0;
+    for (const char *line = text_string(&answer); *line; line = next_line(line)) {
+        const char *number = line + (starts_with(line, "Case ") ? strlen("Case ") : 0);
+        number += *number == '#';
+        count += number > line && *number >= '1' && strtoll(number, NULL, 10) == count + 1;
+    }
+    text_free(&answer);
+    return count;
+}
+
 /* Studies the smallest cases, as many as fit. Returns how many, or 0 if no format came of them. */
 static size_t make_draft(struct drafting *drafting)
 {
     struct case_list *cases = &drafting->problem.cases[FROM_USER];
     const char **inputs = calloc(cases->count, sizeof *inputs);
     struct draft_source source = {inputs, 0, drafting->problem.parameters,
-                                  drafting->pasted.rest.data};
+                                  .statement = drafting->pasted.rest.data};
     qsort(cases->items, cases->count, sizeof(struct test_case *), by_size);
+    source.tests = count_labels(cases->items[0]);
     for (size_t bytes = 0; inputs && source.count < cases->count && bytes < MOST_STUDIED_BYTES;) {
         struct text input = {0};
         text_add(&input, "");
@@ -166,13 +183,33 @@ static void add_left_out(const struct text *lines, struct text *out)
     }
 }
 
+/* A generator is often begun because the format was wrong, and yet that format would judge it. */
+static void warn_of_format(const struct drafting *drafting, struct text *out)
+{
+    static const char *const names[] = {"input.format", "input.format.txt"};
+    struct text path = {0}, paragraph = {0};
+    for (size_t i = 0; drafting->language && i < COUNT_OF(names); i++) {
+        os_join_path(drafting->folder, names[i], &path);
+        if (os_exists(text_string(&path))) {
+            text_format(
+                &paragraph,
+                _("Delete %s unless it is right. While it is there it decides what is legal, and any input of the generator's that it refuses is thrown away."),
+                path.data);
+            add_paragraph(&paragraph, out);
+        }
+    }
+    text_free(&path);
+}
+
 static enum exit_status report(const struct drafting *drafting, size_t studied, bool is_whole)
 {
     struct text out = {0}, paragraph = {0};
     text_format(&paragraph, _("Wrote %s. Examples studied: %zu of %zu."), drafting->path.data,
                 studied, drafting->problem.cases[FROM_USER].count);
     add_paragraph(&paragraph, &out);
-    add_left_out(&drafting->pasted.left_out, &out);
+    if (!drafting->pasted.has_none) { /* or else the whole files are there already */
+        add_left_out(&drafting->pasted.left_out, &out);
+    }
     add_indented(next_line(drafting->draft.data), INT32_MAX, &out);
     add_samples(drafting->format, &out);
     if (!is_whole) {
@@ -181,6 +218,7 @@ static enum exit_status report(const struct drafting *drafting, size_t studied, 
             _("The generator does not yet keep every rule of those lines, so its inputs may be illegal until you add the rest."));
         add_paragraph(&paragraph, &out);
     }
+    warn_of_format(drafting, &out);
     text_add(
         &paragraph,
         _("Next, compare the file with the statement and correct the guesses: a bound that is too wide gives counterexamples that the judge would never use. Then check your solution against a right one:"));

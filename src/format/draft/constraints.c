@@ -21,6 +21,23 @@ static bool is_of_name(char byte)
     return is_letter((uint32_t)byte) || is_digit((uint32_t)byte) || byte == '_';
 }
 
+/* The zeros that a Korean numeral after a digit stands for, as in 10만. Moves past it. */
+static int take_zeros(const char **at)
+{
+    static const struct {
+        const char *word;
+        int zeros;
+    } numerals[] = {{"십", 1}, {"백", 2}, {"천", 3}, {"만", 4}, {"억", 8}};
+    int zeros = 0;
+    for (size_t i = 0; i < COUNT_OF(numerals); i++) {
+        if (starts_with(*at, numerals[i].word) && !starts_with(*at, "만큼")) {
+            *at += strlen(numerals[i].word);
+            zeros += numerals[i].zeros;
+        }
+    }
+    return zeros;
+}
+
 /* Signs become a format's, and LaTeX's marks and the commas of thousands go. */
 static void normalise(const char *at, struct text *out)
 {
@@ -38,6 +55,12 @@ static void normalise(const char *at, struct text *out)
         if (i < COUNT_OF(forms) && (*at != ' ' || follows_digit || is_digit((uint32_t)at[3]))) {
             text_add(out, forms[i][1]);
             at += strlen(forms[i][0]);
+            continue;
+        }
+        int zeros = follows_digit ? take_zeros(&at) : 0;
+        if (zeros > 0) {
+            text_repeat(out, "0", zeros);
+            text_add(out, is_digit((uint32_t)*at) ? " " : "");
             continue;
         }
         const char *from = at;
@@ -227,6 +250,7 @@ static void add_for_subjects(struct reader *reader, struct constraint constraint
     constraint.is_of_length = has_any(
         from, to,
         reader->parameters ? "길이|개수|크기|행의 수|length|size|len(|number of" : "길이|length");
+    constraint.is_of_number = has_any(from, to, "개수|갯수|number of");
     constraint.is_of_item = has_any(from, to, "원소|[|각 |element|each |Each ");
     for (const char *at = from, *end; at < to; at = end) {
         char name[NAME_SIZE];
@@ -342,6 +366,14 @@ static const char *bound_of(const char *sentence, const char *at, const struct p
     return bound && !is_word && end_of_arithmetic(bound, 0) ? bound : NULL;
 }
 
+/* Whether what this bound counts is tests, as in "at most 50 test cases". */
+static bool counts_tests(const char *bound)
+{
+    const char *unit = after_spaces(end_of_arithmetic(bound, 0));
+    return starts_with(unit, "개 테스트") || starts_with(unit, "개의 테스트") ||
+           starts_with(unit, "test");
+}
+
 static void read_prose(struct reader *reader)
 {
     const char *sentence = reader->sentence, *from = sentence, *subject_end = NULL;
@@ -356,6 +388,7 @@ static void read_prose(struct reader *reader)
                 (!phrase->is_high && starts_with(at, "보다 크지"))) {
                 continue;
             }
+            constraint.is_of_tests |= counts_tests(bound);
             subject_end = subject_end ? subject_end : phrase->follows_bound ? bound : at;
             copy_bound(bound, phrase->shift, phrase->is_high ? constraint.high : constraint.low,
                        &constraint);
@@ -369,7 +402,10 @@ static void read_prose(struct reader *reader)
                 snprintf(constraint.low, BOUND_SIZE, "%d",
                          !has_any(from, end, "음이 아닌|non-negative|또는 0"));
             }
-            if (!has_any(from, subject_end, "의 합|sum of|return|정답|answer|번째 줄|째 줄부터")) {
+            if (constraint.is_of_tests) {
+                add(reader, constraint, "T");
+            } else if (!has_any(from, subject_end,
+                                "의 합|sum of|return|정답|answer|번째 줄|째 줄부터")) {
                 add_for_subjects(reader, constraint, from, subject_end, true);
             }
             constraint = (struct constraint){0};
@@ -394,11 +430,17 @@ static void note_subject(struct reader *reader)
     }
 }
 
+/* `words` are between bars. */
+static bool is_heading(const char *line, const char *words)
+{
+    const char *word = line + strspn(line, "#[ "), *end = word + strcspn(word, "\n");
+    return end - word < 16 && has_any(word, end, words);
+}
+
 static const char *find_description(const char *text)
 {
     for (const char *line = text; *line; line = next_line(line)) {
-        const char *word = line + strspn(line, "#[ ");
-        if ((starts_with(word, "입력") || starts_with(word, "Input")) && strcspn(word, "\n") < 16) {
+        if (is_heading(line, "입력|Input")) {
             return line;
         }
     }
@@ -415,7 +457,12 @@ void constraints_read(struct constraints *constraints, const char *statement,
         .says_distinct = has_any(text, end, "서로 다르|서로 다른|중복|모두 다르|distinct|unique"),
         .says_graph = has_any(text, end, "간선|그래프|도로|edges|graph|roads")};
     struct reader reader = {constraints, parameters, .description = find_description(text)};
+    bool is_of_output = false; /* whose bounds, in words, are the answer's */
     for (const char *at = text; *at;) {
+        if (at == text || at[-1] == '\n') {
+            is_of_output = !is_heading(at, "입력|입출력|제한|제약|Input|Constraints|Limits") &&
+                           (is_of_output || is_heading(at, "출력|Output"));
+        }
         size_t size = 0;
         while (size < MOST_SENTENCE && at[size] && at[size] != '\n' &&
                !starts_with(at + size, ". ")) {
@@ -425,7 +472,7 @@ void constraints_read(struct constraints *constraints, const char *statement,
         at += size + (at[size] != '\0');
         note_subject(&reader);
         const char *sign = strchr(reader.sentence, '<');
-        if (!sign) {
+        if (!sign && !is_of_output) {
             read_prose(&reader);
         }
         for (; sign; sign = strchr(sign, '<')) {

@@ -10,6 +10,8 @@ struct constraint {
     char name[NAME_SIZE];                   /* or empty */
     char low[BOUND_SIZE], high[BOUND_SIZE]; /* as a format writes them; `low` may be empty */
     bool is_of_length, is_of_item;
+    bool is_of_tests;    /* it bounds how many tests an input has */
+    bool is_of_number;   /* it bounds how many there are of something */
     bool lost_its_power; /* it said 109, which was taken for 10^9 */
     size_t mention;      /* where the description of the input first has the name */
 };

@@ -110,6 +110,11 @@ static bool try_constraint(struct refiner *refiner, struct field *field,
  * likely it is. */
 static int affinity(const struct field *field, const struct constraint *constraint)
 {
+    bool is_board = field->kind == FIELD_CELL && field->is_in_rows && field->word_count <= 4;
+    if ((constraint->is_of_tests && !field->counts_tests) ||
+        (constraint->is_of_number && is_board && field->most <= 4)) {
+        return 0; /* how many walls a board has is no bound on its cells */
+    }
     bool is_of_tests = parameter_number("T, t, TC, tc", constraint->name) >= 0;
     if (field->counts_tests || field->kind == FIELD_SINGLE) {
         return field->counts_tests ? is_of_tests
@@ -138,7 +143,7 @@ static size_t next_mention(const struct sketch *sketch, const struct field *fiel
 }
 
 /* Names are taken in the order in which the statement describes the input. */
-static void bound_line_field(struct refiner *refiner, struct field *field)
+static void bound_line_field(struct refiner *refiner, struct field *field, bool may_take_items)
 {
     size_t end = next_mention(refiner->sketch, field);
     const struct constraints *constraints = &refiner->sketch->constraints;
@@ -147,7 +152,9 @@ static void bound_line_field(struct refiner *refiner, struct field *field)
         for (size_t i = 0; i < constraints->count; i++) {
             const struct constraint *each = &constraints->items[i];
             int gain = affinity(field, each) - (best ? affinity(field, best) : 0);
-            if (!refiner->is_used[i] && !is_tried[i] && (each->mention <= end || !*each->name) &&
+            bool is_free =
+                !refiner->is_used[i] && (may_take_items || !each->is_of_item || !*each->name);
+            if (is_free && !is_tried[i] && (each->mention <= end || !*each->name) &&
                 (gain > 0 || (best && gain == 0 && each->mention < best->mention))) {
                 best = each;
             }
@@ -181,10 +188,14 @@ static void bound_parameter(struct refiner *refiner, const struct constraint *co
     }
 }
 
-/* Single numbers go first, as a statement nearly always names and bounds them. */
-static void take_constraints(struct refiner *refiner, bool of_singles)
+/* Single numbers go first, as a statement nearly always names and bounds them. They get a bound of
+ * items, such as Ai, only if no list has taken it. */
+enum round { FOR_SINGLES, FOR_LISTS, FOR_SINGLES_AGAIN };
+
+static void take_constraints(struct refiner *refiner, enum round round)
 {
     struct sketch *sketch = refiner->sketch;
+    bool of_singles = round != FOR_LISTS;
     for (size_t i = 0; sketch->source->parameters && !of_singles && i < sketch->constraints.count;
          i++) {
         bound_parameter(refiner, &sketch->constraints.items[i]);
@@ -192,7 +203,7 @@ static void take_constraints(struct refiner *refiner, bool of_singles)
     for (int i = 0; !sketch->source->parameters && i < sketch->count; i++) {
         if ((sketch->fields[i].kind == FIELD_SINGLE) == of_singles &&
             wants_bounds(sketch, &sketch->fields[i])) {
-            bound_line_field(refiner, &sketch->fields[i]);
+            bound_line_field(refiner, &sketch->fields[i], round != FOR_SINGLES);
         }
     }
 }
@@ -337,13 +348,14 @@ static void guess_rules(struct refiner *refiner, struct field *field)
 static void refine(struct refiner *refiner)
 {
     struct sketch *sketch = refiner->sketch;
-    take_constraints(refiner, true);
+    take_constraints(refiner, FOR_SINGLES);
     for (int i = 0; i < sketch->count; i++) {
         if (sketch->fields[i].starts_pair) {
             guess_edges(refiner, &sketch->fields[i]);
         }
     }
-    take_constraints(refiner, false);
+    take_constraints(refiner, FOR_LISTS);
+    take_constraints(refiner, FOR_SINGLES_AGAIN);
     for (int i = 0; i < sketch->count; i++) {
         guess_rules(refiner, &sketch->fields[i]);
     }

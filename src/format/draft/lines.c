@@ -259,7 +259,9 @@ bool sketch_lines(struct sketch *sketch)
         is_sound = split(sketch->source->inputs[i], &examples[i]);
     }
     struct drafter drafter = {.sketch = sketch};
-    is_sound = is_sound && find_shape(examples, count, &drafter.shape);
+    int64_t tests = sketch->source->tests;
+    is_sound = is_sound && (find_shape(examples, count, tests, &drafter.shape) ||
+                            (tests > 0 && find_shape(examples, count, 0, &drafter.shape)));
     if (is_sound) {
         sketch_shape(&drafter, examples, count);
     }

@@ -247,6 +247,12 @@ static int row_cost(const struct row *row, const struct front *front)
                     row->list.number == row->count.number && row->list.number > 3
                 ? 10
                 : 0; /* a square board */
+    /* A test is seldom a fixed number of lines if its first number counts the others. */
+    const char *first = front->cursors->example->lines[front->cursors->line].at;
+    if (front->candidate.shape.tests == COUNTED_TESTS && row->count.form == FORM_CONSTANT &&
+        count_in(next_word(&first)) == row->count.number - 1) {
+        cost += 6;
+    }
     /* In N M, the first counts a grid's rows and the last counts rows of columns. */
     bool is_last = row->count.number == front->cursors->name_count - 1;
     return cost + (row->count.form >= FORM_NAME && row->columns > 1 && !is_last);
@@ -407,13 +413,14 @@ static bool fits_all(struct search *search, const struct shape *shape)
     return fitting == search->count;
 }
 
-bool find_shape(const struct example *examples, size_t count, struct shape *shape)
+bool find_shape(const struct example *examples, size_t count, int64_t first_tests,
+                struct shape *shape)
 {
     static const int costs[] = {
         [COUNTED_TESTS] = 20, [TESTS_UNTIL_MARK] = 11, [TEN_TESTS] = 14, [TESTS_TO_END] = 48};
     struct search search = {examples, count,
                             .guide_count = count < MOST_GUIDES ? count : MOST_GUIDES};
-    for (size_t tests = 0; tests < COUNT_OF(costs); tests++) {
+    for (size_t tests = first_tests ? COUNTED_TESTS : ONE_TEST; tests < COUNT_OF(costs); tests++) {
         enqueue(&search, (struct candidate){.shape.tests = tests, .cost = costs[tests]});
     }
     for (size_t i = 0; i < count; i++) {
@@ -425,7 +432,9 @@ bool find_shape(const struct example *examples, size_t count, struct shape *shap
             search.first[cost] = candidate->next;
             if (!is_found && search.work < MOST_WORK) {
                 *shape = candidate->shape;
-                is_found = fits_all(&search, shape);
+                is_found =
+                    fits_all(&search, shape) &&
+                    (!first_tests || follow_shape(shape, examples, NULL, NULL) == first_tests);
                 extend(&search, candidate);
             }
         }

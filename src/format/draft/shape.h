@@ -66,8 +66,9 @@ typedef void (*row_watcher)(void *context, const struct row *row, const struct c
 /* The next word of a line, after which `at` is left. */
 struct word next_word(const char **at);
 
-/* The simplest shape that all the examples have. */
-bool find_shape(const struct example *examples, size_t count, struct shape *shape);
+/* The simplest shape that all the examples have; with that many tests in the first, unless 0. */
+bool find_shape(const struct example *examples, size_t count, int64_t first_tests,
+                struct shape *shape);
 /* How many tests the example has, or -1 if it is not of that shape. */
 int64_t follow_shape(const struct shape *shape, const struct example *example, row_watcher watch,
                      void *context);

@@ -103,6 +103,12 @@ static void write_choice(struct writer *writer, const struct field *field)
         text_add(&writer->line, "\"");
     }
     remark_guess(writer, say(writer->words, "only the examples' words"));
+    if (field->tally[' ']) {
+        text_add(
+            new_remark(writer),
+            say(writer->words,
+                "mixed at random, these texts may be illegal: if they depend on anything, use draft --as python"));
+    }
 }
 
 /* Several letters of one kind stand for all of that kind, except on a board. The commonest goes
