@@ -29,8 +29,8 @@ void choices_add_part(struct choices *choices, const struct choices *other, size
 void choices_free(struct choices *choices);
 
 /* 0 asks for the least that is legal, and FULL_SIZE for the most. In between, counts grow by equal
- * factors. */
-enum { FULL_SIZE = 100 };
+ * factors. EXTREME_SIZE asks a format for the largest values too. */
+enum { FULL_SIZE = 100, EXTREME_SIZE };
 
 /* One recipe always makes the same input. */
 struct recipe {

@@ -654,7 +654,7 @@ bool format_generate(const struct format *format, const struct recipe *recipe, s
                      struct choices *made)
 {
     struct recipe bounded = *recipe;
-    bounded.size = recipe->size < 0 ? 0 : recipe->size > FULL_SIZE ? FULL_SIZE : recipe->size;
+    bounded.size = recipe->size < 0 ? 0 : recipe->size > EXTREME_SIZE ? EXTREME_SIZE : recipe->size;
     struct generator generator = {.recipe = &bounded, .out = input, .made = made};
     return generate(&generator, format, &(struct flaw){0});
 }

@@ -39,6 +39,10 @@ struct style style_new(uint64_t mood, uint64_t field, int size)
                                             RUNS,      RISING,    FALLING,   ENDS,      SPIKES};
     struct random own = {mood + field * 0x632be59bd9b4e019U}, shared = {~mood};
     struct style style = {random_next(&own) | 1, .reach = UINT64_MAX};
+    if (size == EXTREME_SIZE) {
+        style.pattern = TOP;
+        return style;
+    }
     style.pattern = patterns[random_up_to(&own, COUNT_OF(patterns) - 1)];
     struct random *scale = random_chance(&own, 60) ? &shared : &own;
     if (random_chance(scale, 80 - size * 6 / 10)) {
@@ -55,7 +59,7 @@ struct style style_new(uint64_t mood, uint64_t field, int size)
 uint64_t style_density(const struct style *style, size_t symbol)
 {
     static const uint8_t densities[] = {0, 1, 2, 4, 4, 8, 16, 40};
-    if (style->pattern == SCATTERED) {
+    if (style->pattern == SCATTERED || style->pattern == TOP) {
         return 4;
     }
     /* The first symbol is most often the empty cell, and a board with room to move tests more. */
@@ -120,6 +124,9 @@ static uint64_t draw_in_pattern(const struct style *style, uint64_t most, struct
         uint64_t place = stride ? (round - 1) * stride + random_up_to(random, stride - 1)
                                 : (round - 1) * (most + 1) / rounds;
         return style->pattern == RISING ? place : most - place;
+    }
+    if (style->pattern == TOP && random_chance(random, 90)) {
+        return most;
     }
     if (style->pattern == ENDS && random_chance(random, 70)) {
         return random_chance(random, 50) ? most : 0;

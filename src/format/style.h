@@ -11,7 +11,18 @@
 
 struct style {
     uint64_t key; /* 0 for plain draws, which follow only the weights that were written */
-    enum pattern { SCATTERED, SKEWED, FEW, EQUAL, RUNS, RISING, FALLING, ENDS, SPIKES } pattern;
+    enum pattern {
+        SCATTERED,
+        SKEWED,
+        FEW,
+        EQUAL,
+        RUNS,
+        RISING,
+        FALLING,
+        ENDS,
+        SPIKES,
+        TOP
+    } pattern;
     uint64_t reach; /* how far values go from their anchor */
     enum { NEAR_ZERO, NEAR_MOST, NEAR_LEAST } anchor;
 };

@@ -32,6 +32,19 @@ mkdir given
 check WA peak slip.py --cases given --only-cases
 expect_numbers 3
 
+# A format that is looser than the generator beside it does not say which cuts are legal.
+cp -R peak loose
+printf 'print(2)\nprint(1, __import__("random").randint(1, 9))\n' >loose/generator.py
+check WA loose slip.py --cases given --only-cases
+expect_numbers 40
+
+# Some faults need the most values, and each at its most.
+mkdir heavy
+printf 'N=1..300\nN of 0..9\n' >heavy/input.format
+printf 'input()\nprint(sum(map(int, input().split())))\n' >heavy/reference.py
+printf 'input()\nprint(min(2450, sum(map(int, input().split()))))\n' >capped.py
+check WA heavy capped.py --count 20 --shrink-time 0
+
 mkdir bare
 cp peak/sample.* bare
 check AC bare zero.py
@@ -113,6 +126,10 @@ run malpan check peak zero.py --validator positive.py --cases given --count 0
 expect_status 0
 says 'Given inputs left out: 1. The first is long.in, which positive.py did not take.'
 blames 'input.format gave no input that could be used' dull right.py --against right.py --validator crash.py
+printf 'print(1, 2)\n' >unlike.py
+cp -R peak leftover
+cp unlike.py leftover/generator.py
+blames 'generator.py gave no input that could be used' leftover right.py --count 20
 
 # ---- Several right answers ----
 

@@ -62,7 +62,7 @@ static void check_properties(const char *text, bool is_constructive)
     struct format *format = must_read_format(text);
     struct random random = {1};
     int failures = 0;
-    for (int size = 0; size <= FULL_SIZE; size++) {
+    for (int size = 0; size <= EXTREME_SIZE; size++) {
         struct recipe recipe = {.seed = random_next(&random), .size = size};
         struct made made = make(format, recipe);
         failures += !made.is_made;

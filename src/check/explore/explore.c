@@ -13,7 +13,7 @@ enum {
     MOST_KEPT = 200
 };
 
-static const int largest_sizes[] = {70, 85, FULL_SIZE, FULL_SIZE, FULL_SIZE, FULL_SIZE};
+static const int largest_sizes[] = {70, 85, FULL_SIZE, FULL_SIZE, FULL_SIZE, EXTREME_SIZE};
 
 void explorer_begin(struct explorer *self, const struct check_request *request,
                     struct workshop *workshop)
@@ -285,6 +285,16 @@ static bool trace(struct explorer *self, struct executor *executor, const struct
 
 /* ---- All of it ---- */
 
+/* The given cases alone would pass for a thorough check. Inputs that are merely too large for the
+ * reference are nobody's fault. */
+static bool has_made_nothing(const struct explorer *self, const struct problem *problem)
+{
+    const struct exploration *found = &self->found;
+    return self->tried > 0 && found->made == 0 &&
+           (problem->cases[FROM_USER].count == 0 || found->illegal.count > 0 ||
+            found->unanswered.count > 0);
+}
+
 static void give_up(const struct explorer *self, struct executor *executor)
 {
     const struct exploration *found = &self->found;
@@ -315,7 +325,7 @@ bool explore(struct explorer *self, struct executor *executor, const struct chec
             return true;
         }
         self->stage = NOTHING_LEFT;
-        if (self->tried > 0 && found->made == 0 && request->problem->cases[FROM_USER].count == 0) {
+        if (has_made_nothing(self, request->problem)) {
             give_up(self, executor);
             return false;
         }

@@ -34,7 +34,7 @@ static void add_opening(struct cookbook *self, struct candidate *candidate)
     int length = random_between(&self->random, 1, OPENING);
     for (int i = 0; i < length || (recipe->size < FULL_SIZE && i < OPENING - 1); i++) {
         uint64_t share = count_at(recipe->size) * ((FRACTIONS - 1) / count_at(FULL_SIZE));
-        if (recipe->size == FULL_SIZE) {
+        if (recipe->size >= FULL_SIZE) {
             choices_add(&recipe->given, (struct choice){.value = UINT64_MAX});
         } else if (mosts[i] == FRACTIONS - 1 || mosts[0] == 0) {
             choices_add(&recipe->given,

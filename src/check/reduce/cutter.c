@@ -7,14 +7,18 @@ enum { BUDGET = 9000, LEAST_WIDTH = 4, MOST_WIDTH = 64, SMALL_INPUT = 4096 };
 
 /* ---- Stages ---- */
 
-/* A generator that stands beside a format knows more than that does of what is legal. */
+/* A generator that can be shrunk by its choices knows more than a format beside it does of what is
+ * legal. */
 static bool may_cut_text(const struct cutter *self)
 {
     enum { LARGEST = 16 << 20 };
     const struct workshop *workshop = self->maker.workshop;
-    bool has_own_choices = self->base.origin >= 0 && self->base.choices.count > 0;
-    return self->base.test.size <= LARGEST &&
-           (has_validator(workshop) || (workshop->materials->format && !has_own_choices));
+    int origins[MOST_MATERIALS];
+    bool trusts_format = workshop->materials->format != NULL;
+    for (int i = list_origins(workshop, origins); i-- > 0;) {
+        trusts_format &= origins[i] == BY_FORMAT || !takes_choices(workshop, origins[i]);
+    }
+    return self->base.test.size <= LARGEST && (has_validator(workshop) || trusts_format);
 }
 
 static void plan_cuts(struct cutter *self, struct executor *executor)
