@@ -9,6 +9,7 @@
 #include "base/visible.h"
 #include "check/returned.h"
 #include "languages/excerpt.h"
+#include "problem/closeness.h"
 
 const char *verdict_name(enum verdict verdict)
 {
@@ -450,6 +451,11 @@ struct judgement judge_run(const struct run *run, const struct program *program,
     } else if (!answers_with_value(program)) {
         show_difference(reply.text, answer, stopped ? (struct comparison){0} : comparison,
                         &judgement);
+    }
+    if (program->build.mutant_count > 0 && ended_well(run)) {
+        judgement.closeness = closeness_of(
+            reply.text,
+            answers_with_value(program) ? slice_of(&judgement.texts.expected.lines) : answer);
     }
     return judgement;
 }

@@ -43,6 +43,7 @@ struct judgement {
 
     size_t differing_line;        /* the first that is not as in the answer, or 0 */
     struct difference difference; /* of a function's value from the answer */
+    int closeness;                /* of a mutant's wrong answer to the right one, from 0 to 100 */
     size_t first_line;            /* of both passages, or 0 if the answer is a number or a value */
 
     struct judgement_texts {

@@ -244,12 +244,13 @@ static void weigh_doubts(const struct source *source, double slowest_pass,
 static void add_findings(const struct results *results, struct check_report *report)
 {
     report->pattern = results->evidence.survey.pattern;
+    report->stray = results->evidence.stray;
     report->stuck_loop = results->evidence.stuck_loop;
     for (int i = 0; i < MOST_PROBES; i++) {
         copy_text(&results->evidence.logs[i], &report->logs[i]);
     }
     report->fix = results->fix;
-    copy_text(&results->fix.source, &report->fix.source);
+    copy_text(&results->fix.patch.source, &report->fix.patch.source);
 }
 
 malpan_status report_make(struct check_report *report, const struct results *results,
@@ -307,7 +308,7 @@ malpan_status report_make(struct check_report *report, const struct results *res
     if (report->has_findings) {
         add_findings(results, report);
     }
-    has_memory &= !source.text.failed && !report->detail.failed && !report->fix.source.failed;
+    has_memory &= !source.text.failed && !report->detail.failed && !report->fix.patch.source.failed;
     source_free(&source);
     return !has_memory ? MALPAN_NO_MEMORY : report->input.failed ? MALPAN_BAD_INPUT : MALPAN_OK;
 }
@@ -316,10 +317,8 @@ void results_free(struct results *results)
 {
     ruling_free(&results->ruling);
     text_free(&results->counterexample.sanitizer);
-    for (int i = 0; i < MOST_PROBES; i++) {
-        text_free(&results->evidence.logs[i]);
-    }
-    text_free(&results->fix.source);
+    evidence_free(&results->evidence);
+    text_free(&results->fix.patch.source);
 }
 
 void check_report_free(struct check_report *report)
@@ -331,6 +330,6 @@ void check_report_free(struct check_report *report)
     for (int i = 0; i < MOST_PROBES; i++) {
         text_free(&report->logs[i]);
     }
-    text_free(&report->fix.source);
+    text_free(&report->fix.patch.source);
     case_list_cut(&report->own_cases, 0);
 }

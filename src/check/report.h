@@ -56,6 +56,7 @@ struct check_report {
     bool has_findings;
     struct pattern pattern;
     int stuck_loop;
+    struct stray stray;
     struct text logs[MOST_PROBES];
     struct fix fix;
 

@@ -85,7 +85,8 @@ struct build {
     struct text strings[2]; /* for arguments that have to be put together */
     bool is_prepared[2]; /* a base has what its mutants share, without sanitizers and with them */
     bool has_sanitized;  /* a base has made its sanitized program already */
-    bool fills_unset;    /* a base's sanitized program fills the variables that are never set */
+    bool cannot_fill_unset; /* a base's compiler has refused to fill the variables that are never
+                               set */
 };
 
 /* Puts a new build first in the list, for the caller to give a folder if it has no base. NULL when

@@ -234,6 +234,27 @@ int function_of(const struct outline *outline, int statement)
     return statement;
 }
 
+int line_of_statement(const struct outline *outline, int statement)
+{
+    return outline->source.tokens[outline->statements[statement].own.first].line;
+}
+
+int name_of_function(const struct outline *outline, int function)
+{
+    return find_outside_brackets(&outline->source, outline->statements[function].own, "( =") - 1;
+}
+
+int last_within(const struct outline *outline, int head)
+{
+    int last = -1;
+    for (int i = head + 1;
+         i < outline->count && outline->statements[i].own.first <= outline->statements[head].end;
+         i++) {
+        last = outline->statements[i].head == head ? i : last;
+    }
+    return last;
+}
+
 bool is_loop(const struct outline *outline, int statement)
 {
     const struct statement *loop = &outline->statements[statement];
@@ -274,7 +295,7 @@ bool is_declaration(const struct outline *outline, int statement)
 int assignment_in(const struct outline *outline, int statement)
 {
     struct token_range own = outline->statements[statement].own;
-    int at = find_outside_brackets(&outline->source, own, "= := += -= ^= *= %=");
+    int at = find_outside_brackets(&outline->source, own, "= := += -= ^= *= /= %=");
     return at < own.last && !outline->statements[statement].is_head ? at : -1;
 }
 

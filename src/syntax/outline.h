@@ -35,6 +35,15 @@ int sibling_of(const struct outline *outline, int statement, int step);
 /* The innermost function around a statement, or -1. */
 int function_of(const struct outline *outline, int statement);
 
+/* The line on which it begins. */
+int line_of_statement(const struct outline *outline, int statement);
+
+/* The token before a function's parameters, or the name that it is assigned to. */
+int name_of_function(const struct outline *outline, int function);
+
+/* The last statement of its body, or -1. */
+int last_within(const struct outline *outline, int head);
+
 bool is_loop(const struct outline *outline, int statement);
 
 /* `#include`, `import x`, `global x`: it is about names, and does nothing. */

@@ -45,7 +45,28 @@ bool is_declared_at(const struct outline *outline, int at)
              (before.kind == TOKEN_KEYWORD && !token_is(source, at - 1, "return else"))));
 }
 
-static bool is_set_at(const struct outline *outline, int at)
+int end_of_bare_declarator(const struct outline *outline, int at)
+{
+    const struct source *source = &outline->source;
+    int end = at + 1;
+    while (token_is(source, end, "[")) {
+        end = source->tokens[end].partner + 1;
+    }
+    int around = source->tokens[at].parent;
+    bool is_local = token_is(source, around, "{") || token_is(source, around - 1, "for");
+    return is_local && token_is(source, end, "; ,") && is_declared_at(outline, at) ? end : -1;
+}
+
+/* Python's `a` and `b` in `for a, b in` or `as a`. */
+static bool is_bound_at(const struct source *source, int at)
+{
+    while (token_is(source, at - 1, ", (") || token_at(source, at - 1).kind == TOKEN_NAME) {
+        at--;
+    }
+    return token_is(source, at - 1, "for as lambda import");
+}
+
+bool is_set_at(const struct outline *outline, int at)
 {
     const struct source *source = &outline->source;
     int statement = outline->statement_of[at];
@@ -57,8 +78,45 @@ static bool is_set_at(const struct outline *outline, int at)
     }
     struct statement own = outline->statements[statement];
     return is_declared_at(outline, at) || (own.is_function && own.is_head) ||
-           token_is(source, at - 1, "for") ||
+           is_bound_at(source, at) ||
            (at < assignment_in(outline, statement) && !token_is(source, at - 1, "["));
+}
+
+bool is_variable_at(const struct outline *outline, int at)
+{
+    const struct source *source = &outline->source;
+    if (!is_variable(source, at) || source->tokens[at].in_directive) {
+        return false;
+    }
+    for (int other = at; other >= 0; other = source->tokens[other].previous) {
+        if (is_set_at(outline, other) || is_declared_at(outline, other)) {
+            return true;
+        }
+    }
+    /* A function may use a global that is set below it. */
+    for (int other = at + 1; !source->syntax->has_types && other < source->count; other++) {
+        if (tokens_alike(source, at, other) && is_set_at(outline, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int target_of(const struct outline *outline, int statement)
+{
+    const struct source *source = &outline->source;
+    struct token_range own = outline->statements[statement].own;
+    int equals = assignment_in(outline, statement);
+    if (equals >= 0) {
+        return operand_ending_at(source, equals - 1).first;
+    }
+    int first = own.first + token_is(source, own.first, "++ --");
+    bool changes = first > own.first || token_is(source, own.last, "++ --") ||
+                   (token_is(source, first + 1, ".") && token_is(source, own.last, ")"));
+    return changes && !outline->statements[statement].is_head && first <= own.last &&
+                   is_variable_at(outline, first)
+               ? first
+               : -1;
 }
 
 int find_nearest_variables(const struct outline *outline, int at, int nearest[MOST_NEAREST])

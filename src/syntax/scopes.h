@@ -8,6 +8,18 @@
 /* Is it the name in `int a`, `int b, a` or `let a`? */
 bool is_declared_at(const struct outline *outline, int at);
 
+/* The token after `a` in "int a;", or after `a[9]`, if it is a local with no value; or else -1. */
+int end_of_bare_declarator(const struct outline *outline, int at);
+
+/* Is a plain variable given its value here, or in a language with types, declared? */
+bool is_set_at(const struct outline *outline, int at);
+
+/* Is it the name of a variable that the source sets or declares somewhere? */
+bool is_variable_at(const struct outline *outline, int at);
+
+/* The variable that a simple statement changes: `a` in `a[i] = 1`, `a++` or `a.add(1)`. Or -1. */
+int target_of(const struct outline *outline, int statement);
+
 enum { MOST_NEAREST = 10 };
 
 /* The plain variables that this token's function has most lately been given or has set, each as a

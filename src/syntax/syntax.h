@@ -23,6 +23,7 @@ struct syntax {
     const char *macros;   /* those that a build defines, likewise; NULL if there is no #if */
     const char *maths;    /* what comes before min and max: "Math." or ""; NULL if it has neither */
     bool has_regular_expressions;
+    bool has_printf; /* and the rest of C: `long long`, and variables that start with no value */
     bool has_bare_heads; /* `if x {` and not `if (x)`, so every body is in braces */
     bool indents;        /* a block is what is indented, and not what is in braces */
     bool has_types;      /* variables are declared with one, and every statement ends with ';' */

@@ -3,11 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int line_of(const struct outline *outline, int statement)
-{
-    return outline->source.tokens[outline->statements[statement].own.first].line;
-}
-
 /* Much that only looks like a function has `) {` too, and a constructor may have to begin with a
  * call of another. A function that is left out here is only not counted. */
 static bool can_begin_with_tick(const struct outline *outline, int function)
@@ -51,8 +46,9 @@ int *list_sites(const struct outline *outline)
     int lines = token_at(&outline->source, outline->source.count - 1).line;
     for (int at = 0, line = 0, site = 0; sites && at < outline->count; at++) {
         if (can_tick(outline, at, false)) {
-            site = line_of(outline, at) == line ? site + lines : line_of(outline, at);
-            line = line_of(outline, at);
+            site = line_of_statement(outline, at) == line ? site + lines
+                                                          : line_of_statement(outline, at);
+            line = line_of_statement(outline, at);
             sites[at] = site = site < SITE_COUNT ? site : SITE_COUNT;
         }
     }
@@ -91,12 +87,6 @@ void add_ticks(const struct outline *outline, const char *tick, struct text *out
 
 /* ---- The loop that does not end ---- */
 
-/* The name before its parameters, or the one that it is assigned to. */
-static int name_of(const struct outline *outline, int function)
-{
-    return find_outside_brackets(&outline->source, outline->statements[function].own, "( =") - 1;
-}
-
 /* Marks the statements within this one, and those of every function that they name. */
 static void mark_reach(const struct outline *outline, int statement, bool *reached)
 {
@@ -106,7 +96,7 @@ static void mark_reach(const struct outline *outline, int statement, bool *reach
         for (int other = 0; other < outline->count && outline->source.tokens[at].kind == TOKEN_NAME;
              other++) {
             if (outline->statements[other].is_function && !reached[other] &&
-                tokens_alike(&outline->source, at, name_of(outline, other))) {
+                tokens_alike(&outline->source, at, name_of_function(outline, other))) {
                 reached[other] = true;
                 mark_reach(outline, other, reached);
             }
@@ -127,7 +117,7 @@ int find_stuck_loop(const struct outline *outline, const bool *is_running)
                 holds_all &= other == loop || reached[other] || !is_running[other] ||
                              !is_loop(outline, other);
             }
-            line = holds_all ? line_of(outline, loop) : 0;
+            line = holds_all ? line_of_statement(outline, loop) : 0;
         }
     }
     free(reached);

@@ -43,6 +43,15 @@ bool ranges_alike(const struct source *source, struct token_range one, struct to
     return alike;
 }
 
+bool mentions(const struct source *source, struct token_range range, int name)
+{
+    bool found = false;
+    for (int at = range.first; at <= range.last && !found; at++) {
+        found = tokens_alike(source, at, name);
+    }
+    return found;
+}
+
 struct span span_of(const struct source *source, struct token_range range)
 {
     size_t start = token_at(source, range.first).start;

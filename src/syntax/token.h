@@ -67,6 +67,8 @@ struct span {
 };
 
 bool ranges_alike(const struct source *source, struct token_range one, struct token_range other);
+/* Has the range a token that is spelt as this one? */
+bool mentions(const struct source *source, struct token_range range, int name);
 struct span span_of(const struct source *source, struct token_range range);
 
 /* The blank space before the first token of the line that this token is on. */

@@ -60,7 +60,10 @@ static void add_detail(const struct check_report *report, const struct finding *
     if (strchr(text_string(&finding->text), '`')) {
         return;
     }
-    if (!is_kind(finding, "fix") || finding->quote.size == 0) {
+    if (is_kind(finding, "slice")) {
+        return;
+    }
+    if (finding->hint.size == 0 || finding->quote.size == 0) {
         add_code_lines(text_string(&finding->detail), out);
         return;
     }
@@ -96,7 +99,7 @@ int describe_failure_briefly(const struct check_report *report, struct text *out
     const char *cause = note           ? _(note->sentence)
                         : is_misshapen ? describe_next_step(report, translate)
                                        : NULL;
-    if (cause && (is_kind(first, "rate") || is_kind(first, "printed"))) {
+    if (cause && (is_kind(first, "rate") || is_kind(first, "slice") || is_kind(first, "printed"))) {
         first = NULL;
     }
     if (first) {

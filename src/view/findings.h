@@ -2,7 +2,7 @@
 #ifndef MALPAN_VIEW_FINDINGS_H
 #define MALPAN_VIEW_FINDINGS_H
 
-#include "check/report.h"
+#include "view/patch.h"
 
 enum { MOST_FINDINGS = 3 };
 
@@ -13,16 +13,5 @@ struct finding_list {
 
 struct finding_list list_findings(const struct check_report *report, translator words);
 void finding_list_free(struct finding_list *list);
-
-/* A line that a fix changes. Start from {0}. */
-struct changed_line {
-    int line;
-    struct slice before;
-    struct text after; /* it may be empty, or hold line breaks */
-    size_t offsets[2];
-};
-
-/* False, with the text freed, when there are no more. */
-bool next_changed_line(const struct check_report *report, struct changed_line *change);
 
 #endif

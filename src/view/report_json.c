@@ -112,7 +112,8 @@ static void add_findings(const struct check_report *report, struct text *out)
         json_string(out, "detail", text_string(&each->detail));
         bool is_fix = strcmp(each->kind, "fix") == 0;
         json_begin_array(out, "edits");
-        for (struct changed_line change = {0}; is_fix && next_changed_line(report, &change);) {
+        for (struct changed_line change = {0};
+             each->hint.size > 0 && next_changed_line(report, &change);) {
             json_begin_object(out, NULL);
             json_number(out, "line", change.line);
             json_string(out, "text", text_string(&change.after));

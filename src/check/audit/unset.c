@@ -3,19 +3,6 @@
 #include "check/instrument.h"
 #include "syntax/scopes.h"
 
-/* The token after `a` in "int a;", or after `a[9]`, if it is a local with no value; or else -1. */
-static int end_of_bare_declarator(const struct outline *outline, int at)
-{
-    const struct source *source = &outline->source;
-    int end = at + 1;
-    while (token_is(source, end, "[")) {
-        end = source->tokens[end].partner + 1;
-    }
-    int around = source->tokens[at].parent;
-    bool is_local = token_is(source, around, "{") || token_is(source, around - 1, "for");
-    return is_local && token_is(source, end, "; ,") && is_declared_at(outline, at) ? end : -1;
-}
-
 static bool write_mutants(struct unset *self, const struct build_request *build)
 {
     struct outline outline = {0};

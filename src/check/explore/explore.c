@@ -353,6 +353,13 @@ bool stock_up(struct explorer *self, struct executor *executor, const struct che
             add_growing(self, MOST_KEPT - cases->count);
             AWAIT(executor, make_batch(self, executor, cases));
         }
+        /* A fix must not leave a fault that only those show. */
+        for (maker_clear(&self->maker);
+             self->stage != NOTHING_LEFT && self->roof == FULL_SIZE - 1 &&
+             self->maker.work < BUDGET && add_largest(self);
+             maker_clear(&self->maker)) {
+            AWAIT(executor, make_batch(self, executor, cases));
+        }
     }
     return true;
 }

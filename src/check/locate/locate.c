@@ -1,9 +1,11 @@
 #include "check/locate/locate.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "check/instrument.h"
 #include "languages/excerpt.h"
+#include "languages/languages.h"
 
 /* The program is the only mutant of a new build. */
 static void plan_traced_build(struct locate *self, struct executor *executor,
@@ -126,6 +128,69 @@ static bool run_probe(struct locate *self, struct executor *executor, const stru
     return true;
 }
 
+/* ---- What the answers and the reference show ---- */
+
+/* One in the learner's own language has the most to lend. */
+static void read_reference(const struct program *program, struct outline *out)
+{
+    const struct materials *materials = &program->problem->materials;
+    const struct material *found = NULL;
+    for (int i = 0; i < materials->count; i++) {
+        const struct material *each = &materials->programs[i];
+        const struct language *language = language_of(text_string(&each->name));
+        if (each->role == ROLE_REFERENCE && language &&
+            (!found || language == program->build.language)) {
+            found = each;
+        }
+    }
+    if (found && !outline_read(out, &language_of(text_string(&found->name))->syntax,
+                               text_string(&found->source))) {
+        outline_free(out);
+    }
+}
+
+static void study_wording(const struct program *program, const struct observation *smallest,
+                          struct evidence *evidence)
+{
+    enum { MOST_ANSWERS = 48, LARGEST = 1 << 16 };
+    struct text answer = {0};
+    for (size_t i = 0; i <= evidence->survey.count && i < MOST_ANSWERS; i++) {
+        const struct test_case *test =
+            i > 0 ? evidence->survey.sightings[i - 1].test : smallest->test;
+        if (i == 0 || test->answer_size <= LARGEST) {
+            text_clear(&answer);
+            case_read_answer(test, &answer);
+            struct slice text = trimmed_end(slice_of(&answer));
+            bool is_string = answers_with_value(program) && text.size > 1 && *text.start == '"';
+            wording_add_answer(&evidence->wording,
+                               is_string ? (struct slice){text.start + 1, text.size - 2} : text);
+        }
+    }
+    if (program->form == ANSWER_NUMBERED) {
+        wording_add_answer(&evidence->wording, (struct slice){"#1 1", strlen("#1 1")});
+    }
+    wording_add_reference(&evidence->wording, &evidence->reference);
+    text_free(&answer);
+}
+
+/* With a checker, or in any letter case, an answer may be worded in other ways. */
+static struct stray look_for_stray(const struct program *program,
+                                   const struct observation *smallest,
+                                   const struct evidence *evidence)
+{
+    const struct problem *problem = program->problem;
+    struct outline outline = {0};
+    struct stray stray = {0};
+    if (program->form != ANSWER_RETURNED && !problem->leeway.any_case &&
+        !find_material(&problem->materials, ROLE_CHECKER) &&
+        outline_read(&outline, &program->build.language->syntax, program->build.source)) {
+        stray = find_stray(&evidence->wording, &outline,
+                           text_string(&smallest->failure->texts.got.lines));
+    }
+    outline_free(&outline);
+    return stray;
+}
+
 /* ---- All of it ---- */
 
 static void list_suspects(const struct problem *problem, const struct counterexample *smallest,
@@ -155,11 +220,16 @@ bool locate(struct locate *self, struct executor *executor, const struct ruling 
     const struct program *program = &ruling->program;
     const struct observation *failure = smallest->failure;
     RESUME(executor) {
-        if (ruling->is_erratic) {
+        if (ruling->is_erratic && !program->build.language->build_sanitized) {
             return true;
         }
         AWAIT(executor, survey(&evidence->survey, executor, ruling, seen, failure, deadline));
         evidence->is_cut_short = evidence->survey.is_cut_short;
+        if (program->build.source) {
+            read_reference(program, &evidence->reference);
+            study_wording(program, failure, evidence);
+            evidence->stray = look_for_stray(program, failure, evidence);
+        }
         if (program->build.language->mutation.build &&
             (failure->failure->ending == ENDED_BY_TIME ||
              failure->failure->ending == ENDED_BY_OUTPUT)) {
@@ -179,4 +249,13 @@ bool locate(struct locate *self, struct executor *executor, const struct ruling 
 void locate_free(struct locate *self)
 {
     text_free(&self->mutant);
+}
+
+void evidence_free(struct evidence *evidence)
+{
+    for (int i = 0; i < MOST_PROBES; i++) {
+        text_free(&evidence->logs[i]);
+    }
+    wording_free(&evidence->wording);
+    outline_free(&evidence->reference);
 }

@@ -1,5 +1,23 @@
 #include "check/repair/baseline.h"
 
+#include "syntax/branches.h"
+
+bool has_run_away(const struct judgement *run, int64_t ticks)
+{
+    return is_over_a_limit(run) || (run->verdict == VERDICT_RE &&
+                                    2 * read_event_ticks(text_string(&run->texts.events)) > ticks);
+}
+
+int score_of(const struct judgement *run)
+{
+    bool has_answer = run->verdict == VERDICT_WA || run->verdict == VERDICT_PE;
+    /* A right answer and then a crash is nearer than any wrong one. */
+    return run->verdict == VERDICT_AC ? SCORE_OF_A_PASS
+           : has_answer               ? SCORE_OF_AN_ANSWER + run->closeness
+           : run->outcome.is_right    ? SCORE_OF_AN_ANSWER + 100
+                                      : 0;
+}
+
 /* A mutant gets a few times the program's own ticks, and some more. Where the program fails, its
  * own may say little of what a right one needs. */
 static int64_t allowance(const struct program *program, const struct test_case *test, bool passes,
@@ -13,7 +31,7 @@ static int64_t allowance(const struct program *program, const struct test_case *
 static void add_case(struct baseline *self, const struct test_case *test, bool passes,
                      bool ran_away)
 {
-    sample_add(&self->sample, test, passes,
+    sample_add(&self->sample, test, passes ? SCORE_OF_A_PASS : 0,
                ran_away ? allowance(&self->program, test, false, 0)
                         : ticks_in(&self->program, WORK_OF_A_HARD_CASE));
 }
@@ -49,42 +67,64 @@ static bool fails_as_the_program(const struct baseline *self, const struct count
 }
 
 /* A case that the program passes, and this build does not for want of ticks or time, is left out.
- */
+ * If this build answers it wrongly, the pass was owed to a variable that had no value. */
 static void take_runs(struct baseline *self, const struct executor *executor,
                       const struct counterexample *smallest)
 {
     const struct sample tried = self->sample;
+    bool fills_unset = self->program.build.fills_unset;
     bool passes_any = tried.passes == 0;
     self->sample = (struct sample){0};
     for (int i = 0; i < tried.count; i++) {
         const struct judgement *run = &executor->trials[i].judgement;
-        bool passes = tried.passes >> i & 1;
+        const struct judgement *traced = &executor->trials[tried.count + i].judgement;
+        bool was_lucky = fills_unset && run->verdict == VERDICT_WA;
+        bool passes = tried.passes >> i & 1 && !was_lucky;
         bool is_out_of_bounds = self->checks_bounds && run->ending == ENDED_BY_SIGNAL;
         int64_t ticks = read_event_ticks(text_string(&run->texts.events));
-        bool ran_away =
-            is_over_a_limit(run) || (run->verdict == VERDICT_RE && 2 * ticks > tried.ticks[i]);
-        if (!passes || run->verdict == VERDICT_AC || is_out_of_bounds) {
-            int place =
-                sample_add(&self->sample, tried.cases[i], passes,
-                           allowance(&self->program, tried.cases[i], passes, ran_away ? 0 : ticks));
-            self->in_bounds |= (case_set)(passes && !is_out_of_bounds) << place;
-            self->goes_out_of_bounds |= passes && is_out_of_bounds;
-            passes_any |= passes;
+        if (passes && run->verdict != VERDICT_AC && !is_out_of_bounds) {
+            continue;
+        }
+        int place =
+            sample_add(&self->sample, tried.cases[i], passes ? SCORE_OF_A_PASS : score_of(run),
+                       allowance(&self->program, tried.cases[i], passes,
+                                 has_run_away(run, tried.ticks[i]) ? 0 : ticks));
+        self->in_bounds |= (case_set)(passes && !is_out_of_bounds) << place;
+        self->goes_out_of_bounds |= passes && is_out_of_bounds;
+        passes_any |= passes || was_lucky;
+        if (traced->verdict == run->verdict) {
+            spectrum_add(&self->spectrum, place, self->sample.passes >> place & 1,
+                         text_string(&traced->texts.events));
         }
     }
-    const struct judgement *first = &executor->trials[0].judgement;
-    self->fails_alike = passes_any && fails_as_the_program(self, smallest, first);
-    text_add(&self->trace, text_string(&first->texts.events));
+    self->fails_alike =
+        passes_any && fails_as_the_program(self, smallest, &executor->trials[0].judgement);
+}
+
+static void write_mutants(struct baseline *self, const struct build_request *build)
+{
+    struct text ticking = {0};
+    write_mutant(build->language, build->source, self->with_ticks, &self->mutants[0]);
+    add_branch_ticks(&self->spectrum.outline, build->language->mutation.tick, &ticking);
+    write_mutant(build->language, self->with_ticks ? text_string(&ticking) : build->source, false,
+                 &self->mutants[1]);
+    text_free(&ticking);
 }
 
 bool measure_baseline(struct baseline *self, struct executor *executor,
                       const struct program *program, const struct counterexample *smallest,
                       const struct survey *survey)
 {
+    enum { BRANCHES_IN_A_LOOP = 4 };
+    const struct build_request *build = &program->build;
     RESUME(executor) {
-        write_mutant(program->build.language, program->build.source, self->with_ticks,
-                     &self->mutant);
-        self->program = with_mutants(program, &self->mutant, 1, self->checks_bounds);
+        if (!keep_memory(executor, spectrum_begin(&self->spectrum, &build->language->syntax,
+                                                  build->source))) {
+            return true;
+        }
+        write_mutants(self, build);
+        self->program = with_mutants(program, self->mutants, 2, self->checks_bounds);
+        self->program.build.fills_unset = build->language->build_sanitized;
         plan_build(executor, &self->program);
         AWAIT_JOB(executor);
         self->is_built = executor->built;
@@ -92,12 +132,16 @@ bool measure_baseline(struct baseline *self, struct executor *executor,
             choose_sample(self, smallest->failure, survey);
             plan_runs(executor, &self->program);
             for (int i = 0; i < self->sample.count; i++) {
-                add_mutant_run(executor, self->sample.cases[i], 0, self->sample.ticks[i],
-                               i == 0 ? TRACE_REQUEST : "");
+                add_mutant_run(executor, self->sample.cases[i], 0, self->sample.ticks[i], "");
+            }
+            for (int i = 0; i < self->sample.count; i++) {
+                add_mutant_run(executor, self->sample.cases[i], 1,
+                               BRANCHES_IN_A_LOOP * self->sample.ticks[i], TRACE_REQUEST);
             }
             executor->job.limits.seconds = program->limits.seconds + watchdog_for(program, 0);
             AWAIT_JOB(executor);
             take_runs(self, executor, smallest);
+            self->spectrum.failures *= self->with_ticks;
         }
     }
     return true;
@@ -105,7 +149,8 @@ bool measure_baseline(struct baseline *self, struct executor *executor,
 
 void baseline_free(struct baseline *self)
 {
-    text_free(&self->trace);
-    text_free(&self->mutant);
+    spectrum_free(&self->spectrum);
+    text_free(&self->mutants[0]);
+    text_free(&self->mutants[1]);
     *self = (struct baseline){0};
 }

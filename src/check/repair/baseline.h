@@ -1,5 +1,5 @@
 /* The unedited program, run as its mutants will be. That shows whether they can be trusted, how
- * many ticks to allow them, and which functions are worth editing. */
+ * many ticks to allow them, and which statements are worth editing. */
 #ifndef MALPAN_CHECK_REPAIR_BASELINE_H
 #define MALPAN_CHECK_REPAIR_BASELINE_H
 
@@ -16,17 +16,22 @@ struct baseline {
 
     bool is_built, fails_alike;
     struct sample sample;
-    struct text trace;       /* of the first case, which is the counterexample */
     case_set in_bounds;      /* of the cases that the program passes */
     bool goes_out_of_bounds; /* on any of those */
+    struct spectrum spectrum;
 
     struct program program;
-    struct text mutant;
+    struct text mutants[2]; /* with the ticks that all have, and with one in each branch */
 };
 
 bool measure_baseline(struct baseline *self, struct executor *executor,
                       const struct program *program, const struct counterexample *smallest,
                       const struct survey *survey);
+
+/* It may have gone on for ever, and been stopped when so many ticks were up. */
+bool has_run_away(const struct judgement *run, int64_t ticks);
+int score_of(const struct judgement *run);
+
 void baseline_free(struct baseline *self);
 
 #endif

@@ -1,119 +1,28 @@
 #include "check/repair/mutants.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "syntax/scopes.h"
 
-int sample_add(struct sample *sample, const struct test_case *test, bool passes, int64_t ticks)
+enum { LEAST_GAIN = 2 };
+
+static const struct mutant *root_of(const struct mutants *mutants)
 {
-    bool is_new = sample->count < SAMPLE_SIZE;
-    for (int i = 0; i < sample->count && is_new; i++) {
-        is_new = !same_case(sample->cases[i], test);
-    }
-    if (is_new) {
-        sample->cases[sample->count] = test;
-        sample->ticks[sample->count] = ticks;
-        sample->passes |= (case_set)passes << sample->count;
-    }
-    return is_new ? sample->count++ : -1;
+    return &mutants->parents[0].mutant;
 }
 
-static case_set whole_sample(const struct mutants *mutants)
+static struct mutant copy_of(const struct mutant *mutant)
 {
-    int count = mutants->sample->count;
-    return count == SAMPLE_SIZE ? UINT64_MAX : ((case_set)1 << count) - 1;
+    struct mutant copy = *mutant;
+    copy.source = (struct text){0};
+    text_add(&copy.source, text_string(&mutant->source));
+    return copy;
 }
 
-static int count_cases(case_set cases)
+static bool remember_if_new(struct mutants *mutants, const void *bytes, size_t size)
 {
-    return __builtin_popcountll(cases);
-}
-
-/* ---- Parents ---- */
-
-static void parent_free(struct parent *parent)
-{
-    text_free(&parent->mutant.source);
-    edits_free(&parent->edits);
-    *parent = (struct parent){0};
-}
-
-static bool find_edits(const struct mutants *mutants, struct parent *parent,
-                       const struct outline *outline, const bool *has_run)
-{
-    text_add(&parent->mutant.source, text_string(&outline->source.text));
-    edits_find(&parent->edits, outline, has_run, mutants->suspect_lines);
-    parent->scope_errors = count_scope_errors(outline);
-    bool has_memory = !parent->edits.texts.failed && !parent->mutant.source.failed;
-    parent->edits.count *= has_memory;
-    return has_memory;
-}
-
-bool mutants_begin(struct mutants *mutants, const struct outline *outline, const bool *has_run)
-{
-    mutants->batch = calloc(LARGEST_BATCH, sizeof *mutants->batch);
-    mutants->parents[0].mutant.passed = mutants->sample->passes;
-    return mutants->batch && find_edits(mutants, &mutants->parents[0], outline, has_run);
-}
-
-/* Of first edits that mend some failures and break nothing, it keeps the one that mends most. */
-static void keep_best_parent(struct mutants *mutants)
-{
-    enum { COST_OF_A_SECOND_EDIT = 6 };
-    struct parent *parent = &mutants->parents[1];
-    const struct mutant *best = NULL;
-    /* Among many failures, one may be mended by chance. */
-    bool has_many = mutants->sample->count - count_cases(mutants->sample->passes) > 4;
-    int most = parent->mutant.source.size > 0 ? count_cases(parent->mutant.passed)
-                                              : count_cases(mutants->sample->passes) + has_many;
-    for (size_t i = 0; i < mutants->count && mutants->parent == 0; i++) {
-        const struct mutant *each = &mutants->batch[i];
-        if (!each->is_dropped && each->passed != each->tried && count_cases(each->passed) > most) {
-            best = each;
-            most = count_cases(best->passed);
-        }
-    }
-    struct outline outline = {0};
-    if (best && outline_read(&outline, mutants->syntax, text_string(&best->source))) {
-        parent_free(parent);
-        find_edits(mutants, parent, &outline, NULL);
-        parent->mutant.cost = best->cost + COST_OF_A_SECOND_EDIT;
-        parent->mutant.passed = best->passed;
-        parent->needs_own_trial = !best->has_answered_wrongly;
-    }
-    outline_free(&outline);
-}
-
-/* ---- Batches ---- */
-
-static void empty_batch(struct mutants *mutants)
-{
-    for (; mutants->count > 0; mutants->count--) {
-        text_free(&mutants->batch[mutants->count - 1].source);
-    }
-}
-
-void mutants_free(struct mutants *mutants)
-{
-    empty_batch(mutants);
-    parent_free(&mutants->parents[0]);
-    parent_free(&mutants->parents[1]);
-    free(mutants->batch);
-    free(mutants->hashes);
-    *mutants = (struct mutants){0};
-}
-
-static int next_cost(const struct parent *parent)
-{
-    return parent->next < parent->edits.count
-               ? parent->mutant.cost + parent->edits.items[parent->next].cost
-               : INT32_MAX;
-}
-
-/* Many kinds of edit come to the same text. Blank space counts, since it may in the language. */
-static bool remember_if_new(struct mutants *mutants, const struct text *source)
-{
-    uint64_t hash = hash_bytes(0, source->data, source->size);
+    uint64_t hash = hash_bytes(0, bytes, size);
     for (size_t i = 0; i < mutants->hash_count; i++) {
         if (mutants->hashes[i] == hash) {
             return false;
@@ -127,6 +36,127 @@ static bool remember_if_new(struct mutants *mutants, const struct text *source)
     return true;
 }
 
+/* ---- Parents ---- */
+
+static void parent_free(struct parent *parent)
+{
+    text_free(&parent->mutant.source);
+    edits_free(&parent->edits);
+    *parent = (struct parent){0};
+}
+
+static void find_edits(const struct mutants *mutants, struct parent *parent)
+{
+    struct outline outline = {0};
+    if (outline_read(&outline, mutants->syntax, text_string(&parent->mutant.source))) {
+        edits_find(&parent->edits, &outline, &mutants->clues);
+        parent->scope_errors = count_scope_errors(&outline);
+    }
+    parent->edits.count *= !parent->edits.texts.failed;
+    outline_free(&outline);
+}
+
+bool mutants_begin(struct mutants *mutants, const char *source)
+{
+    const struct sample *sample = mutants->sample;
+    struct mutant *root = &mutants->parents[mutants->parent_count++].mutant;
+    text_add(&root->source, source);
+    for (int i = 0; i < sample->count; i++) {
+        mutant_record(root, i, sample->scores[i]);
+    }
+    mutants->batch = calloc(LARGEST_BATCH, sizeof *mutants->batch);
+    return mutants->batch && !root->source.failed;
+}
+
+/* INT32_MAX if it has no more to try. */
+static int next_cost(const struct mutants *mutants, const struct parent *parent)
+{
+    enum { LIKELY_LEAST = 6 };
+    if (parent->batches == 0) {
+        return parent->handicap + LIKELY_LEAST;
+    }
+    int cost = parent->next < parent->edits.count ? parent->edits.items[parent->next].cost : -1;
+    return cost >= 0 && cost <= mutants->most_cost ? parent->handicap + cost : INT32_MAX;
+}
+
+/* An output that has come nearer by a likely edit of the output is hardly ever a wrong turn, and no
+ * edit of the program as it was can pass. */
+static int handicap_of(const struct mutants *mutants, const struct mutant *mutant)
+{
+    enum { OF_A_STEP = 6, SURE_COST = 10, OF_A_SURE_STEP = -24, OF_ALL_THE_WAY = -36 };
+    int handicap = OF_ALL_THE_WAY * gain_over(mutant, root_of(mutants)) / 100;
+    for (int i = 0; i < mutant->chain.count; i++) {
+        struct link link = mutant->chain.links[i];
+        bool is_sure = is_about_output(link.slip) && link.cost <= SURE_COST;
+        handicap += link.cost / 2 + (is_sure ? OF_A_SURE_STEP : OF_A_STEP);
+    }
+    return handicap;
+}
+
+/* It takes the place of the least promising, if there is no other. */
+static void add_parent(struct mutants *mutants, const struct mutant *mutant)
+{
+    const struct parent added = {.handicap = handicap_of(mutants, mutant)};
+    struct parent *place = &mutants->parents[1];
+    for (struct parent *each = place; each < mutants->parents + mutants->parent_count; each++) {
+        place = next_cost(mutants, each) > next_cost(mutants, place) ? each : place;
+    }
+    if (mutants->parent_count < MOST_PARENTS_KEPT) {
+        place = &mutants->parents[mutants->parent_count++];
+    } else if (next_cost(mutants, place) <= next_cost(mutants, &added)) {
+        return;
+    }
+    parent_free(place);
+    *place = added;
+    place->mutant = copy_of(mutant);
+}
+
+/* Of those that behave alike, only the likeliest. */
+static void keep_parents(struct mutants *mutants)
+{
+    enum { OF_A_BATCH = 3 };
+    for (int kept = 0; kept < OF_A_BATCH;) {
+        struct mutant *best = NULL;
+        for (struct mutant *each = mutants->batch; each < mutants->batch + mutants->count; each++) {
+            if (!each->is_dropped && each->tried && each->passed != each->tried &&
+                each->chain.count < MOST_STEPS &&
+                (!best || handicap_of(mutants, each) < handicap_of(mutants, best))) {
+                best = each;
+            }
+        }
+        if (!best) {
+            break;
+        }
+        if (remember_if_new(mutants, best->scores, sizeof best->scores)) {
+            add_parent(mutants, best);
+            kept++;
+        }
+        best->is_dropped = true;
+    }
+}
+
+/* ---- Batches ---- */
+
+static void empty_batch(struct mutants *mutants)
+{
+    for (; mutants->count > 0; mutants->count--) {
+        text_free(&mutants->batch[mutants->count - 1].source);
+    }
+    mutants->best_gain = 0;
+}
+
+void mutants_free(struct mutants *mutants)
+{
+    empty_batch(mutants);
+    for (int i = 0; i < MOST_PARENTS_KEPT; i++) {
+        parent_free(&mutants->parents[i]);
+    }
+    text_free(&mutants->step.source);
+    free(mutants->batch);
+    free(mutants->hashes);
+    *mutants = (struct mutants){0};
+}
+
 static bool keeps_scopes(const struct mutants *mutants, const struct parent *parent,
                          const char *source)
 {
@@ -138,34 +168,126 @@ static bool keeps_scopes(const struct mutants *mutants, const struct parent *par
     return keeps;
 }
 
-bool mutants_take_batch(struct mutants *mutants, size_t wanted, bool in_a_hurry)
+static int line_at(const char *source, size_t offset)
 {
-    keep_best_parent(mutants);
-    empty_batch(mutants);
-    int second_cost = next_cost(&mutants->parents[1]);
-    mutants->parent = second_cost < next_cost(&mutants->parents[0]) ||
-                      (in_a_hurry && mutants->parent == 0 && second_cost < INT32_MAX);
-    struct parent *parent = &mutants->parents[mutants->parent];
-    const char *source = text_string(&parent->mutant.source);
-    wanted = wanted < LARGEST_BATCH ? wanted : LARGEST_BATCH;
-    /* Or else any harmless second edit would seem to be needed. */
-    if (parent->needs_own_trial) {
-        parent->needs_own_trial = false;
-        struct mutant *alone = &mutants->batch[mutants->count++];
-        *alone = (struct mutant){.tried = whole_sample(mutants), .passed = whole_sample(mutants)};
-        text_add(&alone->source, source);
+    int line = 1;
+    for (size_t at = 0; at < offset; at++) {
+        line += source[at] == '\n';
     }
-    for (; parent->next < parent->edits.count && mutants->count < wanted; parent->next++) {
-        struct mutant mutant = {.cost = next_cost(parent)};
-        edit_apply(&parent->edits, parent->next, source, &mutant.source);
-        if (!mutant.source.failed && remember_if_new(mutants, &mutant.source) &&
-            keeps_scopes(mutants, parent, mutant.source.data)) {
-            mutants->batch[mutants->count++] = mutant;
-        } else {
-            text_free(&mutant.source);
+    return line;
+}
+
+/* Many kinds of edit come to the same text. Blank space counts, since it may in the language. */
+static void add_next_edit(struct mutants *mutants, const struct parent *parent)
+{
+    const char *source = text_string(&parent->mutant.source);
+    struct edit edit = parent->edits.items[parent->next];
+    struct mutant mutant = {.chain = parent->mutant.chain};
+    mutant.chain.links[mutant.chain.count++] = (struct link){
+        edit.slip, edit.cost, line_at(source, edit.span.start), line_at(source, edit.span.end)};
+    edit_apply(&parent->edits, parent->next, source, &mutant.source);
+    if (!mutant.source.failed && cost_of_chain(&mutant.chain, false) <= mutants->most_cost &&
+        remember_if_new(mutants, mutant.source.data, mutant.source.size) &&
+        keeps_scopes(mutants, parent, mutant.source.data)) {
+        mutants->batch[mutants->count++] = mutant;
+    } else {
+        text_free(&mutant.source);
+    }
+}
+
+/* It may be whole already, and have lacked only ticks. */
+static void add_parent_itself(struct mutants *mutants, const struct mutant *parent)
+{
+    struct mutant *alone = &mutants->batch[mutants->count++];
+    *alone = copy_of(parent);
+    alone->tried = alone->passed;
+    alone->has_ample_ticks = true;
+}
+
+static void fill_batch(struct mutants *mutants, struct parent *parent, size_t most)
+{
+    enum { FIRST = 64, USUAL = 192 };
+    size_t size = FIRST;
+    for (int i = 0; i < parent->batches && size < LARGEST_BATCH; i++) {
+        size = mutants->growth > 1 ? size * (size_t)mutants->growth : USUAL;
+    }
+    size = size < most ? size : most;
+    size = size < LARGEST_BATCH ? size : LARGEST_BATCH;
+    mutants->parent = &parent->mutant;
+    if (parent->batches++ == 0) {
+        find_edits(mutants, parent);
+        if (parent->mutant.chain.count > 0 && !parent->mutant.has_failed_outright) {
+            add_parent_itself(mutants, &parent->mutant);
         }
     }
-    return mutants->count > 0 || next_cost(&mutants->parents[!mutants->parent]) < INT32_MAX;
+    for (; next_cost(mutants, parent) < INT32_MAX && mutants->count < size; parent->next++) {
+        add_next_edit(mutants, parent);
+    }
+}
+
+bool mutants_take_batch(struct mutants *mutants, size_t most)
+{
+    keep_parents(mutants);
+    empty_batch(mutants);
+    while (mutants->count == 0) {
+        struct parent *best = mutants->parents;
+        for (struct parent *each = best; each < mutants->parents + mutants->parent_count; each++) {
+            best = next_cost(mutants, each) < next_cost(mutants, best) ? each : best;
+        }
+        if (next_cost(mutants, best) == INT32_MAX) {
+            return false;
+        }
+        fill_batch(mutants, best, most);
+    }
+    return true;
+}
+
+/* ---- Pruning ---- */
+
+static bool are_same_line(const char *one, const char *other)
+{
+    size_t size = strcspn(one, "\n");
+    return size == strcspn(other, "\n") && memcmp(one, other, size) == 0;
+}
+
+/* With the learner's own lines from `first` to `last`. */
+static void add_pruning(struct mutants *mutants, int first, int last)
+{
+    const char *own = text_string(&root_of(mutants)->source);
+    const char *fix = text_string(&mutants->parent->source);
+    const char *start = line_start(own, first);
+    struct mutant mutant = {.chain = mutants->parent->chain};
+    text_format(&mutant.source, "%.*s%.*s%s", (int)(line_start(fix, first) - fix), fix,
+                (int)(line_start(own, last + 1) - start), start, line_start(fix, last + 1));
+    if (!mutant.source.failed && mutants->count < LARGEST_BATCH &&
+        strcmp(text_string(&mutant.source), own) != 0) {
+        mutants->batch[mutants->count++] = mutant;
+    } else {
+        text_free(&mutant.source);
+    }
+}
+
+bool mutants_take_prunings(struct mutants *mutants, const char *fix, struct chain chain)
+{
+    struct parent *parent = &mutants->parents[1];
+    const char *own = text_string(&root_of(mutants)->source);
+    empty_batch(mutants);
+    parent_free(parent);
+    parent->mutant.chain = chain;
+    text_add(&parent->mutant.source, fix);
+    mutants->parent = &parent->mutant;
+    mutants->is_pruning = true;
+    for (int i = 0; i < chain.count && chain.count > 1; i++) {
+        if (chain.links[i].first_line < chain.links[i].last_line) {
+            add_pruning(mutants, chain.links[i].first_line, chain.links[i].last_line);
+        }
+    }
+    for (int line = 1; *own || *fix; line++, own = next_line(own), fix = next_line(fix)) {
+        if (!are_same_line(own, fix)) {
+            add_pruning(mutants, line, line);
+        }
+    }
+    return mutants->count > 0;
 }
 
 /* ---- Results ---- */
@@ -173,7 +295,7 @@ bool mutants_take_batch(struct mutants *mutants, size_t wanted, bool in_a_hurry)
 /* The first case that the batch's parent fails. */
 static case_set first_failure(const struct mutants *mutants)
 {
-    case_set failures = whole_sample(mutants) & ~mutants->parents[mutants->parent].mutant.passed;
+    case_set failures = whole_sample(mutants->sample) & ~mutants->parent->passed;
     return failures & -failures;
 }
 
@@ -182,29 +304,76 @@ case_set mutants_next_cases(const struct mutants *mutants, const struct mutant *
     if (mutant->is_dropped || mutant->tried == 0) {
         return mutant->is_dropped ? 0 : first_failure(mutants);
     }
-    case_set left = whole_sample(mutants) & ~mutant->tried;
+    case_set left = whole_sample(mutants->sample) & ~mutant->tried;
     case_set next = 0;
-    for (int i = count_cases(mutant->tried); i > 0; i--) {
+    for (int i = mutant->has_ample_ticks ? 1 : count_cases(mutant->tried); i > 0; i--) {
         next |= left & -left;
         left &= left - 1;
     }
     return next;
 }
 
-void mutants_record(const struct mutants *mutants, struct mutant *mutant, int place, bool passed)
+/* One that always gives the same answer is right now and then. */
+static bool has_passed_with_two_answers(const struct sample *sample, case_set passed)
 {
-    case_set bit = (case_set)1 << place;
-    case_set needed =
-        mutants->parent == 1 ? UINT64_MAX : mutants->sample->passes | first_failure(mutants);
-    mutant->tried |= bit;
-    mutant->passed |= passed ? bit : 0;
-    mutant->is_dropped |= !passed && (needed & bit);
+    struct text answers[2] = {{0}};
+    bool differ = false;
+    for (case_set cases = passed; cases && !differ; cases &= cases - 1) {
+        struct text *answer = &answers[cases != passed];
+        text_clear(answer);
+        case_read_answer(sample->cases[__builtin_ctzll(cases)], answer);
+        differ = cases != passed && strcmp(text_string(answer), text_string(answers)) != 0;
+    }
+    text_free(&answers[0]);
+    text_free(&answers[1]);
+    return differ;
+}
+
+/* A step is shown to the learner, so it must be a likely edit that mends more than chance would. */
+static void keep_if_best_step(struct mutants *mutants, const struct mutant *mutant)
+{
+    enum { MOST_COST = 28, LEAST_MENDED = 2, LEAST_PART = 3, WORTH_OF_A_CASE = 4 };
+    const struct sample *sample = mutants->sample;
+    const struct mutant *step = &mutants->step;
+    int mended = count_cases(mutant->passed & ~sample->passes);
+    int more = count_cases(mutant->passed) - count_cases(step->passed);
+    if (cost_of_chain(&mutant->chain, false) <= MOST_COST && mended >= LEAST_MENDED &&
+        LEAST_PART * mended >= count_cases(mutant->tried & ~sample->passes) &&
+        (step->source.size == 0 ||
+         WORTH_OF_A_CASE * more >
+             cost_of_chain(&mutant->chain, true) - cost_of_chain(&step->chain, true)) &&
+        more > 0 && has_passed_with_two_answers(sample, mutant->passed)) {
+        text_free(&mutants->step.source);
+        mutants->step = copy_of(mutant);
+    }
+}
+
+void mutants_weigh(struct mutants *mutants, struct mutant *mutant)
+{
+    enum { FAIR_TRIAL = 4 };
+    case_set failed = mutant->tried & ~mutant->passed;
+    if (!failed) {
+        return;
+    }
+    int gain = gain_over(mutant, mutants->parent);
+    bool lags = count_cases(mutant->tried) >= FAIR_TRIAL && 2 * gain < mutants->best_gain &&
+                !is_about_output(mutant->chain.links[mutant->chain.count - 1].slip);
+    /* A case that refuted one has joined the sample since its parent was tried. */
+    bool was_refuted = !(failed & mutants->parent->tried);
+    mutant->is_dropped |=
+        mutants->is_pruning || mutant->has_ample_ticks || failed & mutants->parent->passed ||
+        (was_refuted ? failed & first_failure(mutants) : gain < LEAST_GAIN || lags);
+    if (!mutant->is_dropped && mutant->tried == whole_sample(mutants->sample)) {
+        mutants->best_gain = gain > mutants->best_gain ? gain : mutants->best_gain;
+        keep_if_best_step(mutants, mutant);
+    }
 }
 
 struct mutant *mutants_leader(const struct mutants *mutants)
 {
     for (size_t i = 0; i < mutants->count; i++) {
-        if (!mutants->batch[i].is_dropped && mutants->batch[i].passed == whole_sample(mutants)) {
+        if (!mutants->batch[i].is_dropped &&
+            mutants->batch[i].passed == whole_sample(mutants->sample)) {
             return &mutants->batch[i];
         }
     }

@@ -15,8 +15,10 @@ static int64_t budget_of(const struct check_request *request)
 enum search_end foresee_search(const struct ruling *ruling, const struct counterexample *smallest)
 {
     const struct build_request *build = &ruling->program.build;
-    bool varies = ruling->is_erratic || notes_have(&ruling->notes, note_varies) ||
-                  notes_have(&smallest->notes, note_varies);
+    /* In C that mostly comes of a variable with no value, and in a mutant those are all filled. */
+    bool varies = !build->language->build_sanitized &&
+                  (ruling->is_erratic || notes_have(&ruling->notes, note_varies) ||
+                   notes_have(&smallest->notes, note_varies));
     return !build->source                     ? SEARCH_NO_SOURCE
            : !build->language->mutation.build ? SEARCH_NO_MUTANTS
            : varies                           ? SEARCH_VARIES
@@ -27,22 +29,31 @@ enum search_end foresee_search(const struct ruling *ruling, const struct counter
 
 /* ---- Beginning ---- */
 
-static bool begin_mutants(struct repair *self, const struct build_request *build,
-                          const int *suspects)
+/* Few cases let an unlikely edit pass by chance. */
+static int most_cost_for(const struct problem *problem)
 {
-    struct outline outline;
-    bool is_read = outline_read(&outline, &build->language->syntax, build->source);
-    bool *has_run = is_read && self->baseline.with_ticks
-                        ? read_trace(&outline, text_string(&self->baseline.trace), false)
-                        : NULL;
+    enum { WITH_NONE = 20, FOR_A_CASE = 3, MOST = 120 };
+    size_t cases = problem->cases[FROM_USER].count + problem->cases[FROM_RANDOM].count;
+    return problem->source || cases > MOST ? MOST : WITH_NONE + FOR_A_CASE * (int)cases;
+}
+
+static bool begin_mutants(struct repair *self, const struct program *program,
+                          const struct evidence *evidence)
+{
+    enum { GROWTH = 4 };
+    const struct language *language = program->build.language;
     mutants_free(&self->mutants);
-    self->mutants =
-        (struct mutants){&build->language->syntax, suspects, .sample = &self->baseline.sample};
+    self->mutants = (struct mutants){
+        &language->syntax,
+        &self->baseline.sample,
+        {evidence->suspects, &self->baseline.spectrum,
+         program->problem->game && program->form == ANSWER_RETURNED ? NULL : &evidence->wording,
+         evidence->reference.count > 0 ? &evidence->reference : NULL},
+        most_cost_for(program->problem),
+        /* There a build costs much the same for few mutants as for many. */
+        .growth = language->mutation.builds_at_once ? GROWTH : 1};
     self->batch_count = 0;
-    is_read = is_read && mutants_begin(&self->mutants, &outline, has_run);
-    free(has_run);
-    outline_free(&outline);
-    return is_read;
+    return mutants_begin(&self->mutants, program->build.source);
 }
 
 /* A tick may have been put where the language allows none. Then only the watchdog stops a mutant.
@@ -63,7 +74,9 @@ static bool begin(struct repair *self, struct executor *executor, const struct p
                   measure_baseline(baseline, executor, program, smallest, &evidence->survey));
         }
         if (baseline->fails_alike) {
-            keep_memory(executor, begin_mutants(self, &program->build, evidence->suspects));
+            keep_memory(executor, begin_mutants(self, program, evidence));
+            fix->suspect = find_suspect(&baseline->spectrum);
+            fix->slice = slice_answer(&baseline->spectrum, program->form == ANSWER_RETURNED);
         } else {
             fix->end = baseline->is_built ? SEARCH_UNLIKE : SEARCH_UNBUILT;
         }
@@ -80,45 +93,53 @@ static bool should_drop_checks(struct repair *self)
     const struct baseline *baseline = &self->baseline;
     bool should = baseline->goes_out_of_bounds && self->batch_count >= CHECKED_BATCHES;
     for (case_set cases = should ? baseline->in_bounds : 0; cases; cases &= cases - 1) {
-        sample_add(&self->in_bounds, baseline->sample.cases[__builtin_ctzll(cases)], true, 0);
+        sample_add(&self->in_bounds, baseline->sample.cases[__builtin_ctzll(cases)],
+                   SCORE_OF_A_PASS, 0);
     }
     return should;
 }
 
 /* ---- A batch. Its mutant 0 is their parent, and i + 1 is mutants.batch[i]. ---- */
 
-/* Where a build costs much the same for few mutants as for many, batches grow quickly. False, with
- * the reason, if there is to be none. */
-static bool plan_batch(struct repair *self, struct executor *executor,
-                       const struct check_request *request, const struct program *program,
-                       struct fix *fix)
+static void plan_batch_build(struct repair *self, struct executor *executor,
+                             const struct program *program)
 {
-    enum { FIRST = 64, USUAL = 192, GROWTH = 5 };
-    const struct language *language = request->language;
-    struct mutants *mutants = &self->mutants;
-    int64_t left = budget_of(request) - self->work;
-    int64_t affordable = left / (work_of_mutant(program) + language->mutation.work_of_run);
-    self->batch_size = self->batch_count++ == 0            ? FIRST
-                       : language->mutation.builds_at_once ? GROWTH * self->batch_size
-                                                           : USUAL;
-    self->batch_size =
-        (int64_t)self->batch_size < affordable ? self->batch_size : (size_t)affordable;
-    if (affordable <= 0 || !mutants_take_batch(mutants, self->batch_size, left < self->work)) {
-        fix->end = affordable <= 0 ? SEARCH_SPENT : SEARCH_EXHAUSTED;
-        return false;
-    }
+    enum { MUTANTS_IN_A_START = 30 };
+    const struct language *language = program->build.language;
+    const struct mutants *mutants = &self->mutants;
     for (size_t i = 0; i <= mutants->count; i++) {
-        const struct mutant *each =
-            i > 0 ? &mutants->batch[i - 1] : &mutants->parents[mutants->parent].mutant;
+        const struct mutant *each = i > 0 ? &mutants->batch[i - 1] : mutants->parent;
         text_clear(&self->texts[i]);
         write_mutant(language, text_string(&each->source), self->baseline.with_ticks,
                      &self->texts[i]);
     }
-    self->work += (int64_t)mutants->count * work_of_mutant(program);
+    self->batch_count++;
+    self->work += (int64_t)(mutants->count + MUTANTS_IN_A_START) * work_of_mutant(program);
     self->batch =
         with_mutants(program, self->texts, mutants->count + 1, self->baseline.checks_bounds);
+    self->batch.build.fills_unset = self->baseline.program.build.fills_unset;
     plan_build(executor, &self->batch);
+}
+
+/* False, with the reason, if there is to be none. */
+static bool plan_batch(struct repair *self, struct executor *executor,
+                       const struct check_request *request, const struct program *program,
+                       struct fix *fix)
+{
+    int64_t affordable = (budget_of(request) - self->work) /
+                         (work_of_mutant(program) + request->language->mutation.work_of_run);
+    if (affordable <= 0 || !mutants_take_batch(&self->mutants, (size_t)affordable)) {
+        fix->end = affordable <= 0 ? SEARCH_SPENT : SEARCH_EXHAUSTED;
+        return false;
+    }
+    plan_batch_build(self, executor, program);
     return true;
+}
+
+static int64_t ticks_for(const struct repair *self, const struct mutant *mutant, int place)
+{
+    int64_t ample = mutant->has_ample_ticks ? ticks_in(&self->batch, WORK_OF_A_HARD_CASE / 4) : 0;
+    return self->baseline.sample.ticks[place] + ample;
 }
 
 /* A few at a time, and none that is less likely than one which has passed. Those that have begun
@@ -126,7 +147,6 @@ static bool plan_batch(struct repair *self, struct executor *executor,
  * there are none. */
 static bool plan_sifting(struct repair *self, struct executor *executor)
 {
-    enum { RUNS_AT_ONCE = 32 };
     const struct mutants *mutants = &self->mutants;
     const struct mutant *leader = mutants_leader(mutants);
     size_t count = leader ? (size_t)(leader - mutants->batch) : mutants->count;
@@ -135,12 +155,13 @@ static bool plan_sifting(struct repair *self, struct executor *executor)
     plan_runs(executor, &self->batch);
     executor->caps_output = self->batch.form != ANSWER_RETURNED;
     for (size_t i = 0; i < count && executor->job.count < RUNS_AT_ONCE; i++) {
-        const struct mutant *each = &mutants->batch[i];
+        struct mutant *each = &mutants->batch[i];
         case_set cases = has_survivor && !each->tried ? 0 : mutants_next_cases(mutants, each);
         has_survivor |= cases && each->tried;
         for (; cases; cases &= cases - 1) {
-            int64_t ticks = mutants->sample->ticks[__builtin_ctzll(cases)];
+            int64_t ticks = ticks_for(self, each, __builtin_ctzll(cases));
             most_ticks = ticks > most_ticks ? ticks : most_ticks;
+            self->sifted[executor->job.count] = (struct sifted){each, __builtin_ctzll(cases)};
             add_mutant_run(executor, mutants->sample->cases[__builtin_ctzll(cases)], i + 1, ticks,
                            "");
         }
@@ -150,64 +171,92 @@ static bool plan_sifting(struct repair *self, struct executor *executor)
     return executor->job.count > 0;
 }
 
-/* Those that have begun come before those that have not, so the runs are in this order. */
+static void keep_patch(const struct mutant *mutant, struct fix *fix)
+{
+    text_clear(&fix->patch.source);
+    text_add(&fix->patch.source, text_string(&mutant->source));
+    fix->patch.chain = mutant->chain;
+}
+
+static void keep_step(const struct mutants *mutants, struct fix *fix)
+{
+    const struct mutant *step = &mutants->step;
+    case_set passes = mutants->sample->passes;
+    if (step->source.size > 0 && fix->end != SEARCH_FOUND) {
+        keep_patch(step, fix);
+        fix->mended = count_cases(step->passed & ~passes);
+        fix->failures = count_cases(step->tried & ~passes);
+        fix->passes = count_cases(step->tried & passes);
+    }
+}
+
 static void record_sifting(struct repair *self, const struct executor *executor, struct fix *fix)
 {
-    const struct mutants *mutants = &self->mutants;
-    size_t next = 0;
-    for (struct mutant *each = mutants->batch; each < mutants->batch + mutants->count; each++) {
-        for (case_set cases = mutants_next_cases(mutants, each);
-             cases && next < executor->job.count; cases &= cases - 1) {
-            fix->edits_tried += each->tried == 0;
-            enum verdict verdict = executor->trials[next++].judgement.verdict;
-            each->has_answered_wrongly |= verdict == VERDICT_WA || verdict == VERDICT_PE;
-            mutants_record(mutants, each, __builtin_ctzll(cases), verdict == VERDICT_AC);
+    struct mutants *mutants = &self->mutants;
+    for (size_t i = 0; i < executor->job.count; i++) {
+        const struct judgement *run = &executor->trials[i].judgement;
+        struct mutant *mutant = self->sifted[i].mutant;
+        int place = self->sifted[i].place;
+        fix->edits_tried += mutant->tried == 0;
+        mutant->has_failed_outright |=
+            run->verdict != VERDICT_AC && !has_run_away(run, ticks_for(self, mutant, place));
+        mutant_record(mutant, place, score_of(run));
+        if (i + 1 == executor->job.count || self->sifted[i + 1].mutant != mutant) {
+            mutants_weigh(mutants, mutant);
         }
     }
+    keep_step(mutants, fix);
     self->work += work_of_runs(executor);
 }
 
-/* A case that refutes it joins the sample. */
-static void record_validation(struct repair *self, struct mutant *leader, struct fix *fix)
+/* A case that refutes it joins the sample. False if the batch needs no more. */
+static bool record_validation(struct repair *self, struct mutant *leader, struct fix *fix)
 {
     const struct validation *validation = &self->validation;
     self->work += validation->work;
-    if (validation->result != REFUTED) {
-        fix->end = validation->result == PASSED ? SEARCH_FOUND : SEARCH_STOPPED;
+    if (validation->result == PASSED) {
+        fix->end = SEARCH_FOUND;
         fix->cases = validation->cases;
-        text_add(&fix->source, validation->result == PASSED ? validation->source : "");
-        return;
+        keep_patch(leader, fix);
+    } else if (validation->result == OUT_OF_TIME && fix->end != SEARCH_FOUND) {
+        fix->end = SEARCH_STOPPED;
+    } else if (validation->result == REFUTED) {
+        int place = validation->refutation
+                        ? sample_add(&self->baseline.sample, validation->refutation, 0,
+                                     ticks_in(&self->batch, WORK_OF_A_HARD_CASE))
+                        : -1;
+        leader->is_dropped = place < 0;
+        leader->has_failed_outright = true;
+        if (place >= 0) {
+            mutant_record(leader, place, validation->score);
+            mutants_weigh(&self->mutants, leader);
+        }
     }
-    int place = validation->refutation
-                    ? sample_add(&self->baseline.sample, validation->refutation, false,
-                                 ticks_in(&self->batch, WORK_OF_A_HARD_CASE))
-                    : -1;
-    leader->is_dropped = place < 0;
-    if (place >= 0) {
-        mutants_record(&self->mutants, leader, place, false);
-    }
+    return validation->result == REFUTED;
 }
 
-/* Until it has no more to try, or the search has ended. */
+/* Until it has no more to try, one has passed, or the clock stops it. The batch's build has been
+ * paid for, so its runs may go a little past the budget, and one that is found at the last moment
+ * is still validated. */
 static bool search_batch(struct repair *self, struct executor *executor,
                          const struct check_request *request, const struct program *program,
                          struct fix *fix)
 {
     struct mutant *leader = mutants_leader(&self->mutants);
+    int64_t budget = self->mutants.is_pruning ? 2 * budget_of(request) : budget_of(request);
     RESUME(executor) {
-        while (fix->end == SEARCH_INTERRUPTED) {
+        self->validation.result = REFUTED;
+        for (;;) {
             leader = mutants_leader(&self->mutants);
-            /* The batch's build has been paid for, so its runs may go a little past the budget. */
-            if (self->work < budget_of(request) * 9 / 8 && plan_sifting(self, executor)) {
+            if (self->work < budget * 9 / 8 && plan_sifting(self, executor)) {
                 AWAIT_JOB(executor);
-                if (is_whole(executor)) {
-                    record_sifting(self, executor, fix);
-                } else {
-                    fix->end = SEARCH_STOPPED;
+                if (!is_whole(executor)) {
+                    fix->end = fix->end == SEARCH_FOUND ? fix->end : SEARCH_STOPPED;
+                    break;
                 }
-            } else if (leader && self->work < budget_of(request) * 3 / 2) {
+                record_sifting(self, executor, fix);
+            } else if (leader && self->work < budget * 3 / 2) {
                 text_free(&self->validation.text);
-                /* One that is found at the last moment is still validated. */
                 self->validation =
                     (struct validation){request,
                                         program,
@@ -219,13 +268,30 @@ static bool search_batch(struct repair *self, struct executor *executor,
                                         &self->random,
                                         .deadline = self->deadline + 3 * request->find_seconds};
                 AWAIT(executor, validate(&self->validation, executor));
-                record_validation(self, leader, fix);
+                if (!record_validation(self, leader, fix)) {
+                    break;
+                }
             } else {
                 break;
             }
         }
     }
     return true;
+}
+
+/* One edit of the output may change many lines, and not all of them need it. */
+static bool plan_pruning(struct repair *self, struct executor *executor,
+                         const struct program *program, const struct fix *fix)
+{
+    const struct chain *chain = &fix->patch.chain;
+    bool is_worth_it =
+        fix->end == SEARCH_FOUND && self->validation.result == PASSED &&
+        (chain->count > 1 || is_about_output(chain->links[0].slip)) &&
+        mutants_take_prunings(&self->mutants, text_string(&fix->patch.source), *chain);
+    if (is_worth_it) {
+        plan_batch_build(self, executor, program);
+    }
+    return is_worth_it;
 }
 
 bool repair(struct repair *self, struct executor *executor, const struct check_request *request,
@@ -248,9 +314,19 @@ bool repair(struct repair *self, struct executor *executor, const struct check_r
                 AWAIT(executor, begin(self, executor, program, smallest, evidence, false, fix));
             } else if (plan_batch(self, executor, request, program, fix)) {
                 AWAIT_JOB(executor);
-                fix->end = executor->built ? fix->end : SEARCH_UNBUILT;
-                AWAIT(executor, search_batch(self, executor, request, program, fix));
+                if (executor->built) {
+                    AWAIT(executor, search_batch(self, executor, request, program, fix));
+                } else if (self->mutants.parent->chain.count == 0) {
+                    fix->end = SEARCH_UNBUILT;
+                }
             }
+        }
+        while (plan_pruning(self, executor, program, fix)) {
+            AWAIT_JOB(executor);
+            if (!executor->built) {
+                break;
+            }
+            AWAIT(executor, search_batch(self, executor, request, program, fix));
         }
     }
     return true;

@@ -1,8 +1,10 @@
-/* The search for a fix: a mutant of the program, with an edit or two, that passes every case. */
+/* The search for a fix: a mutant of the program, with a few edits, that passes every case. Short of
+ * that, it leaves leads. */
 #ifndef MALPAN_CHECK_REPAIR_REPAIR_H
 #define MALPAN_CHECK_REPAIR_REPAIR_H
 
 #include "check/locate/locate.h"
+#include "check/locate/slice.h"
 #include "check/repair/validate.h"
 
 enum search_end {
@@ -21,12 +23,23 @@ enum search_end {
     SEARCH_UNLIKE /* as a mutant, the program does not do as it did */
 };
 
+/* An edited source, with NEW_LINE for each break that it adds. */
+struct patch {
+    struct text source; /* empty if there is none */
+    struct chain chain;
+};
+
 struct fix {
     enum search_end end;
-    struct text source; /* with NEW_LINE for each break that it adds; empty unless one was found */
+    struct patch patch; /* that passes every case if one was found, and otherwise some more */
     size_t cases;       /* that it passed */
+    int mended, failures, passes; /* of the sample, if it is only a step */
     size_t edits_tried;
+    struct suspect suspect;
+    struct answer_slice slice;
 };
+
+enum { RUNS_AT_ONCE = 32 };
 
 /* Start from {0}. */
 struct repair {
@@ -35,7 +48,11 @@ struct repair {
     struct mutants mutants;
     struct text texts[LARGEST_BATCH + 1]; /* of the batch, after its parent */
     struct program batch;
-    size_t batch_count, batch_size;
+    size_t batch_count;
+    struct sifted {
+        struct mutant *mutant;
+        int place;
+    } sifted[RUNS_AT_ONCE + SAMPLE_SIZE]; /* what each run of the job is of */
     struct validation validation;
     struct random random;
     int64_t work;

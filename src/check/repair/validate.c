@@ -17,6 +17,7 @@ static bool passed_all(struct validation *self, const struct executor *executor)
     self->work += work_of_runs(executor);
     self->result = is_whole(executor) ? REFUTED : OUT_OF_TIME;
     self->refutation = last && last->judgement.verdict != VERDICT_AC ? last->test : NULL;
+    self->score = last ? score_of(&last->judgement) : 0;
     return self->result != OUT_OF_TIME && !self->refutation;
 }
 

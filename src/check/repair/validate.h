@@ -19,6 +19,7 @@ struct validation {
 
     enum { REFUTED, PASSED, OUT_OF_TIME } result;
     const struct test_case *refutation; /* if a case refuted it */
+    int score;                          /* on that */
     size_t cases;                       /* that it passed */
     int64_t work;
 

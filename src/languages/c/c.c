@@ -338,7 +338,7 @@ static enum build_status build_sanitized(struct build *build)
             libraries++;
         }
     }
-    build->base->fills_unset = built == BUILD_DONE && wanted.fills_unset;
+    build->base->cannot_fill_unset = !wanted.fills_unset;
     return built;
 }
 
@@ -357,6 +357,7 @@ static const char *const environment[] = {
     .syntax = {{C_COMMENTS, C_STRINGS},                                                            \
                .prefixes = "LuU8R",                                                                \
                .macros = "ONLINE_JUDGE BOJ __GNUC__" MACROS,                                       \
+               .has_printf = true,                                                                 \
                .has_types = true,                                                                  \
                .maths = (MATHS)},                                                                  \
     .looks.readers = {"scanf", "scanf_s", "fscanf", "getchar", "gets",                             \

@@ -116,8 +116,9 @@ static enum build_status compile(struct build *build, const char *program, struc
                              ? LIST("-fsanitize=bounds", "-fsanitize-undefined-trap-on-error",
                                     "-D_GLIBCXX_ASSERTIONS")
                              : NULL);
-    list_add(&arguments,
-             build->request.fills_unset && build->base->fills_unset ? LIST(FILL_UNSET) : NULL);
+    list_add(&arguments, build->request.fills_unset && !build->base->cannot_fill_unset
+                             ? LIST(FILL_UNSET)
+                             : NULL);
     if (!add_headers(build, text_string(&weave.items[0].text), &arguments)) {
         return BUILD_TROUBLE;
     }
@@ -151,6 +152,10 @@ enum build_status build_c_mutants(struct build *build)
          whole++) {
         read_parts(request->mutants, !whole, weave);
         built = weave.items[0].is_left_out ? BUILD_TROUBLE : compile(build, program, weave);
+        if (built == BUILD_REFUSED && strstr(text_string(&build->errors), FILL_UNSET_NAME)) {
+            build->base->cannot_fill_unset = true;
+            built = compile(build, program, weave);
+        }
     }
     for (size_t i = 0; weave.items && i < weave.count; i++) {
         text_free(&weave.items[i].text);

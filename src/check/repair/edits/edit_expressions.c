@@ -49,14 +49,14 @@ static void vary_operand(struct editor *editor, int last)
     if (token_is(source, first - 1, "+ -") && token_ends_operand(source, first - 2)) {
         change_span(editor, (struct span){source->tokens[first - 2].end, source->tokens[last].end},
                     "%s", "");
-        propose(editor, token_is(source, last, "1") ? 13 : 32);
+        propose(editor, SLIP_OFF_BY_ONE, token_is(source, last, "1") ? 13 : 32);
         int twin = twin_of(editor->outline, last);
         for (int i = 0; i < 2 && twin >= 0 && first == last; i++) {
             int at = i ? twin : last;
             change_span(editor, (struct span){source->tokens[at - 2].end, source->tokens[at].end},
                         "%s", "");
         }
-        propose(editor, token_is(source, last, "1") ? 17 : 50);
+        propose(editor, SLIP_OFF_BY_ONE, token_is(source, last, "1") ? 17 : 50);
         return;
     }
     bool ends = token_is(source, last + 1, ") ] } , ; :") || token_at(source, last + 1).starts_line;
@@ -75,12 +75,12 @@ static void vary_operand(struct editor *editor, int last)
         int cost = is_bound ? 18 : token_is(source, first - 1, "= return") ? 26 : 33;
         for (int down = 0; down < 2; down++) {
             change(editor, range_from(last, last), "%.*s %c 1", TOKEN(last), "+-"[down]);
-            propose(editor, cost + down);
+            propose(editor, SLIP_OFF_BY_ONE, cost + down);
             int twin = twin_of(editor->outline, last);
             if (twin >= 0) {
                 change(editor, range_from(last, last), "%.*s %c 1", TOKEN(last), "+-"[down]);
                 change(editor, range_from(twin, twin), "%.*s %c 1", TOKEN(twin), "+-"[down]);
-                propose(editor, cost + down - 2);
+                propose(editor, SLIP_OFF_BY_ONE, cost + down - 2);
             }
         }
     }
@@ -114,14 +114,14 @@ static void borrow_from_twins(struct editor *editor, struct token_range conditio
             continue;
         }
         change(editor, condition, "%.*s", RANGE(twin));
-        propose(editor,
+        propose(editor, SLIP_CONDITION,
                 shared > 2 && twin.last - twin.first > condition.last - condition.first ? 16 : 36);
         struct token_range clauses[MOST_ITEMS];
         int count = split(source, twin, connectives, clauses);
         for (int i = 0; i < count && count > 1; i++) {
             change(editor, condition, "%.*s %.*s %.*s", RANGE(clauses[i]),
                    TOKEN(clauses[0].last + 1), RANGE(condition));
-            propose(editor, 30);
+            propose(editor, SLIP_CONDITION, 30);
         }
     }
 }
@@ -146,10 +146,10 @@ static void add_bounds(struct editor *editor, struct token_range condition,
             change(editor, each, "%.*s %s %d %s %.*s", RANGE(each), is_inside ? ">=" : "<", least,
                    joiner, RANGE(each));
         }
-        propose(editor, 29);
+        propose(editor, SLIP_CONDITION, 29);
         change(editor, value, "%.*s %s %d %s %.*s", RANGE(value), is_inside ? ">=" : "<", least,
                joiner, RANGE(value));
-        propose(editor, 28);
+        propose(editor, SLIP_CONDITION, 28);
     }
 }
 
@@ -176,7 +176,7 @@ static void add_flags(struct editor *editor, struct token_range condition)
             change(editor, range_from(condition.first, -1), "%s%.*s %s ",
                    i & 1 ? "" : in_language(editor, "!", "not "), TOKEN(nearest[i / 4]),
                    i & 2 ? in_language(editor, "||", "or") : in_language(editor, "&&", "and"));
-            propose(editor, 29 + 2 * (i % 4));
+            propose(editor, SLIP_CONDITION, 29 + 2 * (i % 4));
         }
     }
 }
@@ -190,7 +190,7 @@ static void vary_condition(struct editor *editor, struct token_range condition)
         struct token_range clause = clauses[i];
         if (operand_starting_at(source, clause.first).last == clause.last) {
             change(editor, clause, "%s%.*s", in_language(editor, "!", "not "), RANGE(clause));
-            propose(editor, 14);
+            propose(editor, SLIP_CONDITION, 14);
         }
         if (count > 1) {
             struct span gone = i > 0 ? (struct span){token_at(source, clause.first - 2).end,
@@ -201,7 +201,7 @@ static void vary_condition(struct editor *editor, struct token_range condition)
             /* Before another name, which might only make the test always true. */
             bool compares_names =
                 clause.last == clause.first + 2 && token_is(source, clause.first + 1, "!= !==");
-            propose(editor, compares_names ? 11 : 25);
+            propose(editor, SLIP_CONDITION, compares_names ? 11 : 25);
         }
         add_bounds(editor, condition, clause);
     }
@@ -213,10 +213,10 @@ static void vary_condition(struct editor *editor, struct token_range condition)
         change(editor, condition, "%.*s %.*s %.*s",
                RANGE(range_from(clauses[1].first, condition.last)), TOKEN(clauses[0].last + 1),
                RANGE(clauses[0]));
-        propose(editor,
+        propose(editor, SLIP_CONDITION,
                 find_outside_brackets(source, clauses[0], "[") <= clauses[0].last ? 12 : 60);
         change(editor, condition, "%s(%.*s)", in_language(editor, "!", "not "), RANGE(condition));
-        propose(editor, 32);
+        propose(editor, SLIP_CONDITION, 32);
     }
     borrow_from_twins(editor, condition);
 }
@@ -238,7 +238,7 @@ static void exchange(struct editor *editor, struct token_range one, struct token
 {
     change(editor, one, "%.*s", RANGE(other));
     change(editor, other, "%.*s", RANGE(one));
-    propose(editor, cost);
+    propose(editor, SLIP_ORDER, cost);
 }
 
 /* The last four items are a table by direction, which may have been written in another order. */
@@ -253,7 +253,7 @@ static void reorder_table(struct editor *editor, const struct token_range items[
             change(editor, items[i], "%.*s", RANGE(items[places[i]]));
             moved += places[i] != i;
         }
-        propose(editor, 14 + 3 * moved);
+        propose(editor, SLIP_ORDER, 14 + 3 * moved);
     }
 }
 
@@ -290,7 +290,7 @@ static void vary_list(struct editor *editor, struct token_range list, bool is_ca
                     token_is(editor->source, list.first - 2, "min max abs reversed sorted set");
          i++) {
         change(editor, call, "%.*s", RANGE(items[i]));
-        propose(editor, 24);
+        propose(editor, SLIP_CALL, 24);
     }
 }
 
@@ -336,7 +336,7 @@ static void vary_value(struct editor *editor, int statement, int equals)
             change(editor, value, "%.*s %c %.*s ? %.*s : %.*s", RANGE(value), "><"[i],
                    RANGE(target), RANGE(value), RANGE(target));
         }
-        propose(editor, target.first == target.last ? 20 : 36);
+        propose(editor, SLIP_VALUE, target.first == target.last ? 20 : 36);
     }
 }
 
@@ -352,13 +352,13 @@ static void vary_python_value(struct editor *editor, int last)
     }
     if (token_is(source, first - 1, "= += in +") || token_is(source, first - 2, "extend")) {
         change(editor, range_from(last, last), "%.*s[::-1]", TOKEN(last));
-        propose(editor, 27);
+        propose(editor, SLIP_ORDER, 27);
         change(editor, range_from(last, last), "%.*s[:]", TOKEN(last));
-        propose(editor, 27);
+        propose(editor, SLIP_COPY, 27);
     }
     if (token_is(source, first - 1, "=") && first == last) {
         change(editor, range_from(last, last), "[row[:] for row in %.*s]", TOKEN(last));
-        propose(editor, 30);
+        propose(editor, SLIP_COPY, 30);
     }
 }
 
@@ -377,7 +377,7 @@ void edit_expressions(struct editor *editor)
             change_span(editor,
                         (struct span){source->tokens[at].start, token_at(source, at + 1).start},
                         "%s", "");
-            propose(editor, 13);
+            propose(editor, SLIP_CONDITION, 13);
         }
         if (editor->source->syntax->indents && token_ends_operand(source, at)) {
             vary_python_value(editor, at);

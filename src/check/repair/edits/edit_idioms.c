@@ -1,4 +1,4 @@
-/* A phrase in place of another: the slips that go with a library's calls, or with these games. */
+/* A phrase in place of another: the slips that go with a library's calls, or with a language. */
 #include <stdio.h>
 #include <string.h>
 
@@ -16,98 +16,196 @@ enum { HOLE_COUNT = 26, WORD_SIZE = 16 };
  */
 static const struct idiom {
     const char *pattern, *written;
-    enum { ANY_LANGUAGE, WITH_TYPES, INDENTED, SCRIPT } language;
+    enum { ANY_LANGUAGE, WITH_TYPES, LIKE_C, LIKE_JAVA, INDENTED, SCRIPT } language;
+    enum slip slip;
     int cost;
 } idioms[] = {
     /* Rows for columns. */
-    {"len ( A )", "len(@A[0])", INDENTED, 17},
-    {"len ( A [ 0 ] )", "len(@A)", INDENTED, 15},
-    {"A . length", "@A[0].length", ANY_LANGUAGE, 17},
-    {"A [ 0 ] . length", "@A.length", ANY_LANGUAGE, 15},
-    {"A . size ( )", "@A[0].size()", WITH_TYPES, 19},
-    {"A [ 0 ] . size ( )", "@A.size()", WITH_TYPES, 15},
+    {"len ( A )", "len(@A[0])", INDENTED, SLIP_VALUE, 17},
+    {"len ( A [ 0 ] )", "len(@A)", INDENTED, SLIP_VALUE, 15},
+    {"A . length", "@A[0].length", ANY_LANGUAGE, SLIP_VALUE, 17},
+    {"A [ 0 ] . length", "@A.length", ANY_LANGUAGE, SLIP_VALUE, 15},
+    {"A . size ( )", "@A[0].size()", WITH_TYPES, SLIP_VALUE, 19},
+    {"A [ 0 ] . size ( )", "@A.size()", WITH_TYPES, SLIP_VALUE, 15},
 
     /* Turning round, by the rule for another order of directions. */
-    {"( A + 2 ) % 4", "@A ^ 1", ANY_LANGUAGE, 13},
-    {"( A + 2 ) % 4", "((@A - 1) ^ 1) + 1", ANY_LANGUAGE, 15},
-    {"( A + 1 ) % 4", "@A ^ 1", ANY_LANGUAGE, 16},
-    {"A ^ 1", "(@A + 2) % 4", ANY_LANGUAGE, 15},
-    {"A ^ 1", "((@A - 1) ^ 1) + 1", ANY_LANGUAGE, 15},
-    {"^ A ^= 1", "@A = (@A + 2) % 4", ANY_LANGUAGE, 15},
-    {"^ A ^= 1", "@A = ((@A - 1) ^ 1) + 1", ANY_LANGUAGE, 15},
-    {"3 - A", "@A ^ 1", ANY_LANGUAGE, 17},
-    {"5 - A", "((@A - 1) ^ 1) + 1", ANY_LANGUAGE, 17},
+    {"( A + 2 ) % 4", "@A ^ 1", ANY_LANGUAGE, SLIP_VALUE, 13},
+    {"( A + 2 ) % 4", "((@A - 1) ^ 1) + 1", ANY_LANGUAGE, SLIP_VALUE, 15},
+    {"( A + 1 ) % 4", "@A ^ 1", ANY_LANGUAGE, SLIP_VALUE, 16},
+    {"A ^ 1", "(@A + 2) % 4", ANY_LANGUAGE, SLIP_VALUE, 15},
+    {"A ^ 1", "((@A - 1) ^ 1) + 1", ANY_LANGUAGE, SLIP_VALUE, 15},
+    {"^ A ^= 1", "@A = (@A + 2) % 4", ANY_LANGUAGE, SLIP_VALUE, 15},
+    {"^ A ^= 1", "@A = ((@A - 1) ^ 1) + 1", ANY_LANGUAGE, SLIP_VALUE, 15},
+    {"3 - A", "@A ^ 1", ANY_LANGUAGE, SLIP_VALUE, 17},
+    {"5 - A", "((@A - 1) ^ 1) + 1", ANY_LANGUAGE, SLIP_VALUE, 17},
 
     /* Counting before the test, or after. */
-    {"A ++ <=", "++@A <=", ANY_LANGUAGE, 14},
-    {"A ++ <", "++@A <", ANY_LANGUAGE, 14},
-    {"++ A <=", "@A++ <=", ANY_LANGUAGE, 14},
-    {"++ A <", "@A++ <", ANY_LANGUAGE, 14},
+    {"A ++ <=", "++@A <=", ANY_LANGUAGE, SLIP_OFF_BY_ONE, 14},
+    {"A ++ <", "++@A <", ANY_LANGUAGE, SLIP_OFF_BY_ONE, 14},
+    {"++ A <=", "@A++ <=", ANY_LANGUAGE, SLIP_OFF_BY_ONE, 14},
+    {"++ A <", "@A++ <", ANY_LANGUAGE, SLIP_OFF_BY_ONE, 14},
 
     /* One piece for several, or all for some. */
-    {"^ A -- $", "@A = @V", ANY_LANGUAGE, 33},
-    {"^ A -- $", "@A -= @V", ANY_LANGUAGE, 34},
-    {"^ A ++ $", "@A += @V", ANY_LANGUAGE, 35},
-    {"] = 0 $", "] -= @V", ANY_LANGUAGE, 36},
-    {"A . begin ( ) ,", "@A.begin() + @V,", WITH_TYPES, 24},
-    {"A . begin ( ) ,", "@V,", WITH_TYPES, 26},
-    {"A . erase ( E )", "@A.erase(@E, @A.end())", WITH_TYPES, 16},
-    {"A . clear ( )", "@A.resize(@V)", WITH_TYPES, 28},
-    {"^ A = [ ] $", "@A = @A[:@V]", INDENTED, 26},
-    {". splice ( A , 1 )", ".splice(@A)", SCRIPT, 16},
-    {". push ( A )", ".push(...@A)", SCRIPT, 15},
-    {". add ( A )", ".addAll(@A)", WITH_TYPES, 40},
-    {". remove ( A )", ".remove(Integer.valueOf(@A))", WITH_TYPES, 22},
-    {". remove ( A )", ".remove((int) @A)", WITH_TYPES, 30},
-    {"] [ - 1 ]", "][0]", INDENTED, 18},
-    {"] [ 0 ]", "][-1]", INDENTED, 30},
+    {"^ A -- $", "@A = @V", ANY_LANGUAGE, SLIP_VALUE, 33},
+    {"^ A -- $", "@A -= @V", ANY_LANGUAGE, SLIP_VALUE, 34},
+    {"^ A ++ $", "@A += @V", ANY_LANGUAGE, SLIP_VALUE, 35},
+    {"] = 0 $", "] -= @V", ANY_LANGUAGE, SLIP_VALUE, 36},
+    {"A . begin ( ) ,", "@A.begin() + @V,", WITH_TYPES, SLIP_VALUE, 24},
+    {"A . begin ( ) ,", "@V,", WITH_TYPES, SLIP_VALUE, 26},
+    {"A . erase ( E )", "@A.erase(@E, @A.end())", WITH_TYPES, SLIP_VALUE, 16},
+    {"A . clear ( )", "@A.resize(@V)", WITH_TYPES, SLIP_VALUE, 28},
+    {"^ A = [ ] $", "@A = @A[:@V]", INDENTED, SLIP_VALUE, 26},
+    {". splice ( A , 1 )", ".splice(@A)", SCRIPT, SLIP_VALUE, 16},
+    {". push ( A )", ".push(...@A)", SCRIPT, SLIP_VALUE, 15},
+    {". add ( A )", ".addAll(@A)", WITH_TYPES, SLIP_VALUE, 40},
+    {". remove ( A )", ".remove(Integer.valueOf(@A))", WITH_TYPES, SLIP_VALUE, 22},
+    {". remove ( A )", ".remove((int) @A)", WITH_TYPES, SLIP_VALUE, 30},
+    {"] [ - 1 ]", "][0]", INDENTED, SLIP_VALUE, 18},
+    {"] [ 0 ]", "][-1]", INDENTED, SLIP_VALUE, 30},
 
     /* The wrong end, or the wrong order. */
-    {"= A + B $", "= @B + @A", ANY_LANGUAGE, 26},
-    {"=> A - B", "=> @B - @A", SCRIPT, 14},
-    {". sort ( )", ".sort((a, b) => a - b)", SCRIPT, 12},
-    {". pop ( )", ".pop(0)", INDENTED, 22},
-    {". pop ( 0 )", ".pop()", INDENTED, 20},
-    {". pop ( )", ".pop(@V)", INDENTED, 28},
-    {". insert ( 0 , E )", ".append(@E)", INDENTED, 18},
-    {". add ( 0 , E )", ".add(@E)", WITH_TYPES, 18},
-    {"( A + B ) [ :: - 1 ]", "@A + @B[::-1]", INDENTED, 14},
-    {"A [ :: - 1 ]", "@A", INDENTED, 20},
-    {"A [ E : ]", "@A[:@E]", INDENTED, 20},
-    {"A [ : E ]", "@A[@E:]", INDENTED, 20},
+    {"= A + B $", "= @B + @A", ANY_LANGUAGE, SLIP_ORDER, 26},
+    {"=> A - B", "=> @B - @A", SCRIPT, SLIP_ORDER, 14},
+    {". sort ( )", ".sort((a, b) => a - b)", SCRIPT, SLIP_ORDER, 12},
+    {". pop ( )", ".pop(0)", INDENTED, SLIP_ORDER, 22},
+    {". pop ( 0 )", ".pop()", INDENTED, SLIP_ORDER, 20},
+    {". pop ( )", ".pop(@V)", INDENTED, SLIP_ORDER, 28},
+    {". insert ( 0 , E )", ".append(@E)", INDENTED, SLIP_ORDER, 18},
+    {". add ( 0 , E )", ".add(@E)", WITH_TYPES, SLIP_ORDER, 18},
+    {"( A + B ) [ :: - 1 ]", "@A + @B[::-1]", INDENTED, SLIP_ORDER, 14},
+    {"A [ :: - 1 ]", "@A", INDENTED, SLIP_ORDER, 20},
+    {"A [ E : ]", "@A[:@E]", INDENTED, SLIP_ORDER, 20},
+    {"A [ : E ]", "@A[@E:]", INDENTED, SLIP_ORDER, 20},
 
     /* A result that was thrown away. */
-    {"^ reversed ( A ) $", "@A.reverse()", INDENTED, 9},
-    {"^ A [ :: - 1 ] $", "@A = @A[::-1]", INDENTED, 9},
-    {"^ A . reverse $", "@A.reverse()", ANY_LANGUAGE, 9},
-    {"^ A = A . reverse ( ) $", "@A.reverse()", INDENTED, 9},
-    {"^ A . concat ( E ) $", "@A = @A.concat(@E)", SCRIPT, 9},
-    {"^ A ( E ) $", "return @A(@E)", ANY_LANGUAGE, 27},
-    {"^ min ( A , E ) $", "@A = min(@A, @E)", ANY_LANGUAGE, 9},
-    {"^ max ( A , E ) $", "@A = max(@A, @E)", ANY_LANGUAGE, 9},
+    {"^ reversed ( A ) $", "@A.reverse()", INDENTED, SLIP_LOST_RESULT, 9},
+    {"^ A [ :: - 1 ] $", "@A = @A[::-1]", INDENTED, SLIP_LOST_RESULT, 9},
+    {"^ A . concat ( E ) $", "@A = @A.concat(@E)", SCRIPT, SLIP_LOST_RESULT, 9},
+    {"^ A ( E ) $", "return @A(@E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 27},
+    {"^ min ( A , E ) $", "@A = min(@A, @E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 9},
+    {"^ max ( A , E ) $", "@A = max(@A, @E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 9},
 
     /* A copy for the thing itself, or one list for many. */
-    {"^ A B = C $", "@A &@B = @C", WITH_TYPES, 20},
-    {"( A B :", "(@A &@B :", WITH_TYPES, 20},
-    {"( auto A :", "(auto &@A :", WITH_TYPES, 18},
-    {"^ auto A = B $", "auto &@A = @B", WITH_TYPES, 18},
-    {"^ int A = B $", "int &@A = @B", WITH_TYPES, 34},
-    {"> A = B $", "> &@A = @B", WITH_TYPES, 19},
-    {"> & A", "> @A", WITH_TYPES, 24},
-    {"[ [ E ] ] * A", "[[@E] for _ in range(@A)]", INDENTED, 9},
-    {"[ [ E ] * A ] * B", "[[@E] * @A for _ in range(@B)]", INDENTED, 9},
-    {". fill ( [ ] )", ".fill().map(() => [])", SCRIPT, 9},
+    {"^ A B = C $", "@A &@B = @C", WITH_TYPES, SLIP_COPY, 20},
+    {"( A B :", "(@A &@B :", WITH_TYPES, SLIP_COPY, 20},
+    {"( auto A :", "(auto &@A :", WITH_TYPES, SLIP_COPY, 18},
+    {"^ auto A = B $", "auto &@A = @B", WITH_TYPES, SLIP_COPY, 18},
+    {"^ int A = B $", "int &@A = @B", WITH_TYPES, SLIP_COPY, 34},
+    {"> A = B $", "> &@A = @B", WITH_TYPES, SLIP_COPY, 19},
+    {"> & A", "> @A", WITH_TYPES, SLIP_COPY, 24},
+    {"[ [ E ] ] * A", "[[@E] for _ in range(@A)]", INDENTED, SLIP_COPY, 9},
+    {"[ [ E ] * A ] * B", "[[@E] * @A for _ in range(@B)]", INDENTED, SLIP_COPY, 9},
+    {". fill ( [ ] )", ".fill().map(() => [])", SCRIPT, SLIP_COPY, 9},
 
     /* A number for a variable, or the other way round. */
-    {"A = 0 $", "@A = @V", ANY_LANGUAGE, 37},
-    {"return 0 $", "return @V", ANY_LANGUAGE, 33},
-    {", 0 )", ", @V)", ANY_LANGUAGE, 36},
-    {", 0 $", ", @V", INDENTED, 36},
-    {", 0 }", ", @V}", WITH_TYPES, 36},
-    {", 0 ]", ", @V]", ANY_LANGUAGE, 40},
-    {"( int A = 0", "(int @A = @V", WITH_TYPES, 36},
-    {">= A", ">= 4", ANY_LANGUAGE, 28},
-    {"== A", ">= 4", ANY_LANGUAGE, 44},
+    {"( int A = 0", "(int @A = @V", WITH_TYPES, SLIP_CONSTANT, 36},
+    {">= A", ">= 4", ANY_LANGUAGE, SLIP_CONSTANT, 28},
+    {"== A", ">= 4", ANY_LANGUAGE, SLIP_CONSTANT, 44},
+
+    /* A call that is not made, or is written as an index. */
+    {". A [ E ]", ".@A(@E)", INDENTED, SLIP_CALL, 20},
+    {"len [ E ]", "len(@E)", INDENTED, SLIP_CALL, 8},
+    {"range [ E ]", "range(@E)", INDENTED, SLIP_CALL, 8},
+    {"A ( E )", "@A[@E]", INDENTED, SLIP_CALL, 40},
+    {"in range ( A )", "in range(len(@A))", INDENTED, SLIP_CALL, 24},
+    {"in len ( A )", "in range(len(@A))", INDENTED, SLIP_CALL, 8},
+    {"in A $", "in range(@A)", INDENTED, SLIP_CALL, 30},
+    {"in A $", "in range(len(@A))", INDENTED, SLIP_CALL, 26},
+    {"in A $", "in enumerate(@A)", INDENTED, SLIP_CALL, 26},
+    {"in range ( len ( A ) )", "in @A", INDENTED, SLIP_CALL, 30},
+    {". pop ( A )", ".pop(@V.index(@A))", INDENTED, SLIP_CALL, 36},
+    {". append ( A )", ".append(@V[@A])", INDENTED, SLIP_CALL, 34},
+
+    /* A call that changes a list gives nothing. */
+    {"^ A = A . B ( E ) $", "@A.@B(@E)", INDENTED, SLIP_LOST_RESULT, 12},
+    {"^ return A . B ( E ) $", "@A.@B(@E); return @A", INDENTED, SLIP_LOST_RESULT, 16},
+    {"A . reverse ( )", "@A[::-1]", INDENTED, SLIP_LOST_RESULT, 14},
+    {"= A . sort ( E )", "= sorted(@A, @E)", INDENTED, SLIP_LOST_RESULT, 14},
+    {"A . sort ( )", "sorted(@A)", INDENTED, SLIP_LOST_RESULT, 16},
+    {"^ A ( B , E ) $", "@B = @A(@B, @E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 28},
+    {"^ A ( B ) $", "@B = @A(@B)", ANY_LANGUAGE, SLIP_LOST_RESULT, 22},
+    {"^ A . B ( E ) $", "@A = @A.@B(@E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 32},
+    {"^ A + E $", "@A += @E", ANY_LANGUAGE, SLIP_LOST_RESULT, 9},
+
+    /* One item for a list of them, or one kind of list for another. */
+    {"^ A += B $", "@A.append(@B)", INDENTED, SLIP_TYPE, 20},
+    {"^ A = A + B $", "@A = @A + [@B]", INDENTED, SLIP_TYPE, 20},
+    {"^ A += B $", "@B.append(@A)", INDENTED, SLIP_TYPE, 34},
+    {". append ( [ E ] )", ".append(@E)", INDENTED, SLIP_TYPE, 16},
+    {". append ( A , E )", ".append((@A, @E))", INDENTED, SLIP_TYPE, 10},
+    {"+ ( A )", "+ (@A,)", INDENTED, SLIP_TYPE, 16},
+    {"+= ( A )", "+= (@A,)", INDENTED, SLIP_TYPE, 16},
+    {"= ( ) $", "= []", INDENTED, SLIP_TYPE, 20},
+    {"= { } $", "= []", INDENTED, SLIP_TYPE, 24},
+    {"return ( ) $", "return []", INDENTED, SLIP_TYPE, 16},
+    {"^ return E $", "return list(@E)", INDENTED, SLIP_TYPE, 21},
+    {"^ return E $", "return tuple(@E)", INDENTED, SLIP_TYPE, 32},
+    {"^ return E $", "return int(@E)", INDENTED, SLIP_TYPE, 34},
+    {"print ( E )", "print(int(@E))", INDENTED, SLIP_TYPE, 22},
+    {"print ( A )", "print(*@A)", INDENTED, SLIP_TYPE, 16},
+    {"print ( E )", "print(@E, end=\" \")", INDENTED, SLIP_TYPE, 22},
+    {"input ( )", "int(input())", INDENTED, SLIP_TYPE, 22},
+    {"input ( ) . split ( )", "list(map(int, input().split()))", INDENTED, SLIP_TYPE, 22},
+    {"readline ( )", "readline().rstrip()", INDENTED, SLIP_TYPE, 20},
+    {"= input ( )", "= input().strip()", INDENTED, SLIP_TYPE, 22},
+    {"= map ( E )", "= list(map(@E))", INDENTED, SLIP_TYPE, 18},
+    {"A / B", "Math.floor(@A / @B)", SCRIPT, SLIP_TYPE, 14},
+    {". split ( E )", ".split(@E).map(Number)", SCRIPT, SLIP_TYPE, 16},
+    {". toString ( )", ".toString().trim()", SCRIPT, SLIP_TYPE, 18},
+
+    /* An order that is turned round, or lost. */
+    {". sort ( )", ".sort(reverse=True)", INDENTED, SLIP_ORDER, 16},
+    {". sort ( A = E )", ".sort(@A=@E, reverse=True)", INDENTED, SLIP_ORDER, 16},
+    {"sorted ( E )", "sorted(@E, reverse=True)", INDENTED, SLIP_ORDER, 16},
+    {", reverse = True )", ")", INDENTED, SLIP_ORDER, 18},
+    {"^ return E $", "return @E[::-1]", INDENTED, SLIP_ORDER, 24},
+    {"list ( set ( A ) )", "list(dict.fromkeys(@A))", INDENTED, SLIP_ORDER, 20},
+    {"in range ( E )", "in reversed(range(@E))", INDENTED, SLIP_ORDER, 26},
+    {". append ( E )", ".insert(0, @E)", INDENTED, SLIP_ORDER, 28},
+    {"A - B", "@B - @A", ANY_LANGUAGE, SLIP_ORDER, 24},
+    {"A % B", "@B % @A", ANY_LANGUAGE, SLIP_ORDER, 20},
+    {"A / B", "@B / @A", ANY_LANGUAGE, SLIP_ORDER, 26},
+    {"A in B", "@B in @A", INDENTED, SLIP_ORDER, 34},
+    {"A + B / C", "(@A + @B) / @C", ANY_LANGUAGE, SLIP_ORDER, 20},
+    {"A + B // C", "(@A + @B) // @C", INDENTED, SLIP_ORDER, 20},
+    {"A + B % C", "(@A + @B) % @C", ANY_LANGUAGE, SLIP_ORDER, 20},
+    {"A - B / C", "(@A - @B) / @C", ANY_LANGUAGE, SLIP_ORDER, 22},
+    {"A / B * C", "@A * @C / @B", ANY_LANGUAGE, SLIP_ORDER, 24},
+    {"A / B * C", "@A / (@B * @C)", ANY_LANGUAGE, SLIP_ORDER, 24},
+    {"for ( int A = 0 ; A < E ; A ++ )", "for (int @A = @E - 1; @A >= 0; @A--)", WITH_TYPES,
+     SLIP_ORDER, 28},
+    {"for ( int A = E ; A <= F ; A ++ )", "for (int @A = @F; @A >= @E; @A--)", WITH_TYPES,
+     SLIP_ORDER, 26},
+    {"for ( int A = E ; A >= F ; A -- )", "for (int @A = @F; @A <= @E; @A++)", WITH_TYPES,
+     SLIP_ORDER, 26},
+
+    /* The same thing, where an equal one was meant. */
+    {"A == B", "@A.equals(@B)", LIKE_JAVA, SLIP_COMPARISON, 22},
+    {"A != B", "!@A.equals(@B)", LIKE_JAVA, SLIP_COMPARISON, 22},
+    {"A == B", "strcmp(@A, @B) == 0", LIKE_C, SLIP_COMPARISON, 40},
+    {"not in", "in", INDENTED, SLIP_COMPARISON, 18},
+    {"A in B", "@A not in @B", INDENTED, SLIP_COMPARISON, 18},
+    {"A < B < C", "@A < @B && @B < @C", WITH_TYPES, SLIP_COMPARISON, 10},
+    {"A <= B <= C", "@A <= @B && @B <= @C", WITH_TYPES, SLIP_COMPARISON, 10},
+    {"A > B > C", "@A > @B && @B > @C", WITH_TYPES, SLIP_COMPARISON, 10},
+    {"A == B == C", "@A == @B && @B == @C", WITH_TYPES, SLIP_COMPARISON, 10},
+
+    /* A list that may be empty. */
+    {"A == [ ]", "not @A", INDENTED, SLIP_EMPTY, 18},
+    {"A == ( )", "not @A", INDENTED, SLIP_EMPTY, 18},
+    {"A [ - 1 ] ==", "@A and @A[-1] ==", INDENTED, SLIP_EMPTY, 22},
+    {"A [ - 1 ] <", "@A and @A[-1] <", INDENTED, SLIP_EMPTY, 22},
+    {"A [ - 1 ] >", "@A and @A[-1] >", INDENTED, SLIP_EMPTY, 22},
+    {"( A . top ( )", "(!@A.empty() && @A.top()", LIKE_C, SLIP_EMPTY, 20},
+    {"( A . front ( )", "(!@A.empty() && @A.front()", LIKE_C, SLIP_EMPTY, 22},
+    {"( A . peek ( )", "(!@A.isEmpty() && @A.peek()", LIKE_JAVA, SLIP_EMPTY, 20},
+
+    /* An input whose last line has no end. */
+    {"( A = getchar ( ) ) != '\\n'", "(@A = getchar()) != '\\n' && @A != EOF", LIKE_C, SLIP_INPUT,
+     16},
+    {"( A != '\\n' )", "(@A != '\\n' && @A != EOF)", LIKE_C, SLIP_INPUT, 18},
+    {"( A = getchar ( ) ) != EOF", "(@A = getchar()) != EOF && @A != '\\n'", LIKE_C, SLIP_INPUT,
+     18},
 };
 
 struct binding {
@@ -119,7 +217,7 @@ struct binding {
 static bool is_statement_end(const struct outline *outline, int at, bool is_start)
 {
     int statement = at >= 0 && at < outline->source.count ? outline->statement_of[at] : -1;
-    return statement >= 0 && !outline->statements[statement].is_head &&
+    return statement >= 0 && !(is_start && outline->statements[statement].is_head) &&
            at == (is_start ? outline->statements[statement].own.first
                            : outline->statements[statement].own.last);
 }
@@ -140,17 +238,18 @@ static bool fills_hole(const struct outline *outline, char letter, const char *r
                matches(outline, rest, again.last + 1, binding);
     }
     bool is_operand = letter < 'E' || letter > 'G';
-    if (is_operand &&
-        (token_is(source, at - 1, ". ->") ||
-         (token_at(source, at).kind != TOKEN_NAME && !token_is(source, at, "self (")))) {
+    bool is_member = token_is(source, at - 1, ". ->");
+    if (at >= source->count || outline->statement_of[at] < 0 ||
+        (is_operand &&
+         ((is_member && at == binding->whole.first) ||
+          (token_at(source, at).kind != TOKEN_NAME && !token_is(source, at, "self ("))))) {
         return false;
     }
-    int limit = is_operand ? operand_starting_at(source, at).last
-                           : token_at(source, token_at(source, at - 1).partner >= at
-                                                  ? at - 1
-                                                  : token_at(source, at - 1).parent)
-                                     .partner -
-                                 1;
+    int open = token_at(source, at - 1).partner >= at ? at - 1 : token_at(source, at - 1).parent;
+    int limit = is_operand ? (is_member ? at : operand_starting_at(source, at).last)
+                : token_is(source, open, "( [")
+                    ? token_at(source, open).partner - 1
+                    : outline->statements[outline->statement_of[at]].own.last;
     binding->filled |= bit;
     /* An operand at the end of a pattern is taken whole. */
     for (int last = !is_operand ? at - 1 : *rest ? at : limit; last <= limit; last++) {
@@ -178,7 +277,7 @@ static bool matches(const struct outline *outline, const char *pattern, int at,
     if (strcmp(word, "$") == 0) {
         return is_statement_end(outline, at - 1, false) && matches(outline, rest, at, binding);
     }
-    if (*word >= 'A' && *word <= 'Z') {
+    if (*word >= 'A' && *word <= 'Z' && !word[1]) {
         return fills_hole(outline, *word, rest, at, binding);
     }
     return token_is(&outline->source, at, word) && matches(outline, rest, at + 1, binding);
@@ -198,15 +297,17 @@ static void rewrite(struct editor *editor, const struct idiom *idiom, const stru
     }
     editor->is_spoilt |= text.failed;
     change(editor, binding->whole, "%s", text_string(&text));
-    propose(editor, cost);
+    propose(editor, idiom->slip, cost);
     text_free(&text);
 }
 
 static bool suits(const struct idiom *idiom, const struct syntax *syntax)
 {
-    return idiom->language == ANY_LANGUAGE || idiom->language == (syntax->has_types ? WITH_TYPES
-                                                                  : syntax->indents ? INDENTED
-                                                                                    : SCRIPT);
+    const bool is_of[] = {
+        [ANY_LANGUAGE] = true,         [WITH_TYPES] = syntax->has_types,
+        [LIKE_C] = syntax->has_printf, [LIKE_JAVA] = syntax->has_types && !syntax->has_printf,
+        [INDENTED] = syntax->indents,  [SCRIPT] = !syntax->has_types && !syntax->indents};
+    return is_of[idiom->language];
 }
 
 static void try_idiom(struct editor *editor, const struct idiom *idiom, int at)
@@ -229,6 +330,17 @@ static void try_idiom(struct editor *editor, const struct idiom *idiom, int at)
     }
 }
 
+/* Python's `a.pop` with no brackets after it. */
+static void try_calling(struct editor *editor, int at)
+{
+    if (token_is(editor->source, at - 1, ".") && !token_is(editor->source, at + 1, "( [ . =") &&
+        token_is(editor->source, at,
+                 "pop popleft reverse sort copy split strip lower upper items")) {
+        change(editor, range_from(at, at), "%.*s()", TOKEN(at));
+        propose(editor, SLIP_CALL, 8);
+    }
+}
+
 void edit_idioms(struct editor *editor)
 {
     for (const struct idiom *idiom = idioms; idiom < idioms + COUNT_OF(idioms); idiom++) {
@@ -236,5 +348,8 @@ void edit_idioms(struct editor *editor)
              at++) {
             try_idiom(editor, idiom, at);
         }
+    }
+    for (int at = 0; at < editor->source->count; at++) {
+        try_calling(editor, at);
     }
 }

@@ -148,7 +148,10 @@ static bool is_being_declared(const struct editor *editor, const struct names *n
 {
     const struct statement *statement =
         &editor->outline->statements[editor->outline->statement_of[at]];
-    return (names->firsts[names->of_token[at]] == at && !is_member(editor->source, at)) ||
+    bool is_dead = editor->source->syntax->indents && token_is(editor->source, at + 1, "=") &&
+                   !mentions(editor->source, range_from(at + 1, editor->source->count - 1), at);
+    return (names->firsts[names->of_token[at]] == at && !is_member(editor->source, at) &&
+            !is_dead) ||
            (statement->is_function && statement->is_head) || is_declared_at(editor->outline, at) ||
            token_is(editor->source, at - 1, "for") ||
            (statement->is_head && token_is(editor->source, at + 1, "++ --"));
@@ -229,18 +232,18 @@ static void replace_name(struct editor *editor, const struct names *names, int a
             int cost = LEAST_COST + (20 - likeness) + 3 * tried++ +
                        6 * token_is(editor->source, at + 1, "=");
             change(editor, range_from(at, at), "%.*s", TOKEN(names->firsts[rival]));
-            propose(editor, cost);
+            propose(editor, SLIP_VARIABLE, cost);
             for (int both_ways = 0; both_ways < 2; both_ways++) {
                 rename_in(editor, names, statement, (const int[]){name, rival}, both_ways);
                 editor->is_spoilt |= editor->change_count < 2;
-                propose(editor, cost + 1 + 3 * both_ways);
+                propose(editor, SLIP_VARIABLE, cost + 1 + 3 * both_ways);
             }
             if (next >= 0) {
                 rename_in(editor, names, statement, (const int[]){name, rival}, false);
                 int in_first = editor->change_count;
                 rename_in(editor, names, next, (const int[]){name, rival}, false);
                 editor->is_spoilt |= editor->change_count != 2 * in_first;
-                propose(editor, cost + 2);
+                propose(editor, SLIP_VARIABLE, cost + 2);
             }
         }
     }
@@ -285,7 +288,7 @@ static void replace_pair(struct editor *editor, const struct names *names, int a
     int cost =
         LEAST_COST + (20 - names->likeness[names->of_token[at]][names->of_token[rival]]) * 2 / 3;
     change_pair(editor, names, at, rival);
-    propose(editor, cost);
+    propose(editor, SLIP_VARIABLE, cost);
     int second = second_of_pair(editor, names, at);
     int statement = outline->statement_of[at];
     rename_in(editor, names, statement, (const int[]){names->of_token[at], names->of_token[rival]},
@@ -294,14 +297,14 @@ static void replace_pair(struct editor *editor, const struct names *names, int a
               (const int[]){names->of_token[second],
                             names->of_token[second_of_pair(editor, names, rival)]},
               false);
-    propose(editor, cost + 4);
+    propose(editor, SLIP_VARIABLE, cost + 4);
     for (int twin = second + 1; twin < editor->source->count; twin++) {
         if (ranges_alike(editor->source, range_from(at - 2, second + 2),
                          range_from(twin - 2, twin + second - at + 2)) &&
             is_same_pair(editor, names, at, twin)) {
             change_pair(editor, names, at, rival);
             change_pair(editor, names, twin, rival);
-            propose(editor, cost + 3);
+            propose(editor, SLIP_VARIABLE, cost + 3);
         }
     }
 }
@@ -329,6 +332,44 @@ static void replace_pairs(struct editor *editor, const struct names *names)
     }
 }
 
+/* ---- A name that nothing defines ---- */
+
+static bool is_defined(const struct editor *editor, int name)
+{
+    const struct outline *outline = editor->outline;
+    bool found =
+        token_is(editor->source, name + 1, "=") ||
+        token_is(editor->source, name, "len str list tuple set dict abs min max sum ord __name__");
+    for (int i = 0; i < outline->count && !found; i++) {
+        struct statement each = statement_at(editor, i);
+        found = (each.is_function || is_directive(outline, i) ||
+                 token_is(editor->source, each.own.first, "class")) &&
+                mentions(editor->source, each.own, name);
+    }
+    return found || is_variable_at(outline, name);
+}
+
+/* It was renamed in some places and not in others, so all its uses change together. */
+static void replace_undefined(struct editor *editor, const struct names *names, int name)
+{
+    int first = names->firsts[name];
+    if (!editor->source->syntax->indents || is_member(editor->source, first) ||
+        is_defined(editor, first)) {
+        return;
+    }
+    int nearest[MOST_NEAREST];
+    int count = find_nearest_variables(editor->outline, first, nearest);
+    for (int i = 0; i < count; i++) {
+        for (int at = first; at < editor->source->count; at++) {
+            if (names->of_token[at] == name) {
+                change(editor, range_from(at, at), "%.*s", TOKEN(nearest[i]));
+            }
+        }
+        propose(editor, SLIP_VARIABLE,
+                12 - likeness_of_spelling(editor->source, first, nearest[i]) + i / 2);
+    }
+}
+
 void edit_names(struct editor *editor)
 {
     struct names *names = calloc(1, sizeof *names);
@@ -343,6 +384,9 @@ void edit_names(struct editor *editor)
             }
         }
         replace_pairs(editor, names);
+        for (int name = 0; name < names->count; name++) {
+            replace_undefined(editor, names, name);
+        }
     }
     free(of_token);
     free(names);

@@ -2,22 +2,9 @@
 #include <string.h>
 
 #include "check/repair/edits/kinds.h"
+#include "syntax/scopes.h"
 
 enum { FURTHEST = 5 };
-
-static struct statement statement_at(const struct editor *editor, int statement)
-{
-    return editor->outline->statements[statement];
-}
-
-static bool mentions(const struct source *source, struct token_range range, int name)
-{
-    bool found = false;
-    for (int at = range.first; at <= range.last; at++) {
-        found |= tokens_alike(source, at, name);
-    }
-    return found;
-}
 
 /* ---- Undoing: a tile put back, a piece taken off ---- */
 
@@ -59,7 +46,8 @@ static void try_undoing(struct editor *editor, int statement)
                 break;
             }
             (step < 0 ? insert_before : insert_after)(editor, other, "%s", opposite.data);
-            propose(editor, (step < 0 ? 18 : 14) + 2 * distance + (is_assignment ? 0 : 9));
+            propose(editor, SLIP_MISSING_STATEMENT,
+                    (step < 0 ? 18 : 14) + 2 * distance + (is_assignment ? 0 : 9));
         }
     }
     text_free(&opposite);
@@ -85,13 +73,13 @@ static void try_storing(struct editor *editor, int name, const char *place)
         if (changes_name(editor, later, name) &&
             function_of(outline, later) == function_of(outline, copying)) {
             insert_after(editor, later, "%s = %.*s", place, TOKEN(name));
-            propose(editor, 17);
+            propose(editor, SLIP_COPY, 17);
             int head = statement_at(editor, later).head;
             for (int next = head; next >= 0 && head > copying;
                  next = sibling_of(outline, next, 1)) {
                 if (!token_is(editor->source, statement_at(editor, next).end + 1, "else elif")) {
                     insert_after(editor, next, "%s = %.*s", place, TOKEN(name));
-                    propose(editor, 21);
+                    propose(editor, SLIP_COPY, 21);
                     break;
                 }
             }
@@ -211,7 +199,7 @@ static void try_repeating(struct editor *editor, int model)
             text_add(&text, both ? "; " : "");
             add_repeated(editor, both ? more : range_from(0, -1), &text);
             insert_after(editor, after, "%s", text_string(&text));
-            propose(editor, cost + 2 * both);
+            propose(editor, SLIP_MISSING_STATEMENT, cost + 2 * both);
             text_free(&text);
         }
     }
@@ -228,7 +216,7 @@ static void try_stopping(struct editor *editor, int last)
         !editor->source->syntax->indents &&
         !token_is(editor->source, statement.own.first, "return break continue")) {
         insert_after(editor, last, "break");
-        propose(editor, 14);
+        propose(editor, SLIP_FLOW, 14);
     }
     if (statement.head < 0 || sibling_of(outline, last, 1) >= 0 ||
         !token_is(editor->source, statement_at(editor, statement.head).own.first, "if elif else") ||
@@ -240,7 +228,7 @@ static void try_stopping(struct editor *editor, int last)
     const char *const stops[] = {"continue", "break", "return", quit};
     for (size_t i = 0; i < COUNT_OF(stops); i++) {
         insert_after(editor, last, "%s", stops[i]);
-        propose(editor, 25 + (int)i);
+        propose(editor, SLIP_FLOW, 25 + (int)i);
     }
 }
 
@@ -288,7 +276,7 @@ static void try_guarding(struct editor *editor, int emptying)
                           editor->source->syntax->indents ? "if %.*s == 0: %s"
                                                           : "if (%.*s == 0) %s",
                           RANGE(range_from(own.first, own.last - 2)), text_string(&forms[i]));
-            propose(editor, 23 + i);
+            propose(editor, SLIP_CONDITION, 23 + i);
             text_free(&forms[i]);
         }
     }
@@ -309,7 +297,7 @@ static void try_for_each(struct editor *editor, int statement, int list)
             change(editor, range_from(at, at), "each");
         }
     }
-    propose(editor, 29);
+    propose(editor, SLIP_MISSING_STATEMENT, 29);
 }
 
 static void try_each_list(struct editor *editor, int statement)
@@ -329,6 +317,56 @@ static void try_each_list(struct editor *editor, int statement)
     }
 }
 
+/* ---- A loop that does not get on ---- */
+
+static bool is_changed_within(const struct editor *editor, int loop, int name)
+{
+    struct statement whole = statement_at(editor, loop);
+    bool found = false;
+    for (int i = loop + 1;
+         i < editor->outline->count && statement_at(editor, i).own.first <= whole.end; i++) {
+        found |= tokens_alike(editor->source, target_of(editor->outline, i), name);
+    }
+    return found;
+}
+
+static void try_stepping(struct editor *editor, int loop)
+{
+    struct token_range condition = condition_of(editor->outline, loop);
+    int last = last_within(editor->outline, loop);
+    if (last < 0 || !token_is(editor->source, statement_at(editor, loop).own.first, "while")) {
+        return;
+    }
+    bool is_stuck = true;
+    for (int at = condition.first; at <= condition.last; at++) {
+        is_stuck &= !is_variable_at(editor->outline, at) || !is_changed_within(editor, loop, at);
+    }
+    for (int at = condition.first; at <= condition.last; at++) {
+        for (int down = 0; down < 2 && is_variable_at(editor->outline, at); down++) {
+            insert_after(editor, last, "%.*s%s", TOKEN(at),
+                         down ? in_language(editor, "--", " -= 1")
+                              : in_language(editor, "++", " += 1"));
+            propose(editor, SLIP_MISSING_STATEMENT, is_stuck ? 12 : 32);
+        }
+    }
+}
+
+/* A counter or a total that is carried from one round into the next. */
+static void try_resetting(struct editor *editor, int statement)
+{
+    const struct outline *outline = editor->outline;
+    int target = target_of(outline, statement);
+    struct token_range own = statement_at(editor, statement).own;
+    bool grows = target == own.first && token_is(editor->source, target + 1, "+= ++");
+    int loops = 0;
+    for (int around = statement; grows && (around = statement_at(editor, around).head) >= 0;) {
+        if (is_loop(outline, around) && loops++ > 0) {
+            insert_before(editor, around + 1, "%.*s = 0", TOKEN(target));
+            propose(editor, SLIP_UNSET, 20);
+        }
+    }
+}
+
 void edit_omissions(struct editor *editor)
 {
     for (int statement = 0; statement < editor->outline->count; statement++) {
@@ -337,6 +375,9 @@ void edit_omissions(struct editor *editor)
             try_repeating(editor, statement);
             try_guarding(editor, statement);
             try_each_list(editor, statement);
+            try_resetting(editor, statement);
+        } else {
+            try_stepping(editor, statement);
         }
         try_stopping(editor, statement);
     }

@@ -3,11 +3,6 @@
 
 enum { FURTHEST_MOVE = 4 };
 
-static struct statement statement_at(const struct editor *editor, int statement)
-{
-    return editor->outline->statements[statement];
-}
-
 static bool is_simple(const struct editor *editor, int statement)
 {
     struct statement simple = statement_at(editor, statement);
@@ -22,14 +17,12 @@ static void try_without(struct editor *editor, int statement)
     bool is_short_if = token_is(source, gone.own.first, "if") &&
                        !token_is(source, gone.end + 1, "else elif") &&
                        token_at(source, gone.end).line <= token_at(source, gone.own.first).line + 3;
-    bool prints = find_outside_brackets(source, gone.own, "print printf puts cout println log") <=
-                  gone.own.last;
     /* The whole `if` goes more neatly than its only statement. */
     bool is_only = gone.head >= 0 && statement_at(editor, gone.head).end <= gone.end + 1 &&
                    gone.head + 1 == statement;
     if ((is_simple(editor, statement) && !is_only) || is_short_if) {
         remove_statement(editor, statement);
-        propose(editor, prints ? 12 : is_short_if ? 23 : 22);
+        propose(editor, SLIP_EXTRA_STATEMENT, is_short_if ? 23 : 22);
     }
 }
 
@@ -50,7 +43,7 @@ static void try_elsewhere(struct editor *editor, int statement)
             }
             remove_statement(editor, statement);
             (step < 0 ? insert_before : insert_after)(editor, other, "%.*s", RANGE(moved.own));
-            propose(editor, (leaves ? 17 : 19) + 6 * distance + rarity);
+            propose(editor, SLIP_MISPLACED, (leaves ? 17 : 19) + 6 * distance + rarity);
         }
     }
     int before = sibling_of(outline, statement, -1);
@@ -58,24 +51,25 @@ static void try_elsewhere(struct editor *editor, int statement)
          inner = statement_at(editor, inner).head) {
         remove_statement(editor, statement);
         insert_after(editor, inner, "%.*s", RANGE(moved.own));
-        propose(editor, 26);
+        propose(editor, SLIP_MISPLACED, 26);
     }
     int after = sibling_of(outline, statement, 1);
     if (after >= 0 && after + 1 < outline->count && statement_at(editor, after + 1).head == after &&
         !statement_at(editor, after).is_function) {
         remove_statement(editor, statement);
         insert_before(editor, after + 1, "%.*s", RANGE(moved.own));
-        propose(editor, 30);
+        propose(editor, SLIP_MISPLACED, 30);
     }
 }
 
-/* Gives each line of the statement the indentation of another in place of its own. */
-static void indent_like(struct editor *editor, int statement, int model, int cost)
+/* Gives each line from the statement up to the token `end` the indentation of another statement in
+ * place of its own. */
+static void indent_like(struct editor *editor, int statement, int end, int model, int cost)
 {
     struct statement block = statement_at(editor, statement);
     struct span own = indent_at(editor->source, block.own.first);
     struct span wanted = indent_at(editor->source, statement_at(editor, model).own.first);
-    for (int at = block.own.first; at <= block.end; at++) {
+    for (int at = block.own.first; at <= end; at++) {
         struct token token = token_at(editor->source, at);
         if (token.starts_line && token.parent < 0 && token.partner >= at) {
             size_t start = indent_at(editor->source, at).start;
@@ -83,7 +77,7 @@ static void indent_like(struct editor *editor, int statement, int model, int cos
                         (int)(wanted.end - wanted.start), editor->source->text.data + wanted.start);
         }
     }
-    propose(editor, cost);
+    propose(editor, SLIP_MISPLACED, cost);
 }
 
 static void try_indenting(struct editor *editor, int statement)
@@ -91,12 +85,85 @@ static void try_indenting(struct editor *editor, int statement)
     const struct outline *outline = editor->outline;
     int head = statement_at(editor, statement).head;
     int before = sibling_of(outline, statement, -1);
-    if (head >= 0 && before >= 0 && sibling_of(outline, statement, 1) < 0) {
-        indent_like(editor, statement, head, 15);
+    int end = statement_at(editor, statement).end;
+    if (head >= 0 && before >= 0) {
+        int rest = statement_at(editor, head).end;
+        indent_like(editor, statement, rest, head, rest == end ? 15 : 20);
     }
     for (int inner = statement - 1; before >= 0 && inner > before;
          inner = statement_at(editor, inner).head) {
-        indent_like(editor, statement, inner, statement_at(editor, inner).head == before ? 16 : 24);
+        /* There it would never run. */
+        editor->is_spoilt = token_is(editor->source, statement_at(editor, inner).own.first,
+                                     "return break continue exit quit sys");
+        indent_like(editor, statement, end, inner,
+                    statement_at(editor, inner).head == before ? 16 : 24);
+    }
+}
+
+/* `if found: return i` and `else: return -1`, where the second belongs after the loop. */
+static void try_after_loop(struct editor *editor, int statement)
+{
+    struct statement other = statement_at(editor, statement);
+    int inner = last_within(editor->outline, statement);
+    if (other.head < 0 || inner != statement + 1 || !is_loop(editor->outline, other.head) ||
+        !token_is(editor->source, other.own.last, "else") || statement_at(editor, inner).is_head) {
+        return;
+    }
+    remove_statement(editor, statement);
+    insert_after(editor, other.head, "%.*s", RANGE(statement_at(editor, inner).own));
+    propose(editor, SLIP_MISPLACED, 14);
+}
+
+/* `a = b; b = a;` loses one of them. */
+static void try_swapping(struct editor *editor, int statement)
+{
+    const struct outline *outline = editor->outline;
+    int next = sibling_of(outline, statement, 1);
+    int equals = assignment_in(outline, statement);
+    if (next < 0 || equals < 0 || assignment_in(outline, next) < 0) {
+        return;
+    }
+    struct token_range one = range_from(statement_at(editor, statement).own.first, equals - 1);
+    struct token_range other = range_from(equals + 1, statement_at(editor, statement).own.last);
+    struct token_range back =
+        range_from(assignment_in(outline, next) + 1, statement_at(editor, next).own.last);
+    if (!ranges_alike(editor->source, one, back)) {
+        return;
+    }
+    insert_before(editor, statement, "%skept = %.*s",
+                  editor->source->syntax->has_types ? "int " : in_language(editor, "let ", ""),
+                  RANGE(one));
+    change(editor, back, "kept");
+    editor->is_spoilt |= !ranges_alike(
+        editor->source, other, range_from(statement_at(editor, next).own.first, back.first - 2));
+    propose(editor, SLIP_COPY, 10);
+}
+
+/* `if (x);` has nothing in it. */
+static void try_without_semicolon(struct editor *editor, int statement)
+{
+    struct statement head = statement_at(editor, statement);
+    if (head.is_head && head.end == head.own.last + 1 && token_is(editor->source, head.end, ";") &&
+        (is_loop(editor->outline, statement) ||
+         token_is(editor->source, head.own.first, "if else"))) {
+        change(editor, range_from(head.end, head.end), "%s", "");
+        propose(editor, SLIP_EXTRA_STATEMENT, 8);
+    }
+}
+
+/* Two statements are indented under a head that has no braces. */
+static void try_braces(struct editor *editor, int statement)
+{
+    struct statement head = statement_at(editor, statement);
+    int next = sibling_of(editor->outline, statement, 1);
+    if (head.is_head && next >= 0 && !token_is(editor->source, head.own.last + 1, "{ ;") &&
+        !token_is(editor->source, head.end + 1, "else")) {
+        struct span own = indent_at(editor->source, head.own.first);
+        struct span other = indent_at(editor->source, head.end + 1);
+        int end = statement_at(editor, next).end;
+        change(editor, range_from(head.own.last, head.own.last), "%.*s {", TOKEN(head.own.last));
+        change(editor, range_from(end, end), "%.*s }", TOKEN(end));
+        propose(editor, SLIP_MISPLACED, other.end - other.start > own.end - own.start ? 10 : 30);
     }
 }
 
@@ -113,14 +180,14 @@ static void try_moving_brace(struct editor *editor, int statement)
         !statement_at(editor, block.head).is_function) {
         change(editor, range_from(block.own.first, -1), "} ");
         change(editor, range_from(block.end + 1, block.end + 1), "%s", "");
-        propose(editor, 28);
+        propose(editor, SLIP_MISPLACED, 28);
     }
     int before = sibling_of(editor->outline, statement, -1);
     if (before >= 0 && statement_at(editor, before).is_head &&
         token_is(source, block.own.first - 1, "}")) {
         change(editor, range_from(block.own.first - 1, block.own.first - 1), "%s", "");
         change(editor, range_from(block.end, block.end), "%.*s }", TOKEN(block.end));
-        propose(editor, 28);
+        propose(editor, SLIP_MISPLACED, 28);
     }
 }
 
@@ -154,7 +221,7 @@ static void try_declaring(struct editor *editor, int statement)
                 change(editor, range_from(name, -1), "let ");
             }
         }
-        propose(editor, 24);
+        propose(editor, SLIP_SCOPE, 24);
     }
 }
 
@@ -169,11 +236,11 @@ static void try_scope(struct editor *editor, int statement)
     if (editor->source->syntax->indents && assignment_in(outline, statement) == first + 1) {
         insert_before(editor, function + 1, "%s %.*s",
                       function_of(outline, function) < 0 ? "global" : "nonlocal", TOKEN(first));
-        propose(editor, 34);
+        propose(editor, SLIP_SCOPE, 34);
     } else if (!editor->source->syntax->indents && assignment_in(outline, statement) == first + 2 &&
                is_declaration(outline, statement)) {
         change(editor, range_from(first, first + 1), "%.*s", TOKEN(first + 1));
-        propose(editor, 30);
+        propose(editor, SLIP_SCOPE, 30);
     } else if (!editor->source->syntax->indents) {
         try_declaring(editor, statement);
     }
@@ -189,15 +256,15 @@ static void try_other_exit(struct editor *editor, int statement)
                in_language(editor,
                            editor->source->syntax->has_types ? "return 0" : "process.exit()",
                            "exit()"));
-        propose(editor, 24);
+        propose(editor, SLIP_FLOW, 24);
     }
     if (token_is(editor->source, own.first, "break continue")) {
         change(editor, own, "return");
-        propose(editor, 26);
+        propose(editor, SLIP_FLOW, 26);
     }
     for (int i = 0; i < 2 && token_is(editor->source, own.first, "return"); i++) {
         change(editor, own, "%s", i ? "break" : "continue");
-        propose(editor, 29 + 8 * i);
+        propose(editor, SLIP_FLOW, 29 + 8 * i);
     }
 }
 
@@ -209,7 +276,7 @@ static void try_without_step(struct editor *editor, int statement)
     if (token_is(editor->source, own.first, "for") && token_is(editor->source, semicolon, ";") &&
         semicolon > own.first) {
         change(editor, range_from(semicolon, own.last - 1), ";");
-        propose(editor, 24);
+        propose(editor, SLIP_EXTRA_STATEMENT, 24);
     }
 }
 
@@ -220,7 +287,15 @@ void edit_statements(struct editor *editor)
         try_without_step(editor, statement);
         try_scope(editor, statement);
         try_other_exit(editor, statement);
-        (editor->source->syntax->indents ? try_indenting : try_moving_brace)(editor, statement);
+        try_after_loop(editor, statement);
+        try_swapping(editor, statement);
+        if (editor->source->syntax->indents) {
+            try_indenting(editor, statement);
+        } else {
+            try_moving_brace(editor, statement);
+            try_without_semicolon(editor, statement);
+            try_braces(editor, statement);
+        }
         if (is_simple(editor, statement)) {
             try_elsewhere(editor, statement);
         }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "check/repair/edits/kinds.h"
+#include "syntax/scopes.h"
 
 enum where {
     ANYWHERE,
@@ -11,7 +12,8 @@ enum where {
     ASSIGNING,    /* it is the operator of an assignment that declares nothing */
     AS_STATEMENT, /* it is the first operator of a simple statement */
     IN_CONDITION,
-    CALLED
+    CALLED,
+    AS_METHOD
 };
 
 /* A word of one language is in no program of another, so one table serves them all. */
@@ -19,64 +21,79 @@ static const struct swap {
     const char *words; /* any one of them may have been written for any other */
     const char *from;  /* or, unless this is NULL, only it for them */
     enum where where;
+    enum slip slip;
     int cost;
 } swaps[] = {
-    {"< <=", NULL, BETWEEN_OPERANDS, 10},
-    {"> >=", NULL, BETWEEN_OPERANDS, 10},
-    {">= <= >", "==", BETWEEN_OPERANDS, 13},
-    {">= <= >", "===", BETWEEN_OPERANDS, 13},
-    {"== !=", NULL, BETWEEN_OPERANDS, 14},
-    {"=== !==", NULL, BETWEEN_OPERANDS, 14},
-    {"< >", NULL, BETWEEN_OPERANDS, 15},
-    {"<= >=", NULL, BETWEEN_OPERANDS, 16},
-    {"< <= > >= == !=", NULL, BETWEEN_OPERANDS, 34},
-    {"&& ||", NULL, ANYWHERE, 13},
-    {"and or", NULL, ANYWHERE, 13},
-    {"+ -", NULL, BETWEEN_OPERANDS, 17},
-    {"+ * % ^", NULL, BETWEEN_OPERANDS, 48},
-    {"++ --", NULL, ANYWHERE, 26},
-    {"=", "==", AS_STATEMENT, 8},
-    {"=", "===", AS_STATEMENT, 8},
-    {"==", "=", IN_CONDITION, 8},
-    {"= +=", NULL, ASSIGNING, 18},
-    {"+= -=", NULL, ASSIGNING, 17},
-    {"= ^=", NULL, ASSIGNING, 40},
-    {"min max", NULL, CALLED, 11},
-    {"Min Max", NULL, CALLED, 11},
-    {"any all", NULL, CALLED, 12},
-    {"some every", NULL, CALLED, 12},
-    {"true false", NULL, ANYWHERE, 15},
-    {"True False", NULL, ANYWHERE, 15},
-    {"break continue", NULL, ANYWHERE, 12},
-    {"if while", NULL, ANYWHERE, 45},
-    {"if", "elif", ANYWHERE, 24},
-    {"append extend", NULL, CALLED, 16},
-    {"append appendleft", NULL, CALLED, 22},
-    {"extend extendleft", NULL, CALLED, 22},
-    {"pop popleft", NULL, CALLED, 18},
-    {"reverse sort", NULL, CALLED, 20},
-    {"reversed sorted list", NULL, CALLED, 26},
-    {"push unshift", NULL, CALLED, 20},
-    {"pop shift", NULL, CALLED, 18},
-    {"slice splice", NULL, CALLED, 13},
-    {"push_back push_front", NULL, CALLED, 20},
-    {"pop_back pop_front", NULL, CALLED, 18},
-    {"back front", NULL, CALLED, 18},
-    {"begin end", NULL, CALLED, 30},
-    {"first second", NULL, ANYWHERE, 18},
-    {"addFirst addLast", NULL, CALLED, 16},
-    {"addLast", "push", CALLED, 16},
-    {"addFirst", "add", CALLED, 24},
-    {"addFirst", "offer", CALLED, 20},
-    {"pollLast", "poll", CALLED, 18},
-    {"offerFirst offerLast", NULL, CALLED, 16},
-    {"pollFirst pollLast", NULL, CALLED, 16},
-    {"removeFirst removeLast", NULL, CALLED, 16},
-    {"peekFirst peekLast", NULL, CALLED, 16},
-    {"getFirst getLast", NULL, CALLED, 16},
-    {"get remove", NULL, CALLED, 24},
-    {"MAX_VALUE MIN_VALUE", NULL, ANYWHERE, 14},
-    {"INT_MAX INT_MIN", NULL, ANYWHERE, 14},
+    {"< <=", NULL, BETWEEN_OPERANDS, SLIP_COMPARISON, 10},
+    {"> >=", NULL, BETWEEN_OPERANDS, SLIP_COMPARISON, 10},
+    {">= <= >", "==", BETWEEN_OPERANDS, SLIP_COMPARISON, 13},
+    {">= <= >", "===", BETWEEN_OPERANDS, SLIP_COMPARISON, 13},
+    {"== !=", NULL, BETWEEN_OPERANDS, SLIP_COMPARISON, 14},
+    {"=== !==", NULL, BETWEEN_OPERANDS, SLIP_COMPARISON, 14},
+    {"< >", NULL, BETWEEN_OPERANDS, SLIP_COMPARISON, 15},
+    {"<= >=", NULL, BETWEEN_OPERANDS, SLIP_COMPARISON, 16},
+    {"< <= > >= == !=", NULL, BETWEEN_OPERANDS, SLIP_COMPARISON, 34},
+    {"&& ||", NULL, ANYWHERE, SLIP_CONDITION, 13},
+    {"and or", NULL, ANYWHERE, SLIP_CONDITION, 13},
+    {"+ -", NULL, BETWEEN_OPERANDS, SLIP_OPERATOR, 17},
+    {"/ %", NULL, BETWEEN_OPERANDS, SLIP_OPERATOR, 18},
+    {"* /", NULL, BETWEEN_OPERANDS, SLIP_OPERATOR, 30},
+    {"// /", NULL, BETWEEN_OPERANDS, SLIP_OPERATOR, 12},
+    {"// %", NULL, BETWEEN_OPERANDS, SLIP_OPERATOR, 22},
+    {"**", "^", BETWEEN_OPERANDS, SLIP_OPERATOR, 20},
+    {"==", "is", BETWEEN_OPERANDS, SLIP_COMPARISON, 14},
+    {"+ * % ^", NULL, BETWEEN_OPERANDS, SLIP_OPERATOR, 48},
+    {"++ --", NULL, ANYWHERE, SLIP_OPERATOR, 20},
+    {"=", "==", AS_STATEMENT, SLIP_OPERATOR, 8},
+    {"=", "===", AS_STATEMENT, SLIP_OPERATOR, 8},
+    {"==", "=", IN_CONDITION, SLIP_OPERATOR, 8},
+    {"= +=", NULL, ASSIGNING, SLIP_OPERATOR, 18},
+    {"+= -=", NULL, ASSIGNING, SLIP_OPERATOR, 17},
+    {"= ^=", NULL, ASSIGNING, SLIP_OPERATOR, 40},
+    {"min max", NULL, CALLED, SLIP_CALL, 11},
+    {"Min Max", NULL, CALLED, SLIP_CALL, 11},
+    {"any all", NULL, CALLED, SLIP_CALL, 12},
+    {"some every", NULL, CALLED, SLIP_CALL, 12},
+    {"true false", NULL, ANYWHERE, SLIP_CONSTANT, 15},
+    {"True False", NULL, ANYWHERE, SLIP_CONSTANT, 15},
+    {"break continue", NULL, ANYWHERE, SLIP_FLOW, 12},
+    {"if while", NULL, ANYWHERE, SLIP_FLOW, 45},
+    {"if", "elif", ANYWHERE, SLIP_FLOW, 24},
+    {"append extend", NULL, CALLED, SLIP_CALL, 16},
+    {"append appendleft", NULL, CALLED, SLIP_CALL, 22},
+    {"extend extendleft", NULL, CALLED, SLIP_CALL, 22},
+    {"pop remove", NULL, CALLED, SLIP_CALL, 18},
+    {"pop popleft", NULL, CALLED, SLIP_CALL, 18},
+    {"reverse sort", NULL, CALLED, SLIP_CALL, 20},
+    {"reversed sorted list", NULL, CALLED, SLIP_CALL, 26},
+    {"push unshift", NULL, CALLED, SLIP_CALL, 20},
+    {"pop shift", NULL, CALLED, SLIP_CALL, 18},
+    {"slice splice", NULL, CALLED, SLIP_CALL, 13},
+    {"push_back push_front", NULL, CALLED, SLIP_CALL, 20},
+    {"pop_back pop_front", NULL, CALLED, SLIP_CALL, 18},
+    {"back front", NULL, CALLED, SLIP_CALL, 18},
+    {"begin end", NULL, CALLED, SLIP_CALL, 30},
+    {"first second", NULL, ANYWHERE, SLIP_VARIABLE, 18},
+    {"addFirst addLast", NULL, CALLED, SLIP_CALL, 16},
+    {"addLast", "push", CALLED, SLIP_CALL, 16},
+    {"addFirst", "add", CALLED, SLIP_CALL, 24},
+    {"addFirst", "offer", CALLED, SLIP_CALL, 20},
+    {"pollLast", "poll", CALLED, SLIP_CALL, 18},
+    {"offerFirst offerLast", NULL, CALLED, SLIP_CALL, 16},
+    {"pollFirst pollLast", NULL, CALLED, SLIP_CALL, 16},
+    {"removeFirst removeLast", NULL, CALLED, SLIP_CALL, 16},
+    {"peekFirst peekLast", NULL, CALLED, SLIP_CALL, 16},
+    {"getFirst getLast", NULL, CALLED, SLIP_CALL, 16},
+    {"get remove", NULL, CALLED, SLIP_CALL, 24},
+    {"print println", NULL, AS_METHOD, SLIP_LAYOUT, 10},
+    {"Write WriteLine", NULL, AS_METHOD, SLIP_LAYOUT, 10},
+    {"next nextLine", NULL, AS_METHOD, SLIP_CALL, 20},
+    {"floor ceil round", NULL, CALLED, SLIP_CALL, 22},
+    {"lower_bound upper_bound", NULL, CALLED, SLIP_CALL, 14},
+    {"bisect_left bisect_right", NULL, CALLED, SLIP_CALL, 14},
+    {"list tuple", NULL, CALLED, SLIP_CALL, 22},
+    {"MAX_VALUE MIN_VALUE", NULL, ANYWHERE, SLIP_CONSTANT, 14},
+    {"INT_MAX INT_MIN", NULL, ANYWHERE, SLIP_CONSTANT, 14},
 };
 
 static bool is_where(const struct editor *editor, int at, enum where where)
@@ -90,7 +107,8 @@ static bool is_where(const struct editor *editor, int at, enum where where)
     struct token_range condition = condition_of(outline, statement);
     switch (where) {
     case BETWEEN_OPERANDS:
-        return token_ends_operand(editor->source, at - 1);
+        return token_ends_operand(editor->source, at - 1) ||
+               token_at(editor->source, at - 1).kind == TOKEN_STRING;
     case ASSIGNING:
         return assignment_in(outline, statement) == at && !is_declaration(outline, statement);
     case AS_STATEMENT:
@@ -100,6 +118,8 @@ static bool is_where(const struct editor *editor, int at, enum where where)
         return at >= condition.first && at <= condition.last;
     case CALLED:
         return token_is(editor->source, at + 1, "(");
+    case AS_METHOD:
+        return token_is(editor->source, at - 1, ".") && token_is(editor->source, at + 1, "(");
     case ANYWHERE:
         break;
     }
@@ -119,19 +139,21 @@ static bool is_in_chain(const struct source *source, int at)
 }
 
 /* A slip is often made twice: in one statement, or wherever the same thing is written. */
-static void swap_token(struct editor *editor, int at, const char *to, enum where where, int cost)
+static void swap_token(struct editor *editor, int at, const char *to, enum where where,
+                       enum slip slip, int cost)
 {
-    enum { ALONE, IN_STATEMENT, BEFORE_THE_SAME, AFTER_THE_SAME, SCOPE_COUNT };
+    enum { ALONE, IN_STATEMENT, BEFORE_THE_SAME, AFTER_THE_SAME, EVERYWHERE, SCOPE_COUNT };
     const struct source *source = editor->source;
     const int *statement_of = editor->outline->statement_of;
     for (int scope = ALONE; scope < SCOPE_COUNT; scope++) {
         int first = -1;
         for (int other = 0; other < source->count; other++) {
-            bool in_scope =
-                scope == IN_STATEMENT ? statement_of[other] == statement_of[at]
-                : scope == BEFORE_THE_SAME
-                    ? tokens_alike(source, other + 1, at + 1)
-                    : scope == AFTER_THE_SAME && tokens_alike(source, other - 1, at - 1);
+            bool in_scope = scope == IN_STATEMENT      ? statement_of[other] == statement_of[at]
+                            : scope == BEFORE_THE_SAME ? tokens_alike(source, other + 1, at + 1)
+                            : scope == AFTER_THE_SAME
+                                ? tokens_alike(source, other - 1, at - 1)
+                                : scope == EVERYWHERE && source->tokens[at].kind == TOKEN_NUMBER &&
+                                      !token_is(source, at, "0 1 2");
             if (other == at ||
                 (in_scope && tokens_alike(source, other, at) && is_where(editor, other, where))) {
                 first = first < 0 ? other : first;
@@ -140,7 +162,7 @@ static void swap_token(struct editor *editor, int at, const char *to, enum where
         }
         editor->is_spoilt |= scope != ALONE && (first != at || editor->change_count == 1);
         editor->is_spoilt |= scope != IN_STATEMENT && is_in_chain(editor->source, at);
-        propose(editor, cost + (scope == ALONE ? 0 : scope == IN_STATEMENT ? 2 : 6));
+        propose(editor, slip, cost + (scope == ALONE ? 0 : scope == IN_STATEMENT ? 2 : 6));
     }
 }
 
@@ -155,7 +177,11 @@ static void swap_by_table(struct editor *editor, int at)
         int size = 0;
         for (const char *words = swap->words; sscanf(words, "%15s%n", to, &size) == 1;
              words += size) {
-            swap_token(editor, at, to, swap->where, swap->cost);
+            /* Only Python has // and ** for operators. */
+            if (!editor->source->syntax->indents && is_among(to, strlen(to), "// **")) {
+                continue;
+            }
+            swap_token(editor, at, to, swap->where, swap->slip, swap->cost);
         }
     }
 }
@@ -164,7 +190,43 @@ static void swap_number(struct editor *editor, int at, long value, int cost)
 {
     char to[24];
     snprintf(to, sizeof to, "%ld", value);
-    swap_token(editor, at, to, ANYWHERE, cost);
+    swap_token(editor, at, to, ANYWHERE, SLIP_CONSTANT, cost);
+}
+
+/* The reference knows the problem's numbers, and a slip may be in one of two that should agree. */
+static void try_numbers_of(struct editor *editor, int at, const struct source *other, int cost)
+{
+    enum { MOST_TRIED = 8 };
+    long tried[MOST_TRIED];
+    int count = 0;
+    for (int number = 0; number < other->count && count < MOST_TRIED; number++) {
+        char *rest = NULL;
+        long value = other->tokens[number].kind == TOKEN_NUMBER
+                         ? strtol(other->text.data + other->tokens[number].start, &rest, 10)
+                         : 0;
+        bool is_new = value > 2 && rest == other->text.data + other->tokens[number].end;
+        for (int i = 0; i < count && is_new; i++) {
+            is_new = tried[i] != value;
+        }
+        if (is_new) {
+            tried[count++] = value;
+            swap_number(editor, at, value, cost + count);
+        }
+    }
+}
+
+/* A number from an example, where the input's own was meant. */
+static void try_variables(struct editor *editor, int at, int cost)
+{
+    int nearest[MOST_NEAREST];
+    int statement = editor->outline->statement_of[at];
+    int count = statement < 0 || is_declaration(editor->outline, statement)
+                    ? 0
+                    : find_nearest_variables(editor->outline, at, nearest);
+    for (int i = 0; i < count; i++) {
+        change(editor, range_from(at, at), "%.*s", TOKEN(nearest[i]));
+        propose(editor, SLIP_CONSTANT, cost + i);
+    }
 }
 
 static void vary_number(struct editor *editor, int at)
@@ -186,6 +248,23 @@ static void vary_number(struct editor *editor, int at)
     if (value > 1) {
         swap_number(editor, at, value - 2, cost + 16);
     }
+    bool is_compared =
+        token_is(source, at - 1, "< <= > >= == !=") || token_is(source, at + 1, "< <= > >= == !=");
+    try_variables(editor, at,
+                  value > 2                               ? 20
+                  : token_is(source, at + 1, "< <= > >=") ? 24
+                  : is_compared || value == 0             ? 35
+                                                          : 40);
+    if (value > 2) {
+        try_numbers_of(editor, at, source, 28);
+        swap_number(editor, at, 10 * value, value < 100000 ? 22 : 30);
+    }
+    if (value > 1 && editor->clues->reference) {
+        try_numbers_of(editor, at, &editor->clues->reference->source, 17);
+    }
+    if (value >= 100) {
+        swap_number(editor, at, value / 10, 28);
+    }
     /* A limit that was guessed, or a minimum that starts too low. A table of 1000 by 1000 would
      * slow every mutant that is built with it. */
     static const long limits[] = {1000, 1001, 100};
@@ -196,16 +275,41 @@ static void vary_number(struct editor *editor, int at)
     }
     if (is_negative) {
         change(editor, range_from(at - 1, at), "%ld", value);
-        propose(editor, 24);
+        propose(editor, SLIP_CONSTANT, 24);
         change(editor, range_from(at - 1, at), "0");
-        propose(editor, 22);
+        propose(editor, SLIP_CONSTANT, 22);
     } else if (value <= 1 && token_is(source, at - 1, "= return ( , { [ << == !=") &&
                !token_is(source, at + 1, "]")) {
         change(editor, range_from(at, at), "-1");
-        propose(editor, 30);
+        propose(editor, SLIP_CONSTANT, 30);
+    }
+    /* A least or a most that starts within the range of the values. */
+    for (int sign = -1;
+         sign <= 1 && token_is(source, at - 1 - is_negative, "= return") && !is_in_table;
+         sign += 2) {
+        change(editor, range_from(at - is_negative, at), "%d", sign * 2000000000);
+        propose(editor, SLIP_UNSET, value == 0 && sign > 0 ? 32 : 27);
     }
     if (value > 20 && token_is(source, at - 1, "=")) {
         swap_number(editor, at, 0, 30);
+    }
+}
+
+/* A character that is tested for, where another of the program's own was meant. */
+static void vary_character(struct editor *editor, int at)
+{
+    enum { LONGEST = 4, MOST_TRIED = 6 };
+    const struct source *source = editor->source;
+    struct token own = source->tokens[at];
+    for (int other = 0, tried = 0; other < source->count && tried < MOST_TRIED; other++) {
+        struct token each = source->tokens[other];
+        if (each.kind == TOKEN_STRING && each.end - each.start <= LONGEST &&
+            own.end - own.start <= LONGEST &&
+            source->text.data[each.start] == source->text.data[own.start] &&
+            !mentions(source, range_from(0, other - 1), other)) {
+            change(editor, range_from(at, at), "%.*s", TOKEN(other));
+            propose(editor, SLIP_CONSTANT, 28 + tried++);
+        }
     }
 }
 
@@ -217,11 +321,11 @@ static void vary_else(struct editor *editor, int statement)
     int before = sibling_of(outline, statement, -1);
     if (token_is(editor->source, first, "else") && token_is(editor->source, first + 1, "if")) {
         change(editor, range_from(first, first + 1), "if");
-        propose(editor, 24);
+        propose(editor, SLIP_FLOW, 24);
     } else if (token_is(editor->source, first, "if") && before >= 0 &&
                token_is(editor->source, outline->statements[before].own.first, "if elif else")) {
         change(editor, range_from(first, first), "%s", in_language(editor, "else if", "elif"));
-        propose(editor, 17);
+        propose(editor, SLIP_FLOW, 17);
     }
 }
 
@@ -231,6 +335,8 @@ void edit_tokens(struct editor *editor)
         swap_by_table(editor, at);
         if (editor->source->tokens[at].kind == TOKEN_NUMBER) {
             vary_number(editor, at);
+        } else if (editor->source->tokens[at].kind == TOKEN_STRING) {
+            vary_character(editor, at);
         }
     }
     for (int statement = 0; statement < editor->outline->count; statement++) {

@@ -17,13 +17,37 @@ const char *in_language(const struct editor *editor, const char *with_braces, co
 
 /* ---- Changes ---- */
 
+static int token_near(const struct source *source, size_t offset)
+{
+    int low = 0;
+    for (int high = source->count - 1; low < high;) {
+        int middle = (low + high + 1) / 2;
+        if (source->tokens[middle].start <= offset) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    /* It may be in the blank space that begins the next line. */
+    struct token token = source->tokens[low];
+    return low +
+           (offset > token.end && memchr(source->text.data + token.end, '\n', offset - token.end));
+}
+
+static void weigh_token(struct editor *editor, int at)
+{
+    int weight = editor->weights[token_at(editor->source, at).line];
+    editor->weight = editor->weight == 0 || weight < editor->weight ? weight : editor->weight;
+}
+
 /* Its text is all that is added to editor->texts until the next begins. */
 static void begin_change(struct editor *editor, struct span span)
 {
     editor->is_spoilt |= editor->change_count == MOST_CHANGES;
     text_add_bytes(&editor->texts, "", 1);
     if (!editor->is_spoilt) {
-        editor->changes[editor->change_count++] = (struct edit){span, editor->texts.size, 0};
+        editor->changes[editor->change_count++] = (struct edit){span, .text = editor->texts.size};
+        weigh_token(editor, token_near(editor->source, span.start));
     }
 }
 
@@ -90,7 +114,10 @@ void insert_after(struct editor *editor, int statement, const char *format, ...)
     bool is_bare = is_bare_body(editor, statement);
     bool has_own_line = token_at(source, before.own.first).starts_line &&
                         token_at(source, before.end + 1).starts_line && !is_bare;
-    editor->is_spoilt |= before.is_head && token_is(source, before.end + 1, "else elif");
+    editor->is_spoilt |= before.is_head
+                             ? token_is(source, before.end + 1, "else elif")
+                             : token_is(source, before.own.first, "return break continue");
+    weigh_token(editor, before.own.first);
     if (is_bare) {
         change(editor, range_from(before.own.first, -1), "{ ");
     }
@@ -166,45 +193,6 @@ static bool join_changes(const struct editor *editor, struct text *out)
     return differs;
 }
 
-static int token_near(const struct source *source, size_t offset)
-{
-    int low = 0;
-    for (int high = source->count - 1; low < high;) {
-        int middle = (low + high + 1) / 2;
-        if (source->tokens[middle].start <= offset) {
-            low = middle;
-        } else {
-            high = middle - 1;
-        }
-    }
-    /* It may be in the blank space that begins the next line. */
-    struct token token = source->tokens[low];
-    return low +
-           (offset > token.end && memchr(source->text.data + token.end, '\n', offset - token.end));
-}
-
-static int adjust_cost(const struct editor *editor, int cost)
-{
-    enum { NEARBY = 40 };
-    const struct source *source = editor->source;
-    int near = token_near(source, editor->changes[0].span.start);
-    int line = token_at(source, near).line;
-    for (const int *suspect = editor->suspect_lines; *suspect; suspect++) {
-        if (*suspect == line) {
-            return cost * 4 / 5;
-        }
-    }
-    /* A line that reads the input is seldom at fault in a program that passes the examples. */
-    for (int at = near - NEARBY; at <= near + NEARBY; at++) {
-        if (token_at(source, at).line == line &&
-            token_is(source, at,
-                     "input readline readLine readFileSync scanf cin nextInt nextToken split")) {
-            return cost * 3 / 2;
-        }
-    }
-    return cost;
-}
-
 static bool make_room(struct edits *edits)
 {
     struct edit *items = array_grow(edits->items, edits->count, sizeof *items);
@@ -213,7 +201,7 @@ static bool make_room(struct edits *edits)
     return !edits->texts.failed;
 }
 
-void propose(struct editor *editor, int cost)
+void propose(struct editor *editor, enum slip slip, int cost)
 {
     struct edits *edits = editor->edits;
     struct text text = {0};
@@ -225,12 +213,12 @@ void propose(struct editor *editor, int cost)
         struct span span = {editor->changes[0].span.start,
                             editor->changes[editor->change_count - 1].span.end};
         edits->items[edits->count++] =
-            (struct edit){span, edits->texts.size, adjust_cost(editor, cost)};
+            (struct edit){span, edits->texts.size, cost * editor->weight / 100, slip};
         text_add_bytes(&edits->texts, text_string(&text), text.size + 1);
     }
     edits->texts.failed |= text.failed;
     text_free(&text);
     text_clear(&editor->texts);
-    editor->change_count = 0;
+    editor->change_count = editor->weight = 0;
     editor->is_spoilt = false;
 }

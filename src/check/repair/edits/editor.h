@@ -4,16 +4,18 @@
 
 #include "check/repair/edits/edits.h"
 
-enum { MOST_CHANGES = 16 };
+enum { MOST_CHANGES = 32 };
 
 struct editor {
     const struct outline *outline;
     const struct source *source;
     struct edits *edits;
-    const int *suspect_lines;
+    const struct clues *clues;
+    const int *weights; /* as weigh_lines gives them */
 
     struct edit changes[MOST_CHANGES]; /* since the last proposal */
     int change_count;
+    int weight;     /* the least of their lines', or 0 */
     bool is_spoilt; /* one of them could not be made */
     struct text texts;
 };
@@ -23,14 +25,19 @@ struct editor {
 PRINTF(3) void change(struct editor *editor, struct token_range range, const char *format, ...);
 PRINTF(3) void change_span(struct editor *editor, struct span span, const char *format, ...);
 
-/* Each takes a simple statement without its ';', or a whole one-line `if`, and lays it out as its
- * neighbour is. */
+/* Nothing is put where it could never run. Each takes a simple statement without its ';', or a
+ * whole one-line `if`, and lays it out as its neighbour is. */
 PRINTF(3) void insert_before(struct editor *editor, int statement, const char *format, ...);
 PRINTF(3) void insert_after(struct editor *editor, int statement, const char *format, ...);
 void remove_statement(struct editor *editor, int statement);
 
 /* Makes the changes one edit, unless they overlap, change nothing, or join or split lines. */
-void propose(struct editor *editor, int cost);
+void propose(struct editor *editor, enum slip slip, int cost);
+
+static inline struct statement statement_at(const struct editor *editor, int statement)
+{
+    return editor->outline->statements[statement];
+}
 
 /* The same word in the language at hand. */
 const char *in_language(const struct editor *editor, const char *with_braces, const char *indented);

@@ -13,39 +13,44 @@ static int by_cost(const void *left, const void *right)
                                     : (one->text > other->text) - (one->text < other->text);
 }
 
-static void edit_window(struct edits *edits, const struct outline *window, const int *suspect_lines)
+static void edit_window(struct editor editor, const struct outline *window)
 {
-    struct editor editor = {.outline = window,
-                            .source = &window->source,
-                            .edits = edits,
-                            .suspect_lines = suspect_lines};
+    editor.outline = window;
+    editor.source = &window->source;
+    edit_prints(&editor);
+    edit_strings(&editor);
     edit_tokens(&editor);
     edit_names(&editor);
     edit_expressions(&editor);
     edit_idioms(&editor);
+    edit_declarations(&editor);
+    edit_returns(&editor);
     edit_statements(&editor);
     edit_omissions(&editor);
-    edits->texts.failed |= editor.texts.failed;
+    edit_like_reference(&editor);
+    editor.edits->texts.failed |= editor.texts.failed;
     text_free(&editor.texts);
 }
 
-void edits_find(struct edits *edits, const struct outline *outline, const bool *has_run,
-                const int *suspect_lines)
+void edits_find(struct edits *edits, const struct outline *outline, const struct clues *clues)
 {
     size_t count = (size_t)outline->source.count;
     bool *left = calloc(2 * count + 1, sizeof *left);
-    edits->texts.failed |= !left || !focus(outline, has_run, left);
+    int *weights = weigh_lines(outline, clues);
+    edits->texts.failed |= !left || !weights || !focus(outline, clues->spectrum, left);
     for (int taken = 0;
          !edits->texts.failed && taken < MOST_WINDOWS && take_window(outline, left, left + count);
          taken++) {
         struct outline window;
         edits->texts.failed |= !outline_select(&window, &outline->source, left + count);
         if (!edits->texts.failed) {
-            edit_window(edits, &window, suspect_lines);
+            edit_window((struct editor){.edits = edits, .clues = clues, .weights = weights},
+                        &window);
         }
         outline_free(&window);
     }
     free(left);
+    free(weights);
     if (edits->count > 0) {
         qsort(edits->items, edits->count, sizeof *edits->items, by_cost);
     }

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "syntax/branches.h"
+#include "syntax/prints.h"
+
 /* Returns how many were still kept. */
 static int drop(bool *kept, int first, int last)
 {
@@ -14,13 +17,25 @@ static int drop(bool *kept, int first, int last)
     return count;
 }
 
-/* No edit to a function that was never called can change what happened. */
-static int drop_uncalled(const struct outline *outline, const bool *has_run, bool *kept)
+static int line_of(const struct outline *outline, int token)
+{
+    return outline->source.tokens[token].line;
+}
+
+/* No edit to a function that was never called can change what happened. One that has been edited
+ * may call more. */
+static int drop_uncalled(const struct outline *outline, const struct spectrum *spectrum, bool *kept)
 {
     int count = 0;
-    for (int i = 0; has_run && i < outline->count; i++) {
+    if (!spectrum || !(spectrum->failures & 1) ||
+        strcmp(text_string(&spectrum->outline.source.text), text_string(&outline->source.text)) !=
+            0) {
+        return 0;
+    }
+    for (int i = 0; i < outline->count; i++) {
         const struct statement *each = &outline->statements[i];
-        if (each->is_function && !has_run[i] && function_of(outline, i) < 0) {
+        if (each->is_function && line_of_branch(outline, i) && !(spectrum->entered[i] & 1) &&
+            function_of(outline, i) < 0) {
             count += drop(kept, each->own.first, each->end);
         }
     }
@@ -70,12 +85,56 @@ static bool drop_generated(const struct outline *outline, bool *kept)
     return has_memory;
 }
 
-bool focus(const struct outline *outline, const bool *has_run, bool *kept)
+bool focus(const struct outline *outline, const struct spectrum *spectrum, bool *kept)
 {
     int count = outline->source.count;
     memset(kept, true, (size_t)count);
-    return count - drop_uncalled(outline, has_run, kept) <= WINDOW_TOKENS ||
+    return count - drop_uncalled(outline, spectrum, kept) <= WINDOW_TOKENS ||
            drop_generated(outline, kept);
+}
+
+/* What no failure ran is left till late, and what mostly failures ran comes early. */
+static int weigh_statement(const struct spectrum *spectrum, int statement)
+{
+    case_set cases = cases_near(spectrum, statement);
+    int failures = count_cases(cases & spectrum->failures);
+    int passes = count_cases(cases & spectrum->passes);
+    bool is_telling =
+        failures == count_cases(spectrum->failures) && 2 * passes < count_cases(spectrum->passes);
+    return cases == ~(case_set)0 ? 100
+           : failures == 0       ? 250
+           : !(cases & 1)        ? 130
+           : is_telling          ? 80
+                                 : 100;
+}
+
+int *weigh_lines(const struct outline *outline, const struct clues *clues)
+{
+    const struct spectrum *spectrum = clues->spectrum;
+    int last = token_at(&outline->source, outline->source.count - 1).line;
+    int *weights = calloc((size_t)last + 1, sizeof *weights);
+    for (int at = 0; weights && spectrum && at < spectrum->outline.source.count; at++) {
+        int line = line_of(&spectrum->outline, at);
+        int weight = weigh_statement(spectrum, spectrum->outline.statement_of[at]);
+        if (line <= last && (weights[line] == 0 || weight < weights[line])) {
+            weights[line] = weight;
+        }
+    }
+    for (int line = 0; weights && line <= last; line++) {
+        weights[line] = weights[line] ? weights[line] : 100;
+    }
+    /* A line that reads the input is seldom at fault in a program that passes some cases. */
+    for (int at = 0, done = 0; weights && at < outline->source.count; at++) {
+        if (reads_input(&outline->source, at) && line_of(outline, at) > done &&
+            (!spectrum || spectrum->passes)) {
+            done = line_of(outline, at);
+            weights[done] = weights[done] * 3 / 2;
+        }
+    }
+    for (const int *line = clues->suspect_lines; weights && line && *line; line++) {
+        weights[*line <= last && *line > 0 ? *line : 0] = 75;
+    }
+    return weights;
 }
 
 /* It ends between statements, unless one is very long. */

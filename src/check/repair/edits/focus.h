@@ -4,12 +4,16 @@
 #ifndef MALPAN_CHECK_REPAIR_EDITS_FOCUS_H
 #define MALPAN_CHECK_REPAIR_EDITS_FOCUS_H
 
-#include "syntax/outline.h"
+#include "check/repair/edits/edits.h"
 
 enum { WINDOW_TOKENS = 4000, MOST_WINDOWS = 16 };
 
-/* `has_run` is as edits_find takes it. False when memory runs out. */
-bool focus(const struct outline *outline, const bool *has_run, bool *kept);
+/* The spectrum may be NULL. False when memory runs out. */
+bool focus(const struct outline *outline, const struct spectrum *spectrum, bool *kept);
+
+/* For each line, from 1, the percentage of an edit's cost that counts there. NULL when memory runs
+ * out. Free the list. */
+int *weigh_lines(const struct outline *outline, const struct clues *clues);
 
 /* Moves the next few thousand of those that are `left` to the window. False if there are none. */
 bool take_window(const struct outline *outline, bool *left, bool *window);

@@ -4,11 +4,20 @@
 
 #include "check/repair/edits/editor.h"
 
-void edit_tokens(struct editor *editor);      /* one operator, word or number for another */
-void edit_names(struct editor *editor);       /* one variable for another */
-void edit_expressions(struct editor *editor); /* conditions, arguments, and being out by one */
-void edit_idioms(struct editor *editor);      /* one phrase for another */
-void edit_statements(struct editor *editor);  /* one too many, or in the wrong place */
-void edit_omissions(struct editor *editor);   /* a statement that was forgotten */
+void edit_prints(struct editor *editor);       /* a prompt or a debugging print, or a line's end */
+void edit_strings(struct editor *editor);      /* the wording and formats of output and input */
+void edit_tokens(struct editor *editor);       /* one operator, word or number for another */
+void edit_names(struct editor *editor);        /* one variable for another */
+void edit_expressions(struct editor *editor);  /* conditions, arguments, and being out by one */
+void edit_idioms(struct editor *editor);       /* one phrase for another */
+void edit_declarations(struct editor *editor); /* a type, a size, or a first value */
+void edit_returns(struct editor *editor);      /* what a function gives, and when */
+void edit_statements(struct editor *editor);   /* one too many, or in the wrong place */
+void edit_omissions(struct editor *editor);    /* a statement that was forgotten */
+void edit_like_reference(struct editor *editor); /* its code, in the learner's variables */
+
+/* Removes each print that only says what no answer has: all of them, or only those that are in no
+ * branch. It is part of an edit, and proposes nothing. `is_gone` gets a mark for each token. */
+void remove_foreign_prints(struct editor *editor, bool in_branches, bool *is_gone);
 
 #endif

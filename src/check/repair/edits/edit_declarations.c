@@ -1,0 +1,174 @@
+/* A variable that has no first value, or a type or a size that is too small. */
+#include "check/repair/edits/kinds.h"
+#include "syntax/literal.h"
+#include "syntax/scopes.h"
+
+/* ---- First values ---- */
+
+/* It has no value on some path, so it gets one where it is declared, or from what was read. */
+static void try_first_value(struct editor *editor, int name)
+{
+    const struct source *source = editor->source;
+    int end = end_of_bare_declarator(editor->outline, name);
+    if (end < 0) {
+        return;
+    }
+    int use = end;
+    while (use < source->count && !tokens_alike(source, use, name)) {
+        use++;
+    }
+    int user = use < source->count ? editor->outline->statement_of[use] : -1;
+    bool is_set =
+        user < 0 || token_is(source, use - 1, "& >>") ||
+        (token_is(source, use + 1, "=") &&
+         (statement_at(editor, user).is_head ||
+          statement_at(editor, user).head ==
+              statement_at(editor, editor->outline->statement_of[name]).head) &&
+         !mentions(source, range_from(use + 1, statement_at(editor, user).own.last), name));
+    if (is_set && !token_is(source, use - 1, "(")) {
+        return;
+    }
+    for (int value = 0; value < (end == name + 1 ? 2 : 1); value++) {
+        change(editor, range_from(end - 1, end - 1), end == name + 1 ? "%.*s = %d" : "%.*s = {%d}",
+               TOKEN(end - 1), value);
+        propose(editor, SLIP_UNSET, 9 + 4 * value);
+    }
+    int block = statement_at(editor, editor->outline->statement_of[name]).head;
+    while (user >= 0 && statement_at(editor, user).head != block) {
+        user = statement_at(editor, user).head;
+    }
+    int nearest[MOST_NEAREST];
+    int count =
+        user >= 0 && end == name + 1 ? find_nearest_variables(editor->outline, use, nearest) : 0;
+    for (int i = 0; i < count; i++) {
+        editor->is_spoilt |= tokens_alike(source, name, nearest[i]);
+        insert_before(editor, user, "%.*s = %.*s", TOKEN(name), TOKEN(nearest[i]));
+        propose(editor, SLIP_UNSET, 15);
+    }
+}
+
+/* ---- Types ---- */
+
+static bool is_c(const struct editor *editor)
+{
+    return editor->source->syntax->has_printf;
+}
+
+static bool is_among_declared(const struct editor *editor, struct token_range own, int at)
+{
+    bool found = false;
+    for (int name = own.first; name <= own.last && !found; name++) {
+        found = tokens_alike(editor->source, name, at) && is_declared_at(editor->outline, name);
+    }
+    return found;
+}
+
+/* Wherever scanf or printf is given one of those variables. */
+static void change_conversions(struct editor *editor, struct token_range own,
+                               const char *conversion)
+{
+    const struct source *source = editor->source;
+    struct literal literal;
+    for (int at = 0; at < source->count && is_c(editor); at++) {
+        int comma = at + 1;
+        for (int i = 0; token_is(source, at - 2, "scanf printf") &&
+                        read_literal(source, at, &literal) && i < literal.count;
+             i++) {
+            struct span span = literal.placeholders[i];
+            if (is_among_declared(editor, own, comma + 1 + token_is(source, comma + 1, "&"))) {
+                change_span(editor, (struct span){span.end - 1, span.end}, "%s", conversion);
+            }
+            comma = find_outside_brackets(
+                source, range_from(comma + 1, token_at(source, at - 1).partner - 1), ",");
+        }
+    }
+}
+
+/* What it returns must fit what the function says that it does. */
+static void change_return_type(struct editor *editor, int statement, int word, const char *type)
+{
+    const struct outline *outline = editor->outline;
+    int function = function_of(outline, statement);
+    int last = function < 0 ? -1 : last_within(outline, function);
+    int name = function < 0 ? -1 : name_of_function(outline, function);
+    if (last >= 0 && tokens_alike(editor->source, name - 1, word) &&
+        !token_is(editor->source, name, "main") &&
+        token_is(editor->source, statement_at(editor, last).own.first, "return") &&
+        is_among_declared(editor, statement_at(editor, statement).own,
+                          statement_at(editor, last).own.last)) {
+        change(editor, range_from(name - 1, name - 1), "%s", type);
+    }
+}
+
+static void try_type(struct editor *editor, int statement)
+{
+    static const struct {
+        const char *from, *in_c, *elsewhere, *conversion;
+        enum slip slip;
+        int cost;
+    } types[] = {{"int", "long long", "long", "lld", SLIP_RANGE, 20},
+                 {"float", "double", "double", "lf", SLIP_RANGE, 22},
+                 {"int", "double", "double", "lf", SLIP_TYPE, 26},
+                 {"double", "float", "float", NULL, SLIP_TYPE, 34},
+                 {"char", "int", NULL, NULL, SLIP_TYPE, 24}};
+    const struct source *source = editor->source;
+    struct token_range own = statement_at(editor, statement).own;
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        const char *type = is_c(editor) ? types[i].in_c : types[i].elsewhere;
+        int first = -1;
+        /* It may stand twice, as in `int[] a = new int[n]`. */
+        for (int at = own.first; at <= own.last && type; at++) {
+            if (token_is(source, at, types[i].from) && !token_is(source, at - 1, "long (")) {
+                first = first < 0 ? at : first;
+                change(editor, range_from(at, at), "%s", type);
+            }
+        }
+        if (first >= 0 && types[i].conversion) {
+            change_conversions(editor, own, types[i].conversion);
+            change_return_type(editor, statement, first, type);
+        }
+        propose(editor, types[i].slip, types[i].cost);
+    }
+}
+
+/* A product is worked out in the type of its factors, and a quotient of two integers is one. */
+static void try_cast(struct editor *editor, int sign)
+{
+    const struct source *source = editor->source;
+    int first = operand_ending_at(source, sign - 1).first;
+    int statement = editor->outline->statement_of[sign];
+    if (!token_ends_operand(source, sign - 1) || token_is(source, first - 1, "* / )") ||
+        statement < 0 || is_declared_at(editor->outline, sign + 1)) {
+        return;
+    }
+    bool is_product = token_is(source, sign, "*");
+    const char *type = !is_product ? "double" : is_c(editor) ? "long long" : "long";
+    change(editor, range_from(first, -1), "(%s) ", type);
+    propose(editor, is_product ? SLIP_RANGE : SLIP_TYPE, 22);
+    struct token_range own = statement_at(editor, statement).own;
+    if (token_is(source, own.first, "int") &&
+        own.first + 2 == assignment_in(editor->outline, statement)) {
+        change(editor, range_from(own.first, own.first), "%s", type);
+        change(editor, range_from(first, -1), "(%s) ", type);
+        change_conversions(editor, own, is_product ? "lld" : "lf");
+        propose(editor, is_product ? SLIP_RANGE : SLIP_TYPE, 24);
+    }
+}
+
+void edit_declarations(struct editor *editor)
+{
+    const struct source *source = editor->source;
+    for (int at = 0; at < source->count && source->syntax->has_types; at++) {
+        if (source->tokens[at].kind == TOKEN_NAME && is_c(editor)) {
+            try_first_value(editor, at);
+        }
+        if (token_is(source, at, "* /")) {
+            try_cast(editor, at);
+        }
+    }
+    for (int i = 0; i < editor->outline->count && source->syntax->has_types; i++) {
+        if (!statement_at(editor, i).is_head && is_declaration(editor->outline, i)) {
+            try_type(editor, i);
+        }
+    }
+}

@@ -1,0 +1,209 @@
+/* What a function gives: another value, one at its end, or one at once for an empty list. */
+#include <string.h>
+
+#include "check/repair/edits/kinds.h"
+#include "syntax/prints.h"
+#include "syntax/scopes.h"
+
+enum { MOST_VALUES = 32 };
+
+/* Expressions that the function might give, the likeliest first, each on a line. */
+struct values {
+    struct text lines;
+    int count;
+};
+
+PRINTF(2) static void add_value(struct values *values, const char *format, ...)
+{
+    struct text line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&line, format, arguments);
+    va_end(arguments);
+    bool is_new = values->count < MOST_VALUES && !strchr(text_string(&line), '\n');
+    text_add(&line, "\n");
+    for (const char *at = text_string(&values->lines); *at && is_new; at = next_line(at)) {
+        is_new = !starts_with(at, text_string(&line));
+    }
+    text_add(&values->lines, is_new ? text_string(&line) : "");
+    values->count += is_new;
+    text_free(&line);
+}
+
+static bool is_return(const struct editor *editor, int statement)
+{
+    return statement >= 0 &&
+           token_is(editor->source, statement_at(editor, statement).own.first, "return");
+}
+
+/* Is it indexed, measured or gone through, anywhere in the function? */
+static bool is_list(const struct editor *editor, int function, int name)
+{
+    const struct source *source = editor->source;
+    bool found = false;
+    for (int at = statement_at(editor, function).own.last + 1;
+         at <= statement_at(editor, function).end && !found; at++) {
+        found = tokens_alike(source, at, name) &&
+                (token_is(source, at + 1, "[ .") || token_is(source, at - 1, "in of") ||
+                 token_is(source, at - 2, "len enumerate max min sorted"));
+    }
+    return found;
+}
+
+static bool is_parameter(const struct editor *editor, int at)
+{
+    return token_at(editor->source, at).kind == TOKEN_NAME &&
+           token_is(editor->source, at + 1, ", ) :");
+}
+
+static void add_length(const struct editor *editor, int name, struct values *values)
+{
+    const struct syntax *syntax = editor->source->syntax;
+    add_value(values,
+              syntax->indents      ? "len(%.*s)"
+              : syntax->has_printf ? "%.*s.size()"
+                                   : "%.*s.length",
+              TOKEN(name));
+}
+
+static void add_constants(const struct editor *editor, int function, struct values *values)
+{
+    struct statement whole = statement_at(editor, function);
+    bool is_test =
+        find_outside_brackets(editor->source, whole.own, "bool boolean") <= whole.own.last;
+    for (int at = whole.own.last; at <= whole.end; at++) {
+        is_test |= token_is(editor->source, at, "True False true false") &&
+                   token_is(editor->source, at - 1, "return");
+    }
+    if (is_test) {
+        add_value(values, "%s", in_language(editor, "false", "False"));
+        add_value(values, "%s", in_language(editor, "true", "True"));
+    }
+    add_value(values, "0");
+    if (!editor->source->syntax->has_types) {
+        add_value(values, "[]");
+    }
+}
+
+/* Its other results, its variables, the lengths of its lists, and the usual constants. */
+static struct values list_values(const struct editor *editor, int function, int place)
+{
+    struct values values = {0};
+    struct statement whole = statement_at(editor, function);
+    int nearest[MOST_NEAREST];
+    int count = find_nearest_variables(editor->outline, place, nearest);
+    add_constants(editor, function, &values);
+    for (int at = whole.own.first; at <= whole.own.last; at++) {
+        if (is_parameter(editor, at) && is_list(editor, function, at)) {
+            add_length(editor, at, &values);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        add_value(&values, "%.*s", TOKEN(nearest[i]));
+    }
+    for (int i = function + 1; i < editor->outline->count; i++) {
+        struct token_range own = statement_at(editor, i).own;
+        if (function_of(editor->outline, i) == function && is_return(editor, i) &&
+            own.last > own.first) {
+            add_value(&values, "%.*s", RANGE(range_from(own.first + 1, own.last)));
+        }
+    }
+    add_value(&values, "-1");
+    return values;
+}
+
+#define EACH_VALUE(value, rank, values)                                                            \
+    for (const char *value = text_string(&(values).lines); *(value);                               \
+         (value) = next_line(value), (rank)++)
+#define LINE(text) (int)strcspn(text, "\n"), text
+
+static void try_other_values(struct editor *editor, int statement)
+{
+    struct token_range own = statement_at(editor, statement).own;
+    int function = function_of(editor->outline, statement);
+    struct values values = list_values(editor, function, own.first);
+    int rank = 0;
+    EACH_VALUE(value, rank, values)
+    {
+        change(editor, own, "return %.*s", LINE(value));
+        propose(editor, SLIP_VALUE, 22 + rank);
+    }
+    text_free(&values.lines);
+}
+
+/* It may come to its end with nothing to give, or print what it should have given. */
+static void try_last_return(struct editor *editor, int function)
+{
+    int last = last_within(editor->outline, function);
+    while (last >= 0 && is_directive(editor->outline, last)) {
+        last = sibling_of(editor->outline, last, -1);
+    }
+    if (last < 0 || is_return(editor, last)) {
+        return;
+    }
+    struct values values = list_values(editor, function, statement_at(editor, last).end);
+    int rank = 0;
+    EACH_VALUE(value, rank, values)
+    {
+        insert_after(editor, last, "return %.*s", LINE(value));
+        propose(editor, SLIP_LOST_RESULT, 15 + rank);
+    }
+    text_free(&values.lines);
+}
+
+static void try_empty_guard(struct editor *editor, int function, int list)
+{
+    const struct syntax *syntax = editor->source->syntax;
+    int first = function + 1;
+    /* Python's documentation stays first. */
+    first += token_at(editor->source, statement_at(editor, first).own.first).kind == TOKEN_STRING;
+    if (first >= editor->outline->count || statement_at(editor, first).head != function) {
+        return;
+    }
+    struct values values = {0};
+    int rank = 0;
+    add_constants(editor, function, &values);
+    EACH_VALUE(value, rank, values)
+    {
+        insert_before(editor, first,
+                      syntax->indents      ? "if not %.*s: return %.*s"
+                      : syntax->has_printf ? "if (%.*s.empty()) return %.*s"
+                                           : "if (%.*s.length == 0) return %.*s",
+                      TOKEN(list), LINE(value));
+        propose(editor, SLIP_EMPTY, 26 + rank);
+    }
+    text_free(&values.lines);
+}
+
+static bool gives_value(const struct editor *editor, int function)
+{
+    struct statement head = statement_at(editor, function);
+    return head.is_head && function + 1 < editor->outline->count &&
+           find_outside_brackets(editor->source, head.own, "void main Main __init__") >
+               head.own.last;
+}
+
+void edit_returns(struct editor *editor)
+{
+    for (int i = 0; i < editor->outline->count; i++) {
+        struct statement each = statement_at(editor, i);
+        int function = each.is_function ? i : function_of(editor->outline, i);
+        if (function < 0 || !gives_value(editor, function)) {
+            continue;
+        }
+        int word = printing_word(editor->outline, i);
+        if (is_return(editor, i)) {
+            try_other_values(editor, i);
+        } else if (word >= 0 && token_is(editor->source, word, "print println log")) {
+            change(editor, each.own, "return %.*s", RANGE(range_from(word + 2, each.own.last - 1)));
+            propose(editor, SLIP_LOST_RESULT, 16);
+        } else if (each.is_function) {
+            try_last_return(editor, i);
+        }
+        for (int at = each.own.first; each.is_function && at <= each.own.last; at++) {
+            if (is_parameter(editor, at) && is_list(editor, i, at)) {
+                try_empty_guard(editor, i, at);
+            }
+        }
+    }
+}
