@@ -1,13 +1,15 @@
 /*
- * How often a check points to the faulty line. Usage: bench_findings [--long] [FOLDER...]
+ * How often a check points to the faulty line. Usage: bench_findings [--long] [--given] [FOLDER...]
  *
- * A folder has slips.tsv, whose rows are in either of two forms:
+ * A folder holds problems: each is a problem's folder, or has the name of a game. In each, a
+ * program called wrong* is measured, and one called right* must get no finding. If the folder has
+ * slips.tsv, that names the wrong ones instead, in rows of either form:
  *
- *     FILE   GAME  LINES  WHAT         a program with a slip, on those lines
- *     FILE   OLD   NEW    LINES  WHAT  a right program, which has one with NEW in place of OLD
+ *     FILE   ANY   LINES  WHAT         a program with faults on those lines, which may be left
+ * empty FILE   OLD   NEW    LINES  WHAT  a right program, which has one with NEW in place of OLD
  *
- * The game is the folder that FILE is in, and a program called right* there must get no finding.
- * Each fix is made, and checked again with another seed. Without --long it takes every fifth slip.
+ * A fix counts if it also passes a check with another seed. With --given the search has only a
+ * problem's given cases, and that check still has all. Without --long it takes every fifth program.
  */
 #define _POSIX_C_SOURCE 200809L
 #include <glob.h>
@@ -16,51 +18,110 @@
 #include "games/problem/problem.h"
 #include "languages/languages.h"
 #include "os/files.h"
+#include "problem/folder.h"
+#include "problem/folder_files.h"
 #include "process.h"
 #include "runner/runner.h"
 #include "view/findings.h"
 #include "view/report_words.h"
 
-enum { WORKERS = 2, MOST_FIELDS = 5 };
+enum { WORKERS = 2, MOST_FIELDS = 5, FEW_LINES = 3, MOST_TIMED = 4096 };
+
+struct options {
+    int stride;
+    bool has_only_given;
+};
 
 struct score {
-    int slips, line_shown, fixed, named, with_finding, fixes_that_fail;
+    int passing, failing;
+    int fixed, fixed_in_few_lines, fixes_that_fail;
+    int marked, mark_shown, named, bare;
+    double seconds[MOST_TIMED]; /* of each check that ended with a fix that counts */
+};
+
+/* One check, with all that its report points to. */
+struct checked {
+    struct text folder, name;
+    struct problem problem;
+    struct check_report report;
     double seconds;
 };
 
-/* Free the report, and then the problem. */
-static void check(const char *path, const struct text *source, int64_t seed,
-                  struct problem *problem, struct check_report *report)
+static int rank_by_language(const char *path)
 {
-    struct text folder = {0};
+    return language_of(path) != NULL;
+}
+
+static void read_problem(struct checked *self, int64_t seed, bool has_only_given)
+{
+    const char *folder = text_string(&self->folder);
+    const malpan_game *game = malpan_game_find(os_last_name(folder));
     struct text trouble = {0};
-    text_add_bytes(&folder, path, (size_t)(os_last_name(path) - 1 - path));
-    const malpan_game *game = malpan_game_find(os_last_name(text_string(&folder)));
-    require(game && language_of(path), "programs in a folder that is named for their game");
-    *problem = problem_of_game(game, seed);
-    struct checker *checker = checker_new(&(struct check_request){.problem = problem,
-                                                                  .language = language_of(path),
-                                                                  .name = path,
-                                                                  .source = text_string(source),
-                                                                  CHECK_DEFAULTS});
-    require(checker != NULL, "memory");
-    runner_run(checker, &(struct runner_options){.workers = WORKERS}, &trouble);
-    require(checker_report(checker, report) == MALPAN_OK, text_string(&trouble));
-    checker_free(checker);
-    text_free(&folder);
+    self->problem = game ? problem_of_game(game, seed) : problem_of_folder(folder, &self->name);
+    self->problem.seed = seed;
+    bool is_read =
+        game || ((has_only_given ||
+                  folder_read_materials(&self->problem, folder,
+                                        &(struct folder_choices){.rank = rank_by_language}, NULL,
+                                        &trouble)) &&
+                 folder_add_cases(&self->problem, folder, false, NULL, &trouble));
+    require(is_read, text_string(&trouble));
     text_free(&trouble);
 }
 
-static bool passes_unremarked(const char *path, const struct text *source)
+static void check(const char *path, const struct text *source, int64_t seed, bool has_only_given,
+                  struct checked *self)
 {
-    struct problem problem;
-    struct check_report report;
-    check(path, source, 2, &problem, &report);
-    struct finding_list findings = list_findings(&report, NULL);
-    bool passes = report.verdict == VERDICT_AC && findings.count == 0;
-    finding_list_free(&findings);
-    check_report_free(&report);
-    problem_free(&problem);
+    struct text trouble = {0};
+    double started = os_clock();
+    *self = (struct checked){0};
+    text_add_bytes(&self->folder, path, (size_t)(os_last_name(path) - 1 - path));
+    require(language_of(path) != NULL, "programs in the languages that malpan runs");
+    read_problem(self, seed, has_only_given);
+    struct check_request request = {.problem = &self->problem,
+                                    .language = language_of(path),
+                                    .name = path,
+                                    .source = text_string(source),
+                                    CHECK_DEFAULTS};
+    /* A second check is only for its verdict. */
+    if (seed > 1) {
+        request.shrink_seconds = request.find_seconds = 0;
+    }
+    struct checker *checker = checker_new(&request);
+    require(checker != NULL, "memory");
+    runner_run(checker, &(struct runner_options){.workers = WORKERS}, &trouble);
+    malpan_status status = checker_report(checker, &self->report);
+    if (status != MALPAN_OK) {
+        checker_describe_status(checker, status, NULL, &trouble);
+    }
+    require(status == MALPAN_OK, text_string(&trouble));
+    self->seconds = os_clock() - started;
+    checker_free(checker);
+    text_free(&trouble);
+}
+
+static void checked_free(struct checked *self)
+{
+    check_report_free(&self->report);
+    problem_free(&self->problem);
+    text_free(&self->folder);
+    text_free(&self->name);
+}
+
+static bool answers_rightly(const struct check_report *report)
+{
+    return report->verdict == VERDICT_AC || report->answers_right;
+}
+
+static bool passes_new_cases(const char *path, const struct check_report *report)
+{
+    struct text fixed = {0};
+    struct checked again;
+    write_mutant(report->request.language, text_string(&report->fix.patch.source), false, &fixed);
+    check(path, &fixed, 2, false, &again);
+    bool passes = answers_rightly(&again.report);
+    checked_free(&again);
+    text_free(&fixed);
     return passes;
 }
 
@@ -74,48 +135,78 @@ static bool is_listed(int line, const char *lines)
     return false;
 }
 
-static void measure_slip(const char *path, const struct text *source, const char *lines,
-                         const char *what, struct score *tally)
+/* A line that it adds counts as one too. */
+static int count_changed_lines(const struct check_report *report)
 {
-    struct problem problem;
-    struct check_report report;
-    double started = os_clock();
-    check(path, source, 1, &problem, &report);
-    double seconds = os_clock() - started;
-    require(report.verdict != VERDICT_AC, "slips that fail");
-    bool is_fixed = report.fix.end == SEARCH_FOUND;
-    struct finding_list findings = list_findings(&report, NULL);
-    struct text kinds = {0};
+    int count = 0;
+    for (struct changed_line change = {0}; next_changed_line(report, &change);) {
+        const char *after = text_string(&change.after);
+        bool is_kept = false;
+        int lines = 0;
+        for (; *after; after = next_line(after), lines++) {
+            is_kept |= slice_is(trimmed(change.before), "") ||
+                       (strcspn(after, "\n") == change.before.size &&
+                        memcmp(after, change.before.start, change.before.size) == 0);
+        }
+        count += lines - is_kept > 0 ? lines - is_kept : 1;
+    }
+    return count;
+}
+
+static void score_findings(const struct check_report *report, const char *lines, struct text *kinds,
+                           struct score *score)
+{
+    struct finding_list findings = list_findings(report, NULL);
     bool is_shown = false;
     for (int i = 0; i < findings.count; i++) {
         is_shown |= is_listed(findings.items[i].line, lines);
-        text_format(&kinds, findings.items[i].line ? " %s:%d" : " %s", findings.items[i].kind,
-                    findings.items[i].line);
+        text_format(kinds, " %s:%d", findings.items[i].kind, findings.items[i].line);
     }
-    for (struct changed_line change = {0}; next_changed_line(&report, &change);) {
+    for (struct changed_line change = {0}; next_changed_line(report, &change);) {
         is_shown |= is_listed(change.line, lines);
     }
-    struct text fixed = {0};
-    write_mutant(report.request.language, text_string(&report.fix.source), false, &fixed);
-    if (!is_fixed) {
-        text_format(&kinds, " (%s)", name_search(&report));
-    }
-    bool fix_fails = is_fixed && !passes_unremarked(path, &fixed);
-    printf("%-4s %4.1f s  %-24s %-44.44s%s%s\n", is_shown ? "ok" : "MISS", seconds,
-           os_last_name(path), what, text_string(&kinds), fix_fails ? "  THE FIX FAILS" : "");
-    fflush(stdout);
-    *tally = (struct score){tally->slips + 1,
-                            tally->line_shown + is_shown,
-                            tally->fixed + is_fixed,
-                            tally->named + (report.diagnosis.count > 0),
-                            tally->with_finding + (findings.count > 0),
-                            tally->fixes_that_fail + fix_fails,
-                            tally->seconds + seconds};
-    text_free(&fixed);
-    text_free(&kinds);
+    score->marked += *lines != '\0';
+    score->mark_shown += is_shown;
+    score->named += report->diagnosis.count > 0;
+    score->bare += findings.count == 0 || strcmp(findings.items[0].kind, "rate") == 0;
+    text_add(kinds, *lines && !is_shown ? "  NO MARKED LINE" : "");
     finding_list_free(&findings);
-    check_report_free(&report);
-    problem_free(&problem);
+}
+
+static void measure_program(const char *path, const struct text *source, const char *lines,
+                            struct options options, struct score *score)
+{
+    struct checked checked;
+    const struct check_report *report = &checked.report;
+    struct text kinds = {0};
+    check(path, source, 1, options.has_only_given, &checked);
+    if (answers_rightly(report)) {
+        score->passing++;
+    } else {
+        score->failing++;
+        score_findings(report, lines, &kinds, score);
+    }
+    if (report->fix.end == SEARCH_FOUND && passes_new_cases(path, report)) {
+        score->seconds[score->fixed++ % MOST_TIMED] = checked.seconds;
+        score->fixed_in_few_lines += count_changed_lines(report) <= FEW_LINES;
+    } else if (report->fix.end == SEARCH_FOUND) {
+        score->fixes_that_fail++;
+        text_add(&kinds, "  THE FIX FAILS");
+    } else if (!answers_rightly(report)) {
+        text_format(&kinds, " (%s)", name_search(report));
+    }
+    printf("%5.1f s  %-3s %s/%s%s\n", checked.seconds, verdict_name(report->verdict),
+           os_last_name(text_string(&checked.folder)), os_last_name(path), text_string(&kinds));
+    fflush(stdout);
+    text_free(&kinds);
+    checked_free(&checked);
+}
+
+static void read_source(const char *path, struct text *out)
+{
+    struct text trouble = {0};
+    require(read_own_file(path, NULL, out, &trouble), text_string(&trouble));
+    text_free(&trouble);
 }
 
 /* In place. "\n" in a field stands for a line break. */
@@ -136,7 +227,7 @@ static int split_row(char *row, char *fields[MOST_FIELDS])
     return count;
 }
 
-static void measure_row(const char *folder, char *row, struct score tallies[2])
+static void measure_row(const char *folder, char *row, struct options options, struct score *score)
 {
     char *fields[MOST_FIELDS];
     int count = split_row(row, fields);
@@ -145,78 +236,121 @@ static void measure_row(const char *folder, char *row, struct score tallies[2])
     struct text file = {0};
     struct text source = {0};
     text_format(&path, "%s/%s", folder, fields[0]);
-    require(os_read_file(text_string(&path), MEGABYTE, &file), text_string(&path));
+    read_source(text_string(&path), &file);
     const char *old = count == MOST_FIELDS ? strstr(text_string(&file), fields[1]) : NULL;
     require(old || count < MOST_FIELDS, "the text that a slip replaces");
     if (old) {
         text_format(&source, "%.*s%s%s", (int)(old - file.data), file.data, fields[2],
                     old + strlen(fields[1]));
     }
-    measure_slip(path.data, old ? &source : &file, fields[count - 2], fields[count - 1],
-                 &tallies[language_of(path.data) != language_of(".py")]);
+    measure_program(path.data, old ? &source : &file, fields[count - 2], options, score);
     text_free(&path);
     text_free(&file);
     text_free(&source);
 }
 
-static void measure_right_programs(const char *folder)
+static glob_t find_programs(const char *folder, const char *name)
 {
     struct text pattern = {0};
     glob_t found = {0};
-    text_format(&pattern, "%s/*/right*", folder);
+    text_format(&pattern, "%s/*/%s*", folder, name);
     glob(text_string(&pattern), 0, NULL, &found);
-    size_t passed = 0;
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        struct text source = {0};
-        passed += os_read_file(found.gl_pathv[i], MEGABYTE, &source) &&
-                  passes_unremarked(found.gl_pathv[i], &source);
-        text_free(&source);
-    }
-    printf("Right programs that pass with no finding: %zu of %zu\n\n", passed, found.gl_pathc);
-    globfree(&found);
     text_free(&pattern);
+    return found;
 }
 
-static void measure_folder(const char *folder, int stride)
+static void measure_right_programs(const char *folder, struct options options)
+{
+    glob_t found = find_programs(folder, "right");
+    int tried = 0;
+    int passed = 0;
+    for (size_t i = 0; i < found.gl_pathc; i += (size_t)options.stride, tried++) {
+        struct text source = {0};
+        struct checked checked;
+        read_source(found.gl_pathv[i], &source);
+        check(found.gl_pathv[i], &source, 1, options.has_only_given, &checked);
+        struct finding_list findings = list_findings(&checked.report, NULL);
+        passed += checked.report.verdict == VERDICT_AC && findings.count == 0;
+        finding_list_free(&findings);
+        checked_free(&checked);
+        text_free(&source);
+    }
+    printf("Right programs that pass with no finding: %d of %d\n\n", passed, tried);
+    globfree(&found);
+}
+
+static void read_table(const char *folder, struct text *table)
 {
     struct text path = {0};
-    struct text table = {0};
-    struct score tallies[2] = {{0}};
     text_format(&path, "%s/slips.tsv", folder);
-    if (os_read_file(text_string(&path), MEGABYTE, &table)) {
-        printf("The slips in %s\n", folder);
-        int index = 0;
-        for (char *row = table.data, *next; row && *row; row = next) {
-            next = row + (next_line(row) - row);
-            if (strncmp(row, "file\t", strlen("file\t")) != 0 && index++ % stride == 0) {
-                measure_row(folder, row, tallies);
-            }
+    if (!os_read_file(text_string(&path), MEGABYTE, table)) {
+        glob_t found = find_programs(folder, "wrong");
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            text_format(table, "%s\t\t\t\n", found.gl_pathv[i] + strlen(folder) + 1);
         }
-        printf(
-            "\n        slips  line shown  fixed  named  any finding  fixes that fail  mean seconds\n");
-        for (int i = 0; i < 2; i++) {
-            struct score each = tallies[i];
-            printf("%-8s%5d%12d%7d%7d%13d%17d%14.1f\n", i ? "Others" : "Python", each.slips,
-                   each.line_shown, each.fixed, each.named, each.with_finding, each.fixes_that_fail,
-                   each.seconds / (each.slips ? each.slips : 1));
-        }
-        measure_right_programs(folder);
+        globfree(&found);
     }
     text_free(&path);
+}
+
+static int by_value(const void *one, const void *other)
+{
+    return (*(const double *)one > *(const double *)other) -
+           (*(const double *)one < *(const double *)other);
+}
+
+static void print_score(struct score *score)
+{
+    size_t timed = score->fixed < MOST_TIMED ? (size_t)score->fixed : MOST_TIMED;
+    qsort(score->seconds, timed, sizeof *score->seconds, by_value);
+    printf("\nPrograms that fail: %d. Others, whose answers are right: %d\n", score->failing,
+           score->passing);
+    printf(
+        "A fix that passes new cases: %d, and of at most %d lines: %d. Fixes that fail them: %d\n",
+        score->fixed, FEW_LINES, score->fixed_in_few_lines, score->fixes_that_fail);
+    printf(
+        "A marked line among the findings: %d of %d. A mistake named: %d. A bare count, or nothing: %d\n",
+        score->mark_shown, score->marked, score->named, score->bare);
+    printf("Median seconds of a whole check that ends with such a fix: %.1f\n",
+           score->seconds[timed / 2]);
+}
+
+static void measure_folder(const char *folder, struct options options)
+{
+    struct text table = {0};
+    struct score score = {0};
+    read_table(folder, &table);
+    if (table.size > 0) {
+        printf("The programs in %s\n", folder);
+        int index = 0;
+        for (char *row = table.data, *next; *row; row = next) {
+            next = row + (next_line(row) - row);
+            if (!starts_with(row, "file\t") && index++ % options.stride == 0) {
+                measure_row(folder, row, options, &score);
+            }
+        }
+        print_score(&score);
+        measure_right_programs(folder, options);
+    }
     text_free(&table);
 }
 
 int main(int count, char **arguments)
 {
-    bool is_long = count > 1 && strcmp(arguments[1], "--long") == 0;
-    int stride = is_long ? 1 : 5;
-    for (int i = 1 + is_long; i < count; i++) {
-        measure_folder(arguments[i], stride);
+    struct options options = {.stride = 5};
+    int first = 1;
+    for (; first < count && starts_with(arguments[first], "--"); first++) {
+        options.stride = strcmp(arguments[first], "--long") == 0 ? 1 : options.stride;
+        options.has_only_given |= strcmp(arguments[first], "--given") == 0;
     }
-    if (count == 1 + is_long) {
-        measure_folder(MALPAN_SOURCE "/../shared/slips", stride);
-        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/first", stride);
-        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/second", stride);
+    for (int i = first; i < count; i++) {
+        measure_folder(arguments[i], options);
+    }
+    if (first == count) {
+        measure_folder(MALPAN_SOURCE "/examples/problems", (struct options){.stride = 1});
+        measure_folder(MALPAN_SOURCE "/../shared/slips", options);
+        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/first", options);
+        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/second", options);
     }
     return 0;
 }

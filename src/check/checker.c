@@ -11,7 +11,7 @@ struct checker {
     struct executor executor;
     struct observations seen;
     struct results results;
-    enum { PREPARING, JUDGING, AUDITING, EXPLAINING, FINDING, FINISHED } stage;
+    enum { PREPARING, JUDGING, AUDITING, EXPLAINING, LOCATING, REPAIRING, FINISHED } stage;
     size_t runs_at_ruling;
     double deadline; /* of the last two phases */
 
@@ -73,7 +73,7 @@ static bool check(struct checker *self, struct check_request *request, struct ex
             return true;
         }
         /* Gather what points to a line, and try edits there first. */
-        self->stage = FINDING;
+        self->stage = LOCATING;
         self->deadline = executor->now + request->find_seconds;
         results->fix.end = foresee_search(ruling, smallest);
         if (results->fix.end == SEARCH_INTERRUPTED) {
@@ -81,6 +81,7 @@ static bool check(struct checker *self, struct check_request *request, struct ex
         }
         AWAIT(executor, locate(&self->locate, executor, ruling, seen, smallest, self->deadline,
                                &results->evidence));
+        self->stage = REPAIRING;
         AWAIT(executor, repair(&self->repair, executor, request, ruling, smallest,
                                &results->evidence, self->deadline, &results->fix));
     }
@@ -209,9 +210,11 @@ void checker_feed_review(struct checker *checker, size_t index, const struct run
 
 /* ---- Telling ---- */
 
-bool checker_is_finding(const struct checker *checker)
+enum news checker_news(const struct checker *checker)
 {
-    return checker->stage == FINDING;
+    return checker->stage == LOCATING    ? NEWS_OF_VERDICT
+           : checker->stage == REPAIRING ? NEWS_OF_EVIDENCE
+                                         : NO_NEWS;
 }
 
 void checker_describe_progress(const struct checker *checker, translator words, struct text *out)
@@ -223,7 +226,7 @@ void checker_describe_progress(const struct checker *checker, translator words, 
                  executor->job.kind == JOB_BUILD ? say(words, "Building the problem's own programs")
                  : checker->request.commission   ? say(words, "Making the cases")
                                                  : say(words, "Trying the problem's own programs"));
-    } else if (checker->stage == FINDING) {
+    } else if (checker_news(checker) != NO_NEWS) {
         text_format(out, say(words, "Looking for the faulty line: %zu edits tried"),
                     checker->results.fix.edits_tried);
     } else if (checker->stage == AUDITING) {

@@ -46,8 +46,14 @@ void checker_write_review(const struct checker *checker, size_t index, struct te
                           struct text *answer);
 void checker_feed_review(struct checker *checker, size_t index, const struct run *run);
 
-/* From now on only the report's findings and its next step can change. */
-bool checker_is_finding(const struct checker *checker);
+/* What a report has that is worth showing while the search goes on. */
+enum news {
+    NO_NEWS,
+    NEWS_OF_VERDICT, /* from now on only its findings and its next step can change */
+    NEWS_OF_EVIDENCE /* and the findings that it has will stay */
+};
+
+enum news checker_news(const struct checker *checker);
 
 /* Adds a line on how far it has got. */
 void checker_describe_progress(const struct checker *checker, translator words, struct text *out);

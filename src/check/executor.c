@@ -114,6 +114,20 @@ void add_mutant_run(struct executor *executor, const struct test_case *test, siz
     }
 }
 
+void stop_runaways_early(struct executor *executor, double usual_seconds)
+{
+    struct limits *limits = &executor->job.limits;
+    int64_t bytes = MEGABYTE;
+    for (size_t i = 0; i < executor->job.count; i++) {
+        int64_t own = 4 * (int64_t)executor->trials[i].test->answer_size;
+        bytes = own > bytes ? own : bytes;
+    }
+    limits->output = bytes < limits->output ? bytes : limits->output;
+    if (0.2 + 4 * usual_seconds < limits->seconds) {
+        limits->seconds = executor->program.limits.seconds = 0.2 + 4 * usual_seconds;
+    }
+}
+
 bool has_run_of(const struct executor *executor, const struct test_case *test)
 {
     bool found = false;

@@ -98,6 +98,9 @@ void add_drawn_runs(struct executor *executor, size_t first);
 /* For a build of mutants: see languages/protocol.h. */
 void add_mutant_run(struct executor *executor, const struct test_case *test, size_t mutant,
                     int64_t ticks, const char *request);
+/* Once the runs have been added. A search does not wait for a run that prints far more than any of
+ * the answers, or that takes far longer than `usual_seconds`. Such a run proves nothing. */
+void stop_runaways_early(struct executor *executor, double usual_seconds);
 bool has_run_of(const struct executor *executor, const struct test_case *test);
 
 /* Was every run made that counts? */

@@ -264,7 +264,7 @@ static void note_usage(struct runner *runner, size_t index, const struct run *ru
     struct usage *greatest = &runner->times.greatest;
     const struct build_request *build = &runner->job.build;
     if (build->role == ROLE_SOLUTION && !build->is_sanitized && build->mutant_count == 0 &&
-        !checker_is_finding(runner->checker) && checker_wants(runner->checker, index)) {
+        checker_news(runner->checker) == NO_NEWS && checker_wants(runner->checker, index)) {
         double seconds = run->seconds > run->asleep ? run->seconds : run->asleep;
         greatest->seconds = seconds > greatest->seconds ? seconds : greatest->seconds;
         greatest->memory = run->memory > greatest->memory ? run->memory : greatest->memory;
@@ -425,11 +425,11 @@ struct runner_times runner_run_on(struct share *share, struct checker *checker,
     if (!runner.monitor) {
         text_add(trouble, say(words, malpan_status_text(MALPAN_NO_MEMORY)));
     }
-    bool has_told = false;
+    enum news told = NO_NEWS;
     while (runner.monitor && !runner.stopped && checker_next(checker, os_clock(), &runner.job)) {
-        if (options->on_verdict && checker_is_finding(checker) && !has_told) {
-            options->on_verdict(options->user, checker);
-            has_told = true;
+        if (options->on_news && checker_news(checker) > told) {
+            options->on_news(options->user, checker);
+            told = checker_news(checker);
         }
         if (runner.job.is_worth_keeping && !runner.has_cache) {
             cache_open(&runner.cache);

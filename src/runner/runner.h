@@ -16,8 +16,8 @@ struct runner_options {
     translator words;
     bool (*should_cancel)(void *user);              /* asked on any thread */
     void (*progress)(void *user, const char *line); /* told often, on the caller's thread */
-    /* Told once, if the search for the line begins. */
-    void (*on_verdict)(void *user, const struct checker *checker);
+    /* Told whenever checker_news has more. */
+    void (*on_news)(void *user, const struct checker *checker);
     void *user;
 };
 

@@ -247,9 +247,8 @@ int name_of_function(const struct outline *outline, int function)
 int last_within(const struct outline *outline, int head)
 {
     int last = -1;
-    for (int i = head + 1;
-         i < outline->count && outline->statements[i].own.first <= outline->statements[head].end;
-         i++) {
+    int end = head < 0 ? outline->source.count : outline->statements[head].end;
+    for (int i = head + 1; i < outline->count && outline->statements[i].own.first <= end; i++) {
         last = outline->statements[i].head == head ? i : last;
     }
     return last;

@@ -41,7 +41,7 @@ int line_of_statement(const struct outline *outline, int statement);
 /* The token before a function's parameters, or the name that it is assigned to. */
 int name_of_function(const struct outline *outline, int function);
 
-/* The last statement of its body, or -1. */
+/* The last statement of its body, or for -1 of the source. It is -1 if there is none. */
 int last_within(const struct outline *outline, int head);
 
 bool is_loop(const struct outline *outline, int statement);

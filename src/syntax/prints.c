@@ -65,7 +65,7 @@ bool only_prints(const struct outline *outline, int statement)
     if (!own->is_head) {
         return is_print(outline, statement, true);
     }
-    return token_is(&outline->source, own->own.first, "for foreach if") &&
+    return token_is(&outline->source, own->own.first, "for foreach if else elif") &&
            !token_is(&outline->source, own->end + 1, "else elif") &&
            holds_only_prints(outline, statement, true);
 }

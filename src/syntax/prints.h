@@ -7,7 +7,8 @@
 /* The word in a simple statement that prints, such as println or cout; or -1. */
 int printing_word(const struct outline *outline, int statement);
 
-/* A print, a call of a function that only prints, or a loop or lone `if` with nothing else in it.
+/* A print, a call of a function that only prints, or a loop or a last branch with nothing else in
+ * it.
  */
 bool only_prints(const struct outline *outline, int statement);
 

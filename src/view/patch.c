@@ -27,7 +27,8 @@ bool next_changed_line(const struct check_report *report, struct changed_line *c
             change->offsets[0] = (size_t)(next_line(before) - report->request.source);
             change->offsets[1] = (size_t)(next_line(after) - report->fix.patch.source.data);
             text_clear(&change->after);
-            for (size_t at = 0; at < size; at++) {
+            /* A line that was emptied may have a new one after it. */
+            for (size_t at = *after == *NEW_LINE; at < size; at++) {
                 text_add_bytes(&change->after, after[at] == *NEW_LINE ? "\n" : after + at, 1);
             }
             return true;
@@ -183,7 +184,8 @@ static const char *const slip_names[SLIP_COUNT] = {
     [SLIP_SCOPE] = N_("a variable that should be shared, or should not"),
     [SLIP_EXTRA_STATEMENT] = N_("a statement too many"),
     [SLIP_MISSING_STATEMENT] = N_("a missing statement"),
-    [SLIP_MISPLACED] = N_("a statement in the wrong place")};
+    [SLIP_MISPLACED] = N_("a statement in the wrong place"),
+    [SLIP_SEVERAL] = N_("steps that differ from those of the reference")};
 
 /* Those of the edits whose lines still differ, since pruning may have taken one back. */
 static void add_slips(const struct check_report *report, translator words, struct text *out)

@@ -166,16 +166,44 @@ static void add_finding(const struct finding *finding, int number, int width, st
     }
 }
 
-void report_write_findings(const struct check_report *report, const char *reproduce, int width,
-                           struct text *out)
+static bool was_shown(const struct shown_findings *shown, const char *kind)
+{
+    bool found = false;
+    for (int i = 0; i < shown->count; i++) {
+        found |= strcmp(shown->kinds[i], kind) == 0;
+    }
+    return found;
+}
+
+/* A bare count is for when nothing else is found in the end. */
+static void add_findings(const struct check_report *report, bool is_early,
+                         struct shown_findings *shown, int width, struct text *out)
 {
     struct finding_list findings = list_findings(report, translate);
     /* A compiler has just said where its first error is. */
     for (int i = 0; i < findings.count && report->verdict != VERDICT_CE; i++) {
-        text_format(out, i == 0 ? "\n%s\n" : "%.0s", _("What was found in this program:"));
-        add_finding(&findings.items[i], i + 1, width, out);
+        const char *kind = findings.items[i].kind;
+        if (shown->count < MOST_FINDINGS && !was_shown(shown, kind) &&
+            !(is_early && strcmp(kind, "rate") == 0)) {
+            text_format(out, shown->count == 0 ? "\n%s\n" : "%.0s",
+                        _("What was found in this program:"));
+            shown->kinds[shown->count++] = kind;
+            add_finding(&findings.items[i], shown->count, width, out);
+        }
     }
     finding_list_free(&findings);
+}
+
+void report_write_early_findings(const struct check_report *report, struct shown_findings *shown,
+                                 int width, struct text *out)
+{
+    add_findings(report, true, shown, width, out);
+}
+
+void report_write_findings(const struct check_report *report, struct shown_findings shown,
+                           const char *reproduce, int width, struct text *out)
+{
+    add_findings(report, false, &shown, width, out);
     text_add(out, "\n");
     if (describe_search(report, translate)) {
         columns_wrap(describe_search(report, translate), 0, width, out);

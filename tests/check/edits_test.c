@@ -11,20 +11,22 @@
 #include "syntax/scopes.h"
 #include "syntax/ticks.h"
 
-static void find_edits(const char *ending, const char *source, struct edits *edits)
+static void find_edits(const char *ending, const char *source, const struct clues *clues,
+                       struct edits *edits)
 {
     struct outline outline;
     if (outline_read(&outline, &language_of(ending)->syntax, source)) {
-        edits_find(edits, &outline, NULL, (const int[]){0});
+        edits_find(edits, &outline, clues);
     }
     outline_free(&outline);
 }
 
-static bool is_offered(const char *ending, const char *source, const char *wanted)
+static bool is_offered_with(const struct clues *clues, const char *ending, const char *source,
+                            const char *wanted)
 {
     struct edits edits = {0};
     bool found = false;
-    find_edits(ending, source, &edits);
+    find_edits(ending, source, clues, &edits);
     for (size_t i = 0; i < edits.count && !found; i++) {
         struct text edited = {0};
         struct text written = {0};
@@ -36,6 +38,11 @@ static bool is_offered(const char *ending, const char *source, const char *wante
     }
     edits_free(&edits);
     return found;
+}
+
+static bool is_offered(const char *ending, const char *source, const char *wanted)
+{
+    return is_offered_with(&(struct clues){0}, ending, source, wanted);
 }
 
 static void each_kind_of_slip_is_undone(void **state)
@@ -61,6 +68,30 @@ static void each_kind_of_slip_is_undone(void **state)
         {".py", "if a:\n    print(t)\n", "if a:\n    print(t)\n    exit()\n"},
         {".py", "new = f(old)\ng(old)\n", "new = f(old)\ng(new)\n"},
         {".py", "f()\nprint(a)\ng()\n", "f()\n\ng()\n"},
+        {".c", "void f() { int n; n++; }", "void f() { int n = 0; n++; }"},
+        {".c", "void f() { int s = g(); printf(\"%d\", s); }",
+         "void f() { long long s = g(); printf(\"%lld\", s); }"},
+        {".java", "class A { int f(int a) { int s = a; return s; } }",
+         "class A { long f(int a) { long s = a; return s; } }"},
+        {".java", "class A { void f(int a) { g(a * a); } }",
+         "class A { void f(int a) { g((long) a * a); } }"},
+        {".java", "class A { void f() { if (a == b) g(); } }",
+         "class A { void f() { if (a.equals(b)) g(); } }"},
+        {".c", "void f() { scanf(\"%d,%d\", &a, b); }", "void f() { scanf(\"%d %d\", &a, b); }"},
+        {".c", "void f() { scanf(\"%d %d\", &a, b); }", "void f() { scanf(\"%d %d\", &a, &b); }"},
+        {".c", "void f() { if (a); g(); }", "void f() { if (a) g(); }"},
+        {".c", "void f(int n) { while (n > 0) { g(); } }",
+         "void f(int n) { while (n > 0) { g(); n--; } }"},
+        {".cpp", "void f() { for (int i = 0; i < n; i++) g(); }",
+         "void f() { for (int i = n - 1; i >= 0; i--) g(); }"},
+        {".py", "def f(a, k):\n    return a[:3]\n", "def f(a, k):\n    return a[:k]\n"},
+        {".py", "def f(a):\n    g(a[0])\n", "def f(a):\n    g(a[0])\n    return len(a)\n"},
+        {".py", "def f(a):\n    return a[0]\n",
+         "def f(a):\n    if not a: return 0\n    return a[0]\n"},
+        {".py", "for item in a:\n    f(x)\n    g(x)\n",
+         "for item in a:\n    f(item)\n    g(item)\n"},
+        {".py", "a = b\nb = a\n", "kept = a\na = b\nb = kept\n"},
+        {".py", "a = a.sort()\n", "a.sort()\n"},
         {".c", "int a[12][12], b[12];", "int a[13][13], b[13];"},
         {".c", "void f(int n, int k) { g(n, k); h(k); }",
          "void f(int n, int k) { g(n, k); h(n); }"},
@@ -93,6 +124,80 @@ static void each_kind_of_slip_is_undone(void **state)
             fail_msg("no edit gives %s", cases[i].wanted);
         }
     }
+}
+
+static void the_output_is_reworded_as_the_answers_are(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *answer, *ending, *source, *wanted;
+    } cases[] = {
+        {"01:05", ".c", "void f() { printf(\"At %d.%d\\n\", h, m); }",
+         "void f() { printf(\"%02d:%02d\\n\", h, m); }"},
+        {"2.50", ".c", "void f() { printf(\"%f\", x); }", "void f() { printf(\"%.2f\", x); }"},
+        {"2.50", ".py", "print(f'{x}')", "print(f'{x:.2f}')"},
+        {"YES", ".py", "print('Yes')", "print('YES')"},
+        {"7", ".py", "n = input('N? ')\nprint('Sum:', n)", "n = input()\nprint(n)"},
+        {"7", ".java", "class A { void f() { System.out.println(\"Sum \" + n); } }",
+         "class A { void f() { System.out.println(n); } }"},
+        {"Case #1: 7", ".cpp", "void f() { cout << \"#\" << t << \": \" << n; }",
+         "void f() { cout << \"Case #\" << t << \": \" << n; }"},
+        {"7", ".py", "for r in a:\n    print(r)\nf()\nprint(a)\nprint(n)\n",
+         "\n\nf()\n\nprint(n)\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct wording wording = {0};
+        wording_add_answer(&wording, (struct slice){cases[i].answer, strlen(cases[i].answer)});
+        if (!is_offered_with(&(struct clues){.wording = &wording}, cases[i].ending, cases[i].source,
+                             cases[i].wanted)) {
+            fail_msg("no edit gives %s", cases[i].wanted);
+        }
+        wording_free(&wording);
+    }
+}
+
+static void the_reference_lends_its_code_in_the_learners_names(void **state)
+{
+    (void)state;
+    static const char reference[] = "def cost(prices, most):\n"
+                                    "    total = 0\n"
+                                    "    for price in prices:\n"
+                                    "        if price * 86400 <= most:\n"
+                                    "            total += price\n"
+                                    "    return total % 7\n";
+    static const char start[] = "def cost(a, b):\n    s = 0\n    for p in a:\n";
+    static const struct {
+        const char *source, *wanted;
+    } cases[] = {
+        {"        if p * 8640 < b: s += p\n", "        if p * 86400 < b: s += p\n"},
+        {"        if p: s += p\n", "        if p * 86400 <= b: s += p\n"},
+        {"        if p > b:\n            s = 1\n    return b\n",
+         "        if p * 86400 <= b:\n            s += p\n    return s % 7\n"},
+    };
+    struct outline outline;
+    assert_true(outline_read(&outline, &language_of(".py")->syntax, reference));
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct text source = {0};
+        struct text wanted = {0};
+        text_format(&source, "%s%s", start, cases[i].source);
+        text_format(&wanted, "%s%s", start, cases[i].wanted);
+        if (!is_offered_with(&(struct clues){.reference = &outline}, ".py", source.data,
+                             wanted.data)) {
+            fail_msg("no edit gives %s", wanted.data);
+        }
+        text_free(&source);
+        text_free(&wanted);
+    }
+    outline_free(&outline);
+}
+
+static void a_print_is_never_buried(void **state)
+{
+    (void)state;
+    assert_false(is_offered(".py", "for a in b:\n    continue\nprint(a)\n",
+                            "for a in b:\n    continue\n    print(a)\n"));
+    assert_false(
+        is_offered(".c", "int f() { puts(s); return 1; }", "int f() { return 1; puts(s); }"));
 }
 
 static void types_strings_and_comments_are_left_alone(void **state)
@@ -136,15 +241,61 @@ static size_t count_lines(const char *text)
 static void no_edit_of_any_text_moves_a_line(void **state)
 {
     (void)state;
-    static const char *const pieces[] = {
-        "if ",    "else ",  "for ", "while ", "do ",     "def ",    "return ",   "int ",
-        "class ", "case ",  "x",    "y",      "a[x][y]", "f(x, y)", "()",        "[]",
-        "{}",     "{ x; }", "(x)",  "(",      "}",       "/",       "\n#if 0\n", "\n#endif\n",
-        "0",      "1",      " = ",  " < ",    " > ",     " && ",    "-",         "*",
-        ".",      ",",      ";",    ":",      "::",      "#",       "\n",        "\n    ",
-        " ",      "=>",     "!",    "'s'",    "[::-1]",  "break"};
+    static const char *const pieces[] = {"if ",
+                                         "else ",
+                                         "for ",
+                                         "while ",
+                                         "do ",
+                                         "def ",
+                                         "return ",
+                                         "int ",
+                                         "class ",
+                                         "case ",
+                                         "x",
+                                         "y",
+                                         "a[x][y]",
+                                         "f(x, y)",
+                                         "()",
+                                         "[]",
+                                         "{}",
+                                         "{ x; }",
+                                         "(x)",
+                                         "(",
+                                         "}",
+                                         "/",
+                                         "\n#if 0\n",
+                                         "\n#endif\n",
+                                         "0",
+                                         "1",
+                                         " = ",
+                                         " < ",
+                                         " > ",
+                                         " && ",
+                                         "-",
+                                         "*",
+                                         ".",
+                                         ",",
+                                         ";",
+                                         ":",
+                                         "::",
+                                         "#",
+                                         "\n",
+                                         "\n    ",
+                                         " ",
+                                         "=>",
+                                         "!",
+                                         "'s'",
+                                         "[::-1]",
+                                         "break",
+                                         "print(",
+                                         "printf(\"%d s\", x)",
+                                         "scanf(\"%d\", ",
+                                         "\"\\n\""};
     static const char *const endings[] = {".py", ".cpp", ".js"};
     struct random random = {1};
+    struct outline references[3] = {0};
+    struct wording wording = {0};
+    wording_add_answer(&wording, (struct slice){"#1 05\nYES", strlen("#1 05\nYES")});
     size_t seen = 0;
     for (int round = 0; round < 3000; round++) {
         struct text source = {0};
@@ -152,7 +303,12 @@ static void no_edit_of_any_text_moves_a_line(void **state)
         for (int count = random_between(&random, 1, 24); count > 0; count--) {
             text_add(&source, pieces[random_between(&random, 0, COUNT_OF(pieces) - 1)]);
         }
-        find_edits(endings[round % 3], source.data, &edits);
+        /* Each is the reference of the next in its language. */
+        struct outline *reference = &references[round % 3];
+        const struct clues clues = {.wording = &wording, .reference = round < 3 ? NULL : reference};
+        find_edits(endings[round % 3], source.data, &clues, &edits);
+        outline_free(reference);
+        assert_true(outline_read(reference, &language_of(endings[round % 3])->syntax, source.data));
         for (size_t i = 0; i < edits.count; i++, seen++) {
             struct text edited = {0};
             edit_apply(&edits, i, source.data, &edited);
@@ -166,6 +322,10 @@ static void no_edit_of_any_text_moves_a_line(void **state)
         text_free(&source);
     }
     assert_true(seen > 10000);
+    wording_free(&wording);
+    for (size_t i = 0; i < COUNT_OF(references); i++) {
+        outline_free(&references[i]);
+    }
 }
 
 /* `through` is NULL if there is no detour. */
@@ -272,6 +432,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_slip_is_undone),
+        cmocka_unit_test(the_output_is_reworded_as_the_answers_are),
+        cmocka_unit_test(the_reference_lends_its_code_in_the_learners_names),
+        cmocka_unit_test(a_print_is_never_buried),
         cmocka_unit_test(types_strings_and_comments_are_left_alone),
         cmocka_unit_test(what_is_out_of_its_scope_is_an_error),
         cmocka_unit_test(no_edit_of_any_text_moves_a_line),

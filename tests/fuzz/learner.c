@@ -121,7 +121,12 @@ static void find_edits(const struct language *language, const char *source)
     struct edits edits = {0};
     struct text out = {0};
     if (strlen(source) <= LONGEST_EDITED && outline_read(&outline, &language->syntax, source)) {
-        edits_find(&edits, &outline, NULL, (const int[]){0});
+        struct wording wording = {0};
+        wording_add_answer(&wording, (struct slice){source, strlen(source)});
+        wording_add_reference(&wording, &outline);
+        edits_find(&edits, &outline, &(struct clues){.wording = &wording, .reference = &outline});
+        find_stray(&wording, &outline, source);
+        wording_free(&wording);
         add_ticks(&outline, "tick", &out);
         bool *is_running = read_trace(&outline, "reached 1\nreached 2\nreached 3\n", true);
         find_stuck_loop(&outline, is_running);

@@ -11,7 +11,7 @@ import { loadRuntime } from "./runtimes.js";
 /**
  * @typedef {{stage: "loading", part: number} | {stage: "starting"} | {stage: "building"}
  *   | {stage: "running", line: Bilingual<string>} | {stage: "finding", early: Result["report"]}} Progress
- *   The last comes once, with all of the report but its findings.
+ *   The last comes with the verdict, and again with the findings that come before a fix.
  */
 
 export class CheckerClient {

@@ -74,10 +74,10 @@ export class Runner {
     this.#lastRun = undefined;
     await this.#stopDeadSandboxes();
     this.#engine.beginCheck(request);
-    let isVerdictShown = false;
+    let told = 0;
     for (let job; !this.#isCancelled && (job = this.#engine.nextJob(performance.now() / 1000));) {
-      if (job.isFinding && !isVerdictShown) {
-        isVerdictShown = true;
+      if (job.news > told) {
+        told = job.news;
         const report = this.#engine.report();
         if (report?.en.verdict === "?") {
           break;
@@ -92,7 +92,7 @@ export class Runner {
       }
       this.#files = { ...this.#files, ...job.files };
       if (job.tool) {
-        await this.#runTool(job.tool, !job.isFinding);
+        await this.#runTool(job.tool, job.news === 0);
       }
       this.#folders.set(job.folder, this.#files);
     }

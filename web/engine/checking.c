@@ -201,7 +201,7 @@ const char *engine_check_next(double now)
         add_runs(&page.job, out);
     }
     json_number(out, "folder", page.job.build.base ? page.job.build.base : page.job.build.id);
-    json_boolean(out, "isFinding", checker_is_finding(page.checker));
+    json_number(out, "news", checker_news(page.checker));
     json_end_object(out);
     return reply_end(succeeded);
 }

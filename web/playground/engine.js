@@ -46,7 +46,8 @@
 /**
  * A check's job. A build has files to write, and may wait for a tool. The rest are runs.
  * @typedef {Launch & {sanitized: boolean, freshCount: number, grace: number, deadline: number}} Runs
- * @typedef {{files?: Files, tool?: Launch, runs?: Runs, folder: number, isFinding: boolean}} Job
+ * @typedef {{files?: Files, tool?: Launch, runs?: Runs, folder: number, news: number}} Job
+ *   The last is an `enum news`.
  */
 
 const WASI_NOT_SUPPORTED = 52;

@@ -112,6 +112,20 @@ function hasOwnCard(report) {
   return report.counterexample !== undefined && report.verdict !== "?";
 }
 
+/**
+ * In place of findingsCard, while the search goes on.
+ * @param {Report} report
+ */
+export function waitingCard({ findings }) {
+  const found = findings.filter(({ kind }) => kind !== "rate");
+  return html(
+    "section",
+    { class: "card findings waiting" },
+    found.length > 0 && html("ol", {}, ...found.map(findingItem)),
+    _("Looking for the faulty line…"),
+  );
+}
+
 /** @param {Report} report */
 export function findingsCard({ findings, search, next }) {
   return html(

@@ -6,7 +6,7 @@ import { hashOf } from "../playground/address.js";
 import { menu, revealAfter, setAvailable } from "../playground/widgets.js";
 import { button, fill, html } from "../viewer/dom.js";
 import { copyButton, rulesCard } from "../viewer/parts.js";
-import { findingsCard, reportCards } from "../viewer/report.js";
+import { findingsCard, reportCards, waitingCard } from "../viewer/report.js";
 import { createViewer } from "../viewer/viewer.js";
 import { _, format } from "../viewer/words.js";
 import { Activity, troubleCard } from "./activity.js";
@@ -348,7 +348,7 @@ export class Workbench {
       const below = waiting.nextElementSibling;
       const before = below?.getBoundingClientRect().top ?? 0;
       const isPast = waiting.getBoundingClientRect().top < 0;
-      waiting.replaceWith(findingsCard(report));
+      waiting.replaceWith((this.#check.isRunning ? waitingCard : findingsCard)(report));
       scrollBy(0, isPast ? (below?.getBoundingClientRect().top ?? 0) - before : 0);
       this.#showState();
     } else {
@@ -387,12 +387,7 @@ export class Workbench {
       const changed = html("p", { class: "changed" }, _("The code has changed since this report."));
       fill(this.#results, ...this.#reportCards(game, report), changed);
       if (isRunning) {
-        const waiting = html(
-          "section",
-          { class: "card findings waiting" },
-          _("Looking for the faulty line…"),
-        );
-        this.#results.querySelector(".findings")?.replaceWith(waiting);
+        this.#results.querySelector(".findings")?.replaceWith(waitingCard(report));
       }
     } else {
       fill(this.#results, outcome ? troubleCard(outcome) : this.#welcomeCard(game, isRunning));

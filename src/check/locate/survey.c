@@ -177,8 +177,9 @@ bool survey(struct survey *self, struct executor *executor, const struct ruling 
         } else {
             add_cases(executor, FROM_USER, MOST_SURVEYED);
             /* The rest are left for trying a fix on cases that had no part in finding it. */
-            add_cases(executor, FROM_RANDOM, MOST_SURVEYED / 3);
+            add_cases(executor, FROM_RANDOM, MOST_SURVEYED / 5);
         }
+        stop_runaways_early(executor, ruling->program.limits.seconds);
         AWAIT_JOB(executor);
         add_sightings(self, executor);
         self->pattern = tally(self, 0, 0, 0);

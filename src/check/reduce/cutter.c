@@ -62,7 +62,9 @@ void cutter_begin(struct cutter *self, struct executor *executor, struct worksho
     case_read_input(failure->test, false, &base->input);
     base->test.input = text_string(&base->input);
     base->test.size = base->input.size;
-    self->is_endless = failure->outcome.timed_out && base->test.size <= SMALL_INPUT;
+    self->is_endless = (failure->outcome.timed_out && base->test.size <= SMALL_INPUT) ||
+                       failure->failure->verdict == VERDICT_OLE;
+    self->seconds = self->is_endless ? 0 : failure->seconds;
     if (made) {
         base->origin = made->origin;
         base->is_uncapped = made->is_uncapped;
@@ -77,11 +79,15 @@ void cutter_begin(struct cutter *self, struct executor *executor, struct worksho
 /* Sizes rise within a batch, and from round to round. */
 static void add_draws(struct cutter *self)
 {
-    enum { STEP = 30, BYTES_AT_ONCE = 16 << 20 };
+    enum { STEP = 30, BYTES_AT_ONCE = 16 << 20, DRAWS_FOR_A_BYTE = 4 };
     int origins[MOST_MATERIALS];
     int count = list_origins(self->maker.workshop, origins);
     size_t wanted = BYTES_AT_ONCE / (self->base.test.size + 1) + 2;
     wanted = wanted < MOST_CANDIDATES ? wanted : MOST_CANDIDATES;
+    /* An input of a few bytes leaves little to gain. */
+    if (wanted > DRAWS_FOR_A_BYTE * self->base.test.size) {
+        wanted = DRAWS_FOR_A_BYTE * self->base.test.size;
+    }
     for (size_t i = 0; i < wanted; i++) {
         add_new_recipe(&self->cookbook, &self->maker, origins[i % (size_t)count],
                        self->round * STEP + (int)(i * STEP / wanted));
@@ -212,19 +218,21 @@ static bool settles_if_alike(const struct trial *trial, const void *wanted)
            trial->judgement.outcome.timed_out;
 }
 
-/* A program that runs out of time on a small input is likely never to end, and a short wait shows
- * that.
- */
+/* Only an input that is too much for the program needs the whole limit. */
+static bool waits_briefly(const struct cutter *self)
+{
+    return self->is_endless || !self->wanted.timed_out;
+}
+
 static void plan_attempts(struct cutter *self, struct executor *executor,
                           const struct program *program, double slowest_pass)
 {
-    const double short_seconds = 0.2 + 4 * slowest_pass;
     plan_runs(executor, program);
     add_candidate_runs(&self->maker, executor);
     executor->settles = settles_if_alike;
     executor->context = &self->wanted;
-    if (self->is_endless && short_seconds < program->limits.seconds) {
-        executor->job.limits.seconds = executor->program.limits.seconds = short_seconds;
+    if (waits_briefly(self)) {
+        stop_runaways_early(executor, slowest_pass > self->seconds ? slowest_pass : self->seconds);
     }
 }
 
@@ -261,7 +269,7 @@ static struct candidate *take_runs(struct cutter *self, struct executor *executo
     /* Each wait is long, and an input that is merely too large gains little by being a bit less so.
      */
     maker->work +=
-        last && last->judgement.outcome.timed_out ? BUDGET / (self->is_endless ? 40.0 : 4.0) : 0;
+        last && last->judgement.outcome.timed_out ? BUDGET / (waits_briefly(self) ? 40.0 : 4.0) : 0;
     struct candidate *found =
         last && !self->is_stopped && fails_alike(last->judgement.outcome, self->wanted)
             ? maker->running[executor->wanted - 1]

@@ -16,6 +16,7 @@ struct cutter {
     bool is_drawn_anew;    /* and not cut from the first failure */
     struct outcome wanted;
     bool is_endless; /* it seems to be a loop that never ends */
+    double seconds;  /* that the first failure took, if it is not */
     enum { DRAWING, CUTTING_CHOICES, CUTTING_TEXT, SHRUNK } stage;
     bool has_cut;    /* it has come to a stage of cutting */
     bool is_stopped; /* by the deadline */

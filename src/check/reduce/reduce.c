@@ -209,6 +209,7 @@ static bool sanitize(struct reduce *self, struct executor *executor, const struc
         for (int i = self->count; i-- > 0;) {
             add_run(executor, self->failures[i]->test);
         }
+        stop_runaways_early(executor, self->sanitized.limits.seconds);
         executor->job.fresh_count = SIZE_MAX;
         executor->settles = settles_at_finding;
         executor->context = self->failures[0]->failure;

@@ -60,7 +60,8 @@ static bool fails_as_the_program(const struct baseline *self, const struct count
                                  const struct judgement *run)
 {
     const struct judgement *failure = smallest->failure->failure;
-    if (is_over_a_limit(failure) || smallest->sanitizer.size > 0 || self->checks_bounds) {
+    if (is_over_a_limit(failure) || smallest->sanitizer.size > 0 || self->checks_bounds ||
+        run->verdict == VERDICT_OLE) {
         return run->verdict != VERDICT_AC;
     }
     return run->verdict == failure->verdict && run->has_exception == failure->has_exception;
@@ -97,6 +98,7 @@ static void take_runs(struct baseline *self, const struct executor *executor,
                          text_string(&traced->texts.events));
         }
     }
+    self->sample.fault = executor->trials[0].judgement.outcome.fault;
     self->fails_alike =
         passes_any && fails_as_the_program(self, smallest, &executor->trials[0].judgement);
 }
@@ -131,6 +133,7 @@ bool measure_baseline(struct baseline *self, struct executor *executor,
         if (self->is_built) {
             choose_sample(self, smallest->failure, survey);
             plan_runs(executor, &self->program);
+            executor->caps_output = program->form != ANSWER_RETURNED;
             for (int i = 0; i < self->sample.count; i++) {
                 add_mutant_run(executor, self->sample.cases[i], 0, self->sample.ticks[i], "");
             }

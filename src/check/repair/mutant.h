@@ -16,6 +16,7 @@ struct sample {
     int count;
     case_set passes;                   /* of the learner's program */
     unsigned char scores[SAMPLE_SIZE]; /* likewise */
+    int fault;                         /* likewise, on the first case: see struct outcome */
 };
 
 /* Returns its place, or -1 if the sample has it already or is full. */
@@ -39,6 +40,7 @@ struct mutant {
     struct chain chain;
     case_set tried, passed;
     unsigned char scores[SAMPLE_SIZE];
+    int fault; /* of its first failure */
     bool is_dropped;
     bool has_failed_outright; /* and not for want of ticks */
     bool has_ample_ticks;

@@ -61,6 +61,7 @@ bool mutants_begin(struct mutants *mutants, const char *source)
     const struct sample *sample = mutants->sample;
     struct mutant *root = &mutants->parents[mutants->parent_count++].mutant;
     text_add(&root->source, source);
+    root->fault = sample->fault;
     for (int i = 0; i < sample->count; i++) {
         mutant_record(root, i, sample->scores[i]);
     }
@@ -127,7 +128,9 @@ static void keep_parents(struct mutants *mutants)
         if (!best) {
             break;
         }
-        if (remember_if_new(mutants, best->scores, sizeof best->scores)) {
+        uint64_t behaviour =
+            hash_bytes((uint64_t)best->fault, (const char *)best->scores, SAMPLE_SIZE);
+        if (remember_if_new(mutants, &behaviour, sizeof behaviour)) {
             add_parent(mutants, best);
             kept++;
         }
@@ -348,6 +351,16 @@ static void keep_if_best_step(struct mutants *mutants, const struct mutant *muta
     }
 }
 
+/* One of the very likeliest edits has ended a crash, and the program goes on to another. */
+static bool crashes_anew(const struct mutants *mutants, const struct mutant *mutant)
+{
+    enum { MOST_COST = 10 };
+    int first = __builtin_ctzll(first_failure(mutants) | (case_set)1 << (SAMPLE_SIZE - 1));
+    return mutant->chain.links[mutant->chain.count - 1].cost <= MOST_COST &&
+           mutant->scores[first] == 0 && mutants->parent->scores[first] == 0 &&
+           mutant->has_failed_outright && mutant->fault != mutants->parent->fault;
+}
+
 void mutants_weigh(struct mutants *mutants, struct mutant *mutant)
 {
     enum { FAIR_TRIAL = 4 };
@@ -362,7 +375,8 @@ void mutants_weigh(struct mutants *mutants, struct mutant *mutant)
     bool was_refuted = !(failed & mutants->parent->tried);
     mutant->is_dropped |=
         mutants->is_pruning || mutant->has_ample_ticks || failed & mutants->parent->passed ||
-        (was_refuted ? failed & first_failure(mutants) : gain < LEAST_GAIN || lags);
+        (was_refuted ? failed & first_failure(mutants)
+                     : (gain < LEAST_GAIN || lags) && !crashes_anew(mutants, mutant));
     if (!mutant->is_dropped && mutant->tried == whole_sample(mutants->sample)) {
         mutants->best_gain = gain > mutants->best_gain ? gain : mutants->best_gain;
         keep_if_best_step(mutants, mutant);

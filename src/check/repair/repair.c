@@ -200,6 +200,7 @@ static void record_sifting(struct repair *self, const struct executor *executor,
         fix->edits_tried += mutant->tried == 0;
         mutant->has_failed_outright |=
             run->verdict != VERDICT_AC && !has_run_away(run, ticks_for(self, mutant, place));
+        mutant->fault = mutant->passed == mutant->tried ? run->outcome.fault : mutant->fault;
         mutant_record(mutant, place, score_of(run));
         if (i + 1 == executor->job.count || self->sifted[i + 1].mutant != mutant) {
             mutants_weigh(mutants, mutant);

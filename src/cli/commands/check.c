@@ -18,6 +18,7 @@ struct check {
     struct runner_options runner;
 
     bool has_shown_verdict;
+    struct shown_findings shown;
     bool watching;
     struct case_list last; /* counterexample, if there has been one */
     uint64_t stamp;        /* of the solution, when it was read */
@@ -47,14 +48,19 @@ static void show_progress(void *user, const char *line)
     check->outdated = check->watching && os_file_stamp(check->call->operand) != check->stamp;
 }
 
-static void show_verdict(void *user, const struct checker *checker)
+static void show_news(void *user, const struct checker *checker)
 {
     struct check *check = user;
     struct check_report report;
     struct text out = {0};
     if (checker_report(checker, &report) == MALPAN_OK && !flag_text(check->call, &json_flag)) {
         progress_clear();
-        report_write_verdict(&report, wants_colour(stdout), prose_width(), &out);
+        if (!check->has_shown_verdict) {
+            report_write_verdict(&report, wants_colour(stdout), prose_width(), &out);
+        }
+        if (checker_news(checker) == NEWS_OF_EVIDENCE) {
+            report_write_early_findings(&report, &check->shown, prose_width(), &out);
+        }
         check->has_shown_verdict = print_text(&out) && flush_output();
     }
     text_free(&out);
@@ -75,8 +81,9 @@ static bool present(const struct check *check, const struct check_report *report
             report_write_verdict(report, wants_colour(stdout), prose_width(), &out);
         }
         /* A single check would not begin with the last counterexample. */
-        report_write_findings(report, check->watching ? NULL : text_string(&reproduce),
-                              prose_width(), &out);
+        report_write_findings(report, check->shown,
+                              check->watching ? NULL : text_string(&reproduce), prose_width(),
+                              &out);
     }
     bool written = print_text(&out) && flush_output();
     if (flag_text(call, &save_flag) && report->counterexample) {
@@ -128,6 +135,7 @@ static enum exit_status run_checker(struct check *check, struct checker *checker
     struct text trouble = {0};
     struct check_report report;
     check->has_shown_verdict = false;
+    check->shown = (struct shown_findings){0};
     runner_run(checker, &check->runner, &trouble);
     progress_clear();
     malpan_status status = checker_report(checker, &report);
@@ -221,7 +229,7 @@ static enum exit_status check_one(struct check_options *options)
                    .words = translate,
                    .should_cancel = should_cancel,
                    .progress = show_progress,
-                   .on_verdict = show_verdict,
+                   .on_news = show_news,
                    .user = &check},
         .watching = flag_text(call, &watch_flag) != NULL,
     };

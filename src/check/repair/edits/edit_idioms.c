@@ -183,6 +183,8 @@ static const struct idiom {
     {"A == B", "@A.equals(@B)", LIKE_JAVA, SLIP_COMPARISON, 22},
     {"A != B", "!@A.equals(@B)", LIKE_JAVA, SLIP_COMPARISON, 22},
     {"A == B", "strcmp(@A, @B) == 0", LIKE_C, SLIP_COMPARISON, 40},
+    {"A == E or F $", "@A == @E or @A == @F", INDENTED, SLIP_COMPARISON, 16},
+    {"( A == E || F )", "(@A == @E || @A == @F)", WITH_TYPES, SLIP_COMPARISON, 30},
     {"not in", "in", INDENTED, SLIP_COMPARISON, 18},
     {"A in B", "@A not in @B", INDENTED, SLIP_COMPARISON, 18},
     {"A < B < C", "@A < @B && @B < @C", WITH_TYPES, SLIP_COMPARISON, 10},

@@ -93,7 +93,10 @@ static void try_without_prints(struct editor *editor)
         if (is_outermost_print(editor, i) && kept++ < MOST_KEPT) {
             remove_other_prints(editor, i, 12 + kept);
         }
-        if (only_prints(editor->outline, i)) {
+        /* A whole branch goes more neatly than its only statement. */
+        int head = statement_at(editor, i).head;
+        if (only_prints(editor->outline, i) &&
+            (is_outermost_print(editor, i) || last_within(editor->outline, head) != head + 1)) {
             remove_statement(editor, i);
             propose(editor, SLIP_EXTRA_OUTPUT,
                     is_foreign(editor, i)           ? 6

@@ -96,7 +96,7 @@ static void try_template(struct editor *editor, struct string *string, struct sl
         (is_character(editor, literal) && template.size + (*ending != '\0') != 1)) {
         return;
     }
-    for (int restyles = 1; restyles >= (literal->count == 0); restyles--) {
+    for (int restyles = slip == SLIP_WORDING; restyles >= 0; restyles--) {
         struct text body = {0};
         write_body(editor, literal, template, restyles, &body);
         text_add(&body, ending);
@@ -106,7 +106,7 @@ static void try_template(struct editor *editor, struct string *string, struct sl
                    range_from(string->at + 1, token_at(editor->source, string->at - 1).partner - 1),
                    "%s", "");
         }
-        propose(editor, slip, cost + 3 * !restyles + 8 * drops_values);
+        propose(editor, slip, cost + 3 * (!restyles && slip == SLIP_WORDING) + 8 * drops_values);
         if (restyles && !drops_values && slip == SLIP_WORDING && cost < string->best_cost) {
             string->best_cost = cost;
             text_clear(&string->best);
@@ -277,8 +277,8 @@ static void try_bare_reading(struct editor *editor, int at, const struct literal
 /* A conversion that does not fit its variable. */
 static void try_conversions(struct editor *editor, const struct literal *literal, enum slip slip)
 {
-    static const char *const pairs[][2] = {
-        {"d", "lld"}, {"f", "lf"}, {"d", "f"}, {"d", "c"}, {"s", "c"}};
+    static const char *const pairs[][2] = {{"d", "lld"}, {"f", "lf"}, {"d", "f"},
+                                           {"d", "c"},   {"d", "x"},  {"s", "c"}};
     for (size_t i = 0; i < 2 * COUNT_OF(pairs); i++) {
         for (int place = 0; place < literal->count; place++) {
             struct span kind = literal->placeholders[place];

@@ -238,8 +238,12 @@ static void vary_number(struct editor *editor, int at)
     if (rest != source->text.data + source->tokens[at].end || value > 1000000000) {
         return;
     }
-    /* Beyond the small numbers it is a size or a limit, and those are often out by one. */
-    int cost = value > 3 ? 11 : 19;
+    /* Beyond the small numbers it is a size or a limit. Those are often out by one, as is the
+     * start of a loop. */
+    bool starts_loop =
+        (token_is(source, at - 1, "=") && token_is(source, source->tokens[at].parent - 1, "for")) ||
+        token_is(source, at - 2, "range");
+    int cost = value > 3 || starts_loop ? 11 : 19;
     swap_number(editor, at, value + 1, cost);
     if (value > 0) {
         swap_number(editor, at, value - 1, value == 1 && is_negative ? 99 : cost + 1);
@@ -284,11 +288,11 @@ static void vary_number(struct editor *editor, int at)
         propose(editor, SLIP_CONSTANT, 30);
     }
     /* A least or a most that starts within the range of the values. */
-    for (int sign = -1;
-         sign <= 1 && token_is(source, at - 1 - is_negative, "= return") && !is_in_table;
-         sign += 2) {
-        change(editor, range_from(at - is_negative, at), "%d", sign * 2000000000);
-        propose(editor, SLIP_UNSET, value == 0 && sign > 0 ? 32 : 27);
+    if (token_is(source, at - 1 - is_negative, "= return")) {
+        change(editor, range_from(at - is_negative, at), "-2000000000");
+        propose(editor, SLIP_UNSET, 27);
+        change(editor, range_from(at - is_negative, at), "2000000000");
+        propose(editor, SLIP_UNSET, value == 0 ? 32 : 27);
     }
     if (value > 20 && token_is(source, at - 1, "=")) {
         swap_number(editor, at, 0, 30);

@@ -96,6 +96,17 @@ static size_t end_of_line(const struct editor *editor, int at)
     return end + strcspn(source_of(editor) + end, "\n" NEW_LINE);
 }
 
+/* Is the last change a statement after which nothing in its block would run? */
+static bool has_added_jump(const struct editor *editor)
+{
+    if (editor->is_spoilt || editor->texts.failed) {
+        return false;
+    }
+    const char *text = text_string(&editor->texts) + editor->changes[editor->change_count - 1].text;
+    text += strspn(text, NEW_LINE "; \t");
+    return is_among(text, strcspn(text, " ("), "return break continue exit process.exit");
+}
+
 void insert_before(struct editor *editor, int statement, const char *format, ...)
 {
     int first = editor->outline->statements[statement].own.first;
@@ -103,6 +114,7 @@ void insert_before(struct editor *editor, int statement, const char *format, ...
         is_bare_body(editor, statement) || token_is(editor->source, first, "else elif");
     begin_change(editor, span_of(editor->source, range_from(first, -1)));
     ADD_FORMATTED(format);
+    editor->is_spoilt |= has_added_jump(editor);
     text_add(&editor->texts, in_language(editor, ";", ""));
     add_separator(editor, first, token_at(editor->source, first).starts_line);
 }
@@ -125,6 +137,11 @@ void insert_after(struct editor *editor, int statement, const char *format, ...)
     begin_change(editor, (struct span){at, at});
     add_separator(editor, before.own.first, has_own_line);
     ADD_FORMATTED(format);
+    int next = sibling_of(editor->outline, statement, 1);
+    editor->is_spoilt |= has_added_jump(editor) && next >= 0 &&
+                         !is_directive(editor->outline, next) &&
+                         token_at(source, before.end + 1).kind != TOKEN_STRING &&
+                         !token_is(source, before.end + 1, "case default");
     text_add(&editor->texts, is_bare ? "; }" : in_language(editor, ";", ""));
 }
 

@@ -28,6 +28,7 @@ static void edit_window(struct editor editor, const struct outline *window)
     edit_statements(&editor);
     edit_omissions(&editor);
     edit_like_reference(&editor);
+    edit_by_alignment(&editor);
     editor.edits->texts.failed |= editor.texts.failed;
     text_free(&editor.texts);
 }

@@ -15,6 +15,7 @@ void edit_returns(struct editor *editor);      /* what a function gives, and whe
 void edit_statements(struct editor *editor);   /* one too many, or in the wrong place */
 void edit_omissions(struct editor *editor);    /* a statement that was forgotten */
 void edit_like_reference(struct editor *editor); /* its code, in the learner's variables */
+void edit_by_alignment(struct editor *editor);   /* up to three of its lines at once */
 
 /* Removes each print that only says what no answer has: all of them, or only those that are in no
  * branch. It is part of an edit, and proposes nothing. `is_gone` gets a mark for each token. */

@@ -1,4 +1,4 @@
-/* The kinds of slip that an edit undoes. view/fix.c has the words for each. */
+/* The kinds of slip that an edit undoes. view/patch.c has the words for each. */
 #ifndef MALPAN_CHECK_REPAIR_EDITS_SLIP_H
 #define MALPAN_CHECK_REPAIR_EDITS_SLIP_H
 
@@ -29,6 +29,7 @@ enum slip {
     SLIP_EXTRA_STATEMENT,
     SLIP_MISSING_STATEMENT,
     SLIP_MISPLACED,
+    SLIP_SEVERAL,
     SLIP_COUNT
 };
 

@@ -336,6 +336,9 @@ def fork_for_each_case(code: CodeType) -> None:
         _, status, usage = os.wait4(child, 0)
         ending = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
         os.write(finish, b"%d %d\n" % (ending, usage.ru_maxrss * memory_unit))
+        if ending == 1:
+            # More will crash, and this import would be most of the time of each.
+            __import__("traceback")
     os._exit(0)
 
 

@@ -1,0 +1,56 @@
+# Programs with several faults, and what a report says when there is no whole fix.
+# shellcheck shell=bash source=tests/check/common.sh
+source "$MALPAN_SOURCE/tests/check/common.sh"
+
+chains=$fixtures/chains
+mkdir minutes
+printf '2\n30 35\n' >minutes/1.in
+echo 01:05 >minutes/1.out
+printf 'N=1..20\nN of 0..200\n' >minutes/input.format
+cp "$chains/right.py" minutes/reference.py
+
+# ---- A prompt, a debugging print, the wrong wording and a sum that is not one ----
+
+for ending in py java cpp; do
+    check WA minutes "$chains/wrong.$ending" --count 40 --find-time 200
+    expect_fix "$chains/wrong.$ending" "$chains/right.$ending"
+    expect "it should name the slip" contains "$(finding fix text)" 'it prints more than the answer'
+    expect_equal "$(finding output line)" "$(line_of 'How many' "$chains/wrong.$ending")"
+done
+
+# What is known before the search is written before the fix.
+run malpan check minutes "$chains/wrong.py" --count 40
+expect_equal "$(grep -o '^[0-9]\. Line [0-9]*: [a-z]*' <<<"$out" | cut -d' ' -f1,4 | xargs)" '1. this 2. with'
+
+# ---- A variable that has no value gives other answers from run to run ----
+
+sed 's/total = 0/total/' "$chains/right.cpp" >unset.cpp
+run malpan check minutes unset.cpp --json --count 40
+expect_equal "$(field '.findings[0].line')" "$(line_of 'total = 0' "$chains/right.cpp")"
+
+# ---- No whole fix ----
+
+mkdir given
+for total in 5 60 7 120 9 180 11 240; do
+    printf '1\n%s\n' $total >given/$total.in
+    python3 "$chains/right.py" <given/$total.in >given/$total.out
+done
+# No small edit gives these answers.
+for total in 1300 1410; do
+    printf '1\n%s\n' $total >given/$total.in
+    echo $((total * total % 977)) >given/$total.out
+done
+
+check WA given "$chains/partly.py" --find-time 200
+expect_json '.findings[0] | [.kind, .line]' "[\"step\",$(line_of '// 61' "$chains/partly.py")]"
+expect "it should say how much it mends" contains "$(finding step text)" 'passes 4 of the 6 failing cases'
+
+sed 's,// 61,// 60,' "$chains/partly.py" >branch.py
+check WA given branch.py --find-time 200
+expect_equal "$(finding branch line)" "$(line_of '> 1000' branch.py)"
+expect "it should give the evidence" contains "$(finding branch text)" '2 of the 2 failing cases tried, and in 0 of the 8'
+
+printf 'input()\nminutes = int(input())\nunused = 1\nanswer = hex(minutes)\nprint(answer)\n' >method.py
+check WA given method.py --find-time 200
+expect_json '[.findings[] | [.kind, .line]]' '[["slice",5]]'
+expect_equal "$(finding slice detail | awk '{ print $1 }' | xargs)" '2 4'
