@@ -14,6 +14,7 @@ build = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_OPTIONS) && \
 with_tests = -DMALPAN_TESTS=ON
 comma = ,
 with_address = $(with_tests) -DCMAKE_C_COMPILER=clang -DMALPAN_SANITIZE=address$(comma)undefined
+for_windows = --toolchain packaging/windows/toolchain.cmake -DMALPAN_LIBARCHIVE="$$toolchains/windows/libarchive"
 own_tools = toolchains|browser|wine
 ctest = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
@@ -33,7 +34,7 @@ web:
 
 windows: web
 	@scripts/install-packages windows
-	@$(call build,build/windows,--toolchain packaging/windows/toolchain.cmake,all zip)
+	@. scripts/toolchains.sh && $(call build,build/windows,$(for_windows),all zip)
 
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund

@@ -39,6 +39,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Solves New Game 1 and 2, Disappearing Platforms and landgrab exactly, shows
 them move by move, and tells a learner why their own program is wrong.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13t64 | libarchive13") # which is loaded, and not linked
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/packaging/debian/triggers")

@@ -6,7 +6,7 @@ set(page_script "${PROJECT_SOURCE_DIR}/web/page.cmake")
 set(web_build "${PROJECT_BINARY_DIR}/pages")
 file(MAKE_DIRECTORY "${web_build}")
 
-foreach(page replay check class)
+foreach(page replay check class feedback)
   add_custom_command(OUTPUT "${web_build}/${page}.html"
     COMMAND ${CMAKE_COMMAND} "-DESBUILD=${ESBUILD}" -DPAGE=${page}
             "-DOUTPUT=${web_build}/${page}.html" -P "${page_script}"

@@ -1,6 +1,8 @@
 # What every file needs when it is built for Windows.
 enable_language(RC)
 
+set(MALPAN_LIBARCHIVE "" CACHE PATH "A conda prefix with libarchive for win-64")
+
 # Debian's MinGW links msvcrt.dll, whose printf cannot reorder a translation's arguments. The
 # Universal CRT can, and is part of Windows 10 and later.
 execute_process(COMMAND ${CMAKE_C_COMPILER} -dumpspecs OUTPUT_VARIABLE specs)

@@ -5,6 +5,14 @@ endforeach()
 set_source_files_properties(packaging/windows/malpan.rc PROPERTIES
                             OBJECT_DEPENDS "${PROJECT_SOURCE_DIR}/packaging/windows/malpan.manifest")
 
+set(libarchive "${PROJECT_BINARY_DIR}/malpan-libarchive")
+add_custom_command(OUTPUT "${libarchive}/archive.dll"
+  COMMAND ${CMAKE_COMMAND} "-DPREFIX=${MALPAN_LIBARCHIVE}" "-DFOLDER=${libarchive}"
+          "-DOBJDUMP=${CMAKE_OBJDUMP}" -P "${PROJECT_SOURCE_DIR}/packaging/windows/libarchive.cmake"
+  DEPENDS packaging/windows/libarchive.cmake COMMENT "Copying libarchive" VERBATIM)
+add_custom_target(libarchive DEPENDS "${libarchive}/archive.dll")
+add_dependencies(malpan libarchive)
+
 set(MALPAN_PAGE_FOLDER "${PROJECT_BINARY_DIR}/.." CACHE PATH "The folder that has malpan.html")
 add_custom_target(zip
   COMMAND ${CMAKE_COMMAND} "-DWORK=${PROJECT_BINARY_DIR}" "-DPAGE=${MALPAN_PAGE_FOLDER}"

@@ -1,7 +1,7 @@
 // The page that `malpan check --html` writes for a class: a table, and a report behind each row.
 
 import { fill, html } from "./viewer/dom.js";
-import { masthead, pasteBlock, readPageData, rulesCard } from "./viewer/parts.js";
+import { masthead, pasteBlock, readPageData, rulesCard, titled, verbatim } from "./viewer/parts.js";
 import { reportCards, toneOf, warningLabel } from "./viewer/report.js";
 import { createViewer } from "./viewer/viewer.js";
 import { _ } from "./viewer/words.js";
@@ -13,6 +13,10 @@ import { _ } from "./viewer/words.js";
  * As src/view/page_class.c writes them. Every string is plain text, already translated.
  * @typedef {object} Row
  * @property {string} name
+ * @property {boolean} absent The student handed in nothing.
+ * @property {string} score Such as "28/32". It is empty if there is no mark.
+ * @property {string} work Which code was marked, and who has the same. It may be empty.
+ * @property {number} group Of those that fail alike, from 1; or 0.
  * @property {string} remark Its first finding, or why it was not checked. It may be empty.
  * @property {string} warnings Why some judges would fail it. It may be empty.
  * @property {string} seconds This and the next are empty if the program never ran.
@@ -22,6 +26,8 @@ import { _ } from "./viewer/words.js";
  * @typedef {object} Table
  * @property {string} summary
  * @property {{id: string, description: string}[]} mistakes The commonest first.
+ * @property {boolean} hasStudents Rows are called by students' names, and not by files'.
+ * @property {{description: string, example: number}[]} groups The largest first. The example is a row.
  * @property {Row[]} rows
  */
 
@@ -47,23 +53,26 @@ function withCode(remark) {
 }
 
 /** @param {Row} row */
-function remarksOn({ report, remark, warnings }) {
+function remarksOn({ report, remark, work, warnings }) {
   return [
     ...(report?.mistakes ?? []).map(({ id }) => html("code", { class: "mistake" }, id)),
     report?.answersRight && html("strong", {}, _("(its answers are right)")),
     remark && html("p", {}, ...withCode(remark)),
+    work && html("p", { class: "quiet" }, work),
     warnings && html("p", {}, warningLabel(), warnings),
   ];
 }
 
 /** @param {Row} row */
 function tableRow(row) {
-  const { report, seconds, megabytes } = row;
+  const { report, score, seconds, megabytes } = row;
+  const verdict = report?.verdict ?? (row.absent ? _("nothing handed in") : _("not checked"));
   return html(
     "tr",
     { class: report ? toneOf(report) : "unsure" },
     html("th", { scope: "row" }, nameOf(row)),
-    html("td", {}, html("span", { class: "mark" }, report?.verdict ?? _("not checked"))),
+    html("td", {}, html("span", { class: "mark" }, verdict)),
+    html("td", { class: "figure" }, score),
     html("td", { class: "figure" }, seconds && `${seconds} s`),
     html("td", { class: "figure" }, megabytes && `${megabytes} MB`),
     html("td", { class: "remark" }, ...remarksOn(row)),
@@ -76,8 +85,9 @@ function tableCard() {
   const headings = html(
     "tr",
     {},
-    heading(_("File")),
+    heading(table.hasStudents ? _("Student") : _("File")),
     heading(_("Verdict")),
+    heading(_("Score"), "figure"),
     heading(_("Time"), "figure"),
     heading(_("Memory"), "figure"),
     heading(_("Mistake and first finding")),
@@ -139,6 +149,45 @@ function tallyCard() {
   );
 }
 
+/**
+ * One member's counterexample, which shows no name and no code.
+ * @param {Row} row
+ */
+function exampleOf({ report }) {
+  const { input, expected = "", got, gotTitle = "" } = report?.counterexample ?? {};
+  return (
+    input !== undefined &&
+    html(
+      "div",
+      { class: "example" },
+      titled("", _("Input"), verbatim(input)),
+      got && titled("expected", _("Expected"), verbatim(expected)),
+      got && titled("got", gotTitle, verbatim(got)),
+    )
+  );
+}
+
+/** Nothing, if no two fail alike. */
+function groupsCard() {
+  const items = table.groups.map(({ description, example }, index) => {
+    const item = tallyItem(
+      rows.filter(({ group }) => group === index + 1),
+      description,
+    );
+    item.lastElementChild?.append(exampleOf(rows[example]) || "");
+    return item;
+  });
+  return (
+    items.length > 0 &&
+    html(
+      "section",
+      { class: "card tally groups" },
+      html("h2", {}, _("Programs that fail alike")),
+      html("ul", {}, ...items),
+    )
+  );
+}
+
 /** @param {Row} row */
 function navigation(row) {
   const checked = rows.filter(({ report }) => report);
@@ -156,7 +205,7 @@ function navigation(row) {
   );
 }
 
-const overview = [tableCard(), tallyCard()];
+const overview = [groupsCard(), tableCard(), tallyCard()];
 const main = html("main", { tabindex: -1 });
 /** @type {ReturnType<typeof createViewer>[]} Those on show, which listen to the keys. */
 let viewers = [];
@@ -182,7 +231,7 @@ function show() {
   shown = report && row;
   document.title = `${report ? `${report.verdict} · ${row.name}` : table.summary} · malpan`;
   if (report) {
-    const again = pasteBlock(_("To run it again"), report.reproduce ?? "");
+    const again = report.reproduce ? pasteBlock(_("To run it again"), report.reproduce) : undefined;
     const cards = reportCards(game, { ...report, solution: row.name }, makeViewer, again);
     fill(main, navigation(row), ...cards, game && rulesCard(game));
     main.focus({ preventScroll: true });

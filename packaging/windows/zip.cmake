@@ -3,8 +3,8 @@ cmake_minimum_required(VERSION 3.18)
 
 set(folder "${WORK}/zip/malpan")
 file(REMOVE_RECURSE "${folder}")
-file(COPY "${WORK}/malpan.exe" "${WORK}/malpan-verify.exe" "${PAGE}/malpan.html"
-     "${PAGE}/malpan-runtimes" "${CMAKE_CURRENT_LIST_DIR}/../../examples" DESTINATION "${folder}")
+file(COPY "${WORK}/malpan.exe" "${WORK}/malpan-verify.exe" "${WORK}/malpan-libarchive"
+     "${PAGE}/malpan.html" "${PAGE}/malpan-runtimes" "${CMAKE_CURRENT_LIST_DIR}/../../examples" DESTINATION "${folder}")
 
 # An old Notepad needs the byte order mark for Korean, and CRLF for lines.
 file(READ "${CMAKE_CURRENT_LIST_DIR}/README.txt" readme)

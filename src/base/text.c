@@ -83,6 +83,20 @@ void text_format(struct text *text, const char *format, ...)
     va_end(arguments);
 }
 
+void text_replace_all(struct text *text, const char *string, const char *replacement)
+{
+    struct text replaced = {.failed = text->failed};
+    const char *rest = text_string(text);
+    for (const char *found; *string && (found = strstr(rest, string));
+         rest = found + strlen(string)) {
+        text_add_bytes(&replaced, rest, (size_t)(found - rest));
+        text_add(&replaced, replacement);
+    }
+    text_add(&replaced, rest);
+    text_free(text);
+    *text = replaced;
+}
+
 const char *text_string(const struct text *text)
 {
     return text->data ? text->data : "";

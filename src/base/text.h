@@ -27,6 +27,8 @@ void text_repeat(struct text *text, const char *string, int times);
 __attribute__((format(printf, 2, 3))) void text_format(struct text *text, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void text_format_list(struct text *text, const char *format,
                                                             va_list arguments);
+/* An empty string occurs nowhere. */
+void text_replace_all(struct text *text, const char *string, const char *replacement);
 /* Never NULL, and always terminated. Good until the text next changes. */
 const char *text_string(const struct text *text);
 /* Empties the text but keeps its memory. */

@@ -11,7 +11,7 @@ struct checker {
     struct executor executor;
     struct observations seen;
     struct results results;
-    enum { PREPARING, JUDGING, AUDITING, EXPLAINING, FINDING, FINISHED } stage;
+    enum { PREPARING, JUDGING, SCORING, AUDITING, EXPLAINING, FINDING, FINISHED } stage;
     size_t runs_at_ruling;
     double deadline; /* of the last two phases */
 
@@ -21,6 +21,7 @@ struct checker {
     struct corroboration corroboration;
     struct production production;
     struct judge judge;
+    struct scorer scorer;
     struct audit audit;
     struct explain explain;
     struct reduce reduce;
@@ -43,6 +44,12 @@ static bool check(struct checker *self, struct check_request *request, struct ex
         /* Build the program, and run it until a case fails. */
         self->stage = JUDGING;
         AWAIT(executor, judge(&self->judge, executor, request, seen, &results->ruling));
+        /* For a mark, run the cases that are the same for everyone, past any failure. */
+        if (request->marking_cases) {
+            self->stage = SCORING;
+            AWAIT(executor, score(&self->scorer, executor, request, seen, &results->ruling,
+                                  &results->score));
+        }
         /* A pass may be owed to an allowance, or to luck. */
         if (ruling->is_built && !ruling->failure && !request->only_runs) {
             self->stage = AUDITING;
@@ -226,6 +233,8 @@ void checker_describe_progress(const struct checker *checker, translator words, 
     } else if (checker->stage == FINDING) {
         text_format(out, say(words, "Looking for the faulty line: %zu edits tried"),
                     checker->results.fix.edits_tried);
+    } else if (checker->stage == SCORING) {
+        text_add(out, say(words, "Running every case, for the score"));
     } else if (checker->stage == AUDITING) {
         text_add(out, say(words, "Every case passed. Making sure that a judge would agree"));
     } else if (checker->stage > JUDGING) {

@@ -262,6 +262,7 @@ malpan_status report_make(struct check_report *report, const struct results *res
     report->request.limits = ruling->program.limits;
     report->form = ruling->program.form;
     report->cases = ruling->cases;
+    report->score = results->score;
     report->left_out = results->preparation->left_out;
     for (int i = 0; i < MOST_MATERIALS; i++) {
         report->built_materials |= (uint32_t)results->preparation->workshop.is_built[i] << i;

@@ -5,12 +5,14 @@
 #include "check/audit/audit.h"
 #include "check/explain/explain.h"
 #include "check/repair/repair.h"
+#include "check/score/score.h"
 
 /* What each phase has returned so far. */
 struct results {
     const struct preparation *preparation;
     const struct exploration *exploration;
     struct ruling ruling;
+    struct score score;
     struct objection objection;
     struct cause cause;
     struct counterexample counterexample;
@@ -28,6 +30,7 @@ struct check_report {
     enum answer_form form;
     enum verdict verdict;
     size_t cases;             /* all of them, or those up to the first failure and that one too */
+    struct score score;       /* if the request asks for one */
     uint32_t built_materials; /* a bit for each of the problem's programs */
     struct discards left_out; /* of the given inputs */
     struct exploration exploration;

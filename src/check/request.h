@@ -6,6 +6,8 @@
 #include "languages/language.h"
 #include "problem/extras.h"
 
+enum { MOST_SOURCE_MEGABYTES = 1 };
+
 /* Work for a folder's own programs, in place of a check. */
 struct commission {
     enum {
@@ -31,6 +33,8 @@ struct check_request {
     const char *source; /* UTF-8 with LF line ends; NULL for a command of the user's own */
     bool is_plain;      /* a whole program that reads the plain form, whatever else it may seem */
     bool in_browser;    /* and not in the program: see weigh_doubts in report.c */
+    /* If there is to be a score, the cases that count besides the given ones; or else NULL. */
+    const struct case_list *marking_cases;
     bool only_runs;     /* the report has what the cases showed, and nothing is searched for */
 
     /* In each of these, a negative number asks for the default. */

@@ -13,7 +13,7 @@ enum output_kind { OUTPUT_PAGE, OUTPUT_CERTIFICATE, OUTPUT_TABLE, OUTPUT_COUNTER
 bool may_replace(const struct call *call, const char *path, enum output_kind kind,
                  const struct problem *problem);
 
-/* Is it the spreadsheet, edited or not, or the page that the check of a class has written? */
+/* Is it the spreadsheet, edited or not, or a page that the check of a class has written? */
 bool is_class_result(const char *path);
 
 #endif

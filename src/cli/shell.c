@@ -84,28 +84,3 @@ const char *shell_next_word(const char *command, struct text *word)
     }
     return at;
 }
-
-bool shell_may_match(const char *pattern, const char *name)
-{
-    const char *after_star = NULL, *retry = NULL;
-    while (*name) {
-        const char *set_end = *pattern == '[' && pattern[1] ? strchr(pattern + 2, ']') : NULL;
-        if (*pattern == '*') {
-            after_star = ++pattern;
-            retry = name;
-        } else if (*pattern == '?' || set_end) {
-            pattern = set_end ? set_end + 1 : pattern + 1;
-            name += utf8_read(name, strlen(name)).size;
-        } else if (*pattern == *name || (os_is_windows && tolower((unsigned char)*pattern) ==
-                                                              tolower((unsigned char)*name))) {
-            pattern++;
-            name++;
-        } else if (after_star) {
-            pattern = after_star;
-            name = ++retry;
-        } else {
-            return false;
-        }
-    }
-    return pattern[strspn(pattern, "*")] == '\0';
-}

@@ -11,7 +11,4 @@ void shell_add_word(const char *string, struct text *out);
  * there is none. It expands nothing, and an = parts words as an operator does. */
 const char *shell_next_word(const char *command, struct text *word);
 
-/* Could the name be one that a word with *, ? or [...] stands for? A set fits any character. */
-bool shell_may_match(const char *pattern, const char *name);
-
 #endif

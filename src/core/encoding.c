@@ -6,7 +6,7 @@
 #include "os/encoding.h"
 
 /* UTF-16 shows itself by its byte order mark, or by the zero half of a first character in ASCII. */
-static enum encoding detect(const char *bytes, size_t size)
+enum encoding encoding_of(const char *bytes, size_t size)
 {
     if (size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1]))) {
         return ENCODING_UTF16_LITTLE;
@@ -67,7 +67,7 @@ size_t encoding_read(enum encoding *encoding, const char *bytes, size_t size, bo
         if (size < 2 && !last) {
             return 0;
         }
-        *encoding = detect(bytes, size);
+        *encoding = encoding_of(bytes, size);
     }
     return *encoding == ENCODING_UTF8 ? read_utf8(bytes, size, last, out)
                                       : read_utf16(*encoding, bytes, size, last, out);
@@ -75,7 +75,7 @@ size_t encoding_read(enum encoding *encoding, const char *bytes, size_t size, bo
 
 void encoding_to_utf8(const char *bytes, size_t size, struct text *out)
 {
-    enum encoding encoding = detect(bytes, size);
+    enum encoding encoding = encoding_of(bytes, size);
     if (encoding != ENCODING_UTF8) {
         read_utf16(encoding, bytes, size, true, out);
         return;

@@ -7,6 +7,9 @@
 /* A stream's is unknown until it has given two bytes. */
 enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
 
+/* Of a file that begins with these bytes. CP949 counts as ENCODING_UTF8. */
+enum encoding encoding_of(const char *bytes, size_t size);
+
 /* Adds the next piece of a stream to `out` as UTF-8, and returns how many bytes it used. Unless
  * they are the `last`, that may leave a few, which begin a character: pass them again with what
  * follows. Files may be joined in a stream, so CP949 is read wherever the bytes are not UTF-8. What

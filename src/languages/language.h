@@ -70,6 +70,14 @@ struct mutation {
     int work_of_build, work_of_run, ticks_in_unit;
 };
 
+/* How several files become the one source that a check takes. Both are NULL if they cannot. */
+struct joining {
+    /* Does the file use something that the other declares, and that it does not declare itself? */
+    bool (*uses)(const struct source *file, const struct source *other);
+    /* The first file's lines keep their numbers, and the others' follow. */
+    void (*join)(const struct source *const *files, size_t count, struct text *out);
+};
+
 struct language {
     const char *name;
     const char *endings[6]; /* of its files' names */
@@ -92,6 +100,7 @@ struct language {
     enum build_status (*build)(struct build *build);
     enum build_status (*build_sanitized)(struct build *build); /* NULL if it has no sanitizers */
     bool supplies_choices; /* its harness can give a generator its random numbers */
+    struct joining joining;
     struct mutation mutation;
     struct failures failures;
 };

@@ -21,6 +21,14 @@ enum column {
     GOT,
     ANSWERS_RIGHT,
     WARNINGS,
+    STUDENT,
+    ID,
+    LATE,
+    CASES_PASSED,
+    CASES,
+    REMARK,
+    TWINS,
+    GROUP,
     CHECKSUM, /* of all the other cells, in the first row alone */
     COLUMN_COUNT
 };
@@ -39,6 +47,14 @@ static const char *const headings[COLUMN_COUNT] = {
     [GOT] = N_("Got"),
     [ANSWERS_RIGHT] = N_("Answers right"),
     [WARNINGS] = N_("Warnings"),
+    [STUDENT] = N_("Student"),
+    [ID] = N_("ID"),
+    [LATE] = N_("Late"),
+    [CASES_PASSED] = N_("Passed"),
+    [CASES] = N_("Out of"),
+    [REMARK] = N_("Remark"),
+    [TWINS] = N_("Same code as"),
+    [GROUP] = N_("Group"),
     [CHECKSUM] = N_("Checksum"),
 };
 
@@ -57,7 +73,7 @@ static void add_record(struct text cells[COLUMN_COUNT], struct text *out)
 static void add_row(const struct class_row *row, const char *checksum, struct text *out)
 {
     struct text cells[COLUMN_COUNT] = {{0}};
-    text_add(&cells[NAME], row->name);
+    text_add(&cells[NAME], row->student.file);
     text_add(&cells[VERDICT], row->state == ROW_CHECKED ? verdict_name(row->verdict) : "");
     text_add(&cells[RESULT], class_row_result(row));
     for (int i = 0; i < row->diagnosis.count; i++) {
@@ -76,6 +92,18 @@ static void add_row(const struct class_row *row, const char *checksum, struct te
     bool are_right = row->state == ROW_CHECKED && (row->answers_right || !has_failed(row));
     text_add(&cells[ANSWERS_RIGHT], are_right ? _("yes") : "");
     text_add(&cells[WARNINGS], text_string(&row->warnings));
+    text_add(&cells[STUDENT], row->student.name);
+    text_add(&cells[ID], row->student.id);
+    text_add(&cells[LATE], row->student.is_late ? _("yes") : "");
+    if (has_mark(row)) {
+        text_add_number(&cells[CASES_PASSED], (long long)row->score.passed);
+        text_add_number(&cells[CASES], (long long)row->score.total);
+    }
+    describe_marking(row, translate, &cells[REMARK]);
+    list_twins(row, &cells[TWINS]);
+    if (row->group > 0) {
+        text_add_number(&cells[GROUP], (long long)row->group);
+    }
     text_add(&cells[CHECKSUM], checksum);
     add_record(cells, out);
 }
@@ -118,7 +146,7 @@ static struct table_facts read_table(const struct text *bytes)
     struct table_facts facts = {0};
     struct text lines = {0}, stated = {0};
     encoding_to_lines(text_string(bytes), bytes->size, &lines);
-    struct spreadsheet_reader reader = {.rest = text_string(&lines)};
+    struct spreadsheet_reader reader = {.rest = text_string(&lines), .separator = ','};
     uint64_t hash = 0;
     size_t known_headings = 0;
     while (spreadsheet_next_cell(&reader)) {

@@ -118,23 +118,28 @@ void spreadsheet_add_cell(const char *cell, bool is_number, struct text *out)
 
 /* ---- Reading ---- */
 
+/* A quotation mark in the middle of a cell is only a character. */
 bool spreadsheet_next_cell(struct spreadsheet_reader *reader)
 {
-    const char *at = reader->rest;
-    if (!*at) {
+    const char *at = reader->start = reader->rest;
+    if (!*at && reader->parting != reader->separator) {
         return false;
     }
     reader->row += reader->parting == '\n';
-    reader->column = reader->parting == ',' ? reader->column + 1 : 0;
+    reader->column = reader->parting == reader->separator ? reader->column + 1 : 0;
     text_clear(&reader->cell);
-    for (bool quoted = false; *at && (quoted || !strchr(",\n", *at)); at++) {
-        if (*at == '"' && !(quoted && at[1] == '"')) {
-            quoted = !quoted;
+    bool quoted = at[strspn(at, " ")] == '"';
+    at += quoted ? strspn(at, " ") + 1 : 0;
+    for (; *at && (quoted || (*at != reader->separator && *at != '\n')); at++) {
+        if (quoted && *at == '"' && at[1] != '"') {
+            quoted = false;
         } else {
-            at += *at == '"';
+            at += quoted && *at == '"';
             text_add_bytes(&reader->cell, at, 1);
         }
     }
+    reader->is_unclosed = quoted;
+    reader->end = at;
     reader->parting = *at;
     reader->rest = at + (*at != '\0');
     return true;

@@ -8,12 +8,16 @@
  * formula, a date or a number written otherwise. */
 void spreadsheet_add_cell(const char *cell, bool is_number, struct text *out);
 
-/* Reads cell after cell of text with LF line ends. Start from {text}, and free the cell. */
+/* Reads cell after cell of text with LF line ends. Start from {text, separator}, and free the cell.
+ */
 struct spreadsheet_reader {
     const char *rest;
+    char separator;
     struct text cell;
-    size_t row, column; /* of that cell, from 0 */
-    char parting;       /* the comma or the line feed after it */
+    const char *start, *end; /* of that cell in the text, with its quotes */
+    size_t row, column;      /* from 0 */
+    char parting;            /* the separator or the line feed after it */
+    bool is_unclosed;        /* its quotes are */
 };
 
 bool spreadsheet_next_cell(struct spreadsheet_reader *reader);

@@ -102,6 +102,16 @@ void class_write_page(const struct class_table *table, struct text *out)
     end_page(rest, out);
 }
 
+void class_write_feedback(const struct problem *problem, const struct class_row *row,
+                          const char *remark, bool shows_fix, struct text *out)
+{
+    extern const unsigned char feedback_template[];
+    const char *rest = begin_page(feedback_template, problem->game, out);
+    json_string(out, "problem", problem->name);
+    json_add_feedback(out, row, remark, shows_fix);
+    end_page(rest, out);
+}
+
 void report_write_page(const struct check_report *report, const char *reproduce, struct text *out)
 {
     const char *rest = begin_page(check_template, report->request.problem->game, out);

@@ -18,5 +18,9 @@ void json_mistake(struct text *out, const char *name, const struct mistake *mist
 void json_add_explanation(struct text *out, const struct explanation *explanation);
 void json_report(struct text *out, const char *name, const struct check_report *report,
                  const char *reproduce);
+/* The same with nothing of the teacher's folder but the counterexample. What is kept back is not in
+ * the data at all. */
+void json_report_for_student(struct text *out, const char *name, const struct check_report *report,
+                             bool shows_fix);
 
 #endif

@@ -87,19 +87,20 @@ static void add_diagnosis(const struct check_report *report, struct text *out)
     json_end_array(out);
 }
 
-static void add_findings(const struct check_report *report, struct text *out)
+static void add_findings(const struct check_report *report, bool shows_fix, struct text *out)
 {
     struct finding_list findings = list_findings(report, translate);
     json_begin_array(out, "findings");
     for (int i = 0; i < findings.count && report->verdict != VERDICT_CE; i++) {
         const struct finding *finding = &findings.items[i];
+        bool is_kept_back = finding->hint.size > 0 && !shows_fix;
         json_begin_object(out, NULL);
         json_string(out, "kind", finding->kind);
         json_number(out, "line", finding->line);
-        json_string(out, "text", text_string(&finding->text));
-        json_string(out, "hint", text_string(&finding->hint));
+        json_string(out, "text", text_string(is_kept_back ? &finding->hint : &finding->text));
+        json_string(out, "hint", is_kept_back ? "" : text_string(&finding->hint));
         json_string(out, "quote", text_string(&finding->quote));
-        json_string(out, "detail", text_string(&finding->detail));
+        json_string(out, "detail", is_kept_back ? "" : text_string(&finding->detail));
         json_end_object(out);
     }
     json_end_array(out);
@@ -133,7 +134,7 @@ void json_add_explanation(struct text *out, const struct explanation *explanatio
     }
 }
 
-static void add_counterexample(const struct check_report *report, struct text *out)
+static void add_counterexample(const struct check_report *report, bool is_named, struct text *out)
 {
     json_begin_object(out, "counterexample");
     struct text shown = {0};
@@ -141,7 +142,7 @@ static void add_counterexample(const struct check_report *report, struct text *o
     add_output("input", text_string(&shown), out);
     text_free(&shown);
     const malpan_game *game = report->request.problem->game;
-    json_string(out, "name", game ? NULL : report->counterexample->name);
+    json_string(out, "name", game || !is_named ? NULL : report->counterexample->name);
     for (int i = 0; i < 2 && shows_output(report); i++) {
         struct text lines = {0};
         add_passage(report, i ? &report->failure.texts.got : &report->failure.texts.expected, true,
@@ -167,32 +168,63 @@ static void add_counterexample(const struct check_report *report, struct text *o
     json_end_object(out);
 }
 
-void json_report(struct text *out, const char *name, const struct check_report *report,
-                 const char *reproduce)
+static void add_verdict(const struct check_report *report, struct text *out)
 {
     const char *file = report->request.name ? report->request.name : "";
-    struct text solution = {0};
-    struct text headline = {0};
-    add_visible(file, strlen(file), &solution);
-    describe_verdict(report, translate, &headline);
-    json_begin_object(out, name);
-    json_take_text(out, "solution", &solution);
+    struct text text = {0};
+    add_visible(file, strlen(file), &text);
+    json_take_text(out, "solution", &text);
     json_string(out, "verdict", verdict_name(report->verdict));
-    json_take_text(out, "headline", &headline);
-    describe_folder(report, translate, &headline);
-    json_take_text(out, "folder", &headline);
-    describe_worth(report, translate, &headline);
-    json_take_text(out, "worth", &headline);
+    describe_verdict(report, translate, &text);
+    json_take_text(out, "headline", &text);
     json_boolean(out, "answersRight", report->answers_right);
     add_detail(report, out);
     add_notes(report, out);
     add_diagnosis(report, out);
-    add_findings(report, out);
+}
+
+void json_report(struct text *out, const char *name, const struct check_report *report,
+                 const char *reproduce)
+{
+    struct text text = {0};
+    json_begin_object(out, name);
+    add_verdict(report, out);
+    describe_folder(report, translate, &text);
+    json_take_text(out, "folder", &text);
+    describe_worth(report, translate, &text);
+    json_take_text(out, "worth", &text);
+    add_findings(report, true, out);
     json_string(out, "search", describe_search(report, translate));
     if (report->counterexample) {
-        add_counterexample(report, out);
+        add_counterexample(report, true, out);
         json_string(out, "reproduce", reproduce);
     }
     json_string(out, "next", describe_next_step(report, translate));
+    json_end_object(out);
+}
+
+/* A student has no command line, and after a pass nothing to submit. */
+static const char *step_for_student(const struct check_report *report)
+{
+    const char *step = describe_next_step(report, translate);
+    return report->verdict == VERDICT_AC && !first_warning(report) ? _("Nothing is left to mend.")
+           : strstr(step, "--") || strstr(step, "`malpan")
+               ? _("Find what the program does wrong from the report above, and mend it.")
+               : step;
+}
+
+void json_report_for_student(struct text *out, const char *name, const struct check_report *report,
+                             bool shows_fix)
+{
+    json_begin_object(out, name);
+    add_verdict(report, out);
+    json_string(out, "folder", "");
+    json_string(out, "worth", "");
+    add_findings(report, shows_fix, out);
+    json_null(out, "search");
+    if (report->counterexample) {
+        add_counterexample(report, false, out);
+    }
+    json_string(out, "next", step_for_student(report));
     json_end_object(out);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/visible.h"
+#include "class/code.h"
 #include "cli/commands/check_class.h"
 #include "cli/commands/check_options.h"
 #include "cli/flags.h"
@@ -236,12 +237,15 @@ static enum exit_status check_one(struct check_options *options)
 
 /* ---- One solution, or many ---- */
 
-/* What a folder means to the command of --run is that command's affair. */
+/* What a folder or a zip means to the command of --run is that command's affair. */
 static bool is_class(const struct check_options *options)
 {
     const struct call *call = options->call;
-    return call->operand && (call->operands[1] || flag_text(call, &csv_flag) ||
-                             (!options->command && os_is_folder(call->operand)));
+    return call->operand &&
+           (call->operands[1] || flag_text(call, &csv_flag) || flag_text(call, &feedback_flag) ||
+            flag_text(call, &roster_flag) ||
+            (!options->command &&
+             (os_is_folder(call->operand) || kind_of_file(call->operand) == FILE_ZIP)));
 }
 
 static enum exit_status run_check(const struct call *call)
@@ -266,12 +270,13 @@ const struct command check_command = {
         "to a judge. For any problem, name a FOLDER with the statement's examples pasted into examples.txt, or with each input as NAME.in and its answer as NAME.out. "
         "With a right solution there as reference.EXT, and input.format or a generator, malpan makes cases of its own and shrinks a failure. "
         "A game needs none of that, and there it also names the mistake where it can. Then it looks for the faulty line. The program is confined, as far as the system allows: on Linux it cannot reach your files or the network, and on Windows it cannot change your files.\n\n"
-        "With several files, or a folder, it checks them all, and gives a table and a tally of the mistakes."),
+        "With several files, a folder, or a zip from Moodle or Canvas, it checks a whole class: each student gets a row with a score, and those who fail alike are grouped."),
     .examples = "malpan check problem/ solution.py\n"
                 "malpan check problem/ Main.java --against blog.cpp\n"
                 "malpan check newgame2 solution.py --watch\n"
                 "malpan check platforms Solution.java --html report.html\n"
                 "malpan check newgame2 submissions/ --csv class.csv --html class.html\n"
+                "malpan check problem/ submissions.zip --roster grades.csv --feedback pages\n"
                 "malpan check newgame1 --run 'ruby solution.rb'\n",
     .flags = check_flags,
     .run = run_check,

@@ -1,13 +1,18 @@
 /*
- * Each submission is a task of one pool. Its checker and its report last only as long as the task,
+ * Each student is a task of one pool. Its checker and its report last only as long as the task,
  * and what stays is a row. Rows are printed in order, each as soon as those before it are there.
  */
 #include "cli/commands/check_class.h"
 
+#include <errno.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "class/recall.h"
+#include "class/rows.h"
+#include "cli/commands/check_feedback.h"
+#include "cli/commands/check_marking.h"
+#include "cli/commands/check_roster.h"
 #include "cli/commands/check_submissions.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
@@ -19,8 +24,13 @@
 
 struct class_check {
     struct check_options *options;
-    struct submissions submissions;
-    const char *csv, *html; /* each NULL unless it is wanted */
+    struct students students;
+    struct roster roster;
+    struct text marks;                 /* where the roster's copy goes */
+    const char *csv, *html, *feedback; /* each NULL unless it is wanted */
+    struct case_list marking_cases;
+    struct cache cache;
+    struct digest digest; /* of all that the students' rows have in common */
     bool prints_json, prints_table;
     translator words;      /* for why a file was not checked, which JSON must have in English */
     atomic_bool is_vain;   /* nothing that it found could be written */
@@ -74,7 +84,7 @@ static bool flags_suit_a_class(const struct check_options *options)
 /* One's own file is checked in any case, but a class is other people's. */
 static bool is_safe_enough(const struct class_check *check)
 {
-    if (check->options->confinement.is_lifted || check->submissions.count == 1) {
+    if (check->options->confinement.is_lifted || check->students.count == 1) {
         return true;
     }
     enum protection protection = os_protection();
@@ -91,8 +101,12 @@ static bool is_safe_enough(const struct class_check *check)
 
 static bool settle_files(struct class_check *check)
 {
+    const struct call *call = check->options->call;
     struct file_uses uses = {0};
-    if (!submissions_find(check->options, &check->submissions, &uses)) {
+    name_marks(call, &check->marks);
+    if (!find_submissions(check->options, check->marks.data, check->words, &check->students, &uses) ||
+        !take_roster(call, check->marks.data, &check->roster, &check->students, &uses) ||
+        !plan_feedback(call, &check->students, &uses)) {
         file_uses_free(&uses);
         return false;
     }
@@ -110,10 +124,12 @@ static void print_row(struct class_check *check, struct class_row *row)
     }
     if (check->prints_table) {
         class_write_row(row, &check->layout, &out);
+    } else if (check->prints_json) {
+        class_row_write_json(row, &out);
     }
     progress_clear();
-    bool printed = print_text(check->prints_json ? &row->json : &out) && flush_output();
-    check->is_vain = !printed && !check->csv && !check->html;
+    bool printed = print_text(&out) && flush_output();
+    check->is_vain = !printed && !check->csv && !check->html && !check->feedback && !check->marks.data;
     text_free(&row->json);
     text_free(&out);
 }
@@ -130,7 +146,7 @@ static void print_rows(struct class_check *check, bool past_gaps)
     }
 }
 
-/* ---- One submission ---- */
+/* ---- One student ---- */
 
 static bool should_cancel(void *user)
 {
@@ -147,7 +163,7 @@ static void show_progress(void *user, const char *line)
     if (task->index == check->next_printed) {
         /* TRANSLATORS: two counts of files, the name of one, and how far its check has got. */
         progress_show(_("%zu of %zu done. %s: %s"), check->finished, check->table.count,
-                      check->table.rows[task->index].name, line);
+                      text_string(&check->table.rows[task->index].name), line);
     }
     monitor_leave(check->monitor);
 }
@@ -157,9 +173,9 @@ static size_t most_random_cases(const struct class_check *check)
 {
     int64_t given = check->options->request.random_count;
     int most = 0;
-    for (size_t i = 0; i < check->submissions.count; i++) {
+    for (size_t i = 0; i < check->students.count; i++) {
         const struct language *language =
-            check_language(check->options, text_string(&check->submissions.items[i].path));
+            check->options->command ? &any_language : check->students.items[i].language;
         most = language && language->defaults.random_programs > most
                    ? language->defaults.random_programs
                    : most;
@@ -185,24 +201,24 @@ static malpan_status make_cases(struct class_check *check)
                                   ? MALPAN_CANCELLED
                                   : problem_fill(&check->options->problem, count);
     }
+    if (!check->has_cases && !sample_marking_cases(&check->options->problem, &check->marking_cases)) {
+        check->cases_status = MALPAN_NO_MEMORY;
+    }
     check->has_cases = true;
     malpan_status status = check->cases_status;
     monitor_leave(check->monitor);
     return status;
 }
 
-static void keep_report(const struct class_check *check, const struct check_report *report,
+/* No command line can name a program that is not a whole file on disk. */
+static void keep_report(const struct task *task, const struct check_report *report,
                         struct usage greatest, struct class_row *row)
 {
     struct text reproduce = {0};
-    check_add_reproduction(check->options, report->request.name, &reproduce);
-    class_row_fill(row, report, greatest);
-    if (check->prints_json) {
-        class_row_keep_json(row, report, text_string(&reproduce));
+    if (task->check->students.items[task->index].is_plain_file) {
+        check_add_reproduction(task->check->options, report->request.name, &reproduce);
     }
-    if (check->html) {
-        class_row_keep_page(row, report, text_string(&reproduce));
-    }
+    class_row_fill(row, report, greatest, reproduce.data);
     text_free(&reproduce);
 }
 
@@ -225,7 +241,7 @@ static malpan_status run_request(struct task *task, const struct check_request *
     struct check_report report;
     malpan_status status = checker_report(checker, &report);
     if (status == MALPAN_OK) {
-        keep_report(check, &report, greatest, row);
+        keep_report(task, &report, greatest, row);
     }
     /* A problem that is at fault would be so for every other file. */
     if (checker_has_fault(checker) && !atomic_exchange(&task->check->has_fault, true)) {
@@ -237,45 +253,76 @@ static malpan_status run_request(struct task *task, const struct check_request *
     return status;
 }
 
-/* Fills in the row, or else explains the trouble, or does neither if it is cancelled. */
-static void check_submission(struct task *task, struct share *share, struct class_row *row,
-                             struct text *trouble)
+/* Fills in the row, or else explains the trouble, or does neither if it is cancelled. What the
+ * command of --run depends on is unknown, so its rows are not kept. */
+static void check_student(struct task *task, struct share *share, struct class_row *row,
+                          struct text *trouble)
 {
     struct class_check *check = task->check;
-    const struct submission *submission = &check->submissions.items[task->index];
-    const char *path = text_string(&submission->path);
-    translator words = check->words;
-    struct check_request request;
-    struct text source = {0};
-    if (submission->error) {
-        text_format(trouble, say(words, "cannot read %s: %s"), path,
-                    say(words, strerror(submission->error)));
-    } else if (submission->fault) {
-        text_format(trouble, say(words, submission->fault), path);
-    } else if (check_make_request(check->options, path, words, &request, &source, trouble)) {
-        malpan_status status = make_cases(check);
-        status = status == MALPAN_OK ? run_request(task, &request, share, row, trouble) : status;
-        if (status != MALPAN_OK && status != MALPAN_CANCELLED && trouble->size == 0) {
-            checker_describe_status(NULL, status, words, trouble);
-        }
+    const struct student *student = &check->students.items[task->index];
+    struct check_request request = check->options->request;
+    request.name = text_string(&student->path);
+    request.language = check->options->command ? &any_language : student->language;
+    request.source = check->options->command ? NULL : text_string(&student->source);
+    struct digest key = digest_of_row(check->digest, &request, student->is_plain_file);
+    if (request.source && recall_row(&check->cache, key, request.problem, row)) {
+        return;
     }
-    text_free(&source);
+    malpan_status status = make_cases(check);
+    status = status == MALPAN_OK ? run_request(task, &request, share, row, trouble) : status;
+    if (status != MALPAN_OK && status != MALPAN_CANCELLED && trouble->size == 0) {
+        checker_describe_status(NULL, status, check->words, trouble);
+    }
+    if (request.source && row->state == ROW_CHECKED && trouble->size == 0 && !should_cancel(task)) {
+        keep_row(&check->cache, key, row);
+    }
+}
+
+static void drop_unwanted_forms(const struct class_check *check, struct class_row *row)
+{
+    bool shows_fix = flag_text(check->options->call, &show_fix_flag);
+    text_free(&row->feedback[!shows_fix]);
+    if (!check->feedback) {
+        text_free(&row->feedback[shows_fix]);
+    }
+    if (!check->html) {
+        text_free(&row->page);
+    }
+}
+
+static void make_row(struct task *task, struct share *share, struct class_row *row,
+                     struct text *trouble)
+{
+    const struct class_check *check = task->check;
+    const struct problem *problem = check->table.problem;
+    const struct student *student = &check->students.items[task->index];
+    const char *path = text_string(&student->path);
+    if (student->is_absent) {
+        class_row_refuse(row, ROW_ABSENT, problem, NULL, say(check->words, "nothing handed in"));
+    } else if (!student->language && !check->options->command) {
+        class_row_refuse(row, ROW_REFUSED, problem, path, text_string(&student->remark));
+    } else if (check->options->command && os_file_stamp(path) == 0) {
+        const char *reason = say(check->words, strerror(errno));
+        text_format(trouble, say(check->words, "cannot read %s: %s"), path, reason);
+    } else {
+        check_student(task, share, row, trouble);
+    }
+    if (row->state == ROW_UNFINISHED && trouble->size > 0) {
+        class_row_refuse(row, ROW_REFUSED, problem, path, trouble->data);
+    }
+    drop_unwanted_forms(check, row);
 }
 
 static bool run_task(void *user, size_t index, struct share *share)
 {
     struct class_check *check = user;
     struct task task = {check, index};
-    struct class_row row = {.name = text_string(&check->submissions.items[index].name)};
+    struct class_row row = check->table.rows[index];
     struct text trouble = {0};
-    check_submission(&task, share, &row, &trouble);
-    if (row.state == ROW_UNFINISHED && trouble.size > 0) {
-        class_row_refuse(&row, check->table.problem,
-                         text_string(&check->submissions.items[index].path), trouble.data);
-    }
+    make_row(&task, share, &row, &trouble);
     monitor_enter(check->monitor);
     if (row.state == ROW_CHECKED && trouble.size > 0) {
-        complain("%s: %s", row.name, trouble.data);
+        complain("%s: %s", text_string(&row.name), trouble.data);
     }
     text_free(&trouble);
     check->table.rows[index] = row;
@@ -304,19 +351,57 @@ static bool save_table(const struct class_check *check, const char *path, enum o
     return saved;
 }
 
-static void print_tally(const struct class_check *check, const char *page)
+/* A copy with only some of the marks might replace one that has them all. */
+static bool save_roster(const struct class_check *check, struct text *notes)
+{
+    struct text copy = {0};
+    write_marks(&check->roster, &check->students, &check->table, &copy, notes);
+    bool is_saved =
+        save_marks(check->options->call, check->marks.data, &check->roster, &copy, &check->cache);
+    text_free(&copy);
+    if (!is_saved) {
+        text_clear(notes);
+    }
+    return is_saved;
+}
+
+static void print_tally(const struct class_check *check, struct class_outputs outputs)
 {
     struct text example = {0};
     for (size_t i = 0; i < check->table.count && example.size == 0; i++) {
-        if (has_failed(&check->table.rows[i])) {
-            check_add_reproduction(check->options, text_string(&check->submissions.items[i].path),
-                                   &example);
+        const struct student *student = &check->students.items[i];
+        if (has_failed(&check->table.rows[i]) && student->is_plain_file) {
+            check_add_reproduction(check->options, text_string(&student->path), &example);
         }
     }
+    outputs.example = text_string(&example);
     struct text out = {0};
-    class_write_tally(&check->table, &check->layout, page, text_string(&example), &out);
+    class_write_tally(&check->table, &check->layout, &outputs, &out);
     print_and_free(&out);
     text_free(&example);
+}
+
+/* Writes the files, and prints the rest. False if any could not be written. */
+static bool present(struct class_check *check)
+{
+    struct text notes = {0};
+    bool has_groups = class_find_groups(&check->table) || !complain_of(MALPAN_NO_MEMORY);
+    bool has_csv = save_table(check, check->csv, OUTPUT_TABLE, class_write_csv);
+    bool has_page = save_table(check, check->html, OUTPUT_PAGE, class_write_page);
+    bool has_feedback = save_feedback(check->options->call, &check->students, &check->table);
+    bool has_marks =
+        !check->marks.data || (check->finished == check->table.count && save_roster(check, &notes));
+    print_rows(check, true);
+    if (check->prints_table) {
+        print_tally(check, (struct class_outputs){.page = has_page ? check->html : NULL,
+                                                  .feedback = has_feedback ? check->feedback : NULL,
+                                                  .marks = has_marks ? check->marks.data : NULL,
+                                                  .notes = text_string(&notes)});
+    } else {
+        print_aside("%s", text_string(&notes));
+    }
+    text_free(&notes);
+    return has_groups && has_csv && has_page && has_feedback && has_marks;
 }
 
 static enum exit_status check_all(struct class_check *check)
@@ -338,14 +423,9 @@ static enum exit_status check_all(struct class_check *check)
     if (check->finished == 0 || check->has_fault) {
         return EXIT_TROUBLE;
     }
-    bool has_csv = save_table(check, check->csv, OUTPUT_TABLE, class_write_csv);
-    bool has_page = save_table(check, check->html, OUTPUT_PAGE, class_write_page);
-    print_rows(check, true);
-    if (check->prints_table) {
-        print_tally(check, has_page ? check->html : NULL);
-    }
+    bool is_written = present(check);
     struct class_tally tally = class_tally_of(&check->table);
-    if (!has_csv || !has_page || tally.unfinished > 0) {
+    if (!is_written || tally.unfinished > 0) {
         return EXIT_TROUBLE;
     }
     return tally.failed > 0 ? EXIT_FAULT : tally.refused > 0 ? EXIT_TROUBLE : EXIT_DONE;
@@ -356,18 +436,24 @@ static bool is_standard_output(const char *path)
     return path && strcmp(path, "-") == 0;
 }
 
-static bool make_table(struct class_check *check)
+static bool prepare_class(struct class_check *check)
 {
-    size_t count = check->submissions.count;
-    struct class_row *rows = calloc(count, sizeof *rows);
-    check->table = (struct class_table){&check->options->problem, rows, rows ? count : 0};
-    check->monitor = monitor_new();
-    if (!rows || !check->monitor) {
-        complain_of(MALPAN_NO_MEMORY);
+    struct check_options *options = check->options;
+    options->request.marking_cases = &check->marking_cases;
+    if (!make_marking_cases(options, &check->marking_cases)) {
         return false;
     }
-    for (size_t i = 0; i < count; i++) {
-        rows[i].name = text_string(&check->submissions.items[i].name);
+    struct text settings = {0};
+    check_add_reproduction(options, NULL, &settings);
+    check->digest = digest_of_class(&options->request, text_string(&settings));
+    bool has_memory = !settings.failed;
+    text_free(&settings);
+    cache_open(&check->cache);
+    check->monitor = monitor_new();
+    if (!has_memory || !check->monitor ||
+        !begin_table(&check->students, &options->problem, &check->table)) {
+        complain_of(MALPAN_NO_MEMORY);
+        return false;
     }
     check->layout = class_layout_of(&check->table, wants_colour(stdout), prose_width());
     return true;
@@ -379,17 +465,24 @@ enum exit_status check_class(struct check_options *options)
     struct class_check check = {.options = options,
                                 .csv = flag_text(call, &csv_flag),
                                 .html = flag_text(call, &html_flag),
+                                .feedback = flag_text(call, &feedback_flag),
                                 .prints_json = flag_text(call, &json_flag) != NULL};
-    check.prints_table =
-        !check.prints_json && !is_standard_output(check.csv) && !is_standard_output(check.html);
+    check.prints_table = !check.prints_json && !is_standard_output(check.csv) &&
+                         !is_standard_output(check.html) &&
+                         !is_standard_output(flag_text(call, &marks_flag));
     check.words = check.prints_json ? NULL : translate;
     enum exit_status status = EXIT_TROUBLE;
     if (flags_suit_a_class(options) && settle_files(&check) && is_safe_enough(&check) &&
-        make_table(&check)) {
+        prepare_class(&check)) {
         status = check_all(&check);
     }
+    options->request.marking_cases = NULL;
     monitor_free(check.monitor);
     class_table_free(&check.table);
-    submissions_free(&check.submissions);
+    cache_free(&check.cache);
+    case_list_cut(&check.marking_cases, 0);
+    students_free(&check.students);
+    roster_free(&check.roster);
+    text_free(&check.marks);
     return status;
 }

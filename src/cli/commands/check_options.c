@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/pattern.h"
 #include "cli/commands/check_cases.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
@@ -13,14 +14,14 @@
 #include "core/encoding.h"
 #include "games/problem/problem.h"
 #include "languages/languages.h"
+#include "os/machine.h"
 #include "os/threads.h"
 #include "problem/folder.h"
 
 enum {
     DEFAULT_SEED = 1,
     MOST_RANDOM_CASES = 100000,
-    MOST_MEGABYTES = 1 << 20,
-    MOST_SOURCE_MEGABYTES = 1
+    MOST_MEGABYTES = 1 << 20
 };
 
 const struct flag
@@ -28,6 +29,12 @@ const struct flag
                   N_("check again whenever SOLUTION is saved, the last counterexample first")},
     save_flag = {"save", "FILE", N_("write the counterexample to this file")},
     csv_flag = {"csv", "FILE", N_("write a row for each solution, for a spreadsheet")},
+    feedback_flag = {"feedback", "DIR", N_("write each student a page of their own in this folder")},
+    show_fix_flag = {"show-fix", NULL, N_("show the fix on those pages, and not only its line")},
+    roster_flag = {"roster", "FILE",
+                   N_("the class's sheet, as CSV: list who handed in nothing, and fill in a copy")},
+    marks_flag = {"marks", "FILE", N_("where that copy goes; by default NAME-marked.csv beside it")},
+    column_flag = {"column", "NAME", N_("the roster's column for the marks, if it has several")},
     cases_flag = {"cases", "PATH",
                   N_("run this file first, or the files named NAME.in in this folder")};
 
@@ -58,7 +65,7 @@ const struct flag *const check_flags[] = {&watch_flag,     &run_flag,      &plai
                                           &output_flag,    &diagnose_flag, &find_flag,
                                           &shrink_flag,    &workers_flag,  &save_flag,
                                           &json_flag,      &csv_flag,      &html_flag,
-                                          &force_flag,     &trust_flag,    NULL};
+                                          &feedback_flag, &show_fix_flag, &roster_flag, &marks_flag, &column_flag, &force_flag, &trust_flag,    NULL};
 
 /* ---- The flags ---- */
 
@@ -72,6 +79,14 @@ static bool says_what_to_check(const struct check_options *options)
         complain("%s", _("--watch needs the name of the file to watch"));
     } else if (!call->operand && flag_text(call, &csv_flag)) {
         complain("%s", _("--csv needs the names of the solutions, or their folder"));
+    } else if (!call->operand &&
+               (flag_text(call, &feedback_flag) || flag_text(call, &roster_flag))) {
+        complain("%s", _("--feedback and --roster need the class's zip or folder"));
+    } else if (flag_text(call, &show_fix_flag) && !flag_text(call, &feedback_flag)) {
+        complain("%s", _("--show-fix needs --feedback DIR"));
+    } else if ((flag_text(call, &marks_flag) || flag_text(call, &column_flag)) &&
+               !flag_text(call, &roster_flag)) {
+        complain("%s", _("--marks and --column need --roster FILE"));
     } else if (!call->operand && !command) {
         complain("%s", _("name the file of the solution to check, or give --run COMMAND"));
     } else if (flag_text(call, &only_flag) && !flag_text(call, &cases_flag)) {
@@ -162,7 +177,7 @@ static void folder_of(const char *path, struct text *folder)
  * that names none from here is taken for the output's. */
 static void will_read_if_meant(struct file_uses *uses, const char *word, const char *output)
 {
-    if (!output || !shell_may_match(os_last_name(word), os_last_name(output))) {
+    if (!output || !pattern_matches(os_last_name(word), os_last_name(output), os_is_windows)) {
         return;
     }
     struct text folders[2] = {{0}};
@@ -292,17 +307,12 @@ static bool read_source(const char *path, translator words, struct text *source,
     return !error && !source->failed;
 }
 
-const struct language *check_language(const struct check_options *options, const char *path)
-{
-    return options->command ? &any_language : language_of(path);
-}
-
 bool check_make_request(const struct check_options *options, const char *path, translator words,
                         struct check_request *request, struct text *source, struct text *trouble)
 {
     *request = options->request;
     request->name = path ? path : options->command;
-    request->language = check_language(options, path);
+    request->language = options->command ? &any_language : language_of(path);
     if (!request->language) {
         explain_ending(path, words, trouble);
         return false;

@@ -7,7 +7,7 @@
 #include "cli/outputs.h"
 #include "os/confinement.h"
 
-extern const struct flag watch_flag, save_flag, csv_flag, cases_flag;
+extern const struct flag watch_flag, save_flag, csv_flag, cases_flag, feedback_flag, show_fix_flag, roster_flag, marks_flag, column_flag;
 extern const struct flag *const check_flags[];
 
 struct check_options {
@@ -30,9 +30,6 @@ void check_options_free(struct check_options *options);
 bool check_settle_files(struct check_options *options, struct file_uses *uses);
 
 /* In each of these `path` is a solution's, or NULL if there is only the command. */
-
-/* NULL if the name does not tell. */
-const struct language *check_language(const struct check_options *options, const char *path);
 
 /* The request points into `source`. False, with a sentence in `trouble`, if there can be none. */
 bool check_make_request(const struct check_options *options, const char *path, translator words,

@@ -1,27 +1,14 @@
-/* Finds a class's submissions among the files and folders of a command line. */
+/* Finds a class's students among the files, folders and zips of a command line. */
 #ifndef MALPAN_CLI_COMMANDS_CHECK_SUBMISSIONS_H
 #define MALPAN_CLI_COMMANDS_CHECK_SUBMISSIONS_H
 
+#include "class/students.h"
 #include "cli/commands/check_options.h"
 
-struct submission {
-    struct text path;
-    struct text name; /* for people, and without the folders that all are in */
-    /* Why it cannot be checked, if that is known already: an errno, or else a sentence that takes
-     * the path and is to be translated. */
-    int error;
-    const char *fault;
-};
-
-struct submissions {
-    struct submission *items; /* in the natural order of their names */
-    size_t count;
-};
-
-/* Declares all that may be a student's work as an input. False after a complaint, as when there are
- * none. Free the list either way. */
-bool submissions_find(const struct check_options *options, struct submissions *list,
-                      struct file_uses *uses);
-void submissions_free(struct submissions *list);
+/* Declares all that may be a student's work as an input. `words` is for their remarks, and `marks`
+ * is where a roster's copy goes, or NULL. False after a complaint, as when there are none. Free the
+ * students either way. */
+bool find_submissions(const struct check_options *options, const char *marks, translator words,
+                      struct students *students, struct file_uses *uses);
 
 #endif

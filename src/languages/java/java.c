@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "languages/excerpt.h"
+#include "languages/java/join.h"
 
 static const struct note note_java_main = {
     "java-main",
@@ -260,6 +261,7 @@ const struct language java_language = {
                   .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH")},
     .build = build_java,
     .supplies_choices = true,
+    .joining = {java_uses, java_join},
     .mutation = {build_mutants, "malpan.Mutants.tick", .work_of_build = 20, .work_of_run = 4,
                  .ticks_in_unit = 50000},
     .failures = {signs, .notes = (const struct note *const[]){&note_instance_main, NULL},

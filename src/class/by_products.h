@@ -1,6 +1,6 @@
 /* What lies in a class's folder and is no student's solution, as far as its name can tell. */
-#ifndef MALPAN_CLI_COMMANDS_CHECK_BY_PRODUCTS_H
-#define MALPAN_CLI_COMMANDS_CHECK_BY_PRODUCTS_H
+#ifndef MALPAN_CLASS_BY_PRODUCTS_H
+#define MALPAN_CLASS_BY_PRODUCTS_H
 
 #include "languages/languages.h"
 

@@ -1,12 +1,11 @@
-#include "cli/commands/check_by_products.h"
+#include "class/by_products.h"
 
-#include <ctype.h>
 #include <string.h>
 
-#include "cli/shell.h"
+#include "base/pattern.h"
 #include "os/files.h"
 
-/* Each is a list of patterns in lower case. */
+/* Each is a list of patterns. */
 static const char tool_files[] =
     "__macosx thumbs.db desktop.ini .ds_store ._* .directory .localized .git .gitignore "
     ".gitattributes .gitkeep .github .svn .hg .idea .vscode .vs .metadata .settings .classpath "
@@ -15,11 +14,11 @@ static const char tool_files[] =
     "stdafx.cpp pch.cpp ";
 
 static const char generated[] =
-    ".* *assemblyinfo.cs *assemblyattributes.cs *.g.cs *_test.go *.gradle.kts ";
+    ".* *assemblyinfo.cs *assemblyattributes.cs *.g.cs *_test.go *.gradle.kts venv cmake-build-* ";
 
 static const char of_any_language[] =
     "readme readme.* license license.* makefile input*.txt output*.txt *.in *.ans *.out *.log *.iml "
-    "bin obj out build target debug release x64 venv cmake-build-* ";
+    "bin obj out build target debug release x64 ";
 
 static const struct {
     const char *ending, *patterns;
@@ -37,37 +36,22 @@ static const struct {
 static const char impersonal[] = "main main.* solution solution.* program.* index.* app.* answer.* "
                                  "source.* 소스.* 풀이.* src ";
 
-static bool fits_any(const char *name, const char *patterns)
-{
-    struct text lower = {0}, pattern = {0};
-    for (; *name; name++) {
-        text_format(&lower, "%c", tolower((unsigned char)*name));
-    }
-    bool found = false;
-    while (!found && (patterns = shell_next_word(patterns, &pattern))) {
-        found = shell_may_match(text_string(&pattern), text_string(&lower));
-    }
-    text_free(&lower);
-    text_free(&pattern);
-    return found;
-}
-
 bool is_tool_file(const char *name)
 {
-    return fits_any(name, tool_files);
+    return fits_any_pattern(name, tool_files);
 }
 
 bool is_hidden_or_generated(const char *name)
 {
-    return fits_any(name, generated);
+    return fits_any_pattern(name, generated);
 }
 
 bool is_by_product(const char *name, const struct language *language)
 {
-    bool found = fits_any(name, generated) || fits_any(name, of_any_language);
+    bool found = fits_any_pattern(name, generated) || fits_any_pattern(name, of_any_language);
     for (size_t i = 0; language && i < COUNT_OF(of_languages) && !found; i++) {
         found = strcmp(language->endings[0], of_languages[i].ending) == 0 &&
-                fits_any(name, of_languages[i].patterns);
+                fits_any_pattern(name, of_languages[i].patterns);
     }
     return found;
 }
@@ -81,7 +65,7 @@ static size_t stem_size(const char *path)
 
 bool is_impersonal(const char *name, const char *folder)
 {
-    return fits_any(name, impersonal) || is_named_after(name, folder, true);
+    return fits_any_pattern(name, impersonal) || is_named_after(name, folder, true);
 }
 
 bool is_named_after(const char *file, const char *other, bool other_is_folder)

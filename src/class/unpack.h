@@ -1,0 +1,30 @@
+/* Reads one file of a class, on disk or in a zip, within the limits that docs/class.md states. */
+#ifndef MALPAN_CLASS_UNPACK_H
+#define MALPAN_CLASS_UNPACK_H
+
+#include "class/uploads.h"
+#include "os/zip.h"
+
+/* Adds a reason, which is translated already. */
+__attribute__((format(printf, 2, 3))) void refuse(struct contents *contents, const char *format,
+                                                  ...);
+
+/* Each adds the code that it finds, or why it did not look. */
+void read_from_disk(struct intake *intake, const char *path, struct contents *contents);
+void read_from_zip(struct intake *intake, struct zip *zip, const struct zip_entry *entry,
+                   const char *path, struct contents *contents);
+
+/* As zip_open. It adds a sentence to `trouble` if there is none to read. */
+struct zip *open_zip(const struct intake *intake, const char *path, const struct text *bytes,
+                     struct text *trouble);
+
+/* Puts the entry's name, fit to show and with / between its folders, after `root`. */
+void name_entry(const char *root, const struct zip_entry *entry, struct text *path);
+
+/* Where the part of such a name begins that leads out of the zip, or NULL. */
+const char *find_way_out(const char *name);
+
+/* Is any part of it a name for which this is true? */
+bool has_part(const char *name, bool (*is_such)(const char *part));
+
+#endif
