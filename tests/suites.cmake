@@ -9,7 +9,7 @@ label(slow check/as_written check/crashes check/findings check/generators gen/fo
       check/syntax check/truth check/warm check/wasm docs/examples gen/written package/install
       release/check web/match web/playground web/replay web/solutions web/steady web/tree
       web/workbench)
-label(slow docs/problems)
+label(slow class/code docs/problems)
 label(slow format/generators)
 label(toolchains check/csharp check/go check/kotlin)
 

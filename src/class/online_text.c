@@ -56,8 +56,9 @@ static const char *read_tag(struct reader *reader, const char *at)
     for (size_t i = 0; isalnum((unsigned char)*at) && i + 1 < sizeof name; i++) {
         name[i] = *at++;
     }
-    for (bool is_quoted = false; *at && (is_quoted || *at != '>'); at++) {
-        is_quoted ^= *at == '"';
+    for (; *at && *at != '>'; at++) {
+        const char *closing = at[-1] == '=' && strchr("\"'", *at) ? strchr(at + 1, *at) : NULL;
+        at = closing ? closing : at;
     }
     obey_tag(reader, name, closes);
     return at + (*at == '>');

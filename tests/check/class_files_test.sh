@@ -18,7 +18,7 @@ head -c 1100000 /dev/zero >hw/huge.js
 run malpan check newgame2 hw --cases hw/cases --json --lang ko
 expect_status 1
 expect_rows 'hw/Ann.c CE,hw/bin/a.py CE,hw/gone.c null,hw/huge.js null,hw/late.zip null,hw/nothing null,hw/pipe.py null,hw/ruby null,hw/s2/Main.java CE,hw/s10/Main.java CE,hw/김철수/src/Main.java CE'
-for reason in 'cannot read hw/gone.c: No such' 'hw/huge.js is larger' 'hw/late.zip does not end in' \
+for reason in 'cannot read hw/gone.c: No such' 'hw/huge.js is larger' 'hw/late.zip is not a zip' \
     'the folder hw/nothing has no file of C' 'hw/pipe.py is not an ordinary file'; do
     expect_in_out "$reason"
 done
@@ -70,12 +70,12 @@ long=$(printf 'x%.0s' {1..50}).c
 make_files "hw/$long"
 run malpan check newgame2 hw/김철수 hw/s2 hw/gone.c "hw/$long"
 expect_equal "$(grep -v '^    [^ ]' <<<"$out" | head -8)" "\
-File                  Verdict     Time   Memory  Mistake
+File                  Verdict   Score     Time   Memory  Mistake
 gone.c                not checked
-s2/Main.java          CE
+s2/Main.java          CE         0/30
 $long
-                      CE
-김철수/src/Main.java  CE
+                      CE         0/30
+김철수/src/Main.java  CE         0/30
 
 0 of 4 passed: 3 CE, 1 not checked"
 expect_in_out 'For one report: malpan check newgame2 hw/s2/Main.java --seed 1'

@@ -30,4 +30,4 @@ expect_said() {
 }
 
 # page_data FILE: the JSON that a page is drawn from.
-page_data() { sed -n 's|.*<script type="application/json" id="data">\(.*\)</script>.*|\1|p' "$1"; }
+page_data() { grep -A1 '<script type="application/json" id="data">' "$1" | tail -1; }

@@ -18,7 +18,7 @@ expect_status 1
 says 'zip what is in pages'
 expect_equal "$(pages pages)" 'Student Four_4_assignsubmission_file/feedback.html|Student One_1_assignsubmission_file_/feedback.html|Student Two_2_assignsubmission_file_feedback.html|Student _b__3_assignsubmission_onlinetext/feedback.html'
 one='pages/Student One_1_assignsubmission_file_/feedback.html'
-for secret in 'Student Two' 'secret of the' model_answer hidden.in 'a + b' 'malpan check'; do
+for secret in 'Student Two' 'secret of the' model_answer hidden.in 'a + b'; do
     expect "the teacher's page should have '$secret'" contains "$(page_data class.html)" "$secret"
     expect "a student's should not" lacks "$(page_data "$one")" "$secret"
 done
@@ -52,6 +52,7 @@ done
 expect_equal "$(pages private/class/pages)" 'ONE (2).html|_con.html|gone.html|one.html'
 expect 'a traceback is shown' grep -q 'one.py.*ValueError' private/class/pages/one.html
 expect 'without the path' lacks "$(cat private/class/pages/*)" private/
+expect 'or the command' lacks "$(page_data private/class/pages/one.html)" 'malpan check'
 
 echo mine >"$one"
 while IFS='|' read -r words complaint; do

@@ -35,7 +35,7 @@ expect_equal "$(field .score.total | xargs)" '30 30'
 expect_scores "right=30 wrong=$(find suite -name '*.out' -exec cat {} + | grep -cv -)"
 
 # A verdict and a score agree, whichever of the two finds the failure.
-malpan gen made --suite few --count 3 >/dev/null
+malpan gen made --suite few --count 3 --seed 1 >/dev/null
 printf 'known = %s\na, b = map(int, input().split())\nprint(a + b + ((a, b) not in known))\n' \
     "[$(find suite -name '*.in' -exec sed 's/ /,/; s/.*/(&),/' {} + | xargs)]" >mixed/wrong.py
 run malpan check made mixed/wrong.py --csv - --find-time 0

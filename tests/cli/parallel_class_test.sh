@@ -17,7 +17,7 @@ awk '/^## / { wanted = $0 == "## Checking a class" } /^```/ { inside = !inside; 
     "$MALPAN_SOURCE/docs/parallel.md" >recipe.sh
 PATH=$scratch/bin:$PATH run bash recipe.sh
 expect_equal "$(xargs <<<"$out")" '1 exactly-four'
-expect_in_err 'park.zip does not end in'
+expect_in_err 'park.zip is not a zip'
 expect_equal "$(jq -r '"\(.solution) \(.verdict)"' class.jsonl)" "submissions/lee/main.c CE
 submissions/o'neil \$x.py CE
 submissions/김 철수/main.c WA"

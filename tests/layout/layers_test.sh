@@ -35,5 +35,6 @@ problem   base/note.h          teaching/teaching.h syntax/source.h check/job.h
 check     problem/extras.h     os/process.h os/files.h core/game.h teaching/teaching.h games/games.h view/board.h
 languages syntax/source.h      os/process.h core/game.h check/job.h runner/runner.h view/board.h
 runner    os/process.h         games/games.h view/board.h cli/command.h
+class     view/class.h         games/games.h cli/command.h
 tui       view/board.h         games/games.h cli/command.h
 END

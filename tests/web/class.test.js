@@ -1,8 +1,9 @@
 // The page that `malpan check --html` writes for a class.
 
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { root, scratch, writePage } from "./browser.js";
 import { right } from "./checking.js";
 import { PHONE, assertFitsScreen, expectText, pageTest, piecesOn, textOf } from "./support.js";
@@ -26,7 +27,7 @@ pageTest("the table and the tally lead to each report, and back", async (open) =
     "late.zip",
     "김철수/main.c",
   ]);
-  await expectText(page, "tbody .unsure .remark", /does not end in/);
+  await expectText(page, "tbody .unsure .remark", /is not a zip/);
   await expectText(page, ".tally li", /^1.*red-ignored김철수\/main\.c$/);
   await expectText(page, ".tally li", `1Failed, with no mistake named${MARKUP}.py`);
 
@@ -76,6 +77,44 @@ pageTest("right answers and warnings stand apart from failures and passes", asyn
   await follow(page, "Next file");
   await expectText(page, ".verdict.passed .notes p", /^Warning: /);
   assert.doesNotMatch(await textOf(page, ".next"), /ubmit it/);
+});
+
+/** Two programs that give the same wrong answers, for a problem that is a folder. */
+function alikeClass() {
+  const [sum, class_] = ["sum", "alike"].map((name) => join(scratch, name));
+  [sum, class_].forEach((path) => mkdirSync(path, { recursive: true }));
+  writeFileSync(join(sum, "1.in"), "1 2\n");
+  writeFileSync(join(sum, "1.out"), "3\n");
+  for (const [name, result] of [
+    [`${MARKUP}_1`, "a - b"],
+    ["Two_2", "(a - b)"],
+    ["Three_3", "a + b"],
+  ]) {
+    const code = `a, b = map(int, input().split())\nprint(${result})\n`;
+    writeFileSync(join(class_, `${name}_assignsubmission_file_a.py`), code);
+  }
+  return ["check", sum, class_];
+}
+
+pageTest("programs that fail alike are grouped, with an example", async (open) => {
+  const page = await open(writePage(alikeClass(), "", 1), PHONE);
+  await expectText(page, ".groups li", /^2These give the same wrong answers/);
+  assert.deepEqual(await page.locator(".groups a").allTextContents(), [`${MARKUP} (1)`, "Two (2)"]);
+  assert.deepEqual(await page.locator(".groups pre").allTextContents(), ["1 2", "3", "-1"]);
+  await expectText(page, "tbody .passed .figure", "1/1");
+  await assertFitsScreen(page);
+});
+
+pageTest("a student's own page has the score and the line, and not the fix", async (open) => {
+  const pages = join(scratch, "pages");
+  writePage([...alikeClass(), "--feedback", pages], "", 1);
+  const own = readdirSync(pages).find((name) => name.startsWith("_img")) ?? "";
+  const page = await open(pathToFileURL(join(pages, own)).href, PHONE);
+  await expectText(page, ".score", `${MARKUP}Cases passed: 0 of 1`);
+  await expectText(page, ".findings .fix", /^Line 2: .*print\(a - b\)$/);
+  assert.equal(await page.locator(".findings details").count(), 0);
+  await expectText(page, ".got pre", "-1");
+  await assertFitsScreen(page);
 });
 
 pageTest("Back returns to the place in the tally", async (open) => {

@@ -15,6 +15,8 @@ expect_equal "$(foreign malpan.exe)" ''
 expect_equal "$(foreign "$toolchains/windows/python/python.exe" | grep -c python3)" 1
 expect 'the page is packed' cmp malpan.html "$MALPAN_BUILD/malpan.html"
 expect 'and so are its runtimes' diff -r malpan-runtimes "$MALPAN_BUILD/malpan-runtimes"
+expect 'and libarchive' diff -r malpan-libarchive "$built/malpan-libarchive"
+expect 'with its licence' test -s "$(echo malpan-libarchive/licences/libarchive-*/COPYING)"
 out=$(<README.txt)
 expect_in_out $'압축을 모두 푸세요. 어느 폴더든 괜찮습니다.\r\n'
 expect_in_out 'First unpack'
