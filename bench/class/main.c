@@ -1,8 +1,10 @@
 /*
  * A class checked together, against its files checked one after another, on two workers; and
- * malpan's own memory for a small class and a large one. Usage: bench_class [--long]
+ * the time and malpan's own memory for a small download and a large one.
+ * Usage: bench_class [--long | --download]
  *
- * The search for the line stops by the clock, and takes most of the time, so only --long has it.
+ * In the first, the search for the line takes most of the time, so only --long has it. --download
+ * has only the second.
  */
 #define _POSIX_C_SOURCE 200809L
 #include <string.h>
@@ -81,7 +83,7 @@ static void compare_times(const char *title, const char *find_time)
 {
     remove("apart.json");
     remove("together.json");
-    require(os_make_folder("mixed"), "room for a class");
+    require(os_make_folder("mixed") && setenv("MALPAN_CACHE_MB", "0", 1) == 0, "room for a class");
     struct cost apart = now();
     for (size_t i = 0; i < CLASS; i++) {
         char path[32];
@@ -109,22 +111,76 @@ static void compare_times(const char *title, const char *find_time)
     text_free(&reports[1]);
 }
 
-/* Every file is wrong, since a failure has the larger report. */
-static void measure_memory(int count)
+/* ---- From the download to marks and feedback ---- */
+
+static void write_text(const char *path, struct text *text)
 {
-    require(os_make_folder("wrong"), "room for a class");
-    for (int i = 0; i < count; i++) {
-        char path[32];
-        snprintf(path, sizeof path, "wrong/%d.py", i);
-        write_submission(path, "py", (struct slip){">= 4", ">= 2"});
+    require(os_save(path, text_string(text), text->size), "room for a class");
+    text_free(text);
+}
+
+/* A third are right. Each has a comment of its own, so no check stands for another's. */
+static void write_student(int id, struct text *roster)
+{
+    static const char *const results[] = {"a + b", "abs(a + b)", "a - b"};
+    struct text path = {0}, source = {0};
+    text_format(&path, "download/Student %d_%d_assignsubmission_file", id, id);
+    require(os_make_folder(text_string(&path)), "room for a class");
+    text_add(&path, "/sum.py");
+    text_format(&source, "# %d\na, b = map(int, input().split())\nprint(%s)\n", id,
+                results[(size_t)id % COUNT_OF(results)]);
+    write_text(text_string(&path), &source);
+    text_format(roster, "Participant %d,Student %d,,10.00\n", id, id);
+    text_free(&path);
+}
+
+static void write_download(int count)
+{
+    struct text text = {0};
+    require(os_make_folder("sum"), "room for a problem");
+    text_add(&text, "-1000..1000 -1000..1000\n");
+    write_text("sum/input.format", &text);
+    text_add(&text, "print(sum(map(int, input().split())))\n");
+    write_text("sum/reference.py", &text);
+    text_add(&text, "Identifier,Full name,Grade,Maximum Grade\n");
+    for (int id = 1; id <= count; id++) {
+        write_student(id, &text);
     }
-    long peak = run_malpan(CHECK("wrong", "--diagnose-time=0", "--shrink-time=0", "--csv=class.csv",
-                                 "--html=class.html"),
-                           "table.txt");
-    struct text page = {0};
-    require(os_read_file("class.html", 64 * MEGABYTE, &page), "the page");
-    printf("%-6d %18.1f %14.1f\n", count, (double)peak / 1024, (double)page.size / MEGABYTE);
-    text_free(&page);
+    write_text("roster.csv", &text);
+    char *const zip[] = {"python3", "-m", "zipfile", "-c", "download.zip", "download", NULL};
+    pid_t child;
+    int status = -1;
+    require(posix_spawnp(&child, zip[0], NULL, NULL, zip, environ) == 0 &&
+                waitpid(child, &status, 0) == child && status == 0,
+            "python3, to make a zip");
+}
+
+/* Each size has a folder and a cache of its own. Returns the seconds of the first check. */
+static double measure_download(const char *top, int count)
+{
+    struct text folder = {0};
+    text_format(&folder, "%s/%d", top, count);
+    require(os_make_folder(text_string(&folder)) && chdir(folder.data) == 0 &&
+                setenv("XDG_CACHE_HOME", folder.data, 1) == 0,
+            "a temporary folder");
+    write_download(count);
+    struct cost costs[2];
+    long peak = 0;
+    for (int i = 0; i < 2; i++) {
+        const char *words[] = {"malpan",          "check",       "sum",
+                               "download.zip",    "--threads=2", "--count=100",
+                               "--roster=roster.csv", "--feedback=pages", "--csv=class.csv",
+                               "--html=class.html",   NULL};
+        costs[i] = now();
+        long kilobytes = run_malpan(words, "table.txt");
+        costs[i] = since(costs[i]);
+        peak = kilobytes > peak ? kilobytes : peak;
+    }
+    printf("%-9d %9.1f %11.1f %9.1f %18.1f\n", count, costs[0].clock, costs[0].processor,
+           costs[1].clock, (double)peak / 1024);
+    require(chdir(top) == 0, "a temporary folder");
+    text_free(&folder);
+    return costs[0].clock;
 }
 
 int main(int argc, char **argv)
@@ -134,11 +190,15 @@ int main(int argc, char **argv)
     struct text folder = {0};
     require(workspace && workspace_add_folder(workspace, &folder) && chdir(folder.data) == 0,
             "a temporary folder");
-    printf("%-6s %18s %14s\n", "files", "malpan's peak, MB", "the page, MB");
-    measure_memory(CLASS);
-    measure_memory(LARGE_CLASS);
-    compare_times("30 files, no line sought", "--find-time=0");
-    if (argc > 1 && strcmp(argv[1], "--long") == 0) {
+    const char *option = argc > 1 ? argv[1] : "";
+    printf("%-9s %9s %11s %9s %18s\n", "students", "seconds", "processor", "again", "malpan's peak, MB");
+    double small = measure_download(folder.data, CLASS);
+    double large = measure_download(folder.data, LARGE_CLASS);
+    printf("%d students take %.1f times as long as %d\n", LARGE_CLASS, large / small, CLASS);
+    if (strcmp(option, "--download") != 0) {
+        compare_times("30 files, no line sought", "--find-time=0");
+    }
+    if (strcmp(option, "--long") == 0) {
         compare_times("30 files, by default", "--find-time=20");
     }
     workspace_close(workspace);

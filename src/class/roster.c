@@ -236,21 +236,32 @@ static bool is_new_id(const struct reading *reading, const struct roster_entry *
     return other == entry;
 }
 
-/* A row with no id is no student's. Above the students, Canvas has the points possible in one. */
+/* Above the students, Canvas has rows with no id. Below them there may be a total. */
+static bool is_students_row(struct reading *reading, size_t row)
+{
+    const size_t *columns = reading->columns;
+    bool may_lack_id = columns[ID] == NO_COLUMN || reading->roster->count > 0;
+    size_t key = columns[*cell_at(reading, row, columns[ID]) || !may_lack_id ? ID : NAME];
+    struct text heading = {0};
+    csv_cell(&reading->roster->sheet, reading->header, key, &heading);
+    const char *cell = cell_at(reading, row, key);
+    bool is_one = *cell && !is_heading(cell, text_string(&heading)) &&
+                  !fits_any_pattern(cell, "total sum average mean 합계 총계 평균");
+    text_free(&heading);
+    return is_one;
+}
+
+/* One of those above has the points possible. */
 static bool read_entries(struct reading *reading)
 {
     enum { PERCENT = 100 * 100 };
     struct roster *roster = reading->roster;
-    size_t key = reading->columns[reading->columns[ID] != NO_COLUMN ? ID : NAME];
     struct roster_entry common = {.maximum = reading->needs_maximum ? 0 : PERCENT,
                                   .decimal_mark = '.'};
-    struct text heading = {0};
-    csv_cell(&roster->sheet, reading->header, key, &heading);
     bool is_well = true;
     for (size_t row = reading->header + 1; row < roster->sheet.count && is_well; row++) {
-        const char *cell = cell_at(reading, row, key);
-        if (!*cell || is_heading(cell, text_string(&heading))) {
-            cell = cell_at(reading, row, roster->mark_column);
+        if (!is_students_row(reading, row)) {
+            const char *cell = cell_at(reading, row, roster->mark_column);
             if (roster->count == 0 && isdigit((unsigned char)*cell)) {
                 take_maximum(cell, &common);
             }
@@ -267,7 +278,6 @@ static bool read_entries(struct reading *reading)
         entry->row = row;
         is_well = read_entry(reading, entry) && is_new_id(reading, entry);
     }
-    text_free(&heading);
     return reading->trouble->size == 0;
 }
 

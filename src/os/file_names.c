@@ -65,6 +65,15 @@ void add_file_name(const char *path, struct text *out)
     text_free(&converted);
 }
 
+bool is_readable_name(const char *path)
+{
+    struct text shown = {0};
+    add_file_name(path, &shown);
+    bool is_readable = !strstr(text_string(&shown), "<0x");
+    text_free(&shown);
+    return is_readable;
+}
+
 /* The end of a name, or of its stem, comes before any letter of a longer one. */
 static int rank_of(char byte)
 {

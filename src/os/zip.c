@@ -8,6 +8,7 @@
 #include <archive_entry.h>
 #include <stdlib.h>
 
+#include "os/file_names.h"
 #include "os/libarchive.h"
 
 #define EACH_FUNCTION(DO)                                                                          \
@@ -96,10 +97,17 @@ static bool recover(struct zip *zip)
     return is_well;
 }
 
+/* On Windows it gives a name of UTF-8 as Latin-1 if it can, just as if those were the zip's bytes. */
+static const char *name_of(struct archive_entry *header)
+{
+    const char *bytes = library.entry_pathname(header);
+    const char *utf8 = bytes && is_readable_name(bytes) ? NULL : library.entry_pathname_utf8(header);
+    return utf8 ? utf8 : library.entry_pathname(header);
+}
+
 static void describe(struct archive_entry *header, struct zip_entry *entry)
 {
-    const char *name = library.entry_pathname(header);
-    name = name ? name : library.entry_pathname_utf8(header);
+    const char *name = name_of(header);
     unsigned type = library.entry_filetype(header);
     *entry = (struct zip_entry){.name = name ? name : "?",
                                 .kind = type == AE_IFREG   ? ZIP_FILE

@@ -50,6 +50,7 @@ iconv -t UTF-16BE
 echo 'sep=;'; tr ,. ';,'
 printf 'Marks of week 3,,\n\n'; sed 's/^"Part/,,,,,\n&/'
 head -c -1
+cat; echo 'Total,,,,50'
 sed '1s/.*/식별자,"전체 이름",상태,성적,"최고 성적",피드백/; s/Participant /참여자/'
 END
 

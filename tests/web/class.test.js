@@ -107,9 +107,9 @@ pageTest("programs that fail alike are grouped, with an example", async (open) =
 
 pageTest("a student's own page has the score and the line, and not the fix", async (open) => {
   const pages = join(scratch, "pages");
-  writePage([...alikeClass(), "--feedback", pages], "", 1);
+  writePage([...alikeClass(), "--feedback", pages, "--find-time=120"], "", 1);
   const own = readdirSync(pages).find((name) => name.startsWith("_img")) ?? "";
-  const page = await open(pathToFileURL(join(pages, own)).href, PHONE);
+  const page = await open(pathToFileURL(join(pages, own)), PHONE);
   await expectText(page, ".score", `${MARKUP}Cases passed: 0 of 1`);
   await expectText(page, ".findings .fix", /^Line 2: .*print\(a - b\)$/);
   assert.equal(await page.locator(".findings details").count(), 0);
