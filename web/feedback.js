@@ -26,7 +26,8 @@ const scoreCard = html(
   html("h2", {}, html("bdi", {}, feedback.student)),
   html("p", {}, html("strong", {}, feedback.score)),
   feedback.remark && html("p", {}, feedback.remark),
-  !report && titled("next", _("Next step"), html("p", {}, _("Ask your teacher how to hand it in."))),
+  !report &&
+    titled("next", _("Next step"), html("p", {}, _("Ask your teacher how to hand it in."))),
 );
 
 document.title = `${feedback.student} · ${game?.title ?? problem} · malpan`;

@@ -167,10 +167,17 @@ static double measure_download(const char *top, int count)
     struct cost costs[2];
     long peak = 0;
     for (int i = 0; i < 2; i++) {
-        const char *words[] = {"malpan",          "check",       "sum",
-                               "download.zip",    "--threads=2", "--count=100",
-                               "--roster=roster.csv", "--feedback=pages", "--csv=class.csv",
-                               "--html=class.html",   NULL};
+        const char *words[] = {"malpan",
+                               "check",
+                               "sum",
+                               "download.zip",
+                               "--threads=2",
+                               "--count=100",
+                               "--roster=roster.csv",
+                               "--feedback=pages",
+                               "--csv=class.csv",
+                               "--html=class.html",
+                               NULL};
         costs[i] = now();
         long kilobytes = run_malpan(words, "table.txt");
         costs[i] = since(costs[i]);
@@ -191,7 +198,8 @@ int main(int argc, char **argv)
     require(workspace && workspace_add_folder(workspace, &folder) && chdir(folder.data) == 0,
             "a temporary folder");
     const char *option = argc > 1 ? argv[1] : "";
-    printf("%-9s %9s %11s %9s %18s\n", "students", "seconds", "processor", "again", "malpan's peak, MB");
+    printf("%-9s %9s %11s %9s %18s\n", "students", "seconds", "processor", "again",
+           "malpan's peak, MB");
     double small = measure_download(folder.data, CLASS);
     double large = measure_download(folder.data, LARGE_CLASS);
     printf("%d students take %.1f times as long as %d\n", LARGE_CLASS, large / small, CLASS);

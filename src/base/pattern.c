@@ -17,7 +17,7 @@ bool pattern_matches(const char *pattern, const char *name, bool in_any_case)
             pattern = set_end ? set_end + 1 : pattern + 1;
             name += utf8_read(name, strlen(name)).size;
         } else if (*pattern == *name || (in_any_case && tolower((unsigned char)*pattern) ==
-                                                              tolower((unsigned char)*name))) {
+                                                            tolower((unsigned char)*name))) {
             pattern++;
             name++;
         } else if (after_star) {

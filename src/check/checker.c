@@ -47,8 +47,8 @@ static bool check(struct checker *self, struct check_request *request, struct ex
         /* For a mark, run the cases that are the same for everyone, past any failure. */
         if (request->marking_cases) {
             self->stage = SCORING;
-            AWAIT(executor, score(&self->scorer, executor, request, seen, &results->ruling,
-                                  &results->score));
+            AWAIT(executor,
+                  score(&self->scorer, executor, request, seen, &results->ruling, &results->score));
         }
         /* A pass may be owed to an allowance, or to luck. */
         if (ruling->is_built && !ruling->failure && !request->only_runs) {

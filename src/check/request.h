@@ -35,7 +35,7 @@ struct check_request {
     bool in_browser;    /* and not in the program: see weigh_doubts in report.c */
     /* If there is to be a score, the cases that count besides the given ones; or else NULL. */
     const struct case_list *marking_cases;
-    bool only_runs;     /* the report has what the cases showed, and nothing is searched for */
+    bool only_runs; /* the report has what the cases showed, and nothing is searched for */
 
     /* In each of these, a negative number asks for the default. */
     struct limits limits;

@@ -12,12 +12,12 @@
 enum file_kind kind_of_file(const char *path)
 {
     const char *name = os_last_name(path);
-    return language_of(name)                                    ? FILE_PROGRAM
-           : fits_any_pattern(name, "*.txt *.md *.markdown")    ? FILE_TEXT
-           : fits_any_pattern(name, "*.html *.htm")             ? FILE_ONLINE_TEXT
-           : fits_any_pattern(name, "*.ipynb")                  ? FILE_NOTEBOOK
-           : fits_any_pattern(name, "*.zip")                    ? FILE_ZIP
-                                                                : FILE_OTHER;
+    return language_of(name)                                 ? FILE_PROGRAM
+           : fits_any_pattern(name, "*.txt *.md *.markdown") ? FILE_TEXT
+           : fits_any_pattern(name, "*.html *.htm")          ? FILE_ONLINE_TEXT
+           : fits_any_pattern(name, "*.ipynb")               ? FILE_NOTEBOOK
+           : fits_any_pattern(name, "*.zip")                 ? FILE_ZIP
+                                                             : FILE_OTHER;
 }
 
 /* Takes the source over. With no language, the source itself must show one. */

@@ -154,11 +154,15 @@ static void change_cell(struct copier *copier, const struct csv_file *sheet, siz
 }
 
 void csv_write(const struct csv_file *sheet, size_t column, const struct csv_change *changes,
-                 size_t count, struct text *out)
+               size_t count, struct text *out)
 {
     enum encoding encoding = encoding_of(text_string(&sheet->bytes), sheet->bytes.size);
-    struct copier copier = {&sheet->bytes, encoding == ENCODING_UTF8 ? 1 : 2,
-                            encoding == ENCODING_UTF16_BIG, 0, text_string(&sheet->text), out};
+    struct copier copier = {&sheet->bytes,
+                            encoding == ENCODING_UTF8 ? 1 : 2,
+                            encoding == ENCODING_UTF16_BIG,
+                            0,
+                            text_string(&sheet->text),
+                            out};
     for (size_t i = 0; i < count; i++) {
         change_cell(&copier, sheet, column, &changes[i]);
     }

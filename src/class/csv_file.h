@@ -12,7 +12,7 @@ struct csv_file {
     struct csv_row {
         const char *start; /* in the text */
         size_t width;
-    } *rows;
+    } * rows;
     size_t count;
     bool is_unclosed; /* the last row has a quotation that never ends */
 };
@@ -21,7 +21,8 @@ struct csv_file {
 bool csv_read(struct csv_file *sheet, char separator);
 void csv_free(struct csv_file *sheet);
 
-/* Puts the cell into `cell`, without blanks round it, and returns that. It is empty if there is none.
+/* Puts the cell into `cell`, without blanks round it, and returns that. It is empty if there is
+ * none.
  */
 const char *csv_cell(const struct csv_file *sheet, size_t row, size_t column, struct text *cell);
 
@@ -30,9 +31,10 @@ struct csv_change {
     char cell[32]; /* ASCII, with no quotation mark */
 };
 
-/* Adds the file's own bytes, but for these cells of one column, which are in the order of their rows.
+/* Adds the file's own bytes, but for these cells of one column, which are in the order of their
+ * rows.
  */
 void csv_write(const struct csv_file *sheet, size_t column, const struct csv_change *changes,
-                 size_t count, struct text *out);
+               size_t count, struct text *out);
 
 #endif

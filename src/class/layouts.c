@@ -51,9 +51,9 @@ static struct sender read_canvas_name(const char *name)
         bool is_page = strcmp(rest, "text.html") == 0 || strcmp(rest, "link.html") == 0;
         if (size > 0 && (is_page || number_size(rest) > 0)) {
             struct slice own_id = {id, size - 1};
-            return (struct sender){LAYOUT_CANVAS,
-                                   at > name ? (struct slice){name, (size_t)(at - 1 - name)} : own_id,
-                                   own_id, is_late, (size_t)(rest - name) + number_size(rest)};
+            return (struct sender){
+                LAYOUT_CANVAS, at > name ? (struct slice){name, (size_t)(at - 1 - name)} : own_id,
+                own_id, is_late, (size_t)(rest - name) + number_size(rest)};
         }
         if (size > 0) {
             break;

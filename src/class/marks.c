@@ -131,7 +131,8 @@ static struct csv_change change_to(int64_t mark, const struct roster_entry *entr
     if (hundredths == 0) {
         snprintf(change.cell, sizeof change.cell, "%lld", whole);
     } else {
-        snprintf(change.cell, sizeof change.cell, "%lld%c%02d", whole, entry->decimal_mark, hundredths);
+        snprintf(change.cell, sizeof change.cell, "%lld%c%02d", whole, entry->decimal_mark,
+                 hundredths);
     }
     return change;
 }
@@ -182,7 +183,8 @@ void write_marks(const struct roster *roster, const struct students *students,
         return;
     }
     for (size_t i = 0; i < students->count; i++) {
-        enum omission why = plan_change(roster, &students->items[i], &table->rows[i], changes, &count);
+        enum omission why =
+            plan_change(roster, &students->items[i], &table->rows[i], changes, &count);
         if (why != NO_OMISSION) {
             text_format(&names[why], "%s%s", names[why].size > 0 ? ", " : "",
                         text_string(&table->rows[i].name));
@@ -211,7 +213,8 @@ bool would_lose_a_cell(const struct roster *roster, const struct text *earlier,
     struct text cells[2] = {{0}};
     text_add_bytes(&old.bytes, text_string(earlier), earlier->size);
     text_add_bytes(&new.bytes, text_string(copy), copy->size);
-    bool loses = !csv_read(&old, roster->sheet.separator) || !csv_read(&new, roster->sheet.separator);
+    bool loses =
+        !csv_read(&old, roster->sheet.separator) || !csv_read(&new, roster->sheet.separator);
     for (size_t row = 0; row < old.count && !loses; row++) {
         for (size_t column = 0; column < old.rows[row].width && !loses; column++) {
             const char *cell = csv_cell(&old, row, column, &cells[0]);

@@ -70,7 +70,7 @@ static const char *read_entity(const char *at, uint32_t *code)
     static const struct {
         const char *name;
         char meaning;
-    } entities[] = {{"&lt;", '<'},   {"&gt;", '>'},    {"&amp;", '&'},  {"&quot;", '"'},
+    } entities[] = {{"&lt;", '<'},   {"&gt;", '>'},    {"&amp;", '&'},   {"&quot;", '"'},
                     {"&nbsp;", ' '}, {"&apos;", '\''}, {"&emsp;", '\t'}, {"&ensp;", ' '}};
     for (size_t i = 0; i < COUNT_OF(entities); i++) {
         if (starts_with(at, entities[i].name)) {

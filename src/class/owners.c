@@ -1,9 +1,9 @@
 /*
  * A learning system's names say whose each file is. Without them, nothing says which folders hold
  * one student's work and which several's, and yet no student may drop out of the table unseen. So
- * every program is a student's, however deep it lies, unless the names or the code show that it goes
- * with another. And whatever else is found is one too, unless its name shows that it goes with a
- * program.
+ * every program is a student's, however deep it lies, unless the names or the code show that it
+ * goes with another. And whatever else is found is one too, unless its name shows that it goes with
+ * a program.
  */
 #include "class/owners.h"
 
@@ -57,9 +57,11 @@ static void find_holders(struct group *group)
 {
     for (size_t i = 0; i < group->folder->count; i++) {
         const struct upload *item = &group->folder->items[i];
-        bool is_sent = sender_of(item, group->in_canvas).layout != LAYOUT_PLAIN || has_senders(item);
-        const struct upload *program =
-            group->is_class || !is_hidden_or_generated(upload_name(item)) ? find_program(item) : NULL;
+        bool is_sent =
+            sender_of(item, group->in_canvas).layout != LAYOUT_PLAIN || has_senders(item);
+        const struct upload *program = group->is_class || !is_hidden_or_generated(upload_name(item))
+                                           ? find_program(item)
+                                           : NULL;
         group->holds[i] = is_sent || program;
         group->holders += group->holds[i];
         group->senders += is_sent;

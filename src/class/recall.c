@@ -79,7 +79,8 @@ static void add_toolchain(struct digest *digest, const struct toolchain *toolcha
         uint64_t stamp = os_find_program(*tools, NULL, &path) ? os_file_stamp(path.data) : 0;
         digest_add(digest, (const char *)&stamp, sizeof stamp);
     }
-    digest_add_string(digest, toolchain->windows.home ? os_variable(toolchain->windows.home) : NULL);
+    digest_add_string(digest,
+                      toolchain->windows.home ? os_variable(toolchain->windows.home) : NULL);
     text_free(&path);
 }
 
@@ -103,15 +104,22 @@ struct figures {
 };
 
 #define TEXTS_OF(row)                                                                              \
-    {&(row)->result, &(row)->warnings, &(row)->finding, &(row)->input, &(row)->expected,          \
-     &(row)->got, &(row)->json, &(row)->page, &(row)->feedback[0], &(row)->feedback[1]}
+    {                                                                                              \
+        &(row)->result, &(row)->warnings, &(row)->finding, &(row)->input, &(row)->expected,        \
+            &(row)->got, &(row)->json, &(row)->page, &(row)->feedback[0], &(row)->feedback[1]      \
+    }
 
 void keep_row(const struct cache *cache, struct digest key, struct class_row *row)
 {
     const struct score *score = &row->score;
-    const struct figures figures = {row->verdict, row->answers_right, row->line,
-                                    row->greatest.memory, score->passed, score->total,
-                                    score->counts_counterexample, score->fingerprint,
+    const struct figures figures = {row->verdict,
+                                    row->answers_right,
+                                    row->line,
+                                    row->greatest.memory,
+                                    score->passed,
+                                    score->total,
+                                    score->counts_counterexample,
+                                    score->fingerprint,
                                     row->greatest.seconds};
     struct text *texts[] = TEXTS_OF(row);
     struct text entry = {0};

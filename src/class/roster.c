@@ -47,7 +47,8 @@ static const char *cell_at(struct reading *reading, size_t row, size_t column)
 
 static bool is_heading(const char *cell, const char *heading)
 {
-    for (; *(cell += strspn(cell, " _\n")) && *(heading += strspn(heading, " _\n")); cell++, heading++) {
+    for (; *(cell += strspn(cell, " _\n")) && *(heading += strspn(heading, " _\n"));
+         cell++, heading++) {
         if (tolower((unsigned char)*cell) != tolower((unsigned char)*heading)) {
             return false;
         }
@@ -136,12 +137,14 @@ static bool find_mark_column(struct reading *reading, const char *wanted)
     } else if (count == 0 && wanted) {
         text_format(reading->trouble, _("%s has no column called '%s'"), reading->path, wanted);
     } else if (count == 0) {
-        text_format(reading->trouble,
-                    _("%s has no column for the marks. Add one called Grade, or name one with --column NAME"),
-                    reading->path);
+        text_format(
+            reading->trouble,
+            _("%s has no column for the marks. Add one called Grade, or name one with --column NAME"),
+            reading->path);
     } else {
         roster->mark_column = reading->columns[MARK];
-        add_file_name(cell_at(reading, reading->header, roster->mark_column), &roster->mark_heading);
+        add_file_name(cell_at(reading, reading->header, roster->mark_column),
+                      &roster->mark_heading);
         reading->needs_maximum |= title_size(reading->cell.data) > 0;
     }
     text_free(&fitting);
@@ -230,8 +233,8 @@ static bool is_new_id(const struct reading *reading, const struct roster_entry *
         other++;
     }
     if (other < entry) {
-        text_format(reading->trouble, _("%s has the id %s twice, in rows %zu and %zu"), reading->path,
-                    entry->id.data, other->row + 1, entry->row + 1);
+        text_format(reading->trouble, _("%s has the id %s twice, in rows %zu and %zu"),
+                    reading->path, entry->id.data, other->row + 1, entry->row + 1);
     }
     return other == entry;
 }

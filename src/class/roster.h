@@ -1,5 +1,5 @@
-/* The list of a class that a teacher has: Moodle's grading worksheet, Canvas's gradebook, or a sheet
- * of their own. */
+/* The list of a class that a teacher has: Moodle's grading worksheet, Canvas's gradebook, or a
+ * sheet of their own. */
 #ifndef MALPAN_CLASS_ROSTER_H
 #define MALPAN_CLASS_ROSTER_H
 

@@ -9,13 +9,19 @@ static void name_row(const struct student *student, struct class_row *row)
 {
     const char *id = text_string(&student->id);
     text_add(&row->name, student_label(student));
+    bool shows_id = student->layout == LAYOUT_PLAIN && !student->is_absent
+                        ? strstr(student_label(student), id) != NULL
+                        : strcmp(student_label(student), id) == 0;
     if (student->is_late) {
         text_format(&row->name, " (%s%s%s)", id, *id ? ", " : "", _("late"));
-    } else if (*id && !strstr(student_label(student), id)) {
+    } else if (*id && !shows_id) {
         text_format(&row->name, " (%s)", id);
     }
-    row->student = (struct row_student){text_string(&student->name), id, text_string(&student->file),
-                                        text_string(&student->remark), student->is_late,
+    row->student = (struct row_student){text_string(&student->name),
+                                        id,
+                                        text_string(&student->file),
+                                        text_string(&student->remark),
+                                        student->is_late,
                                         student->may_be_partial};
 }
 
@@ -63,7 +69,8 @@ bool begin_table(const struct students *students, const struct problem *problem,
                  struct class_table *table)
 {
     struct class_row *rows = calloc(students->count, sizeof *rows);
-    *table = (struct class_table){.problem = problem, .rows = rows, .count = rows ? students->count : 0};
+    *table =
+        (struct class_table){.problem = problem, .rows = rows, .count = rows ? students->count : 0};
     for (size_t i = 0; i < table->count; i++) {
         name_row(&students->items[i], &rows[i]);
         table->has_students |= students->items[i].layout != LAYOUT_PLAIN;

@@ -43,7 +43,7 @@ static bool is_own_file(const struct version *version)
 
 /* A main may leave the reading to another file. */
 static bool looks_whole(const struct language *language, const struct source *source,
-                     bool takes_function)
+                        bool takes_function)
 {
     return (takes_function && source_has(source, "solution")) ||
            (language->looks.entry ? source_has(source, language->looks.entry)
@@ -63,7 +63,8 @@ static bool is_part_of_another(const struct versions *all, const struct version 
     bool found = false;
     for (const struct version *other = all->items; other < all->items + all->count; other++) {
         found |= other->is_whole && other->offer->code->language == language &&
-                 uses(language, &other->tokens, version) && !uses(language, &version->tokens, other);
+                 uses(language, &other->tokens, version) &&
+                 !uses(language, &version->tokens, other);
     }
     return found;
 }
@@ -221,8 +222,10 @@ static void take_winner(const struct versions *all, const struct version *winner
         text_format(&selection->reason, say(words, "The code was taken from %s."),
                     text_string(&others[NONE]));
     }
-    add_reason(say(words, "%s was checked as one program with %s, whose lines are numbered on from its own."),
-               name, &parts, &selection->reason);
+    add_reason(
+        say(words,
+            "%s was checked as one program with %s, whose lines are numbered on from its own."),
+        name, &parts, &selection->reason);
     for (int i = 0; i < PRECEDENCE_COUNT; i++) {
         if (reasons[i]) {
             add_reason(say(words, reasons[i]), name, &others[i], &selection->reason);
@@ -240,7 +243,8 @@ static void explain_doubt(const struct versions *all, translator words, struct t
         }
     }
     if (names.size > 0) {
-        text_format(out, say(words, "There are several programs, and nothing tells which is meant: %s."),
+        text_format(out,
+                    say(words, "There are several programs, and nothing tells which is meant: %s."),
                     names.data);
     }
     text_free(&names);

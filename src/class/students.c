@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "class/by_products.h"
-#include "class/selection.h"
 #include "class/owners.h"
+#include "class/selection.h"
 #include "os/file_names.h"
 #include "os/files.h"
 
@@ -58,7 +58,8 @@ static void gather(struct work *work, struct upload *upload, size_t own_start)
         add_offer(work, &contents->items[i], own_start);
     }
     for (size_t i = 0; i < upload->count; i++) {
-        if (upload->items[i].is_refused || !is_hidden_or_generated(upload_name(&upload->items[i]))) {
+        if (upload->items[i].is_refused ||
+            !is_hidden_or_generated(upload_name(&upload->items[i]))) {
             gather(work, &upload->items[i], own_start);
         }
     }
@@ -121,8 +122,8 @@ static const struct claim *take_program(struct student *student, struct intake *
     free(work.offers);
     text_free(&work.files);
     text_free(&work.refusals);
-    while (count > 1 &&
-           !starts_with(text_string(&student->path), text_string(&claims[count - 1].upload->path))) {
+    while (count > 1 && !starts_with(text_string(&student->path),
+                                     text_string(&claims[count - 1].upload->path))) {
         count--;
     }
     return &claims[count - 1];
@@ -203,7 +204,8 @@ static int by_sender(const void *one, const void *other)
     const struct claim *left = one, *right = other;
     bool are_plain = left->sender.layout == LAYOUT_PLAIN && right->sender.layout == LAYOUT_PLAIN;
     int order = are_plain ? 0 : compare_senders(left->sender, right->sender);
-    return order ? order : strcmp(text_string(&left->upload->path), text_string(&right->upload->path));
+    return order ? order
+                 : strcmp(text_string(&left->upload->path), text_string(&right->upload->path));
 }
 
 void students_find(struct students *students, struct intake *intake, struct upload *folder,
@@ -254,8 +256,9 @@ const char *student_label(const struct student *student)
 
 static void student_free(struct student *student)
 {
-    struct text *texts[] = {&student->name,   &student->id,       &student->path,   &student->file,
-                            &student->folder, &student->feedback, &student->source, &student->remark};
+    struct text *texts[] = {&student->name,   &student->id,     &student->path,
+                            &student->file,   &student->folder, &student->feedback,
+                            &student->source, &student->remark};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         text_free(texts[i]);
     }

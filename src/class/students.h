@@ -10,7 +10,7 @@ struct student {
     struct text name, id; /* the id may be empty */
     bool is_late;
     const struct roster_entry *entry; /* in a roster, or NULL */
-    bool is_absent; /* known only from that */
+    bool is_absent;                   /* known only from that */
 
     struct text path;     /* of the file that is marked, or else of what was handed in */
     struct text file;     /* that path as a name, without the folders that all are in */

@@ -110,10 +110,11 @@ static bool is_worth_reading(const struct reading *reading, const char *path)
         return false;
     }
     if (intake->kept > MOST_CODE * MEGABYTE || intake->unpacked > MOST_UNPACKED * MEGABYTE) {
-        refuse(reading->contents,
-               say(intake->words,
-                   "%s was not read: the class is past the limit of %d MB of code, or of %d MB unpacked"),
-               path, MOST_CODE, MOST_UNPACKED);
+        refuse(
+            reading->contents,
+            say(intake->words,
+                "%s was not read: the class is past the limit of %d MB of code, or of %d MB unpacked"),
+            path, MOST_CODE, MOST_UNPACKED);
         return false;
     }
     return true;
@@ -135,7 +136,8 @@ struct zip *open_zip(const struct intake *intake, const char *path, const struct
     }
     struct zip *zip = zip_open(path, bytes);
     if (!zip) {
-        text_format(trouble, say(intake->words, "%s is not a zip, or is damaged or cut short"), path);
+        text_format(trouble, say(intake->words, "%s is not a zip, or is damaged or cut short"),
+                    path);
     }
     return zip;
 }
@@ -168,8 +170,9 @@ static void read_inner_zip(struct reading *reading, const char *path, const stru
         reading->entries++;
         name_entry(text_string(&root), &entry, &inner);
         const char *name = inner.failed ? "" : inner.data + root.size;
-        if (entry.kind != ZIP_FOLDER && (find_way_out(name) || (!has_part(name, is_tool_file) &&
-                                                                !has_part(name, is_hidden_or_generated)))) {
+        if (entry.kind != ZIP_FOLDER &&
+            (find_way_out(name) ||
+             (!has_part(name, is_tool_file) && !has_part(name, is_hidden_or_generated)))) {
             read_entry(reading, zip, &entry, text_string(&inner), name);
         }
     }
@@ -178,10 +181,11 @@ static void read_inner_zip(struct reading *reading, const char *path, const stru
         refuse(reading->contents, "%s", text_string(&trouble));
     } else if (is_past_limits(reading) && reading->depth == 0) {
         forget_code(reading);
-        refuse(reading->contents,
-               say(words,
-                   "%s is past the limits for a student's zip: %d entries, %d MB of code, and %d MB unpacked"),
-               path, MOST_ENTRIES, MOST_CODE_IN_ZIP, MOST_UNPACKED_FROM_ZIP);
+        refuse(
+            reading->contents,
+            say(words,
+                "%s is past the limits for a student's zip: %d entries, %d MB of code, and %d MB unpacked"),
+            path, MOST_ENTRIES, MOST_CODE_IN_ZIP, MOST_UNPACKED_FROM_ZIP);
     } else if (!is_past_limits(reading) && !zip_has_ended(zip)) {
         forget_code(reading);
         refuse(reading->contents, say(words, "%s is not a zip, or is damaged or cut short"), path);
@@ -226,8 +230,8 @@ static void read_entry(struct reading *reading, struct zip *zip, const struct zi
     } else if (entry->size > most) {
         refuse_as_large(reading, path);
     } else if (kind_of_file(path) == FILE_ZIP && reading->depth == DEEPEST_ZIP) {
-        refuse(contents, say(words, "%s was not opened: a student's zips may be only %d deep"), path,
-               DEEPEST_ZIP);
+        refuse(contents, say(words, "%s was not opened: a student's zips may be only %d deep"),
+               path, DEEPEST_ZIP);
     } else if (zip_read(zip, (size_t)most, &bytes)) {
         read_bytes(reading, path, &bytes);
     } else {

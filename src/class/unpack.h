@@ -2,8 +2,19 @@
 #ifndef MALPAN_CLASS_UNPACK_H
 #define MALPAN_CLASS_UNPACK_H
 
-#include "class/uploads.h"
+#include "class/code.h"
 #include "os/zip.h"
+
+/* The reading of one class. Start from {0}, and set the first three. */
+struct intake {
+    translator words; /* for why a file is refused */
+    /* Told of each file or folder on disk, and the folder that it is in. False leaves it out. */
+    bool (*admits)(void *user, const char *path, const char *folder);
+    void *user;
+
+    int64_t unpacked, kept; /* bytes so far, which have limits */
+    bool out_of_memory;
+};
 
 /* Adds a reason, which is translated already. */
 __attribute__((format(printf, 2, 3))) void refuse(struct contents *contents, const char *format,

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "class/by_products.h"
-#include "class/unpack.h"
 #include "os/files.h"
 
 /* NULL when memory runs out. */
@@ -111,12 +110,13 @@ static bool can_be_listed(const struct intake *intake, const char *path, struct 
         longest = strlen(entry.name) > longest ? strlen(entry.name) : longest;
     }
     if (count > MOST_ENTRIES || longest > LONGEST_NAME) {
-        text_format(trouble,
-                    say(intake->words,
-                        "%s is past the limit of %d entries, or of %d bytes in a name"),
-                    path, MOST_ENTRIES, LONGEST_NAME);
+        text_format(
+            trouble,
+            say(intake->words, "%s is past the limit of %d entries, or of %d bytes in a name"),
+            path, MOST_ENTRIES, LONGEST_NAME);
     } else if (zip && !zip_has_ended(zip)) {
-        text_format(trouble, say(intake->words, "%s is not a zip, or is damaged or cut short"), path);
+        text_format(trouble, say(intake->words, "%s is not a zip, or is damaged or cut short"),
+                    path);
     }
     zip_close(zip);
     return trouble->size == 0;
@@ -179,7 +179,8 @@ bool upload_open_zip(struct intake *intake, struct upload *upload, const char *r
                      struct text *trouble)
 {
     const char *path = text_string(&upload->path);
-    struct zip *zip = can_be_listed(intake, path, trouble) ? open_zip(intake, path, NULL, trouble) : NULL;
+    struct zip *zip =
+        can_be_listed(intake, path, trouble) ? open_zip(intake, path, NULL, trouble) : NULL;
     if (!zip) {
         return false;
     }

@@ -2,7 +2,7 @@
 #ifndef MALPAN_CLASS_UPLOADS_H
 #define MALPAN_CLASS_UPLOADS_H
 
-#include "class/code.h"
+#include "class/unpack.h"
 
 /* Start from {0}. */
 struct upload {
@@ -14,17 +14,6 @@ struct upload {
     struct contents contents;
     struct upload *items; /* of a folder */
     size_t count;
-};
-
-/* The reading of one class. Start from {0}, and set the first three. */
-struct intake {
-    translator words; /* for why a file is refused */
-    /* Told of each file or folder on disk, and the folder that it is in. False leaves it out. */
-    bool (*admits)(void *user, const char *path, const char *folder);
-    void *user;
-
-    int64_t unpacked, kept; /* bytes so far, which have limits */
-    bool out_of_memory;
 };
 
 /* Adds what is at the path to a folder, and all that is below it. No file is read yet. */

@@ -13,9 +13,10 @@ static const struct {
     enum stage stage;
     const char *words;
     const char *korean[6]; /* which may be written with no space before them */
-} stages[] = {{DISCARDED, "old backup bak draft", {"이전", "백업", "초안", "구버전"}},
-              {REVISED, "fixed revised updated resubmit resubmission", {"수정본", "수정", "재제출"}},
-              {FINAL, "final latest", {"최종본", "최종"}}};
+} stages[] = {
+    {DISCARDED, "old backup bak draft", {"이전", "백업", "초안", "구버전"}},
+    {REVISED, "fixed revised updated resubmit resubmission", {"수정본", "수정", "재제출"}},
+    {FINAL, "final latest", {"최종본", "최종"}}};
 
 struct version {
     enum stage stage;
@@ -26,7 +27,10 @@ struct version {
 /* Words part where the kind of character changes, and before the capital in MainFinal. */
 static int kind_of(char byte)
 {
-    return byte & 0x80 ? 3 : isdigit((unsigned char)byte) ? 2 : isalpha((unsigned char)byte) ? 1 : 0;
+    return byte & 0x80                    ? 3
+           : isdigit((unsigned char)byte) ? 2
+           : isalpha((unsigned char)byte) ? 1
+                                          : 0;
 }
 
 static size_t word_size(const char *at, const char *end)
@@ -102,8 +106,8 @@ bool is_later_version(const char *path, const char *other)
 {
     struct text names[2] = {{0}};
     struct version one = read_version(path, &names[0]), two = read_version(other, &names[1]);
-    bool is_same_work = names[0].size == 0 || names[1].size == 0 ||
-                        strcmp(names[0].data, names[1].data) == 0;
+    bool is_same_work =
+        names[0].size == 0 || names[1].size == 0 || strcmp(names[0].data, names[1].data) == 0;
     bool is_higher = one.number > two.number && one.number > 1;
     text_free(&names[0]);
     text_free(&names[1]);

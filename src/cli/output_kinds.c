@@ -125,7 +125,8 @@ bool is_class_result(const char *path)
     struct text start = {0};
     read_start(path, BYTES_OF_START, &start);
     bool found = is_page(text_string(&start))
-                     ? strstr(text_string(&start), "\"table\":{\"summary\":") || strstr(text_string(&start), "\"feedback\":{\"student\":")
+                     ? strstr(text_string(&start), "\"table\":{\"summary\":") ||
+                           strstr(text_string(&start), "\"feedback\":{\"student\":")
                      : class_read_csv(&start) != NOT_A_TABLE;
     text_free(&start);
     return found;

@@ -97,11 +97,13 @@ static bool recover(struct zip *zip)
     return is_well;
 }
 
-/* On Windows it gives a name of UTF-8 as Latin-1 if it can, just as if those were the zip's bytes. */
+/* On Windows it gives a name of UTF-8 as Latin-1 if it can, just as if those were the zip's bytes.
+ */
 static const char *name_of(struct archive_entry *header)
 {
     const char *bytes = library.entry_pathname(header);
-    const char *utf8 = bytes && is_readable_name(bytes) ? NULL : library.entry_pathname_utf8(header);
+    const char *utf8 =
+        bytes && is_readable_name(bytes) ? NULL : library.entry_pathname_utf8(header);
     return utf8 ? utf8 : library.entry_pathname(header);
 }
 

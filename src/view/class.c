@@ -76,7 +76,6 @@ void class_row_fill(struct class_row *row, const struct check_report *report, st
     describe_verdict(report, translate, &row->result);
     row->line = describe_failure_briefly(report, &row->finding);
     keep_json(row, report, reproduce);
-    class_row_keep_pages(row, report, reproduce);
 }
 
 void class_row_refuse(struct class_row *row, enum row_state state, const struct problem *problem,
@@ -119,7 +118,8 @@ void list_twins(const struct class_row *row, struct text *out)
     enum { MOST_NAMED = 5 };
     const struct class_row *twin = row->twin;
     for (int i = 0; twin && twin != row && i <= MOST_NAMED; i++, twin = twin->twin) {
-        text_format(out, "%s%s", i > 0 ? ", " : "", i < MOST_NAMED ? text_string(&twin->name) : "...");
+        text_format(out, "%s%s", i > 0 ? ", " : "",
+                    i < MOST_NAMED ? text_string(&twin->name) : "...");
     }
 }
 
@@ -190,8 +190,8 @@ const char *class_row_result(const struct class_row *row)
 
 const char *class_row_remark(const struct class_row *row)
 {
-    bool says_enough = row->state == ROW_ABSENT ||
-                       (row->state == ROW_CHECKED && (!has_failed(row) || row->diagnosis.count > 0));
+    bool says_enough = row->state == ROW_ABSENT || (row->state == ROW_CHECKED &&
+                                                    (!has_failed(row) || row->diagnosis.count > 0));
     return row->finding.size > 0 || says_enough ? text_string(&row->finding)
                                                 : class_row_result(row);
 }
@@ -264,7 +264,8 @@ void describe_tally(const struct class_tally *tally, struct text *out)
 {
     size_t passed = tally->verdicts[VERDICT_AC];
     size_t unchecked = tally->refused + tally->unfinished;
-    text_format(out, _("%zu of %zu passed"), passed, passed + tally->failed + unchecked + tally->absent);
+    text_format(out, _("%zu of %zu passed"), passed,
+                passed + tally->failed + unchecked + tally->absent);
     if (tally->warned > 0) {
         /* TRANSLATORS: it follows "3 of 5 passed". */
         text_format(out, _(" (%zu with a warning)"), tally->warned);

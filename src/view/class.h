@@ -66,6 +66,9 @@ static inline bool has_mark(const struct class_row *row)
 /* `reproduce` may be NULL. */
 void class_row_fill(struct class_row *row, const struct check_report *report, struct usage greatest,
                     const char *reproduce);
+/* Keeps the report as the pages have it too. */
+void class_row_keep_pages(struct class_row *row, const struct check_report *report,
+                          const char *reproduce);
 /* With ROW_REFUSED or ROW_ABSENT. The path may be NULL. */
 void class_row_refuse(struct class_row *row, enum row_state state, const struct problem *problem,
                       const char *path, const char *reason);
@@ -112,7 +115,7 @@ struct class_tally {
     size_t answers_right, warned;        /* those, and the passes that have a warning */
     size_t failed, refused, unfinished, absent;
     size_t recalled, unmarked; /* of those that were checked */
-    size_t unnamed; /* those with a wrong answer or worse, and no mistake named */
+    size_t unnamed;            /* those with a wrong answer or worse, and no mistake named */
     int mistake_count;
     struct mistake_count {
         const struct mistake *mistake;
@@ -153,7 +156,8 @@ void class_write_tally(const struct class_table *table, const struct class_layou
 
 void class_write_csv(const struct class_table *table, struct text *out);
 void class_write_page(const struct class_table *table, struct text *out);
-/* One student's own page. `remark` stands for the student's, and has none of the teacher's paths. */
+/* One student's own page. `remark` stands for the student's, and has none of the teacher's paths.
+ */
 void class_write_feedback(const struct problem *problem, const struct class_row *row,
                           const char *remark, bool shows_fix, struct text *out);
 
@@ -166,8 +170,5 @@ void json_class(struct text *out, const char *name, const struct class_table *ta
 /* As web/feedback.js does. */
 void json_add_feedback(struct text *out, const struct class_row *row, const char *remark,
                        bool shows_fix);
-/* For class_row_fill. */
-void class_row_keep_pages(struct class_row *row, const struct check_report *report,
-                          const char *reproduce);
 
 #endif

@@ -96,7 +96,8 @@ int describe_failure_briefly(const struct check_report *report, struct text *out
     const char *cause = note           ? _(note->sentence)
                         : is_misshapen ? describe_next_step(report, translate)
                                        : NULL;
-    if (cause && (is_kind(first, "rate") || is_kind(first, "printed"))) {
+    /* The row has a score, and another count would only confuse. */
+    if (is_kind(first, "rate") || (cause && is_kind(first, "printed"))) {
         first = NULL;
     }
     if (first) {

@@ -66,8 +66,9 @@ const struct class_row *group_example(const struct class_table *table, size_t gr
 {
     const struct class_row *example = NULL;
     for (const struct class_row *row = table->rows; row < table->rows + table->count; row++) {
-        bool is_better = !example || (row->input.size > 0 && (example->input.size == 0 ||
-                                                              row->input.size < example->input.size));
+        bool is_better =
+            !example || (row->input.size > 0 &&
+                         (example->input.size == 0 || row->input.size < example->input.size));
         example = row->group == group && is_better ? row : example;
     }
     return example;

@@ -6,7 +6,14 @@
 #include "base/visible.h"
 #include "view/class.h"
 
-enum { WIDEST_NAME = 40, VERDICT_WIDTH = 7, SCORE_WIDTH = 8, SECONDS_WIDTH = 9, MEMORY_WIDTH = 9, INDENT = 4 };
+enum {
+    WIDEST_NAME = 40,
+    VERDICT_WIDTH = 7,
+    SCORE_WIDTH = 8,
+    SECONDS_WIDTH = 9,
+    MEMORY_WIDTH = 9,
+    INDENT = 4
+};
 
 struct class_layout class_layout_of(const struct class_table *table, bool colour, int width)
 {
@@ -51,7 +58,8 @@ static void add_cells(const char *const cells[COLUMN_COUNT], const struct class_
 
 void class_write_heading(const struct class_layout *layout, struct text *out)
 {
-    add_cells((const char *const[]){layout->heading, _("Verdict"), _("Score"), _("Time"), _("Memory"), _("Mistake")},
+    add_cells((const char *const[]){layout->heading, _("Verdict"), _("Score"), _("Time"),
+                                    _("Memory"), _("Mistake")},
               layout, out);
 }
 
@@ -71,7 +79,8 @@ void class_write_row(const struct class_row *row, const struct class_layout *lay
         text_format(&texts[VERDICT], "%s%s%s", layout->colour ? ink : "",
                     verdict_name(row->verdict), layout->colour ? "\033[0m" : "");
     } else {
-        text_add(&texts[VERDICT], row->state == ROW_ABSENT ? _("nothing handed in") : _("not checked"));
+        text_add(&texts[VERDICT],
+                 row->state == ROW_ABSENT ? _("nothing handed in") : _("not checked"));
     }
     add_score(row, &texts[SCORE]);
     add_seconds(row->greatest, &texts[SECONDS]);
@@ -143,8 +152,8 @@ static void describe_example(const struct class_row *row, struct text *out)
     add_inline(&row->expected, &expected);
     if (input.size > 0 && got.size > 0) {
         text_add(out, " ");
-        text_format(out, _("On the input `%s`, one gives `%s` where the answer is `%s`."), input.data,
-                    got.data, text_string(&expected));
+        text_format(out, _("On the input `%s`, one gives `%s` where the answer is `%s`."),
+                    input.data, got.data, text_string(&expected));
     } else if (input.size > 0) {
         text_add(out, " ");
         text_format(out, _("One fails on the input `%s`."), input.data);
@@ -205,7 +214,8 @@ static void describe_step(const struct class_tally *tally, bool has_random_cases
     add_step(_("Open %s for each file's counterexample and report."),
              tally->failed > 0 ? outputs->page : NULL, out);
     add_step(_("Look over the marks in %s, and upload it."), outputs->marks, out);
-    add_step(_("To hand the pages back, zip what is in %s and upload that."), outputs->feedback, out);
+    add_step(_("To hand the pages back, zip what is in %s and upload that."), outputs->feedback,
+             out);
     if (out->size == 0 && tally->warned > 0) {
         text_add(
             out,

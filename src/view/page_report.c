@@ -87,13 +87,18 @@ static void add_diagnosis(const struct check_report *report, struct text *out)
     json_end_array(out);
 }
 
-static void add_findings(const struct check_report *report, bool shows_fix, struct text *out)
+/* Beside a score, another count of failures would only confuse. */
+static void add_findings(const struct check_report *report, bool shows_fix, bool shows_rate,
+                         struct text *out)
 {
     struct finding_list findings = list_findings(report, translate);
     json_begin_array(out, "findings");
     for (int i = 0; i < findings.count && report->verdict != VERDICT_CE; i++) {
         const struct finding *finding = &findings.items[i];
         bool is_kept_back = finding->hint.size > 0 && !shows_fix;
+        if (!shows_rate && strcmp(finding->kind, "rate") == 0) {
+            continue;
+        }
         json_begin_object(out, NULL);
         json_string(out, "kind", finding->kind);
         json_number(out, "line", finding->line);
@@ -193,7 +198,7 @@ void json_report(struct text *out, const char *name, const struct check_report *
     json_take_text(out, "folder", &text);
     describe_worth(report, translate, &text);
     json_take_text(out, "worth", &text);
-    add_findings(report, true, out);
+    add_findings(report, true, true, out);
     json_string(out, "search", describe_search(report, translate));
     if (report->counterexample) {
         add_counterexample(report, true, out);
@@ -220,7 +225,7 @@ void json_report_for_student(struct text *out, const char *name, const struct ch
     add_verdict(report, out);
     json_string(out, "folder", "");
     json_string(out, "worth", "");
-    add_findings(report, shows_fix, out);
+    add_findings(report, shows_fix, false, out);
     json_null(out, "search");
     if (report->counterexample) {
         add_counterexample(report, false, out);

@@ -67,7 +67,8 @@ static bool run_the_rest(struct scorer *self, struct executor *executor,
                 return false;
             }
             size_t last = executor->wanted - 1;
-            bool is_in_doubt = !ruling->failure && settles_at_failure(&executor->trials[last], NULL);
+            bool is_in_doubt =
+                !ruling->failure && settles_at_failure(&executor->trials[last], NULL);
             for (size_t i = 0; i < executor->wanted - is_in_doubt; i++) {
                 const struct trial *trial = &executor->trials[i];
                 count(self, score, trial->test, trial->judgement.verdict == VERDICT_AC,

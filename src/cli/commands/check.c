@@ -241,11 +241,10 @@ static enum exit_status check_one(struct check_options *options)
 static bool is_class(const struct check_options *options)
 {
     const struct call *call = options->call;
-    return call->operand &&
-           (call->operands[1] || flag_text(call, &csv_flag) || flag_text(call, &feedback_flag) ||
-            flag_text(call, &roster_flag) ||
-            (!options->command &&
-             (os_is_folder(call->operand) || kind_of_file(call->operand) == FILE_ZIP)));
+    return call->operand && (call->operands[1] || flag_text(call, &csv_flag) ||
+                             flag_text(call, &feedback_flag) || flag_text(call, &roster_flag) ||
+                             (!options->command && (os_is_folder(call->operand) ||
+                                                    kind_of_file(call->operand) == FILE_ZIP)));
 }
 
 static enum exit_status run_check(const struct call *call)

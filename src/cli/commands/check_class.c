@@ -104,7 +104,8 @@ static bool settle_files(struct class_check *check)
     const struct call *call = check->options->call;
     struct file_uses uses = {0};
     name_marks(call, &check->marks);
-    if (!find_submissions(check->options, check->marks.data, check->words, &check->students, &uses) ||
+    if (!find_submissions(check->options, check->marks.data, check->words, &check->students,
+                          &uses) ||
         !take_roster(call, check->marks.data, &check->roster, &check->students, &uses) ||
         !plan_feedback(call, &check->students, &uses)) {
         file_uses_free(&uses);
@@ -129,7 +130,8 @@ static void print_row(struct class_check *check, struct class_row *row)
     }
     progress_clear();
     bool printed = print_text(&out) && flush_output();
-    check->is_vain = !printed && !check->csv && !check->html && !check->feedback && !check->marks.data;
+    check->is_vain =
+        !printed && !check->csv && !check->html && !check->feedback && !check->marks.data;
     text_free(&row->json);
     text_free(&out);
 }
@@ -201,7 +203,8 @@ static malpan_status make_cases(struct class_check *check)
                                   ? MALPAN_CANCELLED
                                   : problem_fill(&check->options->problem, count);
     }
-    if (!check->has_cases && !sample_marking_cases(&check->options->problem, &check->marking_cases)) {
+    if (!check->has_cases &&
+        !sample_marking_cases(&check->options->problem, &check->marking_cases)) {
         check->cases_status = MALPAN_NO_MEMORY;
     }
     check->has_cases = true;
@@ -219,6 +222,7 @@ static void keep_report(const struct task *task, const struct check_report *repo
         check_add_reproduction(task->check->options, report->request.name, &reproduce);
     }
     class_row_fill(row, report, greatest, reproduce.data);
+    class_row_keep_pages(row, report, reproduce.data);
     text_free(&reproduce);
 }
 

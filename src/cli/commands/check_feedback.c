@@ -73,7 +73,8 @@ static bool suits_feedback(const struct call *call, const char *folder)
         is_in_use |= os_is_same_folder(folder, *operand);
     }
     if (is_in_use) {
-        complain(_("%s has the problem or the submissions; give --feedback a folder of its own"), folder);
+        complain(_("%s has the problem or the submissions; give --feedback a folder of its own"),
+                 folder);
         return false;
     }
     struct text first = {0};
@@ -139,7 +140,8 @@ static bool save_page(const struct call *call, const struct problem *problem,
     text_add_bytes(&folder, path, (size_t)(os_last_name(path) - path) - 1);
     text_add(&remark, text_string(&student->remark));
     text_replace_all(&remark, text_string(&student->folder), "");
-    class_write_feedback(problem, row, text_string(&remark), flag_text(call, &show_fix_flag), &page);
+    class_write_feedback(problem, row, text_string(&remark), flag_text(call, &show_fix_flag),
+                         &page);
     bool is_saved =
         (os_make_folder(text_string(&folder)) || complain_of_folder(text_string(&folder), errno)) &&
         save_text(path, &page);

@@ -6,8 +6,8 @@
 #include "cli/commands/check_options.h"
 #include "view/class.h"
 
-/* Makes each student's `feedback` the whole path of a page that is theirs alone, and makes sure that
- * none would destroy a file. False after a complaint. */
+/* Makes each student's `feedback` the whole path of a page that is theirs alone, and makes sure
+ * that none would destroy a file. False after a complaint. */
 bool plan_feedback(const struct call *call, struct students *students, struct file_uses *uses);
 
 /* For the rows that are finished, which are the students' in order. False after a complaint. */

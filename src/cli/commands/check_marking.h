@@ -1,5 +1,5 @@
-/* The cases that a class's scores are counted on, besides the given ones. They are the same for every
- * student, whatever the language. */
+/* The cases that a class's scores are counted on, besides the given ones. They are the same for
+ * every student, whatever the language. */
 #ifndef MALPAN_CLI_COMMANDS_CHECK_MARKING_H
 #define MALPAN_CLI_COMMANDS_CHECK_MARKING_H
 

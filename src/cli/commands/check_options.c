@@ -18,22 +18,20 @@
 #include "os/threads.h"
 #include "problem/folder.h"
 
-enum {
-    DEFAULT_SEED = 1,
-    MOST_RANDOM_CASES = 100000,
-    MOST_MEGABYTES = 1 << 20
-};
+enum { DEFAULT_SEED = 1, MOST_RANDOM_CASES = 100000, MOST_MEGABYTES = 1 << 20 };
 
 const struct flag
     watch_flag = {"watch", NULL,
                   N_("check again whenever SOLUTION is saved, the last counterexample first")},
     save_flag = {"save", "FILE", N_("write the counterexample to this file")},
     csv_flag = {"csv", "FILE", N_("write a row for each solution, for a spreadsheet")},
-    feedback_flag = {"feedback", "DIR", N_("write each student a page of their own in this folder")},
+    feedback_flag = {"feedback", "DIR",
+                     N_("write each student a page of their own in this folder")},
     show_fix_flag = {"show-fix", NULL, N_("show the fix on those pages, and not only its line")},
     roster_flag = {"roster", "FILE",
                    N_("the class's sheet, as CSV: list who handed in nothing, and fill in a copy")},
-    marks_flag = {"marks", "FILE", N_("where that copy goes; by default NAME-marked.csv beside it")},
+    marks_flag = {"marks", "FILE",
+                  N_("where that copy goes; by default NAME-marked.csv beside it")},
     column_flag = {"column", "NAME", N_("the roster's column for the marks, if it has several")},
     cases_flag = {"cases", "PATH",
                   N_("run this file first, or the files named NAME.in in this folder")};
@@ -57,15 +55,15 @@ static const struct flag
          N_("the most whole seconds for shrinking a counterexample; by default 120, and 0 for none")},
     workers_flag = {"threads", "N", N_("how many cases run at once; by default one for each core")};
 
-const struct flag *const check_flags[] = {&watch_flag,     &run_flag,      &plain_flag,
-                                          &against_flag,   &format_flag,   &generator_flag,
-                                          &validator_flag, &checker_flag,  &tolerance_flag,
-                                          &cases_flag,     &only_flag,     &seed_flag,
-                                          &count_flag,     &seconds_flag,  &megabytes_flag,
-                                          &output_flag,    &diagnose_flag, &find_flag,
-                                          &shrink_flag,    &workers_flag,  &save_flag,
-                                          &json_flag,      &csv_flag,      &html_flag,
-                                          &feedback_flag, &show_fix_flag, &roster_flag, &marks_flag, &column_flag, &force_flag, &trust_flag,    NULL};
+const struct flag *const check_flags[] = {
+    &watch_flag,     &run_flag,       &plain_flag,     &against_flag,
+    &format_flag,    &generator_flag, &validator_flag, &checker_flag,
+    &tolerance_flag, &cases_flag,     &only_flag,      &seed_flag,
+    &count_flag,     &seconds_flag,   &megabytes_flag, &output_flag,
+    &diagnose_flag,  &find_flag,      &shrink_flag,    &workers_flag,
+    &save_flag,      &json_flag,      &csv_flag,       &html_flag,
+    &feedback_flag,  &show_fix_flag,  &roster_flag,    &marks_flag,
+    &column_flag,    &force_flag,     &trust_flag,     NULL};
 
 /* ---- The flags ---- */
 

@@ -7,7 +7,8 @@
 #include "cli/outputs.h"
 #include "os/confinement.h"
 
-extern const struct flag watch_flag, save_flag, csv_flag, cases_flag, feedback_flag, show_fix_flag, roster_flag, marks_flag, column_flag;
+extern const struct flag watch_flag, save_flag, csv_flag, cases_flag, feedback_flag, show_fix_flag,
+    roster_flag, marks_flag, column_flag;
 extern const struct flag *const check_flags[];
 
 struct check_options {

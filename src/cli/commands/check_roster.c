@@ -63,16 +63,15 @@ static struct digest digest_of_copy(const struct text *bytes)
     return digest;
 }
 
-static bool may_replace_marks(const char *path, const struct roster *roster, const struct text *copy,
-                              const struct cache *cache)
+static bool may_replace_marks(const char *path, const struct roster *roster,
+                              const struct text *copy, const struct cache *cache)
 {
     struct file_identity identity = {0};
     struct text earlier = {0}, entry = {0};
     os_identify(path, &identity);
-    bool may = !identity.is_file ||
-               (os_read_file(path, 2 * copy->size + MEGABYTE, &earlier) &&
-                (cache_find(cache, digest_of_copy(&earlier), &entry) ||
-                 !would_lose_a_cell(roster, &earlier, copy)));
+    bool may = !identity.is_file || (os_read_file(path, 2 * copy->size + MEGABYTE, &earlier) &&
+                                     (cache_find(cache, digest_of_copy(&earlier), &entry) ||
+                                      !would_lose_a_cell(roster, &earlier, copy)));
     text_free(&earlier);
     text_free(&entry);
     return may;

@@ -1,4 +1,5 @@
-/* `malpan check --roster`: the teacher's sheet, and its copy. Without the flag, each does nothing. */
+/* `malpan check --roster`: the teacher's sheet, and its copy. Without the flag, each does nothing.
+ */
 #ifndef MALPAN_CLI_COMMANDS_CHECK_ROSTER_H
 #define MALPAN_CLI_COMMANDS_CHECK_ROSTER_H
 

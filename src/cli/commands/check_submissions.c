@@ -56,10 +56,10 @@ static bool belongs_to_check(const struct scan *scan, const char *path, const ch
     const struct call *call = scan->options->call;
     struct file_identity file = {0};
     os_identify(path, &file);
-    bool found = !language_of(path) &&
-                 (is_written_by(stdout, &file) || is_written_by(stderr, &file) ||
-                  is_at(flag_text(call, &roster_flag), &file) || is_at(scan->marks, &file) ||
-                  is_class_result(path));
+    bool found =
+        !language_of(path) && (is_written_by(stdout, &file) || is_written_by(stderr, &file) ||
+                               is_at(flag_text(call, &roster_flag), &file) ||
+                               is_at(scan->marks, &file) || is_class_result(path));
     found = found || (call->folder && has_cases_at(call->folder, path, folder));
     int place = 0;
     for (const char *cases; !found && (cases = flag_next(call, &cases_flag, &place));) {

@@ -81,9 +81,8 @@ static struct token_range left_out_at(const struct source *const *files, size_t 
                                       int at)
 {
     const struct source *source = files[file];
-    if (is_at_top(source, at, "import")
-            ? file > 0 || imports_own_class(files, count, source, at)
-            : file > 0 && is_at_top(source, at, "package")) {
+    if (is_at_top(source, at, "import") ? file > 0 || imports_own_class(files, count, source, at)
+                                        : file > 0 && is_at_top(source, at, "package")) {
         return statement_at(source, at);
     }
     return range_from(at, file > 0 && is_at_top(source, at, "public") ? at : at - 1);

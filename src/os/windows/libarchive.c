@@ -15,8 +15,8 @@ any_function libarchive_find(const char *name)
         return NULL;
     }
     wmemcpy(folder_end, file, COUNT_OF(file));
-    HMODULE library = LoadLibraryExW(
-        path, NULL, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_SYSTEM32);
+    HMODULE library =
+        LoadLibraryExW(path, NULL, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_SYSTEM32);
     return library ? (any_function)GetProcAddress(library, name) : NULL;
 }
 
