@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/pattern.h"
+#include "base/utf8.h"
+#include "check/request.h"
 #include "class/notebook.h"
 #include "class/online_text.h"
 #include "core/encoding.h"
@@ -20,11 +22,23 @@ enum file_kind kind_of_file(const char *path)
                                                              : FILE_OTHER;
 }
 
+/* A long text is more likely data, and its tokens would take much memory. */
+static const struct language *language_of_start(const struct text *source)
+{
+    enum { ENOUGH_BYTES = 65536 };
+    struct slice code = trimmed(slice_of(source));
+    struct text start = {0};
+    text_add_bytes(&start, code.start, utf8_fit(code.start, code.size, ENOUGH_BYTES));
+    const struct language *language = language_like(text_string(&start));
+    text_free(&start);
+    return language;
+}
+
 /* Takes the source over. With no language, the source itself must show one. */
 static void add_code(struct contents *contents, const char *path, const struct language *language,
                      struct text *source, bool is_extracted)
 {
-    language = language ? language : language_like(text_string(source));
+    language = language ? language : language_of_start(source);
     struct code *items = array_grow(contents->items, contents->count, sizeof *items);
     contents->items = items ? items : contents->items;
     contents->out_of_memory |= !items || source->failed;
@@ -102,10 +116,12 @@ static const char *read_block(const char *fence, struct text *source)
 static void add_blocks(struct contents *contents, const char *path, const char *text,
                        const struct language *language)
 {
-    enum { MOST_BLOCKS = 100 };
+    enum { MOST_BLOCKS = 1000 };
+    size_t most_size = contents->size + MOST_SOURCE_MEGABYTES * MEGABYTE;
     int number = 0, blocks = 0;
     const char *end = NULL;
-    for (const char *line = text; *line && blocks < MOST_BLOCKS; line = next_line(line)) {
+    for (const char *line = text; *line && blocks < MOST_BLOCKS && contents->size <= most_size;
+         line = next_line(line)) {
         number++;
         if ((!end || line > end) && fence_size(line) > 0) {
             const char *word = line + strspn(line, " `~");

@@ -7,25 +7,29 @@
 #include "problem/compare.h"
 #include "view/class_spreadsheet.h"
 
+static bool add_row(struct csv_file *sheet, const char *start)
+{
+    struct csv_row *rows = array_grow(sheet->rows, sheet->count, sizeof *rows);
+    if (rows) {
+        sheet->rows = rows;
+        rows[sheet->count++] = (struct csv_row){start, 0};
+    }
+    return rows != NULL;
+}
+
 bool csv_read(struct csv_file *sheet, char separator)
 {
     if (!sheet->text.data) {
         encoding_to_lines(text_string(&sheet->bytes), sheet->bytes.size, &sheet->text);
     }
-    free(sheet->rows);
-    *sheet = (struct csv_file){.bytes = sheet->bytes, .text = sheet->text, .separator = separator};
+    sheet->separator = separator;
+    sheet->count = 0;
     struct spreadsheet_reader reader = {.rest = text_string(&sheet->text), .separator = separator};
     bool has_memory = !sheet->text.failed;
     while (has_memory && spreadsheet_next_cell(&reader)) {
-        struct csv_row *rows =
-            reader.column > 0 ? sheet->rows : array_grow(sheet->rows, sheet->count, sizeof *rows);
-        has_memory = rows != NULL;
-        if (rows && reader.column == 0) {
-            sheet->rows = rows;
-            rows[sheet->count++].start = reader.start;
-        }
-        if (rows) {
-            rows[sheet->count - 1].width = reader.column + 1;
+        has_memory = reader.column > 0 || add_row(sheet, reader.start);
+        if (has_memory) {
+            sheet->rows[sheet->count - 1].width++;
         }
         sheet->is_unclosed = reader.is_unclosed;
     }
@@ -46,6 +50,7 @@ static struct spreadsheet_reader find_cell(const struct csv_file *sheet, size_t 
 {
     struct spreadsheet_reader reader = {.rest = sheet->rows[row].start,
                                         .separator = sheet->separator};
+    reader.start = reader.end = reader.rest;
     for (size_t i = 0; i <= column && i < sheet->rows[row].width; i++) {
         spreadsheet_next_cell(&reader);
     }

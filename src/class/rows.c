@@ -69,11 +69,13 @@ bool begin_table(const struct students *students, const struct problem *problem,
                  struct class_table *table)
 {
     struct class_row *rows = calloc(students->count, sizeof *rows);
-    *table =
-        (struct class_table){.problem = problem, .rows = rows, .count = rows ? students->count : 0};
+    if (!rows) {
+        return false;
+    }
+    *table = (struct class_table){.problem = problem, .rows = rows, .count = students->count};
     for (size_t i = 0; i < table->count; i++) {
         name_row(&students->items[i], &rows[i]);
         table->has_students |= students->items[i].layout != LAYOUT_PLAIN;
     }
-    return rows && link_twins(students, rows);
+    return link_twins(students, rows);
 }

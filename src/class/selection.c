@@ -253,10 +253,14 @@ static void explain_doubt(const struct versions *all, translator words, struct t
 void select_program(const struct offer *offers, size_t count, bool takes_function, translator words,
                     struct selection *selection)
 {
-    if (count > MOST_OFFERS) {
+    size_t size = 0;
+    for (size_t i = 0; i < count; i++) {
+        size += offers[i].code->source.size;
+    }
+    if (count > MOST_OFFERS || size > MOST_SOURCE_MEGABYTES * MEGABYTE) {
         text_format(&selection->reason,
-                    say(words, "There are more than %d sources, too many to tell which is meant."),
-                    MOST_OFFERS);
+                    say(words, "The work is past the limit of %d sources, or of %d MB of code."),
+                    MOST_OFFERS, MOST_SOURCE_MEGABYTES);
         return;
     }
     struct versions all = {.count = count};

@@ -53,16 +53,17 @@ void name_entry(const char *root, const struct zip_entry *entry, struct text *pa
     text_free(&name);
 }
 
-const char *find_way_out(const char *name)
+size_t size_inside_zip(const char *name)
 {
     if (fits_any_pattern(name, "/* ?:/*")) {
-        return name;
+        return 0;
     }
-    while (*name && !(starts_with(name, "..") && strcspn(name, "/") == 2)) {
-        name += strcspn(name, "/");
-        name += *name == '/';
+    const char *part = name;
+    while (*part && !(starts_with(part, "..") && strcspn(part, "/") == 2)) {
+        part += strcspn(part, "/");
+        part += *part == '/';
     }
-    return *name ? name : NULL;
+    return (size_t)(part - name);
 }
 
 bool has_part(const char *name, bool (*is_such)(const char *part))
@@ -169,9 +170,9 @@ static void read_inner_zip(struct reading *reading, const char *path, const stru
     for (struct zip_entry entry; zip && !is_past_limits(reading) && zip_next(zip, &entry);) {
         reading->entries++;
         name_entry(text_string(&root), &entry, &inner);
-        const char *name = inner.failed ? "" : inner.data + root.size;
+        const char *name = inner.failed ? "" : text_string(&inner) + root.size;
         if (entry.kind != ZIP_FOLDER &&
-            (find_way_out(name) ||
+            (leads_outside(name) ||
              (!has_part(name, is_tool_file) && !has_part(name, is_hidden_or_generated)))) {
             read_entry(reading, zip, &entry, text_string(&inner), name);
         }
@@ -219,7 +220,7 @@ static void read_entry(struct reading *reading, struct zip *zip, const struct zi
     struct contents *contents = reading->contents;
     int64_t most = megabytes_for(path) * MEGABYTE;
     struct text bytes = {0};
-    if (find_way_out(name)) {
+    if (leads_outside(name)) {
         refuse(contents, say(words, "%s leads outside its zip, and was not read"), path);
     } else if (entry->kind == ZIP_LINK) {
         refuse(contents, say(words, "%s is a link, and was not read"), path);

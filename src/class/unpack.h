@@ -32,8 +32,13 @@ struct zip *open_zip(const struct intake *intake, const char *path, const struct
 /* Puts the entry's name, fit to show and with / between its folders, after `root`. */
 void name_entry(const char *root, const struct zip_entry *entry, struct text *path);
 
-/* Where the part of such a name begins that leads out of the zip, or NULL. */
-const char *find_way_out(const char *name);
+/* How many bytes of such a name come before any part that leads out of the zip. */
+size_t size_inside_zip(const char *name);
+
+static inline bool leads_outside(const char *name)
+{
+    return name[size_inside_zip(name)] != '\0';
+}
 
 /* Is any part of it a name for which this is true? */
 bool has_part(const char *name, bool (*is_such)(const char *part));

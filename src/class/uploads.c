@@ -129,7 +129,7 @@ static void read_entries(struct intake *intake, struct zip *zip, const char *roo
     for (struct zip_entry entry; zip_next(zip, &entry) && !intake->out_of_memory;) {
         name_entry(root, &entry, &path);
         const char *name = path.failed ? "" : path.data + strlen(root);
-        bool leads_out = find_way_out(name) != NULL;
+        bool leads_out = leads_outside(name);
         bool is_skipped = leads_out ? entry.kind == ZIP_FOLDER : has_part(name, is_tool_file);
         struct upload *added =
             *name && !is_skipped ? add_item(intake, list, path.data, path.size) : NULL;
@@ -155,9 +155,9 @@ static void place_in_tree(struct intake *intake, struct upload *folder, size_t r
                           struct upload *file)
 {
     const char *path = text_string(&file->path);
-    const char *way_out = find_way_out(path + root_size);
+    const char *way_out = path + root_size + size_inside_zip(path + root_size);
     const char *slash = strchr(path + root_size, '/');
-    for (; folder && slash && (!way_out || slash < way_out); slash = strchr(slash + 1, '/')) {
+    for (; folder && slash && slash < way_out; slash = strchr(slash + 1, '/')) {
         size_t size = (size_t)(slash - path);
         struct upload *last = folder->count > 0 ? &folder->items[folder->count - 1] : NULL;
         bool is_there = last && last->is_folder && last->path.size == size &&

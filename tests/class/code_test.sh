@@ -33,6 +33,7 @@ expect_said l 'is not a notebook'
 expect_said m 'It has no mark'
 
 # A line is that of the student's own file.
+# shellcheck disable=SC2016 # the backquotes are Markdown's
 make_zip fence.zip <<<'{"a.md": "Mine:\n\n```python\n" + minus + "```\n"}'
 run malpan check sum fence.zip --json
 expect_json '.findings[0] | [.kind, .line]' '["fix",5]'
@@ -58,7 +59,7 @@ expect_scores 'a=2 b=2 c=2 d=2 e=2 f=2 g=2 h=2 u=none v=none w=none x=none y=non
 expect_said a 'hw_v2.py was marked, and not hw.py: its name says that it is the later version.'
 expect_said f "hw.py was marked, and not the code in notes.md"
 expect_said u 'nothing tells which is meant: hw1.py, hw2.py'
-expect_said y 'more than 50 sources'
+expect_said y 'limit of 50 sources'
 
 # ---- Java's files ----
 

@@ -1,8 +1,8 @@
 """Writes the zip that its argument names, from a dictionary of entries on standard input.
 
-A name is a string, or bytes to be stored with no mark of their encoding. A value is a string, bytes,
-another such dictionary for an inner zip, or link(TARGET). The variables of the environment and
-notebook(CELL...) may be used too.
+A name is a string, or bytes to be stored with no mark of their encoding. A value is a string,
+bytes, another such dictionary for an inner zip, or link(TARGET). The variables of the environment
+and notebook(CELL...) may be used too.
 """
 
 from __future__ import annotations

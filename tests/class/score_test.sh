@@ -32,17 +32,17 @@ echo "$absolute" >mixed/wrong.py
 malpan gen made --suite suite >/dev/null
 run malpan check made mixed --json --find-time 0 --count 40
 expect_equal "$(field .score.total | xargs)" '30 30'
-expect_scores "right=30 wrong=$(find suite -name '*.out' -exec cat {} + | grep -cv -)"
+expect_scores "right=30 wrong=$(cat suite/*.out | grep -cv -)"
 
 # A verdict and a score agree, whichever of the two finds the failure.
 malpan gen made --suite few --count 3 --seed 1 >/dev/null
 printf 'known = %s\na, b = map(int, input().split())\nprint(a + b + ((a, b) not in known))\n' \
-    "[$(find suite -name '*.in' -exec sed 's/ /,/; s/.*/(&),/' {} + | xargs)]" >mixed/wrong.py
+    "[$(sed 's/ /,/; s/.*/(&),/' suite/*.in | xargs)]" >mixed/wrong.py
 run malpan check made mixed/wrong.py --csv - --find-time 0
 expect_in_out '"WA"'
 expect_in_out '"30","31","It passes every case that is marked'
 printf 'a, b = map(int, input().split())\nprint(a + b + ([a, b] == [%s]))\n' \
-    "$(find few -name '*.in' | sort | tail -1 | xargs sed 's/ /,/')" >mixed/wrong.py
+    "$(sed 's/ /,/' few/03*.in)" >mixed/wrong.py
 run malpan check made mixed --json --count 3 --find-time 0 --shrink-time 0
 expect_equal "$(jq -c '[.verdict, .score.passed, .score.total]' <<<"$out" | xargs)" '[AC,3,3] [WA,2,3]'
 

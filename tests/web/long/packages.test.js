@@ -36,6 +36,7 @@ for (const folder of ["debian/usr", "압축 푼 곳"]) {
 
 test("the .deb asks for the library that confines a program", () => {
   assert.match(run("dpkg-deb", "--field", packed(".deb"), "Depends"), /\blibseccomp2 \(>= /);
+  assert.match(run("dpkg-deb", "--field", packed(".deb"), "Depends"), /\blibarchive13\b/);
 });
 
 test("lintian", () => {
