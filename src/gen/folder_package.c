@@ -209,10 +209,12 @@ static void add_metadata(struct package *package, const struct problem *problem)
         text_format(yaml, "\nvalidator_flags:%s", text_string(&problem->materials.checker_flags));
     } else if (!checker) {
         text_format(yaml, "\nvalidator_flags:%s", leeway.any_case ? "" : " case_sensitive");
-        text_format(yaml, leeway.absolute > 0 ? " float_absolute_tolerance %g" : "",
-                    leeway.absolute);
-        text_format(yaml, leeway.relative > 0 ? " float_relative_tolerance %g" : "",
-                    leeway.relative);
+        if (leeway.absolute > 0) {
+            text_format(yaml, " float_absolute_tolerance %g", leeway.absolute);
+        }
+        if (leeway.relative > 0) {
+            text_format(yaml, " float_relative_tolerance %g", leeway.relative);
+        }
     }
     text_add(yaml, "\n# Whoever sets the problem adds author, source, license and rights_owner.\n");
     text_format(add_file(package, ".timelimit"), "%g\n",
