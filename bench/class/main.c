@@ -3,8 +3,8 @@
  * the time and malpan's own memory for a small download and a large one.
  * Usage: bench_class [--long | --download]
  *
- * In the first, the search for the line takes most of the time, so only --long has it. --download
- * has only the second.
+ * The search for the line takes most of the time, so only --long has it. --download has only the
+ * downloads.
  */
 #define _POSIX_C_SOURCE 200809L
 #include <string.h>
@@ -156,7 +156,7 @@ static void write_download(int count)
 }
 
 /* Each size has a folder and a cache of its own. Returns the seconds of the first check. */
-static double measure_download(const char *top, int count)
+static double measure_download(const char *top, int count, const char *find_time)
 {
     struct text folder = {0};
     text_format(&folder, "%s/%d", top, count);
@@ -172,7 +172,8 @@ static double measure_download(const char *top, int count)
                                "sum",
                                "download.zip",
                                "--threads=2",
-                               "--count=100",
+                               "--count=30",
+                               find_time,
                                "--roster=roster.csv",
                                "--feedback=pages",
                                "--csv=class.csv",
@@ -200,8 +201,9 @@ int main(int argc, char **argv)
     const char *option = argc > 1 ? argv[1] : "";
     printf("%-9s %9s %11s %9s %18s\n", "students", "seconds", "processor", "again",
            "malpan's peak, MB");
-    double small = measure_download(folder.data, CLASS);
-    double large = measure_download(folder.data, LARGE_CLASS);
+    const char *find_time = strcmp(option, "--long") == 0 ? "--find-time=120" : "--find-time=0";
+    double small = measure_download(folder.data, CLASS, find_time);
+    double large = measure_download(folder.data, LARGE_CLASS, find_time);
     printf("%d students take %.1f times as long as %d\n", LARGE_CLASS, large / small, CLASS);
     if (strcmp(option, "--download") != 0) {
         compare_times("30 files, no line sought", "--find-time=0");
