@@ -30,6 +30,7 @@ struct chain {
         int cost, first_line, last_line;
     } links[MOST_STEPS];
     int count;
+    bool borrows; /* code of the reference's */
 };
 
 /* Of the edits that change how the answer is worked out, and with `whole` of the rest too. */

@@ -188,6 +188,7 @@ static void add_next_edit(struct mutants *mutants, const struct parent *parent)
     struct mutant mutant = {.chain = parent->mutant.chain};
     mutant.chain.links[mutant.chain.count++] = (struct link){
         edit.slip, edit.cost, line_at(source, edit.span.start), line_at(source, edit.span.end)};
+    mutant.chain.borrows |= edit.is_borrowed;
     edit_apply(&parent->edits, parent->next, source, &mutant.source);
     if (!mutant.source.failed && cost_of_chain(&mutant.chain, false) <= mutants->most_cost &&
         remember_if_new(mutants, mutant.source.data, mutant.source.size) &&

@@ -230,7 +230,7 @@ void propose(struct editor *editor, enum slip slip, int cost)
         struct span span = {editor->changes[0].span.start,
                             editor->changes[editor->change_count - 1].span.end};
         edits->items[edits->count++] =
-            (struct edit){span, edits->texts.size, cost * editor->weight / 100, slip};
+            (struct edit){span, edits->texts.size, cost * editor->weight / 100, .slip = slip};
         text_add_bytes(&edits->texts, text_string(&text), text.size + 1);
     }
     edits->texts.failed |= text.failed;

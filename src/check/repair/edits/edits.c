@@ -27,8 +27,12 @@ static void edit_window(struct editor editor, const struct outline *window)
     edit_returns(&editor);
     edit_statements(&editor);
     edit_omissions(&editor);
+    size_t own = editor.edits->count;
     edit_like_reference(&editor);
     edit_by_alignment(&editor);
+    while (own < editor.edits->count) {
+        editor.edits->items[own++].is_borrowed = true;
+    }
     editor.edits->texts.failed |= editor.texts.failed;
     text_free(&editor.texts);
 }

@@ -12,6 +12,7 @@ struct edit {
     size_t text; /* where that begins in the list's `texts` */
     int cost;    /* 10 for the commonest slips, and more for the rarer and the uglier */
     enum slip slip;
+    bool is_borrowed; /* it has code of the reference's */
 };
 
 /* What is known beyond the source itself. Any member may be NULL. */
