@@ -24,7 +24,7 @@ file(GLOB_RECURSE searching CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c
 list(FILTER searching EXCLUDE REGEX "/games/([^/]+/teaching|problem)/")
 file(GLOB_RECURSE checking CONFIGURE_DEPENDS src/format/*.c src/problem/*.c src/teaching/*.c
      src/games/*.c src/gen/*.c src/syntax/*.c src/languages/*.c src/check/*.c web/engine/*.c src/view/page_data.c
-     src/view/page_report.c src/view/report_words.c src/view/report_folder.c src/view/findings.c)
+     src/view/page_report.c src/view/report_words.c src/view/report_folder.c src/view/findings.c src/view/patch.c)
 list(FILTER checking EXCLUDE REGEX "/src/(languages/.*/harness/|gen/(harness/|folder_package)|problem/folder[^/]*[.]c)")
 list(REMOVE_ITEM checking ${searching})
 foreach(layer games languages)

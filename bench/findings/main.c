@@ -32,7 +32,7 @@ struct options {
     bool has_only_given;
 };
 
-struct score {
+struct figures {
     int passing, failing;
     int fixed, fixed_in_few_lines, fixes_that_fail;
     int marked, mark_shown, named, bare;
@@ -153,8 +153,8 @@ static int count_changed_lines(const struct check_report *report)
     return count;
 }
 
-static void score_findings(const struct check_report *report, const char *lines, struct text *kinds,
-                           struct score *score)
+static void count_findings(const struct check_report *report, const char *lines, struct text *kinds,
+                           struct figures *figures)
 {
     struct finding_list findings = list_findings(report, NULL);
     bool is_shown = false;
@@ -165,32 +165,32 @@ static void score_findings(const struct check_report *report, const char *lines,
     for (struct changed_line change = {0}; next_changed_line(report, &change);) {
         is_shown |= is_listed(change.line, lines);
     }
-    score->marked += *lines != '\0';
-    score->mark_shown += is_shown;
-    score->named += report->diagnosis.count > 0;
-    score->bare += findings.count == 0 || strcmp(findings.items[0].kind, "rate") == 0;
+    figures->marked += *lines != '\0';
+    figures->mark_shown += is_shown;
+    figures->named += report->diagnosis.count > 0;
+    figures->bare += findings.count == 0 || strcmp(findings.items[0].kind, "rate") == 0;
     text_add(kinds, *lines && !is_shown ? "  NO MARKED LINE" : "");
     finding_list_free(&findings);
 }
 
 static void measure_program(const char *path, const struct text *source, const char *lines,
-                            struct options options, struct score *score)
+                            struct options options, struct figures *figures)
 {
     struct checked checked;
     const struct check_report *report = &checked.report;
     struct text kinds = {0};
     check(path, source, 1, options.has_only_given, &checked);
     if (answers_rightly(report)) {
-        score->passing++;
+        figures->passing++;
     } else {
-        score->failing++;
-        score_findings(report, lines, &kinds, score);
+        figures->failing++;
+        count_findings(report, lines, &kinds, figures);
     }
     if (report->fix.end == SEARCH_FOUND && passes_new_cases(path, report)) {
-        score->seconds[score->fixed++ % MOST_TIMED] = checked.seconds;
-        score->fixed_in_few_lines += count_changed_lines(report) <= FEW_LINES;
+        figures->seconds[figures->fixed++ % MOST_TIMED] = checked.seconds;
+        figures->fixed_in_few_lines += count_changed_lines(report) <= FEW_LINES;
     } else if (report->fix.end == SEARCH_FOUND) {
-        score->fixes_that_fail++;
+        figures->fixes_that_fail++;
         text_add(&kinds, "  THE FIX FAILS");
     } else if (!answers_rightly(report)) {
         text_format(&kinds, " (%s)", name_search(report));
@@ -227,7 +227,8 @@ static int split_row(char *row, char *fields[MOST_FIELDS])
     return count;
 }
 
-static void measure_row(const char *folder, char *row, struct options options, struct score *score)
+static void measure_row(const char *folder, char *row, struct options options,
+                        struct figures *figures)
 {
     char *fields[MOST_FIELDS];
     int count = split_row(row, fields);
@@ -243,7 +244,7 @@ static void measure_row(const char *folder, char *row, struct options options, s
         text_format(&source, "%.*s%s%s", (int)(old - file.data), file.data, fields[2],
                     old + strlen(fields[1]));
     }
-    measure_program(path.data, old ? &source : &file, fields[count - 2], options, score);
+    measure_program(path.data, old ? &source : &file, fields[count - 2], options, figures);
     text_free(&path);
     text_free(&file);
     text_free(&source);
@@ -299,26 +300,26 @@ static int by_value(const void *one, const void *other)
            (*(const double *)one < *(const double *)other);
 }
 
-static void print_score(struct score *score)
+static void print_figures(struct figures *figures)
 {
-    size_t timed = score->fixed < MOST_TIMED ? (size_t)score->fixed : MOST_TIMED;
-    qsort(score->seconds, timed, sizeof *score->seconds, by_value);
-    printf("\nPrograms that fail: %d. Others, whose answers are right: %d\n", score->failing,
-           score->passing);
+    size_t timed = figures->fixed < MOST_TIMED ? (size_t)figures->fixed : MOST_TIMED;
+    qsort(figures->seconds, timed, sizeof *figures->seconds, by_value);
+    printf("\nPrograms that fail: %d. Others, whose answers are right: %d\n", figures->failing,
+           figures->passing);
     printf(
         "A fix that passes new cases: %d, and of at most %d lines: %d. Fixes that fail them: %d\n",
-        score->fixed, FEW_LINES, score->fixed_in_few_lines, score->fixes_that_fail);
+        figures->fixed, FEW_LINES, figures->fixed_in_few_lines, figures->fixes_that_fail);
     printf(
         "A marked line among the findings: %d of %d. A mistake named: %d. A bare count, or nothing: %d\n",
-        score->mark_shown, score->marked, score->named, score->bare);
+        figures->mark_shown, figures->marked, figures->named, figures->bare);
     printf("Median seconds of a whole check that ends with such a fix: %.1f\n",
-           score->seconds[timed / 2]);
+           figures->seconds[timed / 2]);
 }
 
 static void measure_folder(const char *folder, struct options options)
 {
     struct text table = {0};
-    struct score score = {0};
+    struct figures figures = {0};
     read_table(folder, &table);
     if (table.size > 0) {
         printf("The programs in %s\n", folder);
@@ -326,10 +327,10 @@ static void measure_folder(const char *folder, struct options options)
         for (char *row = table.data, *next; *row; row = next) {
             next = row + (next_line(row) - row);
             if (!starts_with(row, "file\t") && index++ % options.stride == 0) {
-                measure_row(folder, row, options, &score);
+                measure_row(folder, row, options, &figures);
             }
         }
-        print_score(&score);
+        print_figures(&figures);
         measure_right_programs(folder, options);
     }
     text_free(&table);

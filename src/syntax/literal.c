@@ -64,7 +64,7 @@ void add_printed(const struct source *source, const struct literal *literal, cha
     }
 }
 
-void add_escaped(char byte, char quote, struct text *out)
+void add_between_quotes(char byte, char quote, struct text *out)
 {
     text_add(out, byte == quote || byte == '\\' || byte == '\n' || byte == '\t' ? "\\" : "");
     text_add_bytes(out, byte == '\n' ? "n" : byte == '\t' ? "t" : &byte, 1);

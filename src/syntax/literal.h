@@ -24,6 +24,6 @@ void add_printed(const struct source *source, const struct literal *literal, cha
                  struct text *out);
 
 /* Adds one byte as it must be written between such quotes. */
-void add_escaped(char byte, char quote, struct text *out);
+void add_between_quotes(char byte, char quote, struct text *out);
 
 #endif

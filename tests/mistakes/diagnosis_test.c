@@ -73,7 +73,7 @@ static void mistakes_written_another_way_are_named(void **state)
     (void)state;
     static const struct {
         const char *game;
-        enum slip slip;
+        enum learner_slip slip;
         const char *name;
     } rows[] = {
         {"newgame1", LIMIT_999, "stops-before-turn-1000"},
@@ -182,13 +182,13 @@ static void expect_same_answers(const malpan_game *game, const struct diagnosis 
     suite_free(&fresh);
 }
 
-struct score {
+struct findings_tally {
     int pairs, exact, in_part, unnamed;
 };
 
 /* One mistake may hide the other, and then only it is named. The two may also amount to a third,
  * which must then give the same answers on inputs that the check never saw. */
-static void try_pair(const malpan_game *game, struct diagnosis pair, struct score *score)
+static void try_pair(const malpan_game *game, struct diagnosis pair, struct findings_tally *score)
 {
     struct pretence pretence = {
         .program = play_with_quirks, .quirks = pair.quirks, .shrink_seconds = -1};
@@ -218,7 +218,7 @@ static void a_pair_gets_no_false_name(void **state)
     for (const malpan_game *const *game = all_games; *game; game++) {
         struct variant variants[MAX_VARIANTS];
         int count = variants_of(*game, variants);
-        struct score score = {0};
+        struct findings_tally score = {0};
         for (int one = 0; one < count; one++) {
             for (int other = one + 1; other < count; other++) {
                 if (variants_combine(*game, variants[one], variants[other]) &&

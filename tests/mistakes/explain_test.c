@@ -107,7 +107,7 @@ static void the_parting_is_told_in_words(void **state)
     (void)state;
     static const struct {
         const char *game;
-        enum slip slip;
+        enum learner_slip slip;
         const char *words;
     } rows[] = {
         {"newgame2", REVERSES_WHEN_STUCK, "yet it and what it carries are reversed"},

@@ -6,7 +6,7 @@
 
 struct board {
     const malpan_position *input;
-    enum slip slip;
+    enum learner_slip slip;
     int row[10], column[10], way[10]; /* a way is 0 right, 1 left, 2 up or 3 down */
     int stack[12][12][10], height[12][12];
     int forced_answer; /* 0 while the game goes on */
@@ -85,7 +85,7 @@ static void get_stuck(struct board *board, int colour)
 
 static void move(struct board *board, int piece)
 {
-    enum slip slip = board->slip;
+    enum learner_slip slip = board->slip;
     int *stack = board->stack[board->row[piece]][board->column[piece]];
     int height = board->height[board->row[piece]][board->column[piece]];
     int under = board->input->ground[board->row[piece] * board->input->rows + board->column[piece]];
@@ -168,7 +168,7 @@ static bool play_turn(struct board *board)
     return false;
 }
 
-static int newgame_answer(const malpan_position *input, enum slip slip)
+static int newgame_answer(const malpan_position *input, enum learner_slip slip)
 {
     static const int limits[STRAY_LIMIT_10000 + 1] = {
         [LIMIT_999] = 999,       [LIMIT_1001] = 1001,       [STRAY_LIMIT_100] = 100,
@@ -196,7 +196,7 @@ static int newgame_answer(const malpan_position *input, enum slip slip)
 /* ---- The two-player games ---- */
 
 struct duel {
-    enum slip slip;
+    enum learner_slip slip;
     bool landgrab;
     int rows, columns;
     bool tile[5][5];
@@ -275,7 +275,7 @@ static int hopeful_length(struct duel *duel, struct cell own, struct cell other)
     return moves;
 }
 
-static int duel_answer(const malpan_position *input, enum slip slip)
+static int duel_answer(const malpan_position *input, enum learner_slip slip)
 {
     struct duel duel = {
         slip, strcmp(input->game->name, "landgrab") == 0, input->rows, input->columns, {{false}}};
@@ -303,7 +303,7 @@ static int duel_answer(const malpan_position *input, enum slip slip)
     return length | (slip == STRAY_ROUNDS_UP_TO_ODD);
 }
 
-int64_t learner_answer(const malpan_position *position, enum slip slip)
+int64_t learner_answer(const malpan_position *position, enum learner_slip slip)
 {
     return position->game->two_player ? duel_answer(position, slip)
                                       : newgame_answer(position, slip);
@@ -311,6 +311,6 @@ int64_t learner_answer(const malpan_position *position, enum slip slip)
 
 struct outcome play_or_crash(const malpan_position *position, const struct pretence *pretence)
 {
-    int64_t answer = learner_answer(position, (enum slip)pretence->slip);
+    int64_t answer = learner_answer(position, (enum learner_slip)pretence->slip);
     return answer == CRASHES ? (struct outcome){.fault = 1} : prints(answer);
 }

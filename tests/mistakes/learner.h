@@ -5,7 +5,7 @@
 
 #include "mistakes/pretend.h"
 
-enum slip {
+enum learner_slip {
     NO_SLIP,
 
     /* The newgames */
@@ -77,7 +77,7 @@ enum slip {
 /* The answer of a program that crashes. */
 enum { CRASHES = -2 };
 
-int64_t learner_answer(const malpan_position *position, enum slip slip);
+int64_t learner_answer(const malpan_position *position, enum learner_slip slip);
 
 /* As play_with_slip, but CRASHES is a crash. */
 struct outcome play_or_crash(const malpan_position *position, const struct pretence *pretence);

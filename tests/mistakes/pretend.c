@@ -67,7 +67,7 @@ struct outcome play_with_quirks(const malpan_position *position, const struct pr
 
 struct outcome play_with_slip(const malpan_position *position, const struct pretence *pretence)
 {
-    return prints(learner_answer(position, (enum slip)pretence->slip));
+    return prints(learner_answer(position, (enum learner_slip)pretence->slip));
 }
 
 static void make_run(struct pretence *pretence, struct checker *checker, const struct job *job,

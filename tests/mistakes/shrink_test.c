@@ -43,7 +43,7 @@ static void wrong_answers_shrink_whether_named_or_not(void **state)
     (void)state;
     static const struct {
         const char *game;
-        enum slip slip;
+        enum learner_slip slip;
         int most_cells, most_pieces, most_length;
     } rows[] = {
         {"newgame1", NO_RED_AFTER_BOUNCE, 16, 4, 3},

@@ -58,7 +58,7 @@ static void write_body(const struct editor *editor, const struct literal *litera
             add_placeholder(editor, literal->placeholders[next++], restyles, out);
         } else {
             text_add(out, template.start[at] == '%' && literal->count > 0 ? "%" : "");
-            add_escaped(template.start[at], literal->quote, out);
+            add_between_quotes(template.start[at], literal->quote, out);
         }
     }
 }
