@@ -4,11 +4,11 @@
 source "$MALPAN_SOURCE/tests/support/shell.sh"
 
 src=$MALPAN_SOURCE/src
-mapfile -t sources < <(find "$src"/{base,os/wasi,core,problem,teaching,games,gen,syntax,languages,check} \
-    \( -name harness -o -name package -o -name folder.c \) -prune -o -name '*.c' -print)
+mapfile -t sources < <(find "$src"/{base,os/wasi,core,format,problem,teaching,games,gen,syntax,languages,check} \
+    \( -name harness -o -name package -o -name 'folder*.c' \) -prune -o -name '*.c' -print)
 run "${WASI_CC:-clang}" --target=wasm32-wasi ${WASI_SYSROOT:+"--sysroot=$WASI_SYSROOT"} -std=c11 -O1 \
     -Wall -Werror -I"$src" -I"$MALPAN_SOURCE/include" -DMALPAN_VERSION='""' -Wl,-z,stack-size=1048576 \
-    -o check.wasm "${sources[@]}" "$src"/view/{report_json,report_words,findings,patch}.c \
+    -o check.wasm "${sources[@]}" "$src"/view/{report_json,report_folder,report_words,findings,patch}.c \
     "$MALPAN_BUILD"/embedded/*_{stored,harness,catalogue,package}.c "$MALPAN_SOURCE/tests/check/portable.c"
 expect_status 0
 
