@@ -214,8 +214,8 @@ static bool choose_value(struct generator *generator, const struct node *node, i
         return false;
     }
     *value = node->is_fixed ? set->spans->first : propose(generator, node, set);
-    if ((node->order && !keep_order(generator, node, set, value)) ||
-        (node->total && !keep_total(generator, node, set, value))) {
+    if ((node->order && node->owner && !keep_order(generator, node, set, value)) ||
+        (node->total && node->owner && !keep_total(generator, node, set, value))) {
         return false;
     }
     if (node->conditions) {

@@ -93,7 +93,7 @@ static int64_t row_of(const struct walk *walk, const struct node *cell)
 const struct set *next_cell(struct walk *walk, const struct node *cell, bool *is_open)
 {
     struct state *state = state_of(walk, cell), *columns = state_of(walk, cell->repeat);
-    if (!state->grid && !begin_grid(walk, cell, columns->rounds)) {
+    if ((!state->grid && !begin_grid(walk, cell, columns->rounds)) || !state->grid) {
         return NULL;
     }
     int64_t row = row_of(walk, cell), column = columns->value;

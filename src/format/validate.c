@@ -144,13 +144,13 @@ static bool read_member(struct reader *reader, const struct node *node, const st
                         int64_t *value)
 {
     const char *at = reader->at;
+    bool is_value = node->spelling == AS_NUMBER ? is_digit((uint32_t)at[*at == '-'])
+                                                : *at && !is_white_space(*at);
     const char *end = node->spelling == AS_NUMBER ? scan_number(node, at, value)
                       : node->spelling == AS_CHARACTER
                           ? scan_character(node, at, value)
                           : scan_word(reader->walk.format, set, at, value);
     if (!end || !set_find(set, *value)) {
-        bool is_value = node->spelling == AS_NUMBER ? is_digit((uint32_t)at[*at == '-'])
-                                                    : *at && !is_white_space(*at);
         return object(reader, (struct objection){at, node, .set = set, .is_value = is_value});
     }
     reader->at = end;

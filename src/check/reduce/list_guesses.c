@@ -197,7 +197,7 @@ static bool may_have_counts(const struct sheet *sheet, uint32_t line)
            (is_between(word_at(sheet, line, 0), (int64_t)width - 1, (int64_t)width - 1) ||
             (width <= MOST_WORDS &&
              (line < FIRST || width != width_of(sheet, line - 1) ||
-              (width == 1 && is_between(word_at(sheet, line, 0), 1, sheet->size) &&
+              (width == 1 && is_between(word_at(sheet, line, 0), 1, (int64_t)sheet->size) &&
                (!word_at(sheet, line - 1, 0)->is_number || width != width_of(sheet, line + 1))))));
 }
 

@@ -21,7 +21,8 @@ static struct word read_word(const char *text, size_t start)
 bool sheet_read(struct sheet *sheet, const char *text)
 {
     sheet_free(sheet);
-    *sheet = (struct sheet){text, .size = strlen(text)};
+    sheet->text = text;
+    sheet->size = strlen(text);
     for (size_t at = 0; text[at];) {
         struct sheet_line line = {(uint32_t)at, (uint32_t)(next_line(text + at) - text),
                                   .first = sheet->word_count};
@@ -96,5 +97,5 @@ void sheet_free(struct sheet *sheet)
 {
     free(sheet->words);
     free(sheet->lines);
-    *sheet = (struct sheet){0};
+    memset(sheet, 0, sizeof *sheet);
 }

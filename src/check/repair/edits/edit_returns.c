@@ -1,33 +1,30 @@
 /* What a function gives: another value, one at its end, or one at once for an empty list. */
+#include <stdio.h>
 #include <string.h>
 
 #include "check/repair/edits/kinds.h"
 #include "syntax/prints.h"
 #include "syntax/scopes.h"
 
-enum { MOST_VALUES = 32 };
+enum { MOST_VALUES = 32, VALUE_SIZE = 80 };
 
-/* Expressions that the function might give, the likeliest first, each on a line. */
+/* Expressions that the function might give, the likeliest first. */
 struct values {
-    struct text lines;
+    char items[MOST_VALUES + 1][VALUE_SIZE];
     int count;
 };
 
 PRINTF(2) static void add_value(struct values *values, const char *format, ...)
 {
-    struct text line = {0};
+    char *added = values->items[values->count];
     va_list arguments;
     va_start(arguments, format);
-    text_format_list(&line, format, arguments);
+    bool is_new = vsnprintf(added, VALUE_SIZE, format, arguments) < VALUE_SIZE;
     va_end(arguments);
-    bool is_new = values->count < MOST_VALUES && !strchr(text_string(&line), '\n');
-    text_add(&line, "\n");
-    for (const char *at = text_string(&values->lines); *at && is_new; at = next_line(at)) {
-        is_new = !starts_with(at, text_string(&line));
+    for (int i = 0; i < values->count && is_new; i++) {
+        is_new = strcmp(values->items[i], added) != 0;
     }
-    text_add(&values->lines, is_new ? text_string(&line) : "");
-    values->count += is_new;
-    text_free(&line);
+    values->count += is_new && values->count < MOST_VALUES;
 }
 
 static bool is_return(const struct editor *editor, int statement)
@@ -112,23 +109,15 @@ static struct values list_values(const struct editor *editor, int function, int 
     return values;
 }
 
-#define EACH_VALUE(value, rank, values)                                                            \
-    for (const char *value = text_string(&(values).lines); *(value);                               \
-         (value) = next_line(value), (rank)++)
-#define LINE(text) (int)strcspn(text, "\n"), text
-
 static void try_other_values(struct editor *editor, int statement)
 {
     struct token_range own = statement_at(editor, statement).own;
     int function = function_of(editor->outline, statement);
     struct values values = list_values(editor, function, own.first);
-    int rank = 0;
-    EACH_VALUE(value, rank, values)
-    {
-        change(editor, own, "return %.*s", LINE(value));
+    for (int rank = 0; rank < values.count; rank++) {
+        change(editor, own, "return %s", values.items[rank]);
         propose(editor, SLIP_VALUE, 22 + rank);
     }
-    text_free(&values.lines);
 }
 
 /* It may come to its end with nothing to give, or print what it should have given. */
@@ -142,13 +131,10 @@ static void try_last_return(struct editor *editor, int function)
         return;
     }
     struct values values = list_values(editor, function, statement_at(editor, last).end);
-    int rank = 0;
-    EACH_VALUE(value, rank, values)
-    {
-        insert_after(editor, last, "return %.*s", LINE(value));
+    for (int rank = 0; rank < values.count; rank++) {
+        insert_after(editor, last, "return %s", values.items[rank]);
         propose(editor, SLIP_LOST_RESULT, 15 + rank);
     }
-    text_free(&values.lines);
 }
 
 static void try_empty_guard(struct editor *editor, int function, int list)
@@ -161,18 +147,15 @@ static void try_empty_guard(struct editor *editor, int function, int list)
         return;
     }
     struct values values = {0};
-    int rank = 0;
     add_constants(editor, function, &values);
-    EACH_VALUE(value, rank, values)
-    {
+    for (int rank = 0; rank < values.count; rank++) {
         insert_before(editor, first,
-                      syntax->indents      ? "if not %.*s: return %.*s"
-                      : syntax->has_printf ? "if (%.*s.empty()) return %.*s"
-                                           : "if (%.*s.length == 0) return %.*s",
-                      TOKEN(list), LINE(value));
+                      syntax->indents      ? "if not %.*s: return %s"
+                      : syntax->has_printf ? "if (%.*s.empty()) return %s"
+                                           : "if (%.*s.length == 0) return %s",
+                      TOKEN(list), values.items[rank]);
         propose(editor, SLIP_EMPTY, 26 + rank);
     }
-    text_free(&values.lines);
 }
 
 static bool gives_value(const struct editor *editor, int function)

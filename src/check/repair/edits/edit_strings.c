@@ -9,12 +9,10 @@
 
 /* One string of the source, and the likeliest rewording of it so far. */
 struct string {
-    int at;
+    int at, best_cost;
     struct literal literal;
-    struct text printed;
+    struct text printed, best;
     bool is_foreign, is_joined; /* to a value, by an operator or a comma */
-    struct text best;
-    int best_cost;
 };
 
 static const char *text_at(const struct editor *editor, struct span span)

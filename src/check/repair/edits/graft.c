@@ -101,11 +101,11 @@ struct pair {
     int theirs, own;
 };
 
-/* Its `own` is -1 if there is none. */
+/* Both are -1 if there is none. */
 static struct pair find_fittest(const struct graft *graft, int site, variable_set wanted,
                                 uint64_t taken, struct pair passed_over)
 {
-    struct pair found = {0, -1};
+    struct pair found = {-1, -1};
     for (int best = -1; wanted; wanted &= wanted - 1) {
         int theirs = __builtin_ctzll(wanted);
         for (int own = 0; own < graft->own.count; own++) {
@@ -125,7 +125,7 @@ bool pair_variables(struct graft *graft, variable_set wanted, int site, int seco
     memset(graft->pairs, -1, sizeof graft->pairs);
     for (struct pair passed_over = {-1, -1}; wanted;) {
         struct pair pair = find_fittest(graft, site, wanted, taken, passed_over);
-        if (pair.own < 0) {
+        if (pair.own < 0 || pair.theirs < 0) {
             return false;
         }
         if (pair.theirs == second && passed_over.own < 0) {
