@@ -325,7 +325,8 @@ void json_add_folder(struct text *out, const struct check_report *report)
     }
     json_begin_object(out, "folder");
     json_number(out, "cases",
-                (long long)(problem->cases[FROM_USER].count + materials->unanswered.count));
+                (long long)problem->cases[FROM_USER].count +
+                    (long long)materials->unanswered.count);
     json_number(out, "cases_left_out", (long long)report->left_out.count);
     json_string(out, "format", materials->format_name.data);
     for (enum role role = ROLE_REFERENCE; role < ROLE_COUNT; role++) {
