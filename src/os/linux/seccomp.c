@@ -19,7 +19,7 @@ struct filter {
 /* The kernel reads only the low half of an argument that is an int. */
 #define HAS(argument, mask, value) SCMP_CMP32(argument, SCMP_CMP_MASKED_EQ, mask, value)
 #define IS(argument, value) HAS(argument, UINT32_MAX, value)
-#define IS_NOT(argument, value) SCMP_CMP32(argument, SCMP_CMP_NE, value)
+#define IS_NOT(argument, value) SCMP_CMP32(argument, SCMP_CMP_NE, value, 0)
 
 /* The call fails if all the conditions hold. */
 #define FORBID_IF(filter, call, ...)                                                               \
