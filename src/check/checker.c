@@ -208,6 +208,14 @@ void checker_write_review(const struct checker *checker, size_t index, struct te
     const struct trial *trial = &checker->executor.trials[index];
     text_add(output, text_string(&trial->output));
     case_read_answer(trial->test, answer);
+    /* testlib's readEof fails on a last line break, and nothing of testlib's needs one. */
+    struct text *texts[] = {output, answer};
+    for (size_t i = 0; i < COUNT_OF(texts) && !checker->executor.job.review.is_of_package; i++) {
+        if (texts[i]->size > 0) {
+            texts[i]->size = trimmed_end(slice_of(texts[i])).size;
+            texts[i]->data[texts[i]->size] = '\0';
+        }
+    }
 }
 
 void checker_feed_review(struct checker *checker, size_t index, const struct run *run)

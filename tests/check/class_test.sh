@@ -22,7 +22,7 @@ expect_equal "$(jq -c '[.verdict, .greatest.bytes > 80e6]' <<<"$out" | xargs)" '
 expect_equal "$(jq -s '.[0].greatest.milliseconds >= 90' <<<"$out")" true
 # shellcheck disable=SC2016 # the backquotes are the report's
 expect_equal "$(cells warm.csv Line 'First finding' | tail -1)" \
-    '1|Line 1: with `1 // 1` in place of `1 // 0`, it passes all 2 cases. Only these 2 cases stand behind this, so it may still be wrong on others.'
+    '1|Line 1: with `1 // 1` in place of `1 // 0`, it passes all 2 cases. Only these 2 cases stand behind this, so it may still be wrong on others. The slip: a wrong constant.'
 run malpan check newgame2 warm/b.py "${few[@]}" --csv -
 expect_status 0
 expect_equal "$(cut -d, -f1-3 <<<"$out")" $'\xef\xbb\xbf"File","Verdict","Outcome"\n"b.py","AC","Passed all 2 cases"'
@@ -75,8 +75,9 @@ expect_equal "$(cells said.csv 'Time (s)' | grep -c "'")" 0
 # ---- A row says as much as the report's first lines ----
 
 mkdir notes
-echo 'print("the answer is", 1)' >notes/chatty.py
-echo 'print(len("a") ** 0.5)' >notes/float.py
+# No edit reaches into these two, so they get no fix.
+echo 'exec("print(*dict(the=0, answer=0), 1)")' >notes/chatty.py
+echo 'exec("print(1.0)")' >notes/float.py
 printf 'print("debug")\nprint(1)\n' >notes/debug.py
 printf 'for _ in range(3):\n    n = 1\n    print(n)\n' >notes/deep.py
 run malpan check newgame2 notes "${few[@]}" --csv notes.csv --html notes.html
