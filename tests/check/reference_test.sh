@@ -133,6 +133,10 @@ blames 'generator.py gave no input that could be used' leftover right.py --count
 
 # ---- Several right answers ----
 
+# A checker may ask for the end of a file straight after the last word.
+printf 'import sys\nsys.exit(any(open(path).read() != "5" for path in sys.argv[2:]))\n' >strict.py
+check AC bare right.py --checker strict.py
+
 mkdir split
 echo 10 >split/1.in
 echo 1 9 >split/1.out
