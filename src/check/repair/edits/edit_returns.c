@@ -175,7 +175,7 @@ void edit_returns(struct editor *editor)
             continue;
         }
         int word = printing_word(editor->outline, i);
-        if (is_return(editor, i)) {
+        if (is_return(editor, i) && !each.is_function) {
             try_other_values(editor, i);
         } else if (word >= 0 && token_is(editor->source, word, "print println log")) {
             change(editor, each.own, "return %.*s", RANGE(range_from(word + 2, each.own.last - 1)));
