@@ -6,7 +6,7 @@ built=$MALPAN_BUILD/windows
 # foreign FILE: the DLLs that it needs and Windows does not have.
 foreign() {
     x86_64-w64-mingw32-objdump -p "$1" | sed -n 's/.*DLL Name: //p' |
-        grep -viE '^(kernel32|api-ms-win-crt-[a-z]+-l1-1-0)\.dll$'
+        grep -viE '^(kernel32|advapi32|api-ms-win-crt-[a-z]+-l1-1-0)\.dll$'
 }
 
 unzip -q "$built"/malpan-*-windows.zip -d '내려받기 (1)'
