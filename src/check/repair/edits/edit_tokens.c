@@ -229,6 +229,17 @@ static void try_variables(struct editor *editor, int at, int cost)
     }
 }
 
+/* A smaller one mends nothing, and each such edit is a whole program to compile. */
+static bool is_array_size(const struct editor *editor, int at)
+{
+    const struct source *source = editor->source;
+    int statement = editor->outline->statement_of[at];
+    return source->syntax->has_printf && token_is(source, at - 1, "[") &&
+           token_is(source, at + 1, "]") && statement >= 0 &&
+           is_declaration(editor->outline, statement) &&
+           is_declared_at(editor->outline, operand_ending_at(source, at + 1).first);
+}
+
 static void vary_number(struct editor *editor, int at)
 {
     const struct source *source = editor->source;
@@ -236,6 +247,12 @@ static void vary_number(struct editor *editor, int at)
     long value = strtol(source->text.data + source->tokens[at].start, &rest, 10);
     bool is_negative = token_is(source, at - 1, "-") && !token_ends_operand(source, at - 2);
     if (rest != source->text.data + source->tokens[at].end || value > 1000000000) {
+        return;
+    }
+    if (is_array_size(editor, at)) {
+        swap_number(editor, at, value + 1, 13);
+        swap_number(editor, at, value + 2, 25);
+        swap_number(editor, at, 10 * value, 22);
         return;
     }
     /* Beyond the small numbers it is a size or a limit. Those are often out by one, as is the
