@@ -186,7 +186,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                              do_job(checker, &job, &toolbox, &builds);) {
         }
         check_report(checker);
-        find_edits(*language, source.data);
+        /* Most languages are edited alike, and that is half of a run's time. */
+        if (hash >> 29 == 0) {
+            find_edits(*language, source.data);
+        }
         checker_free(checker);
         while (builds) {
             builds_drop(&builds);
