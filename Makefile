@@ -14,7 +14,8 @@ build = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_OPTIONS) && \
 with_tests = -DMALPAN_TESTS=ON
 comma = ,
 with_address = $(with_tests) -DCMAKE_C_COMPILER=clang -DMALPAN_SANITIZE=address$(comma)undefined
-for_windows = --toolchain packaging/windows/toolchain.cmake -DMALPAN_LIBARCHIVE="$$toolchains/windows/libarchive"
+for_windows = --toolchain packaging/windows/toolchain.cmake -DMALPAN_LIBARCHIVE="$$toolchains/windows/libarchive" \
+              -DMALPAN_LIBEVENT="$$toolchains/windows/libevent"
 own_tools = toolchains|browser|wine
 ctest = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
@@ -30,7 +31,7 @@ web:
 	@scripts/install-packages build web
 	@$(MAKE) node_modules
 	@$(call build,build,,all web)
-	@echo "Open build/malpan.html in a browser."
+	@echo "Run build/malpan open, or open build/malpan.html in a browser."
 
 windows: web
 	@scripts/install-packages windows

@@ -39,3 +39,8 @@ file(GLOB format_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src" 
      src/base/visible.[ch] src/base/words.h)
 list(FILTER format_sources EXCLUDE REGEX "/draft")
 malpan_embed(malpan_gen format_sources src ${format_sources})
+
+# `malpan open` finds an installed page from the program's own place, wherever the two are moved.
+file(RELATIVE_PATH page "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/malpan/malpan.html")
+set_source_files_properties(src/cli/commands/open.c PROPERTIES
+                            COMPILE_DEFINITIONS "MALPAN_PAGE_FROM_PROGRAM=\"${page}\"")

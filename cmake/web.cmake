@@ -19,13 +19,17 @@ endforeach()
 file(GLOB engine_sources CONFIGURE_DEPENDS web/engine/*.c)
 file(GLOB_RECURSE engine_headers CONFIGURE_DEPENDS include/*.h src/*.h web/engine/*.h)
 file(GLOB_RECURSE searching CONFIGURE_DEPENDS src/base/*.c src/os/wasi/*.c
-     src/core/*.c src/games/*.c web/engine/moves.c web/engine/reply.c src/view/json.c
+     src/core/*.c src/games/*.c web/engine/moves.c web/engine/reply.c src/bridge/bilingual.c src/view/json.c
      src/view/page_replay.c src/view/tree.c)
 list(FILTER searching EXCLUDE REGEX "/games/([^/]+/teaching|problem)/")
 file(GLOB_RECURSE checking CONFIGURE_DEPENDS src/format/*.c src/problem/*.c src/teaching/*.c
-     src/games/*.c src/gen/*.c src/syntax/*.c src/languages/*.c src/check/*.c web/engine/*.c src/view/page_data.c
+     src/games/*.c src/gen/*.c src/syntax/*.c src/languages/*.c src/check/*.c src/bridge/*.c web/engine/*.c
+     src/view/page_data.c
      src/view/page_report.c src/view/report_words.c src/view/report_folder.c src/view/findings.c src/view/patch.c)
-list(FILTER checking EXCLUDE REGEX "/src/(languages/.*/harness/|gen/(harness/|folder_package)|problem/folder[^/]*[.]c)")
+list(FILTER checking EXCLUDE REGEX "/src/(languages/.*/harness/|gen/(harness/|folder_package))")
+foreach(file files file_names names posix/files)
+  list(APPEND checking "${PROJECT_SOURCE_DIR}/src/os/${file}.c")
+endforeach()
 list(REMOVE_ITEM checking ${searching})
 foreach(layer games languages)
   get_target_property(embedded malpan_${layer} SOURCES)
@@ -33,7 +37,7 @@ foreach(layer games languages)
   list(APPEND checking ${embedded})
 endforeach()
 file(GLOB site_sources CONFIGURE_DEPENDS packaging/site/*.mjs packaging/site/*/* package-lock.json)
-file(GLOB page_texts CONFIGURE_DEPENDS examples/templates/* examples/wrong/*
+file(GLOB page_texts CONFIGURE_DEPENDS examples/templates/* examples/wrong/* examples/problems/*/*
      web/sandbox/*.c web/sandbox/*.py)
 
 set(playground "${PROJECT_BINARY_DIR}/malpan.html")
@@ -62,4 +66,4 @@ add_dependencies(site web)
 
 # Never built by default. It puts the engine's own files in compile_commands.json, for clang-tidy.
 add_library(malpan_web_engine OBJECT EXCLUDE_FROM_ALL ${engine_sources})
-target_link_libraries(malpan_web_engine PRIVATE malpan_games malpan_gen malpan_languages malpan_view)
+target_link_libraries(malpan_web_engine PRIVATE malpan_bridge malpan_gen)

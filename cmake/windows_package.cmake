@@ -16,6 +16,7 @@ add_dependencies(malpan libarchive)
 set(MALPAN_PAGE_FOLDER "${PROJECT_BINARY_DIR}/.." CACHE PATH "The folder that has malpan.html")
 add_custom_target(zip
   COMMAND ${CMAKE_COMMAND} "-DWORK=${PROJECT_BINARY_DIR}" "-DPAGE=${MALPAN_PAGE_FOLDER}"
+          "-DLIBEVENT=${MALPAN_LIBEVENT}"
           "-DOUTPUT=${PROJECT_BINARY_DIR}/malpan-${PROJECT_VERSION}-windows.zip"
           -P "${PROJECT_SOURCE_DIR}/packaging/windows/zip.cmake"
   COMMENT "Zipping malpan.exe with the playground" VERBATIM)

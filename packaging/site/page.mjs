@@ -1,5 +1,6 @@
 // Makes the playground one file, by filling each {{slot}} of web/playground.html.
-// Usage: node page.mjs ESBUILD WORK OUTPUT, where the folder WORK has the engines.
+// Usage: node page.mjs ESBUILD WORK OUTPUT, where the folder WORK has the engines. If
+// MALPAN_DOWNLOAD is set, the page links to that address for the zip for Windows.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
@@ -36,9 +37,12 @@ function bundle(entry) {
 }
 
 function samples() {
-  const paths = ["templates", "wrong"].flatMap((folder) =>
-    readdirSync(join(root, "examples", folder)).map((name) => `${folder}/${name}`),
-  );
+  /** @param {string} folder */
+  const list = (folder) =>
+    readdirSync(join(root, "examples", folder)).map((name) => `${folder}/${name}`);
+  const paths = ["templates", "wrong", ...list("problems")]
+    .flatMap(list)
+    .filter((path) => !path.endsWith(".md"));
   const texts = paths.map((path) => [path, read("examples", path)]);
   return JSON.stringify(Object.fromEntries(texts)).replaceAll("<", "\\u003c");
 }
@@ -50,6 +54,7 @@ const data = {
   worker: bundle("playground/worker.js"),
   sandbox: bundle("sandbox/worker.js"),
   samples: samples(),
+  download: process.env.MALPAN_DOWNLOAD ?? "",
 };
 const script = bundle("playground.js");
 data.licences = pageLicences([...packages].sort());

@@ -12,7 +12,8 @@ string(ASCII 239 187 191 mark)
 string(REPLACE "\n" "\r\n" readme "${mark}${readme}")
 file(WRITE "${folder}/README.txt" "${readme}")
 
-# Parts of MinGW's runtime are linked into the program.
+# libevent and parts of MinGW's runtime are linked into the program.
+configure_file("${LIBEVENT}/LICENSE" "${folder}/LICENCE-libevent.txt" COPYONLY)
 if(EXISTS /usr/share/doc/mingw-w64-common/copyright)
   configure_file(/usr/share/doc/mingw-w64-common/copyright "${folder}/LICENCE-mingw-w64.txt" COPYONLY)
 endif()

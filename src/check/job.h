@@ -32,4 +32,12 @@ struct job {
     } review;
 };
 
+/* The texts that a review may have as files. A package's checker has the output on its standard
+ * input instead, and its empty folder for its remarks. */
+enum review_text { REVIEW_INPUT, REVIEW_OUTPUT, REVIEW_ANSWER, REVIEW_TEXT_COUNT };
+
+/* Each of those files has a name that the runner begins, and this ends. NULL if it is no file. */
+const char *review_ending(const struct job *job, enum review_text text);
+void review_write_order(const struct job *job, const char *beginning, struct text *order);
+
 #endif

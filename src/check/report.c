@@ -5,6 +5,7 @@
 
 #include "check/judge/allowances.h"
 #include "languages/excerpt.h"
+#include "languages/languages.h"
 #include "problem/arguments.h"
 
 static void copy_text(const struct text *text, struct text *out)
@@ -203,6 +204,29 @@ static void suspect_mix_up(struct check_report *report)
     }
 }
 
+static const struct note note_doubtful_reference = {
+    "doubtful-reference",
+    N_("The right solution may give another answer in the browser, where a long has 4 bytes. Write long long in its place there, or use another right solution."),
+    .is_doubt = true};
+
+/* An expected answer is no surer than the program that gave it. */
+static bool doubts_reference(const struct check_report *report)
+{
+    const struct materials *materials = &report->request.problem->materials;
+    struct notes doubts = {0};
+    for (int i = 0; i < materials->count; i++) {
+        const struct material *material = &materials->programs[i];
+        const struct language *language = language_of(text_string(&material->path));
+        if (material->role == ROLE_REFERENCE && language->failures.doubt) {
+            struct source source;
+            source_read(&source, &language->syntax, text_string(&material->source));
+            language->failures.doubt(&source, true, "", &doubts);
+            source_free(&source);
+        }
+    }
+    return doubts.count > 0;
+}
+
 /* A browser is no judge: it is slower, its stack is shallow, and its compiler and libraries are
  * others. A failure that any of this could have caused becomes VERDICT_UNSURE, with only the notes
  * that say why. Otherwise those are taken away. */
@@ -227,6 +251,10 @@ static void weigh_doubts(const struct source *source, double slowest_pass,
     }
     if (failures->doubt) {
         failures->doubt(source, report->counterexample, text_string(&report->detail), &all);
+    }
+    if (report->verdict == VERDICT_WA && report->counterexample &&
+        report->counterexample->has_made_answer && doubts_reference(report)) {
+        notes_add(&all, note_doubtful_reference);
     }
     struct notes doubts = {0};
     report->notes = doubts;

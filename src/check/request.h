@@ -32,7 +32,8 @@ struct check_request {
     const char *name;   /* of the learner's file, for the report */
     const char *source; /* UTF-8 with LF line ends; NULL for a command of the user's own */
     bool is_plain;      /* a whole program that reads the plain form, whatever else it may seem */
-    bool in_browser;    /* and not in the program: see weigh_doubts in report.c */
+    bool in_page;       /* whoever reads the report has no command line */
+    bool in_browser;    /* which also runs the programs: see weigh_doubts in report.c */
     /* If there is to be a score, the cases that count besides the given ones; or else NULL. */
     const struct case_list *marking_cases;
     bool only_runs; /* the report has what the cases showed, and nothing is searched for */

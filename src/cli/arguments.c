@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "class/code.h"
 #include "cli/flags.h"
 #include "cli/messages.h"
 #include "cli/suggest.h"
@@ -200,12 +201,18 @@ static bool find_game(struct line *line, struct call *call)
 static bool find_folder(struct line *line, struct call *call, bool only_as_path)
 {
     const char *word = line->words[0];
-    if (word && call->command->takes_folder && (!only_as_path || strpbrk(word, os_separators)) &&
-        os_is_folder(word)) {
-        call->folder = word;
-        drop_words(line, 1);
+    if (!word || !call->command->takes_folder || (only_as_path && !strpbrk(word, os_separators))) {
+        return false;
     }
-    return call->folder != NULL;
+    if (os_is_folder(word)) {
+        call->folder = word;
+    } else if (kind_of_file(word) == FILE_ZIP && os_exists(word)) {
+        call->problem_zip = word;
+    } else {
+        return false;
+    }
+    drop_words(line, 1);
+    return true;
 }
 
 static bool lists(const struct flag *const *flags, const char *name, struct suggestion *suggestion)

@@ -24,6 +24,7 @@ struct call {
     const struct command *command;
     const malpan_game *game;
     const char *folder;          /* in place of a game, or NULL */
+    const char *problem_zip;     /* that the folder is unpacked from, or NULL */
     const char *operand;         /* FILE or SOLUTION, or NULL */
     const char *const *operands; /* that one and any others, then NULL */
     int flag_count;
@@ -46,7 +47,8 @@ struct command {
 };
 
 extern const struct command solve_command, replay_command, validate_command, rules_command,
-    analyze_command, play_command, gen_command, check_command, draft_command, mistakes_command;
+    analyze_command, play_command, gen_command, check_command, draft_command, mistakes_command,
+    open_command;
 
 /* Every command, then NULL. */
 extern const struct command *const all_commands[];

@@ -65,7 +65,8 @@ void help_for_program(struct text *out)
     add_flag(&lang_flag, out);
     add_flag(&help_flag, out);
     add_flag(&version_flag, out);
-    add_examples("malpan check newgame2 solution.py\n"
+    add_examples("malpan open\n"
+                 "malpan check newgame2 solution.py\n"
                  "malpan check cases/ Main.java\n"
                  "malpan solve 17837 < input.txt\n"
                  "malpan replay platforms --board 3x3\n",

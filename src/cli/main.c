@@ -2,6 +2,7 @@
 #include "cli/flags.h"
 #include "cli/help.h"
 #include "cli/messages.h"
+#include "cli/problem_zip.h"
 #include "cli/progress.h"
 #include "os/files.h"
 #include "os/terminal.h"
@@ -16,7 +17,7 @@ static enum exit_status run(const struct call *call)
     } else if (flag_text(call, &help_flag)) {
         help_for_program(&out);
     } else if (call->command) {
-        return call->command->run(call);
+        return call->problem_zip ? run_on_problem_zip(call) : call->command->run(call);
     } else {
         help_for_program(&out);
         print_aside("%s", text_string(&out));
@@ -26,29 +27,35 @@ static enum exit_status run(const struct call *call)
     return print_and_free(&out);
 }
 
-/* Whoever started it with a double click has no command line, and would see only a flash. */
-static void greet_double_click(void)
+/* Was it started by a double click, or by dropping a file on it? That file has a whole path, which
+ * no command's name is. */
+static bool is_started_by_mouse(int argc, char **argv)
 {
-    print_aside("\n%s\n\n    malpan check newgame2 Main.java\n\n%s\n",
-                _("To check Python, C, C++ or JavaScript, open malpan.html in this folder.\n"
-                  "\n"
-                  "This program is for a terminal. Type cmd in the folder's address bar, press "
-                  "Enter,\nand then type a command such as:"),
-                _("Press Enter to close this window."));
+    return os_has_own_window() && (argc == 1 || (argc == 2 && os_last_name(argv[1]) > argv[1]));
+}
+
+/* The window would close before the message could be read. */
+static void hold_window(void)
+{
+    print_aside("\n%s\n", _("Press Enter to close this window."));
     os_read(os_open(NULL), &(char){0}, 1);
 }
 
 int main(int argc, char **argv)
 {
     os_start();
+    bool by_mouse = is_started_by_mouse(argc, argv);
+    char *opening[] = {argv[0], (char[]){"open"}, by_mouse ? argv[1] : NULL, NULL};
     struct call call = {0};
-    enum exit_status status = read_arguments(argc, argv, &call) ? run(&call) : EXIT_TROUBLE;
+    enum exit_status status = read_arguments(argc + by_mouse, by_mouse ? opening : argv, &call)
+                                  ? run(&call)
+                                  : EXIT_TROUBLE;
     progress_clear();
     if (!flush_output()) {
         status = EXIT_TROUBLE;
     }
-    if (!call.command && status != EXIT_DONE && os_has_own_window()) {
-        greet_double_click();
+    if (by_mouse && status != EXIT_DONE) {
+        hold_window();
     }
     os_die_if_interrupted();
     return (int)status;

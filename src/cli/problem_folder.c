@@ -38,14 +38,6 @@ bool flags_suit_problem(const struct call *call)
     return true;
 }
 
-/* A language with less time at a judge is a faster one. */
-static int rank_by_speed(const char *path)
-{
-    enum { SLOWEST = 100 };
-    const struct language *language = language_of(path);
-    return language ? SLOWEST - (int)language->defaults.seconds : 0;
-}
-
 static bool read_tolerance(const struct call *call, double *tolerance)
 {
     const char *text = flag_text(call, &tolerance_flag);

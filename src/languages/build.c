@@ -44,6 +44,12 @@ static void ask_windows_to_install(struct build *build, const struct language *l
                 say(words, "checking %s needs %s, which is not on the PATH. To install it, run "
                            "this and then open a new window:\n  %s"),
                 language->name, *tools_of(build, language), language->toolchain.windows.install);
+    if (language->toolchain.windows.download) {
+        text_add(trouble, "\n");
+        text_format(trouble,
+                    say(words, "Or get the installer from %s, run it, and start malpan again."),
+                    language->toolchain.windows.download);
+    }
     if (language->toolchain.windows.home) {
         text_add(trouble, "\n");
         text_format(trouble, say(words, "If it is installed already, set %s to its folder."),
@@ -71,6 +77,17 @@ static void ask_to_install(struct build *build, const struct language *language)
                 language->toolchain.mac);
 }
 
+static bool find_elsewhere(struct build *build, const struct language *language)
+{
+    const struct toolbox *toolbox = &build->toolbox;
+    const char *const *place = toolbox->find_installed ? language->toolchain.places : NULL;
+    while (place && *place &&
+           !toolbox->find_installed(*place, *tools_of(build, language), &build->tool)) {
+        place++;
+    }
+    return place && *place;
+}
+
 bool build_find_tool(struct build *build, const struct language *language)
 {
     const struct toolbox *toolbox = &build->toolbox;
@@ -85,10 +102,11 @@ bool build_find_tool(struct build *build, const struct language *language)
         tool++;
     }
     text_free(&beside);
-    if (!*tool) {
+    bool found = *tool || find_elsewhere(build, language);
+    if (!found) {
         ask_to_install(build, language);
     }
-    return *tool != NULL;
+    return found;
 }
 
 bool build_write(struct build *build, const char *name, const char *text)

@@ -25,6 +25,7 @@ struct toolbox {
     /* Any of these may be NULL. */
     const char *(*variable)(const char *name); /* needed only on Windows */
     bool (*make_cache)(const char *name, struct text *folder);
+    bool (*find_installed)(const char *place, const char *name, struct text *path);
     void (*run_two)(void *user, const struct launch launches[2], struct run runs[2]); /* at once */
 };
 

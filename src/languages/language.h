@@ -30,7 +30,10 @@ struct toolchain {
         const char *install;
         const char *tools[4]; /* if they differ */
         const char *home;     /* a variable for a folder whose bin comes before the PATH */
+        const char *download; /* a page that has an installer; may be NULL */
     } windows;
+    /* Where an IDE may have put one, if the PATH has none: see os/installed.h. May be NULL. */
+    const char *const *places;
     bool is_interpreter; /* so a build makes nothing that is worth keeping */
     bool runs_in_page;
     const char *const *environment; /* as in struct launch, for the tools and the solution */

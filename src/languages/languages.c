@@ -53,3 +53,11 @@ const struct language *language_like(const char *text)
     }
     return best;
 }
+
+/* A language with less time at a judge is a faster one. */
+int rank_by_speed(const char *path)
+{
+    enum { SLOWEST = 100 };
+    const struct language *language = language_of(path);
+    return language ? SLOWEST - (int)language->defaults.seconds : 0;
+}

@@ -16,4 +16,7 @@ const struct language *language_of(const char *path);
 /* The language whose marks the text has most of, the earlier of equals; or NULL if it has none. */
 const struct language *language_like(const char *text);
 
+/* By a file's name: 0 if it is in no language, and else the higher, the faster that is. */
+int rank_by_speed(const char *path);
+
 #endif

@@ -106,3 +106,18 @@ int compare_naturally(const char *left, const char *right)
     }
     return order;
 }
+
+/* Windows drops a last dot or space from a name, and takes what follows a colon for a stream. */
+bool is_inner_path(const char *path)
+{
+    for (const char *part = path;; part++) {
+        size_t size = strcspn(part, "/\\:");
+        if (size == 0 || part[size - 1] == '.' || part[size - 1] == ' ') {
+            return false;
+        }
+        part += size;
+        if (*part != '/') {
+            return *part == '\0';
+        }
+    }
+}

@@ -11,6 +11,10 @@ void add_file_name(const char *path, struct text *out);
 /* Can it show every byte of the path as part of a character? */
 bool is_readable_name(const char *path);
 
+/* Does it name a file within a folder, with / between its parts, in a way that every system reads
+ * alike? */
+bool is_inner_path(const char *path);
+
 /* As strcmp, but 2 comes before 10, case does not count, and a folder's files stay together. So
  * different names may be equal. */
 int compare_naturally(const char *left, const char *right);

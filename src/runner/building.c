@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "malpan.h"
+#include "os/installed.h"
 #include "os/machine.h"
 #include "os/process.h"
 #include "os/threads.h"
@@ -235,9 +236,15 @@ static void run_two_tools(void *building, const struct launch launches[2], struc
 struct build *add_build(struct build **list, const struct build_request *request,
                         const struct share *share, translator words)
 {
-    const struct toolbox toolbox = {
-        os_find_program, workspace_write, run_tool,    NULL,
-        words,           os_is_windows,   os_variable, .make_cache = os_make_cache};
+    const struct toolbox toolbox = {os_find_program,
+                                    workspace_write,
+                                    run_tool,
+                                    NULL,
+                                    words,
+                                    os_is_windows,
+                                    os_variable,
+                                    .make_cache = os_make_cache,
+                                    .find_installed = os_find_installed};
     struct build *build = builds_add(list, request, &toolbox);
     return build && (build->base != build || workspace_add_folder(share->workspace, &build->folder))
                ? build

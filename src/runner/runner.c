@@ -317,35 +317,28 @@ static void run_case(struct running_case *worker)
     }
 }
 
-/* The three texts are files beside the checker's empty folder. A package's checker has the output
- * on its standard input, and that folder for its remarks. */
+/* The texts are files beside the checker's empty folder. */
 static void review_case(struct running_case *worker)
 {
-    enum { INPUT, OUTPUT, ANSWER, FILE_COUNT };
-    static const char *const endings[] = {"input", "output", "answer"};
     const struct runner *runner = worker->runner;
     const struct build *build = builds_find(runner->builds, runner->job.review.build);
-    bool is_of_package = runner->job.review.is_of_package;
-    struct text texts[FILE_COUNT] = {worker->input};
+    struct text texts[REVIEW_TEXT_COUNT] = {[REVIEW_INPUT] = worker->input};
     struct text name = {0};
     struct text order = {0};
-    checker_write_review(runner->checker, worker->index, &texts[OUTPUT], &texts[ANSWER]);
-    text_add(&order, AS_WRITTEN);
-    bool written = !texts[OUTPUT].failed && !texts[ANSWER].failed;
-    for (int i = 0; i < FILE_COUNT && written; i += 1 + (is_of_package && i == INPUT)) {
+    checker_write_review(runner->checker, worker->index, &texts[REVIEW_OUTPUT],
+                         &texts[REVIEW_ANSWER]);
+    text_format(&name, "../review-%d", worker->number);
+    review_write_order(&runner->job, text_string(&name), &order);
+    bool written = !texts[REVIEW_OUTPUT].failed && !texts[REVIEW_ANSWER].failed;
+    for (enum review_text text = 0; text < REVIEW_TEXT_COUNT && written; text++) {
+        const char *ending = review_ending(&runner->job, text);
         text_clear(&name);
-        text_format(&name, "review-%d.%s", worker->number, endings[i]);
-        text_format(&order, "argument ../%s\n", text_string(&name));
-        written = workspace_write(text_string(&build->folder), text_string(&name),
-                                  text_string(&texts[i]));
-    }
-    text_add(&order, is_of_package ? "argument ./\n" : "");
-    for (const char *at = runner->job.review.flags; is_of_package && *(at += strspn(at, " "));
-         at += strcspn(at, " ")) {
-        text_format(&order, "argument %.*s\n", (int)strcspn(at, " "), at);
+        text_format(&name, "review-%d%s", worker->number, ending ? ending : "");
+        written = !ending || workspace_write(text_string(&build->folder), text_string(&name),
+                                             text_string(&texts[text]));
     }
     struct launch launch = launch_of(worker, build, text_string(&order), false, true);
-    launch.input = is_of_package ? text_string(&texts[OUTPUT]) : "";
+    launch.input = runner->job.review.is_of_package ? text_string(&texts[REVIEW_OUTPUT]) : "";
     launch.limits = runner->job.review.limits;
     if (written && !order.failed) {
         run_in_lane(worker, build, &launch, &worker->run);
@@ -353,8 +346,8 @@ static void review_case(struct running_case *worker)
         worker->run.ending = NEVER_STARTED;
         worker->run.code = errno ? errno : ENOMEM;
     }
-    text_free(&texts[OUTPUT]);
-    text_free(&texts[ANSWER]);
+    text_free(&texts[REVIEW_OUTPUT]);
+    text_free(&texts[REVIEW_ANSWER]);
     text_free(&name);
     text_free(&order);
 }
@@ -378,6 +371,9 @@ static bool hand_in(struct running_case *worker, bool is_review)
         checker_feed_review(runner->checker, worker->index, run);
     } else if (run->ending != ENDED_BY_REQUEST) {
         note_usage(runner, worker->index, run);
+        if (runner->options->on_run) {
+            runner->options->on_run(runner->options->user, run);
+        }
         awaits_review = checker_feed_run(runner->checker, worker->index, run);
     }
     monitor_leave(runner->monitor);

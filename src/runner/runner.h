@@ -18,6 +18,7 @@ struct runner_options {
     void (*progress)(void *user, const char *line); /* told often, on the caller's thread */
     /* Told whenever checker_news has more. */
     void (*on_news)(void *user, const struct checker *checker);
+    void (*on_run)(void *user, const struct run *run); /* told of each, one at a time */
     void *user;
 };
 

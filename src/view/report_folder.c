@@ -133,7 +133,8 @@ static bool is_monotonous(const struct exploration *found)
     return found->made >= LEAST_CASES && commonest_percent(found) >= PERCENT;
 }
 
-static void describe_answers(const struct exploration *found, translator words, struct text *out)
+static void describe_answers(const struct exploration *found, bool in_page, translator words,
+                             struct text *out)
 {
     enum { WORTH_SAYING = 40 };
     text_format(
@@ -156,7 +157,10 @@ static void describe_answers(const struct exploration *found, translator words, 
         text_format(
             out, " %s",
             say(words,
-                "That is fewer than usual, since the programs are slow or the inputs large. --count asks for more."));
+                "That is fewer than usual, since the programs are slow or the inputs large."));
+    }
+    if (found->was_slow && !in_page) {
+        text_format(out, " %s", say(words, "--count asks for more."));
     }
 }
 
@@ -195,7 +199,7 @@ void describe_worth(const struct check_report *report, translator words, struct 
     const struct exploration *found = &report->exploration;
     bool has_passed = report->verdict == VERDICT_AC;
     if (has_passed && found->made > 0) {
-        describe_answers(found, words, out);
+        describe_answers(found, report->request.in_page, words, out);
     }
     if (has_passed && found->traced > 0) {
         describe_coverage(found, words, out);
@@ -215,18 +219,38 @@ void describe_worth(const struct check_report *report, translator words, struct 
     }
 }
 
-const char *step_after_folder_pass(const struct check_report *report)
+/* What the problem lacks for cases to be made, or NULL. */
+static const char *step_toward_cases(const struct materials *materials, bool in_page)
 {
-    const struct exploration *found = &report->exploration;
-    const struct materials *materials = &report->request.problem->materials;
-    if (!find_material(materials, ROLE_REFERENCE)) {
+    bool has_reference = find_material(materials, ROLE_REFERENCE) != NULL;
+    if (!has_reference && in_page) {
+        return N_(
+            "A judge has many more cases than these. To look for a counterexample, add a right solution and check again.");
+    }
+    if (!has_reference) {
         return can_make_inputs(materials)
                    ? N_("A judge has many more cases than these. To have more made, name a right solution with --against FILE.")
                    : N_("A judge has many more cases than these. To have more made, name a right solution with --against FILE, and describe the input with `malpan draft`.");
     }
-    if (!can_make_inputs(materials)) {
+    if (can_make_inputs(materials)) {
+        return NULL;
+    }
+    return in_page
+               ? N_("A judge has many more cases than these. To have more made, write the input's format or a generator, and check again.")
+               : N_("A judge has many more cases than these. To have more made, describe the input with `malpan draft`.");
+}
+
+const char *step_after_folder_pass(const struct check_report *report)
+{
+    const struct exploration *found = &report->exploration;
+    const char *step =
+        step_toward_cases(&report->request.problem->materials, report->request.in_page);
+    if (step) {
+        return step;
+    }
+    if (found->made == 0 && report->request.in_page) {
         return N_(
-            "A judge has many more cases than these. To have more made, describe the input with `malpan draft`.");
+            "No input that was made could be used. Compare the sample inputs with the statement, mend what makes them, and check again.");
     }
     if (found->made == 0) {
         return found->illegal.count + found->unanswered.count + found->too_much.count > 0

@@ -326,7 +326,7 @@ static const char *step_after_wrong_answer(const struct check_report *report)
         return N_("On this input, print where the pieces are after each move, and compare with "
                   "the right game. The first move that differs shows the faulty step.");
     }
-    return report->request.in_browser
+    return report->request.in_page
                ? N_("On this input, print the value that your search gives each first move, and "
                     "compare with the hints of a match. Follow a move that differs.")
                : N_("On this input, print the value that your search gives each first move, and "
@@ -341,7 +341,7 @@ static const char *step_after_timeout(const struct check_report *report)
     if (notes_have(&report->notes, note_asleep)) {
         return N_("Look for a sleep, or for a wait that nothing ends.");
     }
-    if (report->request.in_browser) {
+    if (report->request.in_page) {
         return N_("Print something in each loop, and run the program on this input to see which "
                   "one goes on.");
     }
@@ -439,7 +439,7 @@ static const char *choose_next_step(const struct check_report *report)
         return N_("Find where your program applies that rule, mend it, and check again.");
     }
     if (report->diagnosis_state == DIAGNOSIS_UNFINISHED) {
-        return report->request.in_browser
+        return report->request.in_page
                    ? N_("Check again and let the diagnosis finish.")
                    : N_("Check again and let the diagnosis finish. --diagnose-time gives it longer.");
     }
@@ -475,7 +475,7 @@ static const char *choose_next_step(const struct check_report *report)
     case VERDICT_UNSURE:
         break;
     }
-    if (notes_have(&report->notes, note_no_solution) && !report->request.in_browser &&
+    if (notes_have(&report->notes, note_no_solution) && !report->request.in_page &&
         !has_values(report->request.problem)) {
         return N_("See to the note above, and check again. To check a program that reads standard "
                   "input, add --plain.");

@@ -9,7 +9,8 @@ import { loadRuntime } from "./runtimes.js";
 /** @import { Request, Result, Runtime } from "./protocol.js" */
 
 /**
- * @typedef {{stage: "loading", part: number} | {stage: "starting"} | {stage: "building"}
+ * @typedef {{stage: "loading", part: number, language: string} | {stage: "starting", language: string}
+ *   | {stage: "building"}
  *   | {stage: "running", line: Bilingual<string>} | {stage: "finding", early: Result["report"]}} Progress
  *   The last comes with the verdict, and again with the findings that come before a fix.
  */
@@ -54,6 +55,7 @@ export class CheckerClient {
    */
   #run(request, cancelled, onProgress) {
     const worker = (this.#worker ??= new Worker(workerAddress()));
+    const words = document.documentElement.lang;
     const cancel = () => worker.postMessage({ task: "cancel" });
     cancelled.addEventListener("abort", cancel);
     this.#onProgress = onProgress;
@@ -62,7 +64,7 @@ export class CheckerClient {
       worker.onerror = (event) => reject(new Error(event.message || "a worker could not start"));
       worker.onmessage = ({ data, ports }) => {
         if (data.open) {
-          this.#open(data.open, ports[0]).catch((error) => this.#fail(error));
+          this.#open(data.open, data.language, ports[0]).catch((error) => this.#fail(error));
         } else if (data.close) {
           this.#sandboxes.close(data.close);
         } else if (data.progress) {
@@ -73,7 +75,7 @@ export class CheckerClient {
           resolve(data.result);
         }
       };
-      worker.postMessage({ code: this.#code, task: "check", question: request });
+      worker.postMessage({ code: this.#code, task: "check", question: request, words });
     }).finally(() => {
       cancelled.removeEventListener("abort", cancel);
       this.#onProgress = () => {};
@@ -82,12 +84,13 @@ export class CheckerClient {
 
   /**
    * @param {Runtime} runtime
+   * @param {string} language That it is wanted for.
    * @param {MessagePort} reply
    */
-  async #open(runtime, reply) {
+  async #open(runtime, language, reply) {
     const files = await loadRuntime(runtime, (part) =>
-      this.#onProgress(part < 1 ? { stage: "loading", part } : { stage: "starting" }),
-    );
+      this.#onProgress({ stage: part < 1 ? "loading" : "starting", part, language }),
+    ).catch((error) => Promise.reject(Object.assign(error, { language })));
     const sandboxed = this.#sandboxes.open({ runtime, files });
     reply.postMessage(sandboxed, [sandboxed.port, sandboxed.pulse]);
   }

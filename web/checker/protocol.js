@@ -17,7 +17,10 @@ export const ENVIRONMENT = {
 
 /** @typedef {"node" | "python" | "clang" | "wasi"} Runtime */
 /** @typedef {Record<string, string | Uint8Array<ArrayBuffer>>} Files By their paths in FOLDER. */
-/** @typedef {{milliseconds: number, memory: number, output: number, otherOutput: number}} Limits */
+/**
+ * @typedef {{milliseconds: number, memory: number, output: number, otherOutput: number,
+ *   keepsAll: boolean}} Limits The last is of a long output, and not only its two ends.
+ */
 
 /**
  * @typedef {object} Launch
@@ -25,6 +28,7 @@ export const ENVIRONMENT = {
  * @property {Limits} limits
  * @property {string} [input] A tool has none, and runs in FOLDER.
  * @property {string} [order] For its harness.
+ * @property {Record<string, string>} [texts] Files in /dev for this run alone, by their paths.
  * @property {Files} [files] All of them, if the worker's are out of date.
  */
 
@@ -49,8 +53,18 @@ export const ENVIRONMENT = {
  */
 
 /**
+ * A problem of the visitor's own.
+ * @typedef {object} Materials
+ * @property {string} title
+ * @property {Record<string, string>} files Of its folder, by their paths.
+ * @property {number} tolerance
+ */
+
+/**
  * @typedef {object} Request
- * @property {string} game
+ * @property {string} game Or "" with a problem.
+ * @property {Materials} [problem]
+ * @property {boolean} [wantsInputs] Some from its generator, in place of a check.
  * @property {string} language The first ending of its files.
  * @property {string} name The file's.
  * @property {string} code
@@ -60,6 +74,9 @@ export const ENVIRONMENT = {
 /**
  * @typedef {object} Result
  * @property {import("../playground/engine.js").Bilingual<import("../viewer/report.js").Report> | null} report
- *   Null if it was cancelled before any verdict.
+ *   Null if there is no verdict.
+ * @property {string} [trouble] Why not: a fault of the problem's, or a compiler that is missing.
+ * @property {string} [needsProgram] The language of a program of the problem's that no browser runs.
+ * @property {string[]} [inputs] If they were wanted.
  * @property {{output: string, errors: string, events: string}} [printed] On the request's input.
  */

@@ -3,7 +3,7 @@
 import { Sandbox } from "./sandbox.js";
 import { Channel, Ending } from "./protocol.js";
 
-/** @import { Engine, Runs } from "../playground/engine.js" */
+/** @import { Engine, Place, Runs } from "../playground/engine.js" */
 /** @import { Progress } from "./client.js" */
 /** @import { Files, Launch, Request, Result, Run, Runtime } from "./protocol.js" */
 
@@ -34,9 +34,10 @@ function textOf({ pieces }, channel) {
 
 export class Runner {
   #engine;
-  /** @type {Map<Runtime, Sandbox[]>} */
+  /** @type {Map<string, Sandbox[]>} */
   #sandboxes = new Map();
-  #runtimes = RUNTIMES[".js"];
+  /** Of the build that the job is about. @type {Place} */
+  #place = { folder: 0, language: ".js", role: 0 };
   /** The files in each plain build's folder, by its id, and in the one that the job is about. */
   #folders = /** @type {Map<number, Files>} */ (new Map());
   /** @type {Files} */
@@ -46,6 +47,7 @@ export class Runner {
   #built = /** @type {Map<string, Run>} */ (new Map());
   /** @type {Run | undefined} */
   #lastRun;
+  #hasRunSolution = false;
   #isCancelled = false;
   #wake = () => {};
   /** Resolves at a cancellation. */
@@ -69,21 +71,25 @@ export class Runner {
   async check(request) {
     this.#isCancelled = false;
     this.#cancellation = new Promise((resolve) => (this.#wake = resolve));
-    this.#runtimes = RUNTIMES[request.language];
     this.#folders.clear();
     this.#lastRun = undefined;
+    this.#hasRunSolution = false;
     await this.#stopDeadSandboxes();
     this.#engine.beginCheck(request);
     let told = 0;
     for (let job; !this.#isCancelled && (job = this.#engine.nextJob(performance.now() / 1000));) {
+      if (job.needsProgram) {
+        return { report: null, needsProgram: job.language };
+      }
       if (job.news > told) {
         told = job.news;
-        const report = this.#engine.report();
+        const { report } = this.#engine.result(false);
         if (report?.en.verdict === "?") {
           break;
         }
         this.#show({ stage: "finding", early: report });
       }
+      this.#place = job;
       this.#files = this.#folders.get(job.folder) ?? {};
       if (job.runs) {
         this.#showRuns();
@@ -98,20 +104,27 @@ export class Runner {
     }
     const run = request.input && this.#lastRun;
     const [output, errors, events] = [0, 1, 2].map((channel) => (run ? textOf(run, channel) : ""));
-    return { report: this.#engine.report(), printed: run ? { output, errors, events } : undefined };
+    return { ...this.#engine.result(true), printed: run ? { output, errors, events } : undefined };
   }
 
   #stopDeadSandboxes() {
     return Promise.all([...this.#sandboxes.values()].flat().map((sandbox) => sandbox.stopIfDead()));
   }
 
-  /** @param {Runtime} runtime */
-  #sandboxesOf(runtime) {
-    const sandboxes = this.#sandboxes.get(runtime) ?? [];
+  /**
+   * A runtime serves all of a problem's programs, but for JavaScript's, where one could change what
+   * another finds.
+   * @param {Place} place
+   * @param {"tools" | "programs"} use
+   */
+  #sandboxesOf({ language, role }, use) {
+    const runtime = RUNTIMES[language][use];
+    const key = runtime === "node" ? `${runtime} ${role}` : runtime;
+    const sandboxes = this.#sandboxes.get(key) ?? [];
     while (sandboxes.length < (runtime === "clang" ? 1 : SANDBOX_COUNT)) {
       sandboxes.push(new Sandbox(runtime));
     }
-    this.#sandboxes.set(runtime, sandboxes);
+    this.#sandboxes.set(key, sandboxes);
     return sandboxes;
   }
 
@@ -137,11 +150,12 @@ export class Runner {
 
   /** @param {Launch} launch */
   async #useToolNow(launch) {
-    const sandboxes = this.#sandboxesOf(this.#runtimes.tools);
+    const { language } = this.#place;
+    const sandboxes = this.#sandboxesOf(this.#place, "tools");
     if (!sandboxes.some((sandbox) => sandbox.isStarted)) {
-      this.#show({ stage: "starting" });
+      this.#show({ stage: "starting", language });
     }
-    await Promise.race([this.#cancellation, ...sandboxes.map((sandbox) => sandbox.start())]);
+    await Promise.race([this.#cancellation, ...sandboxes.map((each) => each.start(language))]);
     const sandbox = sandboxes.find(({ isStarted }) => isStarted);
     if (this.#isCancelled || !sandbox) {
       return undefined;
@@ -168,7 +182,7 @@ export class Runner {
     }
     if (run) {
       this.#files = { ...this.#files, ...run.made };
-      this.#engine.feed(0, run, false);
+      this.#engine.feed(0, run);
     }
   }
 
@@ -184,24 +198,23 @@ export class Runner {
       new Promise((resolve) => (allTaken = () => resolve(undefined))),
     ]);
     const isWanted = () =>
-      !this.#isCancelled && performance.now() < runs.deadline && this.#engine.inputOf(next) !== "";
+      !this.#isCancelled && performance.now() < runs.deadline && this.#engine.wants(next);
     /** @type {(sandbox: Sandbox, end: number) => Promise<void>} */
     const work = async (sandbox, end) => {
       while (next < end && isWanted()) {
-        // Only JavaScript leaves anything behind in its worker.
-        if (sandbox.used && next < runs.freshCount && this.#runtimes.programs === "node") {
+        if (sandbox.used && next < runs.freshCount && sandbox.keepsState) {
           sandbox.stop();
         }
         if (sandbox.isStarted) {
           await this.#runCase(sandbox, runs, next++);
         } else {
-          await Promise.race([sandbox.start(), over]);
+          await Promise.race([sandbox.start(this.#place.language), over]);
         }
       }
     };
-    const sandboxes = this.#sandboxesOf(this.#runtimes.programs);
+    const sandboxes = this.#sandboxesOf(this.#place, "programs");
     // Nothing but the browser limits JavaScript's memory, so one hog at a time is enough.
-    if (this.#runtimes.programs === "node" && !this.#lastRun) {
+    if (sandboxes[0].keepsState && !this.#hasRunSolution) {
       await work(sandboxes[0], 1);
     }
     await Promise.all(sandboxes.map((sandbox) => work(sandbox, Infinity).then(allTaken)));
@@ -213,7 +226,7 @@ export class Runner {
    * @param {number} index
    */
   async #runCase(sandbox, runs, index) {
-    const warm = sandbox.used && this.#runtimes.programs === "node";
+    const warm = sandbox.used && sandbox.keepsState;
     const milliseconds = runs.limits.milliseconds + (warm ? 0 : runs.grace);
     const limits = { ...runs.limits, milliseconds };
     const run = await sandbox.run(
@@ -225,7 +238,7 @@ export class Runner {
       },
       this.#files,
       (elapsed) =>
-        this.#isCancelled || (elapsed > UNWANTED_MILLISECONDS && !this.#engine.inputOf(index)),
+        this.#isCancelled || (elapsed > UNWANTED_MILLISECONDS && !this.#engine.wants(index)),
     );
     if (run.ending === Ending.MEMORY && run.spent) {
       await this.#stopDeadSandboxes();
@@ -239,11 +252,36 @@ export class Runner {
       run.pieces.push(...(lines?.pieces ?? []).filter(({ channel }) => channel === Channel.ERRORS));
     }
     this.#lastRun = run;
-    if (run.ending !== Ending.REQUEST) {
-      this.#engine.feed(index, run, warm);
+    this.#hasRunSolution ||= this.#place.role === 0;
+    if (run.ending !== Ending.REQUEST && this.#engine.feed(index, run, { warm }) && runs.review) {
+      await this.#review(
+        runs.review,
+        index,
+        this.#sandboxesOf(this.#place, "programs").indexOf(sandbox),
+      );
     }
     if (performance.now() > this.#progressShown + PROGRESS_MILLISECONDS) {
       this.#showRuns();
+    }
+  }
+
+  /**
+   * Has the problem's checker judge the output of a run.
+   * @param {Place & Launch} review
+   * @param {number} index
+   * @param {number} number Of the sandbox that ran it. No other run uses one of that number now.
+   */
+  async #review(review, index, number) {
+    const sandbox = this.#sandboxesOf(review, "programs")[number];
+    await Promise.race([sandbox.start(review.language), this.#cancellation]);
+    if (this.#isCancelled) {
+      return;
+    }
+    const launch = { ...review, ...this.#engine.reviewOf(index) };
+    const files = this.#folders.get(review.folder) ?? {};
+    const run = await sandbox.run(launch, files, () => this.#isCancelled);
+    if (run.ending !== Ending.REQUEST) {
+      this.#engine.feed(index, run, { isReview: true });
     }
   }
 }

@@ -9,7 +9,10 @@ import { fromBase64 } from "../playground/embedded.js";
 export const RUNTIMES_FOLDER = "malpan-runtimes";
 const IN_FOLDER = ["python", "clang"];
 
-export class RuntimeMissing extends Error {}
+export class RuntimeMissing extends Error {
+  /** That it was wanted for. */
+  language = "";
+}
 
 /** @type {Map<Runtime, Promise<Record<string, Blob>>>} */
 const loaded = new Map();

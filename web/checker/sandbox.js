@@ -28,9 +28,17 @@ export class Sandbox {
     this.#runtime = runtime;
   }
 
-  /** Resolves once it can run something. */
-  start() {
-    this.#starting ??= this.#open();
+  /** Whether what one run leaves behind can reach the next. */
+  get keepsState() {
+    return this.#runtime === "node";
+  }
+
+  /**
+   * Resolves once it can run something.
+   * @param {string} language For the visitor to be told what they are waiting for.
+   */
+  start(language) {
+    this.#starting ??= this.#open(language);
     return this.#starting;
   }
 
@@ -40,17 +48,18 @@ export class Sandbox {
 
   /**
    * A new frame may join a process that an earlier program is about to bring down.
+   * @param {string} language
    * @returns {Promise<Sandboxed>}
    */
-  async #open(mayRetry = true) {
+  async #open(language, mayRetry = true) {
     const { port1: reply, port2 } = new MessageChannel();
-    self.postMessage({ open: this.#runtime }, { transfer: [port2] });
+    self.postMessage({ open: this.#runtime, language }, { transfer: [port2] });
     /** @type {Sandboxed} */
     const worker = await new Promise((resolve) => (reply.onmessage = ({ data }) => resolve(data)));
     const { failure } = await this.#watch(worker, Infinity, () => false, []);
     if (failure === undefined && mayRetry) {
       self.postMessage({ close: worker.id });
-      return this.#open(false);
+      return this.#open(language, false);
     }
     if (failure !== "") {
       throw new Error(failure ?? "out of memory");

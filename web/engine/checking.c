@@ -11,23 +11,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/catalogue.h"
-#include "check/checker.h"
-#include "core/encoding.h"
-#include "games/problem/problem.h"
+#include "bridge/bilingual.h"
+#include "bridge/page_check.h"
 #include "languages/build.h"
-#include "languages/languages.h"
 #include "reply.h"
-#include "teaching/suite.h"
-#include "view/page_data.h"
 
-enum { SEED = 1, MOST_TOOL_RUNS = 32 };
+enum { MOST_TOOL_RUNS = 32 };
+
+/* The files of a review begin so. */
+#define REVIEW "/dev/review"
 
 static struct {
-    struct problem problem; /* kept from one check of a game to the next */
-    struct problem given;
-    struct text file, source;
-    struct checker *checker;
+    struct page_check check;
     struct job job;
     struct run run; /* the one that is coming back */
 
@@ -59,7 +54,18 @@ static void add_limits(struct limits limits, struct text *out)
     json_number(out, "memory", limits.memory);
     json_number(out, "output", limits.output);
     json_number(out, "otherOutput", limit_on_other_output(limits));
+    json_boolean(out, "keepsAll", limits.keeps_all);
     json_end_object(out);
+}
+
+/* Which folder a build's files are in, and which runtime it needs. */
+static void add_place(const struct build_request *build, struct text *out)
+{
+    const struct build_request *plain =
+        build->base ? &builds_find(page.builds, build->base)->request : build;
+    json_number(out, "folder", plain->id);
+    json_string(out, "language", plain->language->endings[0]);
+    json_number(out, "role", plain->role);
 }
 
 /* ---- Building ---- */
@@ -129,11 +135,35 @@ static bool try_build(struct text *out)
         return true;
     }
     forget_tool_runs();
-    checker_feed_build(page.checker, result);
+    checker_feed_build(page.check.checker, result);
     return build->status != BUILD_TROUBLE || page.job.is_optional;
 }
 
+/* A spare reference is passed over. Without any other program the check cannot go on. */
+static void lack_compiler(struct text *out)
+{
+    if (page.job.is_optional) {
+        checker_feed_build(page.check.checker,
+                           (struct build_result){false, &(struct notes){0}, "", .folder = ""});
+    }
+    json_boolean(out, "needsProgram", !page.job.is_optional);
+}
+
 /* ---- Running ---- */
+
+static void add_review(const struct job *job, struct text *out)
+{
+    const struct build *build = builds_find(page.builds, job->review.build);
+    const struct string_list arguments = arguments_of(&build->executable, false, true);
+    struct text order = {0};
+    review_write_order(job, REVIEW, &order);
+    json_begin_object(out, "review");
+    add_place(&build->request, out);
+    add_strings("arguments", arguments.items, out);
+    add_limits(job->review.limits, out);
+    json_take_text(out, "order", &order);
+    json_end_object(out);
+}
 
 static void add_runs(const struct job *job, struct text *out)
 {
@@ -146,84 +176,96 @@ static void add_runs(const struct job *job, struct text *out)
     json_number(out, "freshCount", (long long)job->fresh_count);
     add_milliseconds("grace", job->grace, out);
     add_milliseconds("deadline", job->deadline, out);
+    if (job->review.build > 0) {
+        add_review(job, out);
+    }
     json_end_object(out);
 }
 
-const char *engine_check_begin(const char *name, const char *language, const char *file,
-                               const char *source, const char *input)
+/* ---- The calls ---- */
+
+const char *engine_check_begin(const char *game, const char *title, double tolerance,
+                               const char *language, const char *file, const char *source,
+                               const char *input, int wants_inputs)
 {
-    const malpan_game *game = malpan_game_find(name);
-    checker_free(page.checker);
     forget_tool_runs();
     page.is_building = false;
     while (page.builds) {
         builds_drop(&page.builds);
     }
-    if (page.problem.game != game) {
-        problem_free(&page.problem);
-        page.problem = problem_of_game(game, SEED);
-    }
-    problem_free(&page.given);
-    page.given = problem_of_game(game, SEED);
-    page.given.source = NULL;
-    malpan_position *position = NULL;
-    struct suite one = {0};
-    bool ready =
-        !*input || (malpan_read(game, input, strlen(input), &position, NULL) == MALPAN_OK &&
-                    suite_move(&one, suite_add(&one, position, ""), &page.given.cases[FROM_USER]) ==
-                        MALPAN_OK);
-    text_clear(&page.file);
-    text_add(&page.file, file);
-    text_clear(&page.source);
-    encoding_to_lines(source, strlen(source), &page.source);
-    page.checker =
-        checker_new(&(struct check_request){.problem = *input ? &page.given : &page.problem,
-                                            .language = language_of(language),
-                                            .name = text_string(&page.file),
-                                            .source = text_string(&page.source),
-                                            .in_browser = true,
-                                            .only_runs = *input,
-                                            CHECK_DEFAULTS});
-    return ready && page.checker && !page.source.failed ? "" : NULL;
+    page_check_begin(&page.check,
+                     &(struct page_question){game, PROBLEM_FOLDER, title, tolerance, language, file,
+                                             source, input, wants_inputs, .in_browser = true});
+    return "";
 }
 
 const char *engine_check_next(double now)
 {
-    if (!page.is_building && !checker_next(page.checker, now, &page.job)) {
+    struct checker *checker = page.check.checker;
+    if (!checker || (!page.is_building && !checker_next(checker, now, &page.job))) {
         return "null";
     }
     struct text *out = reply_begin();
     bool succeeded = true;
     json_begin_object(out, NULL);
-    if (page.job.kind == JOB_BUILD) {
+    if (page.job.kind == JOB_RUN) {
+        add_runs(&page.job, out);
+    } else if (page.job.build.language->toolchain.runs_in_page) {
         succeeded = try_build(out);
     } else {
-        add_runs(&page.job, out);
+        lack_compiler(out);
     }
-    json_number(out, "folder", page.job.build.base ? page.job.build.base : page.job.build.id);
-    json_number(out, "news", checker_news(page.checker));
+    add_place(&page.job.build, out);
+    json_number(out, "news", checker_news(checker));
     json_end_object(out);
     return reply_end(succeeded);
 }
 
+const char *engine_check_wants(size_t index)
+{
+    return checker_wants(page.check.checker, index) ? "yes" : "";
+}
+
 const char *engine_check_input(size_t index)
 {
+    checker_write_input(page.check.checker, index, reply_begin());
+    return reply_end(true);
+}
+
+const char *engine_check_review(size_t index)
+{
+    struct text texts[REVIEW_TEXT_COUNT] = {{0}};
+    struct text path = {0};
+    checker_write_input(page.check.checker, index, &texts[REVIEW_INPUT]);
+    checker_write_review(page.check.checker, index, &texts[REVIEW_OUTPUT], &texts[REVIEW_ANSWER]);
     struct text *out = reply_begin();
-    if (checker_wants(page.checker, index)) {
-        checker_write_input(page.checker, index, out);
+    json_begin_object(out, NULL);
+    json_string(out, "input",
+                page.job.review.is_of_package ? text_string(&texts[REVIEW_OUTPUT]) : "");
+    json_begin_object(out, "texts");
+    for (enum review_text text = 0; text < REVIEW_TEXT_COUNT; text++) {
+        if (review_ending(&page.job, text)) {
+            text_clear(&path);
+            text_format(&path, REVIEW "%s", review_ending(&page.job, text));
+            json_take_text(out, text_string(&path), &texts[text]);
+        }
+        text_free(&texts[text]);
     }
+    json_end_object(out);
+    json_end_object(out);
+    text_free(&path);
     return reply_end(true);
 }
 
 const char *engine_check_order(size_t index)
 {
-    return checker_order(page.checker, index);
+    return checker_order(page.check.checker, index);
 }
 
 const char *engine_check_capture(int channel, const char *bytes, size_t size)
 {
-    (channel < CHANNEL_EVENTS && !page.is_building ? run_capture : text_add_bytes)(
-        &page.run.channels[channel], bytes, size);
+    bool keeps_all = channel >= CHANNEL_EVENTS || page.is_building || page.job.limits.keeps_all;
+    (keeps_all ? text_add_bytes : run_capture)(&page.run.channels[channel], bytes, size);
     return page.run.channels[channel].failed ? NULL : "";
 }
 
@@ -240,7 +282,7 @@ static const char *lasting_name(const char *signal)
 }
 
 const char *engine_check_feed(size_t index, int ending, int code, const char *signal, int warm,
-                              double seconds)
+                              double seconds, int is_review)
 {
     struct run *run = &page.run;
     run->ending = (enum ending)ending;
@@ -251,11 +293,14 @@ const char *engine_check_feed(size_t index, int ending, int code, const char *si
     if (page.is_building) {
         page.tool_runs[page.tool_run_count++] = *run;
         *run = (struct run){0};
-    } else {
-        checker_feed_run(page.checker, index, run);
-        run_clear(run);
+        return "";
     }
-    return "";
+    bool awaits_review = !is_review && checker_feed_run(page.check.checker, index, run);
+    if (is_review) {
+        checker_feed_review(page.check.checker, index, run);
+    }
+    run_clear(run);
+    return awaits_review ? "yes" : "";
 }
 
 /* ---- Telling ---- */
@@ -269,22 +314,19 @@ static void add_progress(struct text *out, const char *name, const void *checker
 
 const char *engine_check_progress(void)
 {
-    add_bilingual(add_progress, page.checker, reply_begin());
+    json_bilingual(reply_begin(), NULL, add_progress, page.check.checker);
     return reply_end(true);
 }
 
-static void add_report(struct text *out, const char *name, const void *report)
+const char *engine_check_result(int is_over)
 {
-    json_report(out, name, report, NULL);
-}
-
-const char *engine_check_report(void)
-{
-    struct check_report report;
-    malpan_status status = checker_report(page.checker, &report);
-    if (status == MALPAN_OK) {
-        add_bilingual(add_report, &report, reply_begin());
+    struct text *out = reply_begin();
+    json_begin_object(out, NULL);
+    if (is_over) {
+        page_check_add_result(&page.check, out);
+    } else {
+        page_check_add_report(&page.check, out);
     }
-    check_report_free(&report);
-    return status == MALPAN_CANCELLED ? "null" : reply_end(status == MALPAN_OK);
+    json_end_object(out);
+    return reply_end(true);
 }

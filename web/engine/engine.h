@@ -53,23 +53,40 @@ const char *EXPORT(engine_decode)(const char *bytes, size_t size);
 /* JSON for the files of `malpan gen --suite`, by name. */
 const char *EXPORT(engine_test_set)(const char *name);
 
-/* ---- One check at a time: checking.c. ---- */
+/* ---- A problem of the visitor's own: problems.c. The page has put its files in this folder. ----
+ */
 
-/* With an input, which must be readable, only that is run. */
-const char *EXPORT(engine_check_begin)(const char *name, const char *language, const char *file,
-                                       const char *source, const char *input);
+#define PROBLEM_FOLDER "/problem"
+
+/* JSON for what its cases are, or for what is wrong with them. */
+const char *EXPORT(engine_survey)(int wants_draft);
+/* JSON for some inputs of a format, and for what is wrong with it. */
+const char *EXPORT(engine_sample)(const char *text);
+/* A first generator for a drafted format, in a language as `malpan draft --as` names it. */
+const char *EXPORT(engine_draft_generator)(const char *draft, const char *language);
+
+/* ---- One check at a time: checking.c. A reply of "yes" or "" is true or false. ---- */
+
+/* These are the members of a struct page_question. */
+const char *EXPORT(engine_check_begin)(const char *game, const char *title, double tolerance,
+                                       const char *language, const char *file, const char *source,
+                                       const char *input, int wants_inputs);
 /* JSON for what the page is to do next, or null at the end. */
 const char *EXPORT(engine_check_next)(double now);
-/* The standard input of one of the job's runs, or "" if that run is no longer wanted. */
+/* Of one of the job's runs. */
+const char *EXPORT(engine_check_wants)(size_t index);
 const char *EXPORT(engine_check_input)(size_t index);
 const char *EXPORT(engine_check_order)(size_t index);
-/* A run comes back as the bytes of each channel, and then its ending. */
+/* A run comes back as the bytes of each channel, and then its ending. The reply to that is whether
+ * the problem's checker must review it, and be fed in turn. */
 const char *EXPORT(engine_check_capture)(int channel, const char *bytes, size_t size);
 const char *EXPORT(engine_check_feed)(size_t index, int ending, int code, const char *signal,
-                                      int warm, double seconds);
+                                      int warm, double seconds, int is_review);
+/* JSON for that checker's standard input, and the files that it reads. */
+const char *EXPORT(engine_check_review)(size_t index);
 const char *EXPORT(engine_check_progress)(void);
-/* JSON for all that is known so far, or null if that is no verdict yet. */
-const char *EXPORT(engine_check_report)(void);
+/* JSON for all that is known so far. */
+const char *EXPORT(engine_check_result)(int is_over);
 
 /* Hands the page some JSON on how a search is going. */
 void IMPORT(show_progress)(const char *json);

@@ -2,7 +2,7 @@
  */
 #include "engine.h"
 
-#include "base/catalogue.h"
+#include "bridge/bilingual.h"
 #include "reply.h"
 #include "view/page_data.h"
 #include "view/tree.h"
@@ -41,7 +41,7 @@ static bool report_progress(const malpan_result *so_far, void *user)
         reporter->reported = so_far->seconds;
         reporter->so_far = so_far;
         struct text json = {0};
-        add_bilingual(add_progress, reporter, &json);
+        json_bilingual(&json, NULL, add_progress, reporter);
         if (!json.failed) {
             show_progress(text_string(&json));
         }
@@ -78,7 +78,7 @@ const char *engine_solve(const char *name, const char *input, size_t size)
     struct history history;
     malpan_status status = history_record(&history, position, &options, turns);
     if (status == MALPAN_OK) {
-        add_bilingual(add_replay, &history, reply_begin());
+        json_bilingual(reply_begin(), NULL, add_replay, &history);
     }
     history_free(&history);
     malpan_position_free(position);
@@ -183,7 +183,7 @@ const char *engine_analyze(const char *name, const char *input, size_t size, con
         status = tree_make(&node.tree, node.position, &options, 1);
     }
     if (status == MALPAN_OK) {
-        add_bilingual(add_node, &node, reply_begin());
+        json_bilingual(reply_begin(), NULL, add_node, &node);
     }
     tree_free(node.tree);
     history_free(&history);

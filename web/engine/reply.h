@@ -10,8 +10,4 @@ struct text *reply_begin(void);
 /* NULL if memory ran out, in writing the reply or before. */
 const char *reply_end(bool succeeded);
 
-/* Adds {"en": ..., "ko": ...}, with what `add` says of `subject` in each language. */
-void add_bilingual(void (*add)(struct text *out, const char *name, const void *subject),
-                   const void *subject, struct text *out);
-
 #endif

@@ -1,5 +1,7 @@
 // The C engine, compiled to WebAssembly. web/engine/ has the other side of each call.
 
+import { ProblemFolder } from "./problem_folder.js";
+
 /** @import { Branching, Cell, Game, JsonPosition, Position, Replay } from "../viewer/data.js" */
 /** @import { Counterexample, Mistake } from "../viewer/report.js" */
 /** @import { Files, Launch, Request, Result, Run } from "../checker/protocol.js" */
@@ -45,48 +47,46 @@
 
 /**
  * A check's job. A build has files to write, and may wait for a tool. The rest are runs.
- * @typedef {Launch & {sanitized: boolean, freshCount: number, grace: number, deadline: number}} Runs
- * @typedef {{files?: Files, tool?: Launch, runs?: Runs, folder: number, news: number}} Job
+ * @typedef {{folder: number, language: string, role: number}} Place Of a build. 0 is the solution's role.
+ * @typedef {Launch & {sanitized: boolean, freshCount: number, grace: number, deadline: number,
+ *   review?: Place & Launch}} Runs
+ * @typedef {Place & {files?: Files, tool?: Launch, runs?: Runs, needsProgram?: boolean, news: number}} Job
  *   The last is an `enum news`.
  */
 
-const WASI_NOT_SUPPORTED = 52;
+/**
+ * What a problem's files hold.
+ * @typedef {object} Survey
+ * @property {string} trouble Why they cannot be used, or "".
+ * @property {number} cases
+ * @property {string} parameters Of its function, or "" for a program.
+ * @property {string} leftOut A line on each example that was cut short.
+ * @property {string} [draft] A format for them, or "" if they suggest none.
+ */
 
 export class Engine {
   /** @type {(progress: Progress) => void} */
   onProgress = () => {};
   /** @type {Record<string, (...values: number[]) => number>} */
   #functions = {};
+  #folder = new ProblemFolder();
   #memory = new WebAssembly.Memory({ initial: 0 });
 
   /** @param {BufferSource} code */
   static async start(code) {
     const engine = new Engine();
-    /** @type {(clock: number, precision: bigint, address: number) => number} */
-    const readClock = (_clock, _precision, address) => {
-      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
-      new DataView(engine.#memory.buffer).setBigUint64(address, nanoseconds, true);
-      return 0;
-    };
     const { instance } = await WebAssembly.instantiate(code, {
       page: {
         convert: engine.#convert.bind(engine),
         show_progress: (/** @type {number} */ json) =>
           engine.onProgress(JSON.parse(engine.#string(json))),
       },
-      // The engine reads the clock. libc names some calls on files too, which it never makes.
-      wasi_snapshot_preview1: new Proxy(
-        {},
-        {
-          get: (_target, name) =>
-            name === "clock_time_get" ? readClock : () => WASI_NOT_SUPPORTED,
-        },
-      ),
+      wasi_snapshot_preview1: engine.#folder.system.wasiImport,
     });
     const { memory, ...functions } = instance.exports;
     engine.#memory = /** @type {WebAssembly.Memory} */ (memory);
     engine.#functions = /** @type {Record<string, (...values: number[]) => number>} */ (functions);
-    engine.#functions._initialize();
+    engine.#folder.system.initialize(/** @type {any} */ (instance));
     return engine;
   }
 
@@ -223,9 +223,41 @@ export class Engine {
     return JSON.parse(this.#call("test_set", game));
   }
 
+  /**
+   * @param {Record<string, string>} files A problem's.
+   * @param {boolean} wantsDraft
+   * @returns {Survey}
+   */
+  survey(files, wantsDraft) {
+    this.#folder.hold(files);
+    return JSON.parse(this.#call("survey", Number(wantsDraft)));
+  }
+
+  /**
+   * Some inputs of a format, and what is wrong with it or "".
+   * @param {Record<string, string>} files With the cases that it must allow.
+   * @param {string} format
+   * @returns {{trouble: string, inputs: string[]}}
+   */
+  sample(files, format) {
+    this.#folder.hold(files);
+    return JSON.parse(this.#call("sample", format));
+  }
+
+  /**
+   * @param {string} draft A format, as it was drafted.
+   * @param {string} language As `malpan draft --as` names it.
+   */
+  draftGenerator(draft, language) {
+    return this.#call("draft_generator", draft, language);
+  }
+
   /** @param {Request} request */
-  beginCheck({ game, language, name, code, input = "" }) {
-    this.#call("check_begin", game, language, name, code, input);
+  beginCheck({ game, language, name, code, input = "", problem, wantsInputs }) {
+    const { title = "", tolerance = 0, files = {} } = problem ?? {};
+    const rest = [language, name, code, input, Number(wantsInputs ?? false)];
+    this.#folder.hold(files);
+    this.#call("check_begin", game, title, tolerance, ...rest);
   }
 
   /**
@@ -237,9 +269,14 @@ export class Engine {
   }
 
   /**
-   * "" if the job has no such run, or no longer wants it.
+   * False if the job has no such run, or no longer wants it.
    * @param {number} index
    */
+  wants(index) {
+    return this.#call("check_wants", index) !== "";
+  }
+
+  /** @param {number} index */
   inputOf(index) {
     return this.#call("check_input", index);
   }
@@ -250,16 +287,26 @@ export class Engine {
   }
 
   /**
-   * Hands over one of the job's runs, or that of its tool.
+   * Hands over one of the job's runs, its review, or the run of its tool. True if the problem's
+   * checker must now review it.
    * @param {number} index
    * @param {Run} run
-   * @param {boolean} warm
+   * @param {{warm?: boolean, isReview?: boolean}} [kind]
    */
-  feed(index, { pieces, ending, code = 0, signal = "", milliseconds = 0 }, warm) {
+  feed(index, { pieces, ending, code = 0, signal = "", milliseconds = 0 }, kind = {}) {
     for (const { channel, bytes } of pieces) {
       this.#call("check_capture", channel, bytes, bytes.length);
     }
-    this.#call("check_feed", index, ending, code, signal, Number(warm), milliseconds / 1000);
+    const rest = [kind.warm ? 1 : 0, milliseconds / 1000, kind.isReview ? 1 : 0];
+    return this.#call("check_feed", index, ending, code, signal, ...rest) !== "";
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Pick<Launch, "input" | "texts">}
+   */
+  reviewOf(index) {
+    return JSON.parse(this.#call("check_review", index));
   }
 
   /** @returns {Bilingual<string>} */
@@ -267,9 +314,12 @@ export class Engine {
     return JSON.parse(this.#call("check_progress"));
   }
 
-  /** @returns {Result["report"]} */
-  report() {
-    return JSON.parse(this.#call("check_report"));
+  /**
+   * @param {boolean} isOver
+   * @returns {Result}
+   */
+  result(isOver) {
+    return JSON.parse(this.#call("check_result", Number(isOver)));
   }
 
   /**

@@ -1,5 +1,7 @@
 // The playground as a whole: the language, the game and the tab, and what is on show for them.
 
+import { PROGRAM } from "../checker/program.js";
+import { ANOTHER } from "../problem/problem.js";
 import { fill, html } from "../viewer/dom.js";
 import { masthead } from "../viewer/parts.js";
 import { _, format } from "../viewer/words.js";
@@ -27,6 +29,8 @@ export class Playground {
   /** @type {Game[]} */
   #games = [];
   #gameName = FIRST_GAME;
+  /** Whether another problem is on show, in place of that game. */
+  #isAnother = false;
   #mode = "check";
   /** @type {{element: HTMLElement, close: () => void} | undefined} */
   #shown;
@@ -42,9 +46,13 @@ export class Playground {
     this.#engine = engine;
     this.#session = new Session(engine);
     this.#searches = new Searches(codes.search);
-    this.#workbench = new Workbench(engine, this.#session, codes.whole, (input) =>
-      this.#watch(input),
-    );
+    this.#workbench = new Workbench(engine, this.#session, codes.whole, {
+      watch: (input) => this.#watch(input),
+      showProblem: () => {
+        this.#isAnother = true;
+        this.#drawPage(this.#language);
+      },
+    });
     this.#onLanguage = onLanguage;
   }
 
@@ -68,12 +76,14 @@ export class Playground {
     this.#games = this.#engine.games();
     const shared = readAddress(address);
     const { game: name, input, mode = "", side, path, turn, move, node, mistake } = shared;
-    const known = this.#engine.find(
-      name ?? (input ? FIRST_GAME : this.#workbench.lastGame || FIRST_GAME),
-    );
+    // Whoever has started the program has most likely come with a problem of their own.
+    const usual = this.#workbench.lastGame || (PROGRAM ? ANOTHER : FIRST_GAME);
+    const wanted = name ?? (input ? FIRST_GAME : usual);
+    this.#isAnother = wanted === ANOTHER && (mode === "check" || (!mode && input === undefined));
+    const known = this.#engine.find(wanted === ANOTHER ? FIRST_GAME : wanted);
     this.#gameName = known || this.#games[0].name;
     const isBare = name === undefined && input === undefined;
-    this.#mode = MODES.includes(mode) ? mode : isBare ? "check" : "replay";
+    this.#mode = MODES.includes(mode) ? mode : isBare || this.#isAnother ? "check" : "replay";
     if (input !== undefined) {
       this.#session.setInput(this.#game, input);
     }
@@ -123,10 +133,10 @@ export class Playground {
       ["en", html("span", { lang: "en" }, "English")],
       ["ko", html("span", { lang: "ko" }, "한국어")],
     ];
-    const switchLanguage = (/** @type {Language} */ chosen) => {
+    const switchLanguage = (/** @type {Language} */ other) => {
       const hadFocus = document.activeElement?.matches(":focus-visible");
-      this.#onLanguage(chosen);
-      this.#drawPage(chosen);
+      this.#onLanguage(other);
+      this.#drawPage(other);
       if (hadFocus) {
         document.querySelector(/** @type {"input"} */ (".language :checked"))?.focus();
       }
@@ -137,6 +147,12 @@ export class Playground {
       html("strong", {}, title),
       html("small", {}, number ? `${name} · ${number}` : name),
     ]);
+    games.push([
+      ANOTHER,
+      html("strong", {}, _("Another problem")),
+      html("small", {}, _("Paste its examples")),
+    ]);
+    const chosen = this.#isAnother ? ANOTHER : this.#gameName;
     fill(
       document.body,
       masthead(
@@ -146,7 +162,7 @@ export class Playground {
       html(
         "main",
         {},
-        chooser("games", _("Game"), games, this.#gameName, (name) => this.#chooseGame(name)),
+        chooser("games", _("Game"), games, chosen, (name) => this.#chooseGame(name)),
         this.#tabs,
         this.#main,
       ),
@@ -158,12 +174,30 @@ export class Playground {
   #chooseGame(name) {
     this.#close();
     const from = this.#game;
-    this.#gameName = name;
-    this.#session.carry(from, this.#game);
+    this.#isAnother = name === ANOTHER;
+    if (this.#isAnother) {
+      this.#mode = "check";
+    } else {
+      this.#gameName = name;
+      this.#session.carry(from, this.#game);
+    }
     this.#drawGame();
   }
 
+  #drawAnother() {
+    document.title = `${_("Another problem")} · malpan`;
+    this.#searches.stopSolving();
+    writeAddress({ game: ANOTHER, mode: "check" });
+    this.#shown = this.#workbench.show();
+    fill(this.#main, this.#shown.element);
+  }
+
   #drawGame() {
+    this.#tabs.hidden = this.#isAnother;
+    if (this.#isAnother) {
+      this.#drawAnother();
+      return;
+    }
     const game = this.#game;
     document.title = `${game.title} · malpan`;
     /** @type {[string, string][]} */

@@ -45,3 +45,25 @@ export function save(place, key, record) {
     return false;
   }
 }
+
+/**
+ * @param {Place} place
+ * @param {string} beginning
+ */
+export function keysIn(place, beginning) {
+  try {
+    return Object.keys(window[place]).filter((key) => key.startsWith(beginning));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * @param {Place} place
+ * @param {string} key
+ */
+export function remove(place, key) {
+  if (load(place, key)) {
+    window[place].removeItem(key);
+  }
+}

@@ -2,7 +2,7 @@
 
 import { html } from "../viewer/dom.js";
 
-/** @import { Child } from "../viewer/dom.js" */
+/** @import { Attributes, Child } from "../viewer/dom.js" */
 
 /**
  * A row of options of which one is chosen. They are radio buttons underneath, for the keyboard.
@@ -53,6 +53,22 @@ export function menu(title, items, onPick) {
   // Until then, the arrow keys go on from the last choice.
   list.addEventListener("blur", () => (list.selectedIndex = 0));
   return list;
+}
+
+/**
+ * A hidden control which, when it is clicked, asks for files.
+ * @param {Attributes} attributes
+ * @param {(files: File[]) => unknown} onPick There is at least one.
+ */
+export function picker(attributes, onPick) {
+  const input = html("input", { type: "file", hidden: true, ...attributes });
+  input.addEventListener("change", async () => {
+    if (input.files?.length) {
+      await onPick([...input.files]);
+    }
+    input.value = "";
+  });
+  return input;
 }
 
 /**

@@ -10,11 +10,15 @@ let starting;
 let runner;
 
 /**
- * @param {MessageEvent<{code: BufferSource, task: "solve" | "analyze" | "check" | "cancel", question: any}>} event
+ * @param {MessageEvent<{code: BufferSource, task: "solve" | "analyze" | "check" | "cancel", question: any,
+ *   words?: import("./engine.js").Language}>} event
  */
-self.onmessage = async ({ data: { code, task, question } }) => {
+self.onmessage = async ({ data: { code, task, question, words } }) => {
   try {
     const engine = await (starting ??= Engine.start(code));
+    if (words) {
+      engine.setLanguage(words);
+    }
     runner ??= new Runner(engine);
     engine.onProgress = (progress) => self.postMessage({ progress });
     if (task === "cancel") {

@@ -116,8 +116,8 @@ function makeFiles(node) {
   /** @param {unknown} file */
   const find = (file) => {
     const path = resolve(String(file));
-    const order = path === ENVIRONMENT.MALPAN_ORDER ? process.order : undefined;
-    const text = order ?? written.get(path) ?? process.files[path.replace(/^\/\w+\//, "")];
+    const given = path === ENVIRONMENT.MALPAN_ORDER ? process.order : process.texts[path];
+    const text = given ?? written.get(path) ?? process.files[path.replace(/^\/\w+\//, "")];
     return INPUT_NAMES.includes(String(file)) ? process.input : text;
   };
   /** @param {unknown} file */

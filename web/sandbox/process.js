@@ -45,6 +45,7 @@ export class Process {
     this.limits = launch.limits;
     this.input = launch.input;
     this.order = launch.order ?? "";
+    this.texts = launch.texts ?? {};
     this.files = files;
     this.#port = port;
   }
@@ -78,7 +79,9 @@ export class Process {
     if (channel === Channel.ERRORS) {
       this.#lastErrors = (this.#lastErrors + decoder.decode(bytes.subarray(-2000))).slice(-2000);
     }
-    if (before < KEPT_BYTES) {
+    if (this.limits.keepsAll && before <= this.limits.output) {
+      this.#unsent.push({ channel, bytes });
+    } else if (before < KEPT_BYTES) {
       this.#unsent.push({ channel, bytes: bytes.slice(0, 2 * KEPT_BYTES) });
     } else {
       this.#keepInTail({ channel, bytes: bytes.slice(-KEPT_BYTES) });

@@ -26,6 +26,8 @@ class Python {
   #module;
   /** @type {Set<string>} */
   #standardModules;
+  /** @type {Set<string>} */
+  #preloaded = new Set();
   #stack;
   /** @type {{start: number, bytes: Uint8Array}[]} */
   #snapshot = [];
@@ -154,10 +156,15 @@ class Python {
     const lines = Object.values(files).flatMap((data) =>
       typeof data === "string" ? (data.match(/^\s*(import .*|from \w+)/gm) ?? []) : [],
     );
-    const names = new Set(lines.join(" ").match(/\w+/g));
-    this.#call(
-      `preload(${JSON.stringify([...names].filter((name) => this.#standardModules.has(name)))})`,
+    const names = [...new Set(lines.join(" ").match(/\w+/g))].filter(
+      (name) => this.#standardModules.has(name) && !this.#preloaded.has(name),
     );
+    // A problem's programs take turns, and none has anything new the second time.
+    if (names.length === 0 && this.#snapshot.length > 0) {
+      return;
+    }
+    names.forEach((name) => this.#preloaded.add(name));
+    this.#call(`preload(${JSON.stringify(names)})`);
     // The stack, which lies between the two parts, holds nothing between runs.
     const parts = [
       [0, this.#module._emscripten_stack_get_end()],
@@ -191,7 +198,8 @@ class Python {
     }
     const isTool = process.input === undefined;
     this.#reset(process.input ?? "");
-    this.#module.FS.writeFile(ENVIRONMENT.MALPAN_ORDER, process.order);
+    const texts = { ...process.texts, [ENVIRONMENT.MALPAN_ORDER]: process.order };
+    Object.entries(texts).forEach(([path, text]) => this.#module.FS.writeFile(path, text));
     this.#module.FS.chdir(isTool ? FOLDER : EMPTY_FOLDER);
     this.#process = process;
     this.#isOverdue = false;

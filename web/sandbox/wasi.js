@@ -116,9 +116,12 @@ function execute(module, process) {
     ["stderr", new Device(errors)],
     ["events", new Device(events)],
   ]);
+  for (const [path, text] of Object.entries(process.texts)) {
+    devices.contents.set(path.replace("/dev/", ""), new File(new TextEncoder().encode(text)));
+  }
   const folder = new PreopenDirectory("/", new Map([["dev", devices]]));
   const system = new WASI(
-    ["program"],
+    ["program", ...[...process.order.matchAll(/^argument (.*)/gm)].map(([, word]) => word)],
     Object.entries(ENVIRONMENT).map((entry) => entry.join("=")),
     [new OpenFile(input), output, errors, folder],
     { debug: false },

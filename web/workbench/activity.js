@@ -1,5 +1,6 @@
 // A check or a run while it goes on: its button, its progress, and Cancel.
 
+import { PROGRAM, ProgramGone } from "../checker/program.js";
 import { RUNTIMES_FOLDER, RuntimeMissing } from "../checker/runtimes.js";
 import { setAvailable } from "../playground/widgets.js";
 import { button, fill, html, setAttributes } from "../viewer/dom.js";
@@ -10,38 +11,73 @@ import { LANGUAGES } from "./draft.js";
 /** @import { Request, Result } from "../checker/protocol.js" */
 /** @import { Language } from "../playground/engine.js" */
 
+/** @typedef {Pick<CheckerClient, "check">} Client */
 /** @typedef {{request: Request, result?: Result, error?: unknown}} Outcome */
+
+/**
+ * A title, advice, and any words of the checker's or the browser's own.
+ * @param {Outcome} outcome
+ * @returns {string[]}
+ */
+function explain({ request, result, error }) {
+  if (error instanceof RuntimeMissing) {
+    return [
+      format(_("%s could not be loaded"), LANGUAGES[error.language]),
+      format(
+        _(
+          "It is in a folder called %s, which belongs beside this page. If the page came in a zip, unpack all of it. If it is online, check the connection. Then try again. JavaScript can be checked without the folder.",
+        ),
+        RUNTIMES_FOLDER,
+      ),
+    ];
+  }
+  if (error instanceof ProgramGone) {
+    return [
+      _("malpan is no longer running"),
+      _("Start it again, and use the page that it opens. Your code and your problems are kept."),
+    ];
+  }
+  if (error) {
+    return [
+      _("The check could not be finished"),
+      _(
+        "This says nothing against your code, which is safe. Try again, with fewer tabs open or in a newer browser.",
+      ),
+      String(error),
+    ];
+  }
+  if (result?.needsProgram) {
+    return [
+      format(_("Some of the problem's own code is in %s"), LANGUAGES[result.needsProgram]),
+      _(
+        "Here, a right solution or a generator must be in Python, C, C++ or JavaScript. Use one that is, or the malpan program.",
+      ),
+    ];
+  }
+  if (result?.trouble) {
+    const advice =
+      request.problem && !PROGRAM
+        ? _(
+            "See to this, and check again. If a judge accepts that code, the browser may be the cause, as with a deep recursion: the malpan program runs it as a judge would.",
+          )
+        : _("See to this, and check again.");
+    return [_("The check could not be finished"), advice, result.trouble];
+  }
+  return [_("Cancelled before there was a verdict"), _("Check again when you are ready.")];
+}
 
 /**
  * Why there is no report, and what to do.
  * @param {Outcome} outcome
  */
-export function troubleCard({ request, error }) {
-  const [title, advice] =
-    error instanceof RuntimeMissing
-      ? [
-          format(_("%s could not be loaded"), LANGUAGES[request.language]),
-          format(
-            _(
-              "It is in a folder called %s, which belongs beside this page. If the page came in a zip, unpack all of it. If it is online, check the connection. Then try again. JavaScript can be checked without the folder.",
-            ),
-            RUNTIMES_FOLDER,
-          ),
-        ]
-      : error
-        ? [
-            _("The check could not be finished"),
-            _(
-              "This says nothing against your code, which is safe. Try again, with fewer tabs open or in a newer browser.",
-            ),
-          ]
-        : [_("Cancelled before there was a verdict"), _("Check again when you are ready.")];
+export function troubleCard(outcome) {
+  const [title, advice, detail] = explain(outcome);
   return html(
     "section",
     { class: "card trouble" },
     html("h2", {}, title),
+    detail && html("pre", {}, detail),
     html("p", {}, advice),
-    Boolean(error) && !(error instanceof RuntimeMissing) && html("pre", {}, String(error)),
   );
 }
 
@@ -59,7 +95,7 @@ export class Activity {
   #bar = html("progress");
 
   /**
-   * @param {CheckerClient} client
+   * @param {Client} client
    * @param {() => void} onChange Called when it starts, and when it ends.
    * @param {(request: Request) => boolean} isCurrent Whether the page still shows what it asked for.
    */
@@ -165,7 +201,7 @@ export class Activity {
  * @param {Language} language
  */
 function describe(request, progress, language) {
-  const name = LANGUAGES[request.language];
+  const name = LANGUAGES[progress && "language" in progress ? progress.language : request.language];
   switch (progress?.stage) {
     case "loading":
       return format(_("Loading %1$s: %2$s"), name, `${Math.round(progress.part * 100)}%`);

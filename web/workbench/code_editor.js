@@ -19,14 +19,13 @@ import {
 } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { _ } from "../viewer/words.js";
 
 /** @typedef {{line: number, text: string, severity: "error" | "warning"}} Mark */
 
 /**
- * The languages that cannot run here make do with Java's colours, which keeps the page small.
+ * The other languages make do with Java's colours, which keeps the page small.
  * @type {Record<string, () => import("@codemirror/state").Extension>}
  */
 const GRAMMARS = { ".py": python, ".c": cpp, ".cpp": cpp, ".js": javascript };
@@ -92,8 +91,10 @@ export class CodeEditor {
   /**
    * @param {string} code
    * @param {string} language
+   * @param {string} label For a screen reader.
+   * @param {string} [hint] Shown while it is empty.
    */
-  show(code, language) {
+  show(code, language, label, hint = "") {
     const view = this.#view;
     if (code !== view.state.doc.toString()) {
       view.dispatch({
@@ -104,12 +105,15 @@ export class CodeEditor {
       view.scrollDOM.scrollTo(0, 0);
       this.mark([]);
     }
-    const label = _("Your code. To leave it, press Escape and then Tab.");
     if (this.#settled !== language + label) {
       this.#settled = language + label;
       const attributes = EditorView.contentAttributes.of({ "aria-label": label });
       view.dispatch({
-        effects: this.#settings.reconfigure([(GRAMMARS[language] ?? java)(), attributes]),
+        effects: this.#settings.reconfigure([
+          (GRAMMARS[language] ?? java)(),
+          attributes,
+          placeholder(hint),
+        ]),
       });
     }
   }

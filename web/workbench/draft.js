@@ -4,6 +4,7 @@
 
 import { samplePrograms } from "../playground/embedded.js";
 import { load, save } from "../playground/storage.js";
+import { ANOTHER } from "../problem/problem.js";
 
 /** @import { Game } from "../viewer/data.js" */
 /** @import { Engine } from "../playground/engine.js" */
@@ -56,11 +57,11 @@ function loadShared() {
 }
 
 /**
- * @param {Game} game
+ * @param {Game | undefined} game Another problem has none.
  * @param {string} language
  */
 function templateOf(game, language) {
-  return SAMPLES[`templates/${game.twoPlayer ? "function" : "program"}${language}`] ?? "";
+  return (game && SAMPLES[`templates/${game.twoPlayer ? "function" : "program"}${language}`]) ?? "";
 }
 
 /**
@@ -209,13 +210,14 @@ export class Draft {
   }
 
   /**
-   * @param {Game} game
+   * @param {Game | undefined} game None, for another problem.
    * @param {string} [language] As in a Version.
    */
   choose(game, language = this.current.language) {
     const before = this.language;
-    const isChange = game.name !== this.game || language !== this.current.language;
-    this.game = game.name;
+    const name = game?.name ?? ANOTHER;
+    const isChange = name !== this.game || language !== this.current.language;
+    this.game = name;
     this.current = { ...this.current, language };
     if (!this.isOwn && (isChange || !this.current.code)) {
       this.current = { code: templateOf(game, language || before), name: "", language };

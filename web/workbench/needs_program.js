@@ -1,7 +1,8 @@
 // What the page can do for the languages that a browser has no compiler for.
 
-import { strToU8, zipSync } from "fflate";
-import { button, html } from "../viewer/dom.js";
+import { PROGRAM } from "../checker/program.js";
+import { downloadZip } from "../problem/bundle.js";
+import { button, embedded, html } from "../viewer/dom.js";
 import { pasteBlock } from "../viewer/parts.js";
 import { _, format } from "../viewer/words.js";
 import { LANGUAGES } from "./draft.js";
@@ -22,18 +23,7 @@ const FILES = {
 
 /** @param {string} language */
 export function needsProgram(language) {
-  return language in FILES;
-}
-
-/**
- * @param {Engine} engine
- * @param {Game} game
- */
-function downloadTestSet(engine, game) {
-  const files = Object.entries(engine.testSet(game.name));
-  const zip = zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)])));
-  const address = URL.createObjectURL(new Blob([zip.slice()], { type: "application/zip" }));
-  html("a", { href: address, download: `${game.name}-tests.zip` }).click();
+  return !PROGRAM && language in FILES;
 }
 
 /**
@@ -41,8 +31,30 @@ function downloadTestSet(engine, game) {
  * @param {Game} game
  * @param {string} language
  */
-export function needsProgramCard(engine, game, language) {
+function otherWays(engine, game, language) {
   const file = FILES[language][game.twoPlayer ? 1 : 0];
+  return [
+    pasteBlock(_("Or, in a terminal"), `malpan check ${game.name} ${file}`),
+    html(
+      "p",
+      {},
+      _(
+        "Or run your program on the test set yourself. Each NAME.in is an input, and NAME.out its answer. Start with the numbered files.",
+      ),
+    ),
+    button(_("Download the test set"), () =>
+      downloadZip(`${game.name}-tests`, engine.testSet(game.name)),
+    ),
+  ];
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Game | undefined} game None, for another problem.
+ * @param {string} language
+ */
+export function needsProgramCard(engine, game, language) {
+  const download = embedded("download");
   return html(
     "section",
     { class: "card needs-program" },
@@ -51,19 +63,12 @@ export function needsProgramCard(engine, game, language) {
       "p",
       {},
       _(
-        "A browser has no compiler for this language. The program checks it as this page does the others. On Windows, get malpan's zip from where this page came, and unpack it. Type cmd in the folder's address bar, and run this.",
+        "A browser has no compiler for this language. On Windows, get malpan's zip from where this page came, unpack it, and double-click malpan.exe. This same page opens, and checks with your own compiler, such as Eclipse's or IntelliJ's.",
       ),
     ),
-    pasteBlock(_("Command"), `malpan check ${game.name} ${file}`),
-    html("p", {}, _("On Linux or macOS, get the source, and run these in its folder.")),
-    pasteBlock(_("Commands"), `make\nbuild/malpan check ${game.name} ${file}`),
-    html(
-      "p",
-      {},
-      _(
-        "Or run your program on the test set yourself. Each NAME.in is an input, and NAME.out its answer. Start with the numbered files.",
-      ),
-    ),
-    button(_("Download the test set"), () => downloadTestSet(engine, game)),
+    download && html("p", {}, html("a", { href: download }, _("Download malpan for Windows"))),
+    !game && html("p", {}, _("To take this problem along, save it as a zip, and drop that there.")),
+    pasteBlock(_("On Linux or macOS, in the folder of its source"), "make web\nbuild/malpan open"),
+    ...(game ? otherWays(engine, game, language) : []),
   );
 }

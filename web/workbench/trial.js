@@ -8,12 +8,11 @@ import { verdictCard } from "../viewer/report.js";
 import { _ } from "../viewer/words.js";
 import { Activity, troubleCard } from "./activity.js";
 
-/** @import { CheckerClient } from "../checker/client.js" */
 /** @import { Request } from "../checker/protocol.js" */
 /** @import { Engine, Language } from "../playground/engine.js" */
 /** @import { Session } from "../playground/session.js" */
 /** @import { Game } from "../viewer/data.js" */
-/** @import { Outcome } from "./activity.js" */
+/** @import { Client, Outcome } from "./activity.js" */
 
 const MOST_SHOWN = 100000;
 
@@ -41,7 +40,7 @@ export class Trial {
   /**
    * @param {Engine} engine
    * @param {Session} session
-   * @param {CheckerClient} client
+   * @param {Client} client
    * @param {() => Request | undefined} prepare Gives the code, if that can be run.
    * @param {(request: Request) => boolean} isCurrent Whether that is the code on show.
    */

@@ -2,8 +2,12 @@
 // which is drawn anew for another game or language, so that a check goes on meanwhile.
 
 import { CheckerClient } from "../checker/client.js";
+import { PROGRAM, ProgramClient } from "../checker/program.js";
 import { hashOf } from "../playground/address.js";
-import { menu, revealAfter, setAvailable } from "../playground/widgets.js";
+import { menu, picker, revealAfter, setAvailable } from "../playground/widgets.js";
+import { isText, membersOf, readFolder, readZip } from "../problem/bundle.js";
+import { ANOTHER } from "../problem/problem.js";
+import { ProblemDesk } from "../problem/problem_desk.js";
 import { button, fill, html } from "../viewer/dom.js";
 import { copyButton, rulesCard } from "../viewer/parts.js";
 import { findingsCard, reportCards, waitingCard } from "../viewer/report.js";
@@ -12,16 +16,18 @@ import { _, format } from "../viewer/words.js";
 import { Activity, troubleCard } from "./activity.js";
 import { CodeEditor } from "./code_editor.js";
 import { Draft, LANGUAGES, MOST_BYTES, wrongExamplesOf } from "./draft.js";
+import { CAN_PICK, Follower, pickSource, sourceOfProgram } from "./follower.js";
 import { needsProgram, needsProgramCard } from "./needs_program.js";
 import { Trial } from "./trial.js";
+import { welcomeCard } from "./welcome.js";
 
 /** @import { Request } from "../checker/protocol.js" */
 /** @import { Engine, Language } from "../playground/engine.js" */
 /** @import { Session } from "../playground/session.js" */
+/** @import { Bundle } from "../problem/bundle.js" */
 /** @import { Game } from "../viewer/data.js" */
 /** @import { Report } from "../viewer/report.js" */
 /** @import { Mark } from "./code_editor.js" */
-/** @import { Version } from "./draft.js" */
 
 /**
  * @param {Report} report
@@ -46,7 +52,8 @@ export class Workbench {
   #draft;
   #check;
   #trial;
-  #onWatch;
+  #desk;
+  #ways;
   #editor = new CodeEditor(
     (code, isAllNew) => {
       this.#draft.edit(code, isAllNew);
@@ -56,7 +63,12 @@ export class Workbench {
     },
     (pasted) => this.#draft.givesWayTo(pasted),
   );
-  /** @type {Game | undefined} Missing while another tab is shown. */
+  #follower = new Follower(
+    (name, code, before) => this.#takeSaved(name, code, before),
+    () => this.#showDraft(),
+  );
+  #isShown = false;
+  /** @type {Game | undefined} Missing for another problem. */
   #game;
   #complaint = "";
   /** The language whose card stands in place of the results, or "". */
@@ -66,6 +78,7 @@ export class Workbench {
   #languages = html("select");
   #bringBack = button("", () => this.#change(() => this.#draft.bringBack()), { class: "small" });
   #share = html("button");
+  #follow = button("", () => this.#toggleFollowing(), { class: "small" });
   #remark = html("p", { role: "status" });
   #results = html("div", { class: "results" });
 
@@ -73,17 +86,27 @@ export class Workbench {
    * @param {Engine} engine
    * @param {Session} session
    * @param {BufferSource} code The engine's, for the worker.
-   * @param {(input: string) => void} onWatch
+   * @param {{watch: (input: string) => void, showProblem: () => void}} ways To the rest of the page.
    */
-  constructor(engine, session, code, onWatch) {
-    const client = new CheckerClient(code);
+  constructor(engine, session, code, ways) {
+    const client = PROGRAM ? new ProgramClient() : new CheckerClient(code);
     this.#engine = engine;
     this.#session = session;
-    this.#onWatch = onWatch;
+    this.#ways = ways;
     this.#draft = new Draft(engine);
+    this.#desk = new ProblemDesk(engine, this.#draft, client, {
+      onEdit: () => this.#showDraft(),
+      turn: (action) => {
+        this.#check.drop();
+        this.#change(action);
+      },
+      cancelCheck: () => this.#check.cancel(),
+    });
     /** @param {Request} request */
-    const isCurrent = ({ code, language }) =>
-      code === this.#draft.current.code && language === this.#draft.language;
+    const isCurrent = ({ code, language, problem }) =>
+      code === this.#draft.current.code &&
+      language === this.#draft.language &&
+      (!problem || this.#desk.matches(problem));
     this.#check = new Activity(client, () => this.#onCheckChange(), isCurrent);
     this.#trial = new Trial(
       engine,
@@ -98,8 +121,12 @@ export class Workbench {
     addEventListener("storage", () => this.#showBringBack());
     this.#otherTabs.onmessage = () => this.#forget();
     this.#languages.addEventListener("change", () =>
-      this.#change((game) => this.#draft.choose(game, this.#languages.value)),
+      this.#change(() => this.#draft.choose(this.#game, this.#languages.value)),
     );
+    if (PROGRAM?.file) {
+      // Not before the page has its language, and has been drawn.
+      queueMicrotask(() => this.#follower.follow(sourceOfProgram()));
+    }
   }
 
   /** That of the stored code, or "". */
@@ -117,30 +144,39 @@ export class Workbench {
     this.#draft.replace({ code: code.replace(/\r\n?/g, "\n"), name: "", language });
   }
 
-  /** @param {Game} game */
+  /** @param {Game} [game] None, for another problem. */
   show(game) {
-    if (game.name !== this.#draft.game) {
+    if ((game?.name ?? ANOTHER) !== this.#draft.game) {
       this.#check.drop();
       this.#trial.activity.drop();
     }
     this.#game = game;
-    this.#draft.choose(game);
+    this.#isShown = true;
+    if (game) {
+      this.#draft.choose(game);
+    } else {
+      this.#desk.enter();
+    }
     const listening = new AbortController();
-    const trial = this.#trial.draw(game);
+    const trial = game && this.#trial.draw(game);
     this.#listen(listening.signal, (target) =>
-      trial.element.contains(target) ? trial.run() : this.#startCheck(),
+      trial?.element.contains(target) ? trial.run() : this.#startCheck(),
     );
+    const [above, ...below] = game
+      ? [undefined, trial?.element, rulesCard(game)]
+      : this.#desk.draw();
     const element = html(
       "div",
       { class: "workbench" },
-      html("div", { class: "desk" }, this.#codeCard(game), trial.element, rulesCard(game)),
+      html("div", { class: "desk" }, above, this.#codeCard(game), ...below),
       this.#results,
     );
     this.#showDraft();
     this.#drawResults();
     const close = () => {
-      this.#game = undefined;
+      this.#isShown = false;
       listening.abort();
+      this.#desk.close();
       this.#closeReport();
     };
     return { element, close };
@@ -162,7 +198,9 @@ export class Workbench {
     const drag = (event) => {
       if (event.dataTransfer?.types.includes("Files")) {
         event.preventDefault();
-        this.#openFile(event.type === "drop" ? event.dataTransfer.files[0] : undefined);
+        if (event.type === "drop") {
+          this.#takeDrop(event.dataTransfer);
+        }
       }
     };
     addEventListener("keydown", press, { signal });
@@ -170,20 +208,50 @@ export class Workbench {
     addEventListener("drop", drag, { signal });
   }
 
-  /** @param {Game} game */
+  /** @param {DataTransfer} transfer A folder or a zip is a problem, and any other file is code. */
+  #takeDrop({ files: [file], items }) {
+    const entry = [...items].find(({ kind }) => kind === "file")?.webkitGetAsEntry();
+    if (entry?.isDirectory) {
+      this.#bringIn(readFolder(this.#engine, entry.name, membersOf(entry)));
+    } else if (/\.zip$/i.test(file?.name)) {
+      this.#bringIn(readZip(this.#engine, file));
+    } else if (file) {
+      this.#openFile(file);
+    }
+  }
+
+  /** @param {Promise<Bundle>} bundle */
+  #bringIn(bundle) {
+    if (this.#game) {
+      this.#ways.showProblem();
+    }
+    this.#desk.bringIn(bundle);
+  }
+
+  /** Each is put in and checked. */
+  #wrongExamples() {
+    const game = this.#game;
+    const examples = game
+      ? wrongExamplesOf(game).map((example) => ({
+          title: LANGUAGES[this.#engine.detect(example.name, "")],
+          take: () => this.#change(() => this.#draft.replace(example)),
+        }))
+      : this.#desk.examples().map((example) => ({
+          title: example.title,
+          take: () => this.#desk.takeExample(example),
+        }));
+    return examples.map(({ title, take }) => ({ title, run: () => (take(), this.#startCheck()) }));
+  }
+
+  /** @param {Game | undefined} game */
   #codeCard(game) {
     const draft = this.#draft;
-    const picker = html("input", { type: "file", hidden: true });
-    picker.addEventListener("change", async () => {
-      await this.#openFile(picker.files?.[0]);
-      picker.value = "";
-    });
-    const examples = wrongExamplesOf(game).map((example) => ({
-      title: LANGUAGES[this.#engine.detect(example.name, "")],
-      example,
-    }));
+    const opener = picker({}, ([file]) => this.#openFile(file));
     const forget = () => {
-      if (confirm(_("Delete your code from this page and from this browser?"))) {
+      const question = this.#desk.hasProblems
+        ? _("Delete your code and all your problems from this page and from this browser?")
+        : _("Delete your code from this page and from this browser?");
+      if (confirm(question)) {
         this.#forget();
         this.#otherTabs.postMessage("forget");
       }
@@ -195,7 +263,9 @@ export class Workbench {
     });
     this.#languages.setAttribute("aria-label", _("Programming language"));
     this.#bringBack.textContent = _("Bring back my code");
-    this.#share = copyButton(_("Copy a link with the code"), () => this.#link(game));
+    this.#share = copyButton(_("Copy a link with the code"), () => this.#link());
+    // The address of `malpan open` has its token, and another problem is in no link.
+    this.#share.hidden = !game || PROGRAM !== null;
     return html(
       "section",
       { class: "card code" },
@@ -203,34 +273,33 @@ export class Workbench {
         "div",
         { class: "row" },
         this.#languages,
-        button(_("Open a file"), () => picker.click()),
-        picker,
-        menu(_("Wrong examples"), examples, ({ example }) => this.#tryExample(example)),
+        button(_("Open a file"), () => opener.click()),
+        opener,
+        menu(_("Wrong examples"), this.#wrongExamples(), ({ run }) => run()),
       ),
       this.#editor.element,
       this.#check.draw(start),
       html(
         "div",
         { class: "row lesser" },
-        button(_("Template"), () => this.#change(() => draft.useTemplate(game)), {
-          class: "small",
-        }),
+        game &&
+          button(_("Template"), () => this.#change(() => draft.useTemplate(game)), {
+            class: "small",
+          }),
         this.#bringBack,
         this.#share,
+        this.#follow,
         button(_("Delete my code"), forget, { class: "small" }),
       ),
       this.#remark,
     );
   }
 
-  /**
-   * "" if the code is too long for one.
-   * @param {Game} game
-   */
-  #link(game) {
-    const { language, current } = this.#draft;
+  /** "" if the code is too long for one. */
+  #link() {
+    const { game, language, current } = this.#draft;
     const hash = hashOf({
-      game: game.name,
+      game,
       language: language.slice(1),
       code: current.code,
       mode: "check",
@@ -238,13 +307,11 @@ export class Workbench {
     return hash && `${location.href.split("#")[0]}#${hash}`;
   }
 
-  /** @param {(game: Game) => void} action Changes the draft. */
+  /** @param {() => void} action Changes the draft. */
   #change(action) {
     const before = this.#draft.current.code;
     this.#complaint = "";
-    if (this.#game) {
-      action(this.#game);
-    }
+    action();
     // A report on other code would be taken for one on this.
     if (this.#draft.current.code !== before) {
       this.#check.drop();
@@ -255,22 +322,20 @@ export class Workbench {
   }
 
   #forget() {
+    this.#follower.follow();
     this.#draft.forget();
+    this.#desk.forget();
     this.#check.drop();
     this.#trial.activity.drop();
-    this.#change((game) => this.#draft.choose(game));
+    this.#change(() => this.#isShown && this.#draft.choose(this.#game));
     this.#editor.forget();
   }
 
-  /** @param {File} [file] */
+  /** @param {File} file */
   async #openFile(file) {
-    if (!file) {
-      return;
-    }
     const bytes = file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => undefined));
     const code = bytes && this.#engine.decode(new Uint8Array(bytes));
-    // No source has these, and a document or a compiled program does.
-    if (typeof code === "string" && !/[^\s\P{Cc}]/u.test(code)) {
+    if (typeof code === "string" && isText(code)) {
       this.#change(() => this.#draft.replace({ code, name: file.name, language: "" }));
       return;
     }
@@ -282,10 +347,30 @@ export class Workbench {
     this.#showDraft();
   }
 
-  /** @param {Version} example */
-  #tryExample(example) {
-    this.#change(() => this.#draft.replace(example));
-    this.#startCheck();
+  async #toggleFollowing() {
+    if (this.#follower.source) {
+      this.#follower.follow();
+    } else {
+      this.#follower.follow(CAN_PICK ? await pickSource(this.#engine) : sourceOfProgram());
+    }
+  }
+
+  /**
+   * Each save takes the place of the one before. Any other code in the editor is set aside.
+   * @param {string} name
+   * @param {string} code
+   * @param {string | undefined} before
+   */
+  #takeSaved(name, code, before) {
+    const draft = this.#draft;
+    this.#change(() =>
+      draft.current.code === before
+        ? draft.edit(code, false)
+        : draft.replace({ code, name, language: "" }),
+    );
+    if (before !== undefined && this.#isShown) {
+      this.#startCheck();
+    }
   }
 
   /** Nothing, if the code cannot be run here. */
@@ -298,6 +383,9 @@ export class Workbench {
       this.#results.scrollIntoView({ block: "nearest" });
     } else if (this.#game) {
       return { game: this.#game.name, language, name, code: current.code };
+    } else {
+      const problem = this.#desk.materials();
+      return problem && { game: "", problem, language, name, code: current.code };
     }
     return undefined;
   }
@@ -317,7 +405,8 @@ export class Workbench {
   #showDraft() {
     const draft = this.#draft;
     const { language } = draft;
-    this.#editor.show(draft.current.code, language);
+    const label = _("Your code. To leave it, press Escape and then Tab.");
+    this.#editor.show(draft.current.code, language, label, _("Paste your code here."));
     fill(
       this.#languages,
       html("option", { value: "" }, format(_("%s (detected)"), LANGUAGES[draft.detected])),
@@ -325,19 +414,45 @@ export class Workbench {
     );
     this.#languages.value = draft.current.language;
     this.#showBringBack();
-    this.#share.disabled = !this.#game || !this.#link(this.#game);
-    const warning =
-      this.#complaint ||
-      (!draft.isStored &&
-        _("This browser will not store the code, so closing the tab would lose it."));
-    this.#remark.className = warning ? "remark warning" : "remark quiet";
-    this.#remark.textContent = warning || _("Your code stays in this browser. It is sent nowhere.");
+    this.#share.disabled = !this.#link();
+    this.#showRemark();
+    this.#desk.refresh();
     this.#results.classList.toggle("outdated", this.#check.isStale);
     this.#check.showProgress();
     this.#trial.refresh();
-    if (this.#sentAway !== (needsProgram(language) ? language : "")) {
+    if (this.#sentAway !== this.#languageSentAway) {
       this.#drawResults();
     }
+  }
+
+  #showRemark() {
+    const { source, isLost } = this.#follower;
+    this.#follow.hidden = !CAN_PICK && !PROGRAM?.file;
+    this.#follow.textContent = source ? _("Stop following") : _("Follow a file");
+    const warning =
+      this.#complaint ||
+      (source &&
+        isLost &&
+        format(
+          _("%s cannot be read now. It must be source code of up to 1 MB, and still in its place."),
+          source.name,
+        )) ||
+      (!this.#draft.isStored &&
+        _("This browser will not store the code, so closing the tab would lose it."));
+    const remark = source
+      ? format(_("Following %s. Whenever you save it, it is checked again."), source.name)
+      : PROGRAM
+        ? _("Your code is checked on this computer. It is sent nowhere else.")
+        : _("Your code stays in this browser. It is sent nowhere.");
+    this.#remark.className = warning ? "remark warning" : "remark quiet";
+    this.#remark.textContent = warning || remark;
+  }
+
+  /** That of the code, or of one of the problem's programs, if it cannot be run here. */
+  get #languageSentAway() {
+    const { language } = this.#draft;
+    const { outcome, isStale } = this.#check;
+    return needsProgram(language) ? language : (!isStale && outcome?.result?.needsProgram) || "";
   }
 
   /** The findings come later than the rest, which the visitor may be stepping through by then. */
@@ -353,7 +468,7 @@ export class Workbench {
       this.#showState();
     } else {
       this.#drawResults();
-      if (this.#game && this.#check.outcome && !this.#check.isStale) {
+      if (this.#isShown && this.#check.outcome && !this.#check.isStale) {
         revealAfter(this.#editor.element.parentElement, this.#results.firstElementChild);
       }
     }
@@ -373,37 +488,54 @@ export class Workbench {
 
   #drawResults() {
     const [game, { outcome, isRunning }] = [this.#game, this.#check];
-    if (!game) {
+    if (!this.#isShown) {
       return;
     }
     this.#closeReport();
-    const { language } = this.#draft;
-    this.#sentAway = needsProgram(language) ? language : "";
+    this.#sentAway = this.#languageSentAway;
     const report = this.#report;
     this.#showState();
     if (this.#sentAway) {
-      fill(this.#results, needsProgramCard(this.#engine, game, language));
+      const ofProblem = outcome && !needsProgram(this.#draft.language) && troubleCard(outcome);
+      fill(this.#results, ofProblem, needsProgramCard(this.#engine, game, this.#sentAway));
     } else if (report) {
-      const changed = html("p", { class: "changed" }, _("The code has changed since this report."));
-      fill(this.#results, ...this.#reportCards(game, report), changed);
+      const changed = game
+        ? _("The code has changed since this report.")
+        : _("The code or the problem has changed since this report.");
+      const cards = game ? this.#gameCards(game, report) : this.#problemCards(report);
+      fill(this.#results, ...cards, html("p", { class: "changed" }, changed));
       if (isRunning) {
         this.#results.querySelector(".findings")?.replaceWith(waitingCard(report));
       }
+    } else if (outcome) {
+      fill(this.#results, troubleCard(outcome));
+    } else if (isRunning) {
+      fill(
+        this.#results,
+        html("section", { class: "card empty" }, _("The report will appear here.")),
+      );
     } else {
-      fill(this.#results, outcome ? troubleCard(outcome) : this.#welcomeCard(game, isRunning));
+      fill(this.#results, welcomeCard(game !== undefined, this.#wrongExamples()[0]?.run));
     }
+  }
+
+  /** @param {Report} report */
+  #problemCards(report) {
+    const cards = reportCards(undefined, report, createViewer, undefined);
+    cards[0].append((report.verdict === "AC" && this.#desk.invitation()) || "");
+    return cards;
   }
 
   /**
    * @param {Game} game
    * @param {Report} report
    */
-  #reportCards(game, report) {
+  #gameCards(game, report) {
     const input = report.counterexample?.input ?? "";
     const actions = html(
       "div",
       { class: "row" },
-      button(_("Watch this game"), () => this.#onWatch(input)),
+      button(_("Watch this game"), () => this.#ways.watch(input)),
       button(_("Run the code on it"), () => this.#trial.tryInput(input)),
     );
     /** @type {typeof createViewer} */
@@ -416,34 +548,5 @@ export class Workbench {
       return viewer;
     };
     return reportCards(game, report, makeViewer, actions);
-  }
-
-  /**
-   * @param {Game} game
-   * @param {boolean} isRunning
-   */
-  #welcomeCard(game, isRunning) {
-    const [example] = wrongExamplesOf(game);
-    if (isRunning) {
-      return html("section", { class: "card empty" }, _("The report will appear here."));
-    }
-    return html(
-      "section",
-      { class: "card welcome" },
-      html("h2", {}, _("Passes the examples, and fails the judge?")),
-      html(
-        "p",
-        {},
-        _(
-          "Choose the problem above, paste your code or drop its file, and press Check or Ctrl+Enter. It is run on hundreds of cases, and you get a small input that it fails on, with the reason where malpan can tell.",
-        ),
-      ),
-      html(
-        "p",
-        { class: "quiet" },
-        _("Python, C, C++ and JavaScript run here, with nothing to install."),
-      ),
-      example && button(_("Try a wrong example"), () => this.#tryExample(example)),
-    );
   }
 }

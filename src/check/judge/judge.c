@@ -16,11 +16,11 @@ static void forget_runs(struct judge *self, struct observations *seen, struct ru
 }
 
 /* False, with a note, if the text shows that there is nothing to build. */
-static bool is_worth_building(const struct program *program, bool in_browser, struct notes *notes)
+static bool is_worth_building(const struct program *program, bool in_page, struct notes *notes)
 {
     const char *text = program->build.source;
     if (text && text[strspn(text, " \t\n")] == '\0') {
-        notes_add(notes, in_browser ? note_no_code : note_empty);
+        notes_add(notes, in_page ? note_no_code : note_empty);
     } else if (text && program->build.is_function && !strstr(text, "solution")) {
         notes_add(notes, note_no_solution);
     }
@@ -194,7 +194,7 @@ bool judge(struct judge *self, struct executor *executor, const struct check_req
                     request->source ? request->source : "");
         keep_memory(executor, !source->text.failed);
         ruling->program = program_of(request, looks_like_function(request, source));
-        if (!is_worth_building(&ruling->program, request->in_browser, &ruling->build_notes)) {
+        if (!is_worth_building(&ruling->program, request->in_page, &ruling->build_notes)) {
             return true;
         }
         AWAIT(executor, build_and_run(self, executor, request, seen, ruling));

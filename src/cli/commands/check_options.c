@@ -330,8 +330,9 @@ void check_add_reproduction(const struct check_options *options, const char *pat
         &shrink_flag,    &trust_flag,   &against_flag,   &format_flag,   &generator_flag,
         &validator_flag, &checker_flag, &tolerance_flag, &lang_flag};
     const struct call *call = options->call;
-    text_add(out, call->folder && *call->folder == '-' ? "malpan check ./" : "malpan check ");
-    shell_add_word(call->folder ? call->folder : call->game->name, out);
+    const char *folder = call->problem_zip ? call->problem_zip : call->folder;
+    text_add(out, folder && *folder == '-' ? "malpan check ./" : "malpan check ");
+    shell_add_word(folder ? folder : call->game->name, out);
     if (path) {
         text_add(out, *path == '-' ? " ./" : " ");
         shell_add_word(path, out);

@@ -1,5 +1,4 @@
 /* malpan draft: a first input.format, or a first generator, from a folder's examples. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/columns.h"
@@ -10,16 +9,12 @@
 #include "cli/problem_folder.h"
 #include "cli/shell.h"
 #include "format/draft.h"
+#include "problem/drafting.h"
 #include "problem/examples.h"
 #include "problem/folder.h"
 #include "problem/folder_files.h"
 
-enum {
-    MOST_STUDIED_BYTES = 16 << 20,
-    SHOWN_INPUTS = 3,
-    MOST_SHOWN_LINES = 12,
-    MOST_SHOWN_BYTES = 200
-};
+enum { MOST_SHOWN_LINES = 12, MOST_SHOWN_BYTES = 200 };
 
 static const struct flag as_flag = {
     "as", "LANGUAGE", N_("write a generator instead, in python, java, javascript or cpp")};
@@ -75,62 +70,6 @@ static bool read_folder(struct drafting *drafting)
     return is_read;
 }
 
-static int by_size(const void *one, const void *other)
-{
-    const struct test_case *left = *(struct test_case *const *)one,
-                           *right = *(struct test_case *const *)other;
-    return left->size != right->size ? (left->size > right->size ? 1 : -1)
-                                     : strcmp(left->name, right->name);
-}
-
-/* How many tests the answer has labels for, such as "#1" or "Case 1:", counting up from 1. */
-static int64_t count_labels(const struct test_case *test)
-{
-    struct text answer = {0};
-    case_read_answer(test, &answer);
-    int64_t count = 0;
-    for (const char *line = text_string(&answer); *line; line = next_line(line)) {
-        const char *number = line + (starts_with(line, "Case ") ? strlen("Case ") : 0);
-        number += *number == '#';
-        count += number > line && *number >= '1' && strtoll(number, NULL, 10) == count + 1;
-    }
-    text_free(&answer);
-    return count;
-}
-
-/* Studies the smallest cases, as many as fit. Returns how many, or 0 if no format came of them. */
-static size_t make_draft(struct drafting *drafting)
-{
-    struct case_list *cases = &drafting->problem.cases[FROM_USER];
-    const char **inputs = calloc(cases->count, sizeof *inputs);
-    struct draft_source source = {inputs, 0, drafting->problem.parameters,
-                                  .statement = drafting->pasted.rest.data};
-    qsort(cases->items, cases->count, sizeof(struct test_case *), by_size);
-    source.tests = count_labels(cases->items[0]);
-    for (size_t bytes = 0; inputs && source.count < cases->count && bytes < MOST_STUDIED_BYTES;) {
-        struct text input = {0};
-        text_add(&input, "");
-        case_read_input(cases->items[source.count], false, &input);
-        if (input.failed) {
-            text_free(&input);
-            break;
-        }
-        bytes += input.size;
-        inputs[source.count++] = input.data;
-    }
-    struct text trouble = {0};
-    if (draft_format(&source, translate, &drafting->draft)) {
-        drafting->format =
-            format_read(text_string(&drafting->draft), "input.format", translate, &trouble);
-    }
-    for (size_t i = 0; inputs && i < source.count; i++) {
-        free((char *)inputs[i]);
-    }
-    free(inputs);
-    text_free(&trouble);
-    return drafting->format ? source.count : 0;
-}
-
 static void add_indented(const char *lines, int most_lines, struct text *out)
 {
     const char *line = lines;
@@ -148,21 +87,12 @@ static void add_indented(const char *lines, int most_lines, struct text *out)
 static void add_samples(const struct format *format, struct text *out)
 {
     text_format(out, "%s\n\n", _("It makes inputs such as these:"));
-    uint64_t previous = 0;
-    for (int shown = 0, seed = 1; shown < SHOWN_INPUTS && seed < 100; seed++) {
-        struct text input = {0};
-        struct choices made = {0};
-        bool is_made = format_generate(
-            format, &(struct recipe){.seed = (uint64_t)seed, .size = 5 + 5 * shown}, &input, &made);
-        uint64_t hash = hash_bytes(0, text_string(&input), input.size);
-        if (is_made && (hash != previous || seed > 50)) {
-            add_indented(text_string(&input), MOST_SHOWN_LINES, out);
-            previous = hash;
-            shown++;
-        }
-        text_free(&input);
-        choices_free(&made);
+    struct case_list inputs = {0};
+    sample_inputs(format, &inputs);
+    for (size_t i = 0; i < inputs.count; i++) {
+        add_indented(inputs.items[i]->input, MOST_SHOWN_LINES, out);
     }
+    case_list_cut(&inputs, 0);
 }
 
 static void add_paragraph(struct text *paragraph, struct text *out)
@@ -240,8 +170,15 @@ static enum exit_status draft(struct drafting *drafting)
     if (!choose_path(drafting) || !read_folder(drafting)) {
         return EXIT_TROUBLE;
     }
-    size_t studied = make_draft(drafting);
-    if (studied == 0) {
+    struct text trouble = {0};
+    size_t studied = draft_from_cases(&drafting->problem, drafting->pasted.rest.data, translate,
+                                      &drafting->draft);
+    if (studied > 0) {
+        drafting->format =
+            format_read(text_string(&drafting->draft), "input.format", translate, &trouble);
+    }
+    text_free(&trouble);
+    if (!drafting->format) {
         return complain(
             _("could not tell what the examples in %s have in common, and wrote nothing. See that each is whole, with one blank between values, or write input.format yourself: its first line might be N=1..100"),
             drafting->folder);

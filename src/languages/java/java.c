@@ -234,6 +234,22 @@ static const struct sign signs[] = {{"StackOverflowError", &note_recursion},
                                     {"OutOfMemoryError", NULL},
                                     {0}};
 
+/* Eclipse brings a whole JDK as a plug-in, though it calls that a JRE. */
+#define OF_ECLIPSE "/org.eclipse.justj.openjdk.*/jre/bin"
+
+static const char *const places_of_jdks[] = {
+    /* What IntelliJ downloads, and what Eclipse's installer does. */
+    "USERPROFILE/.jdks/*/bin", "HOME/.jdks/*/bin", "USERPROFILE/.p2/pool/plugins" OF_ECLIPSE,
+    "HOME/.p2/pool/plugins" OF_ECLIPSE,
+    /* A JDK's own installer, under its maker's name. */
+    "ProgramFiles/*/*jdk*/bin", "ProgramFiles/Zulu/*/bin", "LOCALAPPDATA/Programs/*/*jdk*/bin",
+    /* Eclipse, unpacked from its zip. */
+    "USERPROFILE/*eclipse*/plugins" OF_ECLIPSE, "USERPROFILE/*/*eclipse*/plugins" OF_ECLIPSE,
+    "USERPROFILE/*/*/eclipse/plugins" OF_ECLIPSE, "SystemDrive/*eclipse*/plugins" OF_ECLIPSE,
+    "SystemDrive/*/*eclipse*/plugins" OF_ECLIPSE, "HOME/eclipse/plugins" OF_ECLIPSE,
+    /* The one that IntelliJ itself runs on. */
+    "ProgramFiles/JetBrains/*/jbr/bin", "LOCALAPPDATA/Programs/*/jbr/bin", NULL};
+
 const struct language java_language = {
     .name = "Java",
     .endings = {".java"},
@@ -257,7 +273,9 @@ const struct language java_language = {
     .toolchain = {.tools = {"javac"},
                   .debian = "sudo apt install default-jdk",
                   .mac = "brew install openjdk",
-                  .windows = {"winget install EclipseAdoptium.Temurin.21.JDK", .home = "JAVA_HOME"},
+                  .windows = {"winget install EclipseAdoptium.Temurin.21.JDK", .home = "JAVA_HOME",
+                              .download = "https://adoptium.net"},
+                  .places = places_of_jdks,
                   .environment = LIST("JAVA_TOOL_OPTIONS", "_JAVA_", "JDK_JAVA", "CLASSPATH")},
     .build = build_java,
     .supplies_choices = true,
