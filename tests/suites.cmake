@@ -10,7 +10,7 @@ label(slow check/as_written check/crashes check/findings check/generators gen/fo
       release/check web/match web/playground web/replay web/solutions web/steady web/tree
       web/workbench)
 label(slow check/leads class/code docs/problems)
-label(slow format/generators)
+label(slow format/generators web/open web/problem)
 label(toolchains check/csharp check/go check/kotlin)
 
 # Not repeated under the sanitizers: they measure memory, or spend their time outside malpan's C.

@@ -31,7 +31,7 @@ _malpan() {
         names=$(_malpan_names "$program" Options "$command")
     elif [[ -z $command ]]; then
         names=$commands
-    elif [[ -z $game && $command != draft ]]; then
+    elif [[ -z $game && $command != draft && $command != open ]]; then
         # With no names, the shell completes a path.
         if ! _malpan_takes_folder "$program" "$command" || [[ -z $current || -z $(compgen -d -- "$current") ]]; then
             names=$games

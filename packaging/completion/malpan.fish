@@ -23,7 +23,7 @@ function __malpan_takes_folder
 end
 
 complete -c malpan -f -n 'not __malpan_typed Commands >/dev/null' -a '(__malpan_rows Commands)'
-complete -c malpan -f -n '__malpan_typed Commands >/dev/null; and not __fish_seen_subcommand_from draft; and not __malpan_typed Games >/dev/null' -a '(__malpan_rows Games)'
+complete -c malpan -f -n '__malpan_typed Commands >/dev/null; and not __fish_seen_subcommand_from draft open; and not __malpan_typed Games >/dev/null' -a '(__malpan_rows Games)'
 complete -c malpan -F -n '__malpan_typed Commands >/dev/null; and __malpan_takes_folder'
 complete -c malpan -f -n 'string match --quiet -- "-*" (commandline --current-token)' -a '(__malpan_rows Options (__malpan_typed Commands))'
 complete -c malpan -x -l lang -a 'en ko'

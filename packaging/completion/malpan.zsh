@@ -24,6 +24,8 @@ elif (( ! $#verb )); then
     _describe command verbs
 elif [[ $verb[1] == draft ]]; then
     _files -/
+elif [[ $verb[1] == open ]]; then
+    _files
 elif (( ! $#game )); then
     _describe game games
     if ${~words[1]} $verb[1] --help --lang en 2>/dev/null | grep -q '^Usage:.*FOLDER'; then

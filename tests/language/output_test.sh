@@ -92,6 +92,6 @@ expect_equal "$(width "${lines[2]%^}")" "$(width "${lines[1]%%7*}")"
 # The last board's title, after two others, starts two columns before its row numbers.
 run malpan check newgame2 "$MALPAN_SOURCE/examples/learner.py" --lang ko --find-time 0
 expect "the diagnosis should be in Korean" is_korean "$out"
-title=프로그램에서는
+title='이 코드에서는'
 mapfile -t lines < <(grep -m1 -A2 " $title\$" <<<"$out")
 expect_equal "$(width "${lines[0]%"$title"}")" "$(width "${lines[2]%  1  *}")"

@@ -35,6 +35,8 @@ problem   base/note.h          teaching/teaching.h syntax/source.h check/job.h
 check     problem/extras.h     os/process.h os/files.h core/game.h teaching/teaching.h games/games.h view/board.h
 languages syntax/source.h      os/process.h core/game.h check/job.h runner/runner.h view/board.h
 runner    os/process.h         games/games.h view/board.h cli/command.h
+bridge    view/page_data.h     os/process.h runner/runner.h cli/command.h
+server    os/http.h            class/students.h cli/command.h
 class     view/class.h         games/games.h cli/command.h
 tui       view/board.h         games/games.h cli/command.h
 END

@@ -52,11 +52,15 @@ if [ "$(uname)" = Linux ]; then
     expect_equal "$status $(grep -E ' O \.t?(data|bss)\s' <<<"$out")" '0 '
 fi
 
+# The program finds the page where that is installed. With standard output closed, it then ends.
+run sh -c '"$0" open --port 0 --no-browser >&-' "$prefix/bin/malpan"
+expect_in_err 'cannot write'
+
 # The manual has every option.
 run env MANWIDTH=200 man --warnings -l "$prefix/share/man/man1/malpan.1"
 expect_equal "$err" ''
 manual=$out
-for command in solve replay analyze play gen check; do
+for command in solve replay analyze play gen check open; do
     for flag in $(malpan "$command" --help | grep -oE '^  --[a-z-]+'); do
         expect "the manual has $flag" contains "$manual" "$flag"
     done

@@ -36,11 +36,11 @@ export async function openFile(page, { game, name, code }) {
 
 /** Pastes over all the code, or else at the cursor. */
 export async function paste(page, code, { overAll = true } = {}) {
-  await page.locator(".cm-content").click();
+  await page.locator(".cm-content").first().click();
   if (overAll) {
     await page.keyboard.press("Control+A");
   }
-  await page.locator(".cm-content").evaluate((editor, text) => {
+  await page.locator(".cm-content").first().evaluate((editor, text) => {
     // Firefox keeps a script's own data out of a ClipboardEvent.
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);

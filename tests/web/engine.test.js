@@ -45,17 +45,22 @@ function generate(game, count, options) {
   return inputs;
 }
 
-test("the engine asks its host for the time, and for no file, socket or thread", () => {
-  const [, text] = /id="engine">([^<]+)/.exec(readFileSync(playground(), "utf8"));
+/** What the engine of that name asks of its host. */
+function importsOf(engine) {
+  const [, text] = RegExp(`id="${engine}">([^<]+)`).exec(readFileSync(playground(), "utf8"));
   const code = new WebAssembly.Module(Buffer.from(text, "base64"));
   // libc names these for getenv, its standard streams and exit, whether or not they are called.
   const ofLibc = /^(environ_(sizes_)?get|fd_(close|seek|write|fdstat_get)|proc_exit)$/;
   const names = WebAssembly.Module.imports(code).map(({ name }) => name);
-  assert.deepEqual(names.filter((name) => !ofLibc.test(name)).sort(), [
-    "clock_time_get",
-    "convert",
-    "show_progress",
-  ]);
+  return names.filter((name) => !ofLibc.test(name)).sort();
+}
+
+test("an engine asks its host for the time and a problem's files, and for no socket or thread", () => {
+  const forSearching = ["clock_time_get", "convert", "show_progress"];
+  const forReading =
+    "fd_prestat_dir_name fd_prestat_get fd_read fd_readdir path_filestat_get path_open poll_oneoff";
+  assert.deepEqual(importsOf("search-engine"), forSearching);
+  assert.deepEqual(importsOf("engine"), [...forSearching, ...forReading.split(" ")].sort());
 });
 
 for (const [game, count, ...options] of [

@@ -18,7 +18,7 @@ foreach(script ${long_tests})
 endforeach()
 
 # The main ones again, in the second browser.
-foreach(name draft match released_links solutions workbench)
+foreach(name draft match released_links released_storage solutions workbench)
   add_test(NAME web/firefox/${name} COMMAND node ${CMAKE_CURRENT_LIST_DIR}/${name}.test.js)
   set_tests_properties(web/firefox/${name} PROPERTIES LABELS browser TIMEOUT 900
                        ENVIRONMENT "MALPAN_BUILD=${PROJECT_BINARY_DIR};MALPAN_BROWSER=firefox")

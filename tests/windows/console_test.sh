@@ -28,8 +28,17 @@ press C-c
 see 'interrupted; proved so far'
 
 # A double click gives it a console of its own. Under Wine, so does starting it directly.
-open 100 40 "$wine $exe"
-see malpan.html 'malpan check newgame2 Main.java' 'Press Enter'
+open 100 40 "$wine '말판 풀이/malpan.exe'"
+see 'malpan.html' 'Press Enter'
 see_no '[status'
 press Enter
 see '[status 2]'
+
+# With its page beside it, it serves that. A file that is dropped on it comes as a whole path.
+cp "$MALPAN_BUILD/malpan.html" "$MALPAN_SOURCE/examples/learner.py" '말판 풀이'
+for dropped in '' "'$(windows_path "$PWD/말판 풀이/learner.py")'"; do
+    open 100 40 "WINEDLLOVERRIDES='$WINEDLLOVERRIDES;winebrowser.exe=' $wine '말판 풀이/malpan.exe' $dropped"
+    see 'http://127.0.0.1:' 'Keep this window open'
+    press C-c
+    see '[status'
+done

@@ -6,7 +6,7 @@ built=$MALPAN_BUILD/windows
 # foreign FILE: the DLLs that it needs and Windows does not have.
 foreign() {
     x86_64-w64-mingw32-objdump -p "$1" | sed -n 's/.*DLL Name: //p' |
-        grep -viE '^(kernel32|advapi32|api-ms-win-crt-[a-z]+-l1-1-0)\.dll$'
+        grep -viE '^(kernel32|advapi32|ws2_32|iphlpapi|api-ms-win-crt-[a-z]+-l1-1-0)\.dll$'
 }
 
 unzip -q "$built"/malpan-*-windows.zip -d '내려받기 (1)'
@@ -17,6 +17,7 @@ expect 'the page is packed' cmp malpan.html "$MALPAN_BUILD/malpan.html"
 expect 'and so are its runtimes' diff -r malpan-runtimes "$MALPAN_BUILD/malpan-runtimes"
 expect 'and libarchive' diff -r malpan-libarchive "$built/malpan-libarchive"
 expect 'with its licence' test -s "$(echo malpan-libarchive/licences/libarchive-*/COPYING)"
+expect "and libevent's" grep -q Provos LICENCE-libevent.txt
 out=$(<README.txt)
 expect_in_out $'압축을 모두 푸세요. 어느 폴더든 괜찮습니다.\r\n'
 expect_in_out 'First unpack'

@@ -9,7 +9,7 @@ set_tests_properties(windows/stop PROPERTIES FIXTURES_CLEANUP wine)
 
 # They share one temporary folder, and look at what is left in it.
 set_tests_properties(windows/check windows/class windows/console windows/package windows/paths windows/same
-  windows/problem windows/tools
+  windows/open windows/problem windows/tools
   PROPERTIES LABELS wine FIXTURES_REQUIRED wine RESOURCE_LOCK wine_temporary)
 
 # The command line's own tests, but for those of signals, FIFOs, devices and process limits.

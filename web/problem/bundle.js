@@ -133,11 +133,37 @@ export async function readFolder(engine, title, members) {
 }
 
 /**
- * The files of a folder that was dropped.
+ * The files of a folder that is being dropped. Chromium gives a page on disk no entries, and the other
+ * browsers have no handles.
+ * @param {DataTransferItem} item
+ * @param {FileSystemEntry} entry Its own.
+ */
+export function membersOf(item, entry) {
+  const handle = Reflect.get(item, "getAsFileSystemHandle")?.call(item);
+  return handle ? membersOfHandle(handle, entry.name) : membersOfEntry(entry);
+}
+
+/**
+ * @param {any} coming A FileSystemHandle, or the promise of one.
+ * @param {string} path
+ * @returns {AsyncGenerator<Member>}
+ */
+async function* membersOfHandle(coming, path) {
+  const handle = await coming;
+  if (handle.kind === "file") {
+    yield { path, file: await handle.getFile() };
+    return;
+  }
+  for await (const inner of handle.values()) {
+    yield* isHidden(inner.name) ? [] : membersOfHandle(inner, `${path}/${inner.name}`);
+  }
+}
+
+/**
  * @param {FileSystemEntry} entry
  * @returns {AsyncGenerator<Member>}
  */
-export async function* membersOf(entry) {
+async function* membersOfEntry(entry) {
   if (entry.isFile) {
     const read = /** @type {FileSystemFileEntry} */ (entry);
     const file = await new Promise((resolve, reject) => read.file(resolve, reject));
@@ -149,7 +175,7 @@ export async function* membersOf(entry) {
   const readSome = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
   for (let some; (some = await readSome()).length > 0;) {
     for (const inner of some.filter(({ name }) => !isHidden(name))) {
-      yield* membersOf(inner);
+      yield* membersOfEntry(inner);
     }
   }
 }

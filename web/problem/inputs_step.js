@@ -39,7 +39,7 @@ export class InputsStep {
   #own;
   #sampling;
   #choice;
-  #format = textBox({ id: "format", "aria-label": _("Format") }, (format) =>
+  #format = textBox({ id: "format", wrap: "soft", "aria-label": _("Format") }, (format) =>
     this.#own.edit({ format }),
   );
   #formatAdvice = html("p", { class: "remark warning" });

@@ -21,6 +21,7 @@ import { ReferenceCard } from "./reference_card.js";
  * @typedef {object} Bench What it needs of the workbench.
  * @property {() => void} onEdit The problem has changed.
  * @property {(action: () => void) => void} turn Does what replaces the problem, and the code with it.
+ * @property {() => void} check
  * @property {() => void} cancelCheck
  */
 
@@ -100,7 +101,7 @@ export class ProblemDesk {
       turnTo: (problem) => this.#turn(() => own.turnTo(problem), true),
     });
     const inputs = new InputsStep(engine, own, this.#sampling, () => this.#sample());
-    const reference = new ReferenceCard(engine, own, inputs);
+    const reference = new ReferenceCard(engine, own, inputs, this.#bench.check);
     this.#cards = { examples, reference };
     return [examples.element, reference.element];
   }

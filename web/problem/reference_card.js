@@ -36,8 +36,9 @@ export class ReferenceCard {
    * @param {Engine} engine
    * @param {OwnProblem} own
    * @param {InputsStep} inputs
+   * @param {() => void} check
    */
-  constructor(engine, own, inputs) {
+  constructor(engine, own, inputs, check) {
     this.#engine = engine;
     this.#own = own;
     this.#inputs = inputs;
@@ -74,6 +75,7 @@ export class ReferenceCard {
         this.#tolerance,
       ),
       this.#others,
+      button(_("Look for a counterexample"), check, { class: "primary" }),
     );
   }
 

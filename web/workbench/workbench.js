@@ -78,7 +78,7 @@ export class Workbench {
   #languages = html("select");
   #bringBack = button("", () => this.#change(() => this.#draft.bringBack()), { class: "small" });
   #share = html("button");
-  #follow = button("", () => this.#toggleFollowing(), { class: "small" });
+  #follow = button("", () => this.#toggleFollowing(), { class: "small follow" });
   #remark = html("p", { role: "status" });
   #results = html("div", { class: "results" });
 
@@ -99,6 +99,10 @@ export class Workbench {
       turn: (action) => {
         this.#check.drop();
         this.#change(action);
+      },
+      check: () => {
+        this.#results.scrollIntoView({ block: "start" });
+        this.#startCheck();
       },
       cancelCheck: () => this.#check.cancel(),
     });
@@ -210,9 +214,10 @@ export class Workbench {
 
   /** @param {DataTransfer} transfer A folder or a zip is a problem, and any other file is code. */
   #takeDrop({ files: [file], items }) {
-    const entry = [...items].find(({ kind }) => kind === "file")?.webkitGetAsEntry();
-    if (entry?.isDirectory) {
-      this.#bringIn(readFolder(this.#engine, entry.name, membersOf(entry)));
+    const item = [...items].find(({ kind }) => kind === "file");
+    const entry = item?.webkitGetAsEntry();
+    if (item && entry?.isDirectory) {
+      this.#bringIn(readFolder(this.#engine, entry.name, membersOf(item, entry)));
     } else if (/\.zip$/i.test(file?.name)) {
       this.#bringIn(readZip(this.#engine, file));
     } else if (file) {
