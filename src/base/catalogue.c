@@ -51,7 +51,7 @@ static const char *in_korean(const char *english)
 
 /* ---- The choice ---- */
 
-/* Set before there is a second thread, and only read afterwards. */
+/* Set only while no other thread translates. */
 static bool korean;
 
 const char *const language_codes[] = {"en", "ko", NULL};

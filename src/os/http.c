@@ -11,7 +11,7 @@
 
 #include "os/desktop.h"
 
-enum { MOST_HEADER_BYTES = 64 << 10, IDLE_SECONDS = 600 };
+enum { MOST_HEADER_BYTES = 64 << 10, IDLE_SECONDS = 3600 };
 
 struct http_server {
     struct event_base *events;

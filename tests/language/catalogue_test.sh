@@ -54,11 +54,12 @@ done
 
 # One word for each thing, and the problems' own: see the table in docs/translating.md.
 other_terms() {
-    grep -E -e '빈칸|무르기|무릅|놀이터|어림' -e '(^|[ "(])판([ ,.:"]|은|을|이|의|에|입)' \
+    grep -E -e '빈칸|무르기|무릅|놀이터|어림|되풀이|로캘|국면' -e '(^|[ "(])판([ ,.:"]|은|을|이|의|에|입)' \
         -e '([0-9d]|zu|한 |첫 )수([ ,.:"]|씩|를)' "$@"
 }
 run other_terms "$korean" "$MALPAN_SOURCE/README.ko.md"
 expect_out ""
+expect_equal "$(grep 프로그램 "$korean")" 'msgstr "다른 프로그램이 이 파일을 열고 있습니다"'
 for term in '작은 판"' '%lld수 만에' '한 수씩' '0(빈칸)'; do
     expect "'$term' should be noticed" other_terms -q <<<"$term"
 done

@@ -40,12 +40,15 @@ export async function paste(page, code, { overAll = true } = {}) {
   if (overAll) {
     await page.keyboard.press("Control+A");
   }
-  await page.locator(".cm-content").first().evaluate((editor, text) => {
-    // Firefox keeps a script's own data out of a ClipboardEvent.
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
-  }, code);
+  await page
+    .locator(".cm-content")
+    .first()
+    .evaluate((editor, text) => {
+      // Firefox keeps a script's own data out of a ClipboardEvent.
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+    }, code);
 }
 
 export function startCheck(page) {

@@ -97,7 +97,14 @@ test("a request that is too large, or would write elsewhere, is refused", () =>
     const headers = { "content-length": (64 << 20) + 1 };
     const large = await send(address, `${address.pathname}check`, { headers, method: "POST" });
     assert.equal(large.status, 413);
-    for (const path of ["../../out.txt", join(temporary, "out.txt"), "a\\..\\b", "C:b", ".. /b", ""]) {
+    for (const path of [
+      "../../out.txt",
+      join(temporary, "out.txt"),
+      "a\\..\\b",
+      "C:b",
+      ".. /b",
+      "",
+    ]) {
       const { trouble } = await resultOf(address, formOf("1", { [path]: "text" }));
       assert.match(trouble, /cannot be the name of a file/, path);
     }

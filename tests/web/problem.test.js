@@ -33,38 +33,41 @@ const chooseGame = (page, name) => page.locator(`.games [value=${name}]`).click(
 const pickEarlier = (page, label) => page.getByLabel("Earlier problems").selectOption({ label });
 const agree = (page) => page.evaluate(() => (globalThis.confirm = () => true));
 
-pageTest("pasted examples give a verdict, and a right solution the counterexample", async (open) => {
-  const page = await open(playground());
-  await chooseGame(page, "another");
-  await startCheck(page);
-  await expectText(page, ".problem .warning", /examples first/);
-  await fillIn(page, { examples: LAMPS.examples, code: LAMPS.wrong });
-  await expectText(page, ".found", "Examples found: 2.");
-  const onExamples = await check(page);
-  assert.equal(onExamples.verdict, "AC");
-  assert.match(onExamples.next, /add a right solution/);
+pageTest(
+  "pasted examples give a verdict, and a right solution the counterexample",
+  async (open) => {
+    const page = await open(playground());
+    await chooseGame(page, "another");
+    await startCheck(page);
+    await expectText(page, ".problem .warning", /examples first/);
+    await fillIn(page, { examples: LAMPS.examples, code: LAMPS.wrong });
+    await expectText(page, ".found", "Examples found: 2.");
+    const onExamples = await check(page);
+    assert.equal(onExamples.verdict, "AC");
+    assert.match(onExamples.next, /add a right solution/);
 
-  assert.ok(await page.isHidden("#reference"));
-  await press(page, "Add a right solution");
-  await page.keyboard.insertText(LAMPS.right);
-  await expectText(page, ".outdated .changed", /problem has changed/);
-  assert.match(await page.inputValue("#format"), DRAFTED);
-  assert.equal(await page.locator(".samples pre").count(), 3);
-  const found = await check(page, { findings: true });
-  assert.deepEqual([found.verdict, found.input, found.marked], ["WA", "1 1\n1 0", [4]]);
-  await expectText(page, ".expected pre", "0");
-  await expectText(page, ".got pre", "1");
+    assert.ok(await page.isHidden("#reference"));
+    await press(page, "Add a right solution");
+    await page.keyboard.insertText(LAMPS.right);
+    await expectText(page, ".outdated .changed", /problem has changed/);
+    assert.match(await page.inputValue("#format"), DRAFTED);
+    assert.equal(await page.locator(".samples pre").count(), 3);
+    const found = await check(page, { findings: true });
+    assert.deepEqual([found.verdict, found.input, found.marked], ["WA", "1 1\n1 0", [4]]);
+    await expectText(page, ".expected pre", "0");
+    await expectText(page, ".got pre", "1");
 
-  await page.getByLabel("Name this problem").fill("가로등 <b>");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Save as a zip"),
-  ]);
-  copyFileSync(await download.path(), join(scratch, "saved.zip"));
-  const native = checkFolder("saved.zip", "wrong.js", LAMPS.wrong, "--find-time=0");
-  assert.equal(native.counterexample.input, `${found.input}\n`);
-  assert.deepEqual(native.folder.references, ["reference.js"]);
-});
+    await page.getByLabel("Name this problem").fill("가로등 <b>");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Save as a zip"),
+    ]);
+    copyFileSync(await download.path(), join(scratch, "saved.zip"));
+    const native = checkFolder("saved.zip", "wrong.js", LAMPS.wrong, "--find-time=0");
+    assert.equal(native.counterexample.input, `${found.input}\n`);
+    assert.deepEqual(native.folder.references, ["reference.js"]);
+  },
+);
 
 pageTest("a table is a function's problem, and its first wrong item is named", async (open) => {
   const page = await open(ANOTHER);
@@ -164,7 +167,10 @@ pageTest("a zip that cannot be used is refused, and costs nothing", async (open)
   await expectText(page, ".problem .warning", /Open its folder or zip again/);
   await openZip(page, "large.zip", zipOf(large));
   await expectText(page, ".found", "Examples found: 1.");
-  assert.equal(await page.getByLabel("Earlier problems").locator("option:not([hidden])").count(), 1);
+  assert.equal(
+    await page.getByLabel("Earlier problems").locator("option:not([hidden])").count(),
+    1,
+  );
 });
 
 pageTest("earlier problems come back, each with its code", async (open) => {

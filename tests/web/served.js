@@ -15,7 +15,14 @@ export async function whileServed(words, body, variables = {}) {
   const own = onWindows ? {} : { TMPDIR: temporary };
   const child = spawn(process.env.MALPAN_OPEN ?? built("malpan", "make"), ["open", ...words], {
     cwd: scratch,
-    env: { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "", MALPAN_CACHE_MB: "0", ...own, ...variables },
+    env: {
+      ...process.env,
+      LC_ALL: "C.UTF-8",
+      LANGUAGE: "",
+      MALPAN_CACHE_MB: "0",
+      ...own,
+      ...variables,
+    },
   });
   let errors = "";
   child.stderr.on("data", (text) => (errors += text));

@@ -56,7 +56,10 @@ pageTest("C gets its seed and its files as arguments, and a long is doubted", as
       }`,
     "reference.c": reference,
   };
-  await paste(page, 'const n = +require("fs").readFileSync(0);\nconsole.log(1, n == 7 ? 0 : n - 1);');
+  await paste(
+    page,
+    'const n = +require("fs").readFileSync(0);\nconsole.log(1, n == 7 ? 0 : n - 1);',
+  );
   await openZip(page, "sums.zip", zipOf(files));
   await expectText(page, ".others", /checker\.c/);
   const found = await check(page);
@@ -71,8 +74,12 @@ pageTest("an input of megabytes passes whole from a generator", async (open) => 
   const files = {
     "singlegen.js": 'console.log("9 700000\\n" + "1 0\\n".repeat(699999) + "9 0");',
     "examples.txt": LAMPS.examples,
-    "reference.js": 'if (require("fs").readFileSync(0).length == 2800009) console.log(-5); else {'
-      .concat("\n", LAMPS.right, "}"),
+    "reference.js":
+      'if (require("fs").readFileSync(0).length == 2800009) console.log(-5); else {'.concat(
+        "\n",
+        LAMPS.right,
+        "}",
+      ),
   };
   await openZip(page, "large.zip", zipOf(files));
   await expectText(page, ".others", /singlegen\.js/);
