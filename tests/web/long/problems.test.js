@@ -74,6 +74,7 @@ pageTest("an input of megabytes passes whole from a generator", async (open) => 
   const files = {
     "singlegen.js": 'console.log("9 700000\\n" + "1 0\\n".repeat(699999) + "9 0");',
     "examples.txt": LAMPS.examples,
+    "input.format": "", // or the page would draft one, which refuses so large an input
     "reference.js":
       'if (require("fs").readFileSync(0).length == 2800009) console.log(-5); else {'.concat(
         "\n",
@@ -83,6 +84,7 @@ pageTest("an input of megabytes passes whole from a generator", async (open) => 
   };
   await openZip(page, "large.zip", zipOf(files));
   await expectText(page, ".others", /singlegen\.js/);
-  assert.equal((await check(page)).verdict, "WA");
+  const found = await check(page);
+  assert.equal(found.verdict, "WA", found.text);
   await expectText(page, ".expected pre", "-5");
 });
