@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "syntax/branches.h"
+
 void write_mutant(const struct language *language, const char *edited, bool with_ticks,
                   struct text *out)
 {
@@ -17,6 +19,19 @@ void write_mutant(const struct language *language, const char *edited, bool with
         out->data[at] = (char)(out->data[at] == *NEW_LINE ? '\n' : out->data[at]);
     }
     outline_free(&outline);
+}
+
+void write_traced(const struct language *language, const struct outline *outline, struct text *out)
+{
+    struct text ticking = {0};
+    add_branch_ticks(outline, language->mutation.tick, &ticking);
+    write_mutant(language, text_string(&ticking), false, out);
+    text_free(&ticking);
+}
+
+bool fills_unset_variables(const struct program *program)
+{
+    return program->build.language->build_sanitized;
 }
 
 struct program with_mutants(const struct program *program, const struct text *mutants, size_t count,
@@ -81,6 +96,17 @@ int64_t work_of_runs(const struct executor *executor)
 }
 
 /* ---- Traces ---- */
+
+int next_entered(const struct outline *outline, const char **events)
+{
+    for (const char *site; (site = next_line_after(events, "reached "));) {
+        unsigned long statement = strtoul(site, NULL, 10) - 1;
+        if (statement < (unsigned long)outline->count) {
+            return (int)statement;
+        }
+    }
+    return -1;
+}
 
 bool *read_trace(const struct outline *outline, const char *events, bool only_late)
 {

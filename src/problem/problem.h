@@ -22,11 +22,12 @@ struct problem {
     const char *parameters; /* of that function, as "n, edges", if they are known */
     const struct signature *signature; /* NULL if only the cases show it */
     struct leeway leeway;
-    bool is_shallow;      /* no right solution recurses deeply */
-    double least_seconds; /* that a solution gets for a case, whatever its language */
-    double judge_seconds; /* that a judge is known to have given C for one; or 0 */
-    int64_t least_memory; /* that a solution gets, in bytes */
-    int64_t output_limit; /* by default, for a whole program */
+    const char *constants; /* the numbers in its rules, where no reference shows them; or NULL */
+    bool is_shallow;       /* no right solution recurses deeply */
+    double least_seconds;  /* that a solution gets for a case, whatever its language */
+    double judge_seconds;  /* that a judge is known to have given C for one; or 0 */
+    int64_t least_memory;  /* that a solution gets, in bytes */
+    int64_t output_limit;  /* by default, for a whole program */
 
     struct materials materials; /* of a folder, from which a check makes cases for itself */
 

@@ -208,6 +208,12 @@ static void add_arguments(struct running_case *worker, const struct executable *
     }
 }
 
+/* A runtime takes the mutants of any build, but a program of its own has only those in it. */
+static int number_of_program(const struct build *build)
+{
+    return build->executable.is_own_process ? build->request.id : build->request.mutant_count > 0;
+}
+
 static struct launch launch_of(struct running_case *worker, const struct build *build,
                                const char *order, bool is_fresh, bool is_as_written)
 {
@@ -226,7 +232,7 @@ static struct launch launch_of(struct running_case *worker, const struct build *
                            .stack = is_fresh && program->deep_stack > 0 ? program->deep_stack
                                                                         : program->stack,
                            .warm = warm,
-                           .program = build->request.mutant_count > 0};
+                           .program = number_of_program(build)};
 }
 
 static void explain_no_start(const struct runner *runner, const char *program,

@@ -234,6 +234,22 @@ int function_of(const struct outline *outline, int statement)
     return statement;
 }
 
+int callee_of(const struct outline *outline, int statement)
+{
+    const struct source *source = &outline->source;
+    struct token_range own = outline->statements[statement].own;
+    bool is_call =
+        token_is(source, own.first + 1, "(") && token_at(source, own.first + 1).partner == own.last;
+    for (int i = 0; is_call && i < outline->count; i++) {
+        const struct statement *each = &outline->statements[i];
+        if (each->is_function && each->is_head &&
+            tokens_alike(source, own.first, name_of_function(outline, i))) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 int line_of_statement(const struct outline *outline, int statement)
 {
     return outline->source.tokens[outline->statements[statement].own.first].line;

@@ -35,6 +35,9 @@ int sibling_of(const struct outline *outline, int statement, int step);
 /* The innermost function around a statement, or -1. */
 int function_of(const struct outline *outline, int statement);
 
+/* The source's own function that the statement does nothing but call, or -1. */
+int callee_of(const struct outline *outline, int statement);
+
 /* The line on which it begins. */
 int line_of_statement(const struct outline *outline, int statement);
 

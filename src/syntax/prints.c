@@ -16,29 +16,12 @@ int printing_word(const struct outline *outline, int statement)
 
 static bool holds_only_prints(const struct outline *outline, int head, bool follows_calls);
 
-/* The source's own function that the statement does nothing but call, or -1. */
-static int function_called(const struct outline *outline, int statement)
-{
-    const struct source *source = &outline->source;
-    struct token_range own = outline->statements[statement].own;
-    bool is_call =
-        token_is(source, own.first + 1, "(") && token_at(source, own.first + 1).partner == own.last;
-    for (int i = 0; is_call && i < outline->count; i++) {
-        const struct statement *each = &outline->statements[i];
-        if (each->is_function && each->is_head &&
-            tokens_alike(source, own.first, name_of_function(outline, i))) {
-            return i;
-        }
-    }
-    return -1;
-}
-
 static bool is_print(const struct outline *outline, int statement, bool follows_calls)
 {
     if (printing_word(outline, statement) >= 0) {
         return !token_is(&outline->source, outline->statements[statement].own.first, "return");
     }
-    int called = follows_calls ? function_called(outline, statement) : -1;
+    int called = follows_calls ? callee_of(outline, statement) : -1;
     return called >= 0 && holds_only_prints(outline, called, false);
 }
 

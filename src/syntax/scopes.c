@@ -112,11 +112,22 @@ int target_of(const struct outline *outline, int statement)
     }
     int first = own.first + token_is(source, own.first, "++ --");
     bool changes = first > own.first || token_is(source, own.last, "++ --") ||
-                   (token_is(source, first + 1, ".") && token_is(source, own.last, ")"));
+                   (token_is(source, first + 1, ". [") && token_is(source, own.last, ")"));
     return changes && !outline->statements[statement].is_head && first <= own.last &&
                    is_variable_at(outline, first)
                ? first
                : -1;
+}
+
+int loop_steered_by(const struct outline *outline, int statement)
+{
+    int target = target_of(outline, statement);
+    int loop = target < 0 ? -1 : outline->statements[statement].head;
+    while (loop >= 0 && !(is_loop(outline, loop) &&
+                          mentions(&outline->source, condition_of(outline, loop), target))) {
+        loop = outline->statements[loop].head;
+    }
+    return loop;
 }
 
 int find_nearest_variables(const struct outline *outline, int at, int nearest[MOST_NEAREST])

@@ -20,6 +20,9 @@ bool is_variable_at(const struct outline *outline, int at);
 /* The variable that a simple statement changes: `a` in `a[i] = 1`, `a++` or `a.add(1)`. Or -1. */
 int target_of(const struct outline *outline, int statement);
 
+/* The innermost loop around a statement whose condition reads what that changes, or -1. */
+int loop_steered_by(const struct outline *outline, int statement);
+
 enum { MOST_NEAREST = 10 };
 
 /* The plain variables that this token's function has most lately been given or has set, each as a

@@ -19,13 +19,18 @@ bool token_is(const struct source *source, int at, const char *words)
     return is_among(source->text.data + token.start, token.end - token.start, words);
 }
 
+bool spelt_alike(const struct source *source, int at, const struct source *other, int other_at)
+{
+    struct token left = token_at(source, at);
+    struct token right = token_at(other, other_at);
+    return left.end - left.start == right.end - right.start &&
+           memcmp(source->text.data + left.start, other->text.data + right.start,
+                  left.end - left.start) == 0;
+}
+
 bool tokens_alike(const struct source *source, int one, int other)
 {
-    struct token left = token_at(source, one);
-    struct token right = token_at(source, other);
-    const char *text = source->text.data;
-    return left.end - left.start == right.end - right.start &&
-           memcmp(text + left.start, text + right.start, left.end - left.start) == 0;
+    return spelt_alike(source, one, source, other);
 }
 
 bool token_ends_operand(const struct source *source, int at)

@@ -48,6 +48,8 @@ static inline struct token token_at(const struct source *source, int at)
 bool token_is(const struct source *source, int at, const char *words);
 bool is_among(const char *word, size_t size, const char *words);
 bool tokens_alike(const struct source *source, int one, int other);
+/* The same for tokens of two sources. */
+bool spelt_alike(const struct source *source, int at, const struct source *other, int other_at);
 /* A name, a number or a closing bracket. */
 bool token_ends_operand(const struct source *source, int at);
 

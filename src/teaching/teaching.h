@@ -34,6 +34,7 @@ struct teaching {
         bool (*fits)(const char *source);
         const char *id, *sentence;
     } mix_up;
+    const char *constants; /* the numbers in its rules, with spaces between; or NULL */
 
     /* ---- Inputs ---- */
 

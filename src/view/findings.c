@@ -159,6 +159,15 @@ static void offer_own(const struct check_report *report, translator words, const
     offer(report, list->count < room && word(report, words, &finding), &finding, list);
 }
 
+static bool has_a_line(const struct finding_list *list)
+{
+    bool found = false;
+    for (int i = 0; i < list->count; i++) {
+        found |= list->items[i].line > 0;
+    }
+    return found;
+}
+
 struct finding_list list_findings(const struct check_report *report, translator words)
 {
     const struct problem *problem = report->request.problem;
@@ -187,7 +196,9 @@ struct finding_list list_findings(const struct check_report *report, translator 
         offer(report, probe && list.count < room && probe->describe(&facts, words, &finding),
               &finding, &list);
     }
-    offer_own(report, words, "pattern", word_trait, room, &list);
+    /* A pattern has no line, and must not crowd out the only finding that has one. */
+    bool awaits_line = !has_a_line(&list) && (report->fix.suspect.line || report->fix.slice.line);
+    offer_own(report, words, "pattern", word_trait, room - awaits_line, &list);
     offer_own(report, words, "branch", word_suspect, is_fixed ? 0 : room, &list);
     offer_own(report, words, "slice", word_slice, is_fixed ? 0 : room, &list);
     offer_own(report, words, "printed", word_prints, MOST_FINDINGS, &list);

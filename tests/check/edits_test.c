@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "check/instrument.h"
 #include "check/repair/edits/edits.h"
+#include "check/repair/edits/pointless.h"
 #include "languages/c/detour.h"
 #include "languages/languages.h"
 #include "support/unit.h"
@@ -92,6 +93,30 @@ static void each_kind_of_slip_is_undone(void **state)
          "for item in a:\n    f(item)\n    g(item)\n"},
         {".py", "a = b\nb = a\n", "kept = a\na = b\nb = kept\n"},
         {".py", "a = a.sort()\n", "a.sort()\n"},
+        {".py", "a.append[b]", "a.append(b)"},
+        {".py", "s = []\nfor t in ts:\n    for c in t:\n        s.append(c)\n",
+         "s = []\nfor t in ts:\n    s.clear()\n    for c in t:\n        s.append(c)\n"},
+        {".java", "class A { void f() { boolean ok = true; for (;;) { for (;;) ok = false; } } }",
+         "class A { void f() { boolean ok = true; for (;;) { ok = true; for (;;) ok = false; } } }"},
+        {".cpp", "int seen[9]; void g() { seen[1] = 1; } void f() { for (;;) { g(); } }",
+         "int seen[9]; void g() { seen[1] = 1; } "
+         "void f() { for (;;) { memset(seen, 0, sizeof seen); g(); } }"},
+        {".cpp", "void f() { stack<int> s; if (s.top()) s.pop(); }",
+         "void f() { stack<int> s; if (!s.empty() && s.top()) s.pop(); }"},
+        {".py", "s = []\ns.pop()\nif ok: f()\n", "s = []\ns.pop()\nif ok and not s: f()\n"},
+        {".py", "a = input().split()\nf(a[0])\n", "a = input().split()\na.sort()\nf(a[0])\n"},
+        {".java", "class A { void f(int[] a) { g(a[0]); } }",
+         "class A { void f(int[] a) { Arrays.sort(a); g(a[0]); } }"},
+        {".py", "a.sort(key=lambda x: x[1])", "a.sort(key=lambda x: (x[1], -x[0]))"},
+        {".cpp", "bool f(P a, P b) { return a.y < b.y; } int g(P a) { return a.x; }",
+         "bool f(P a, P b) { return a.y != b.y ? a.y < b.y : a.x < b.x; } "
+         "int g(P a) { return a.x; }"},
+        {".py", "g = []\na, b = f()\ng[a].append(b)\n",
+         "g = []\na, b = f()\ng[a].append(b)\ng[b].append(a)\n"},
+        {".py", "M = 10007\nd[i] = d[i - 1] + 1\nprint(d[n] % M)\n",
+         "M = 10007\nd[i] = (d[i - 1] + 1) % M\nprint(d[n] % M)\n"},
+        {".c", "int f(int a) { int sum = 1; f(a - 1); return sum; }",
+         "int f(int a) { int sum = 1; sum += f(a - 1); return sum; }"},
         {".c", "int a[12][12], b[12];", "int a[13][13], b[13];"},
         {".c", "void f(int n, int k) { g(n, k); h(k); }",
          "void f(int n, int k) { g(n, k); h(n); }"},
@@ -135,6 +160,8 @@ static void the_output_is_reworded_as_the_answers_are(void **state)
         {"01:05", ".c", "void f() { printf(\"At %d.%d\\n\", h, m); }",
          "void f() { printf(\"%02d:%02d\\n\", h, m); }"},
         {"2.50", ".c", "void f() { printf(\"%f\", x); }", "void f() { printf(\"%.2f\", x); }"},
+        {"01:05", ".c", "void f() { printf(\"'%d%d:%d%d'\", a, b, c, d); }",
+         "void f() { printf(\"%d%d:%d%d\", a, b, c, d); }"},
         {"2.50", ".py", "print(f'{x}')", "print(f'{x:.2f}')"},
         {"YES", ".py", "print('Yes')", "print('YES')"},
         {"7", ".py", "n = input('N? ')\nprint('Sum:', n)", "n = input()\nprint(n)"},
@@ -189,6 +216,37 @@ static void the_reference_lends_its_code_in_the_learners_names(void **state)
         text_free(&wanted);
     }
     outline_free(&outline);
+}
+
+static void the_problem_lends_its_constants(void **state)
+{
+    (void)state;
+    struct source constants;
+    source_read(&constants, &language_of(".py")->syntax, "4 1000");
+    const struct clues clues = {.constants = &constants};
+    assert_true(is_offered_with(&clues, ".py", "if len(s) >= k: f()", "if len(s) >= 4: f()"));
+    assert_true(is_offered_with(&clues, ".py", "while t < 300: f()", "while t < 1000: f()"));
+    assert_false(is_offered(".py", "while t < 300: f()", "while t < 1000: f()"));
+    source_free(&constants);
+}
+
+static void what_only_switches_code_off_is_pointless(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *ending, *source;
+        int count;
+    } cases[] = {{".c", "void f() { if (a < 0 || b >= n || b >= n) g(); }", 1},
+                 {".c", "void f() { if (a[i] == a[i]) b = b; }", 2},
+                 {".py", "sorted(a)\na[::-1]\nif x and x: pass\n", 3},
+                 {".c", "void f() { if (a < 0 || b - a < 0 || g() == g()) a = a + 1; }", 0},
+                 {".py", "a.sort()\nb = b[1:]\nc = c * c - c\n", 0}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct outline outline;
+        assert_true(outline_read(&outline, &language_of(cases[i].ending)->syntax, cases[i].source));
+        assert_int_equal(count_pointless(&outline), cases[i].count);
+        outline_free(&outline);
+    }
 }
 
 static void a_print_is_never_buried(void **state)
@@ -434,6 +492,8 @@ int main(void)
         cmocka_unit_test(each_kind_of_slip_is_undone),
         cmocka_unit_test(the_output_is_reworded_as_the_answers_are),
         cmocka_unit_test(the_reference_lends_its_code_in_the_learners_names),
+        cmocka_unit_test(the_problem_lends_its_constants),
+        cmocka_unit_test(what_only_switches_code_off_is_pointless),
         cmocka_unit_test(a_print_is_never_buried),
         cmocka_unit_test(types_strings_and_comments_are_left_alone),
         cmocka_unit_test(what_is_out_of_its_scope_is_an_error),

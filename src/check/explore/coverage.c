@@ -18,10 +18,7 @@ static bool instrument(struct coverage *self, const struct program *program)
     for (int i = 0; i < self->outline.count; i++) {
         has_any |= self->is_unreached[i] = line_of_branch(&self->outline, i) > 0;
     }
-    struct text ticking = {0};
-    add_branch_ticks(&self->outline, language->mutation.tick, &ticking);
-    write_mutant(language, text_string(&ticking), false, &self->mutant);
-    text_free(&ticking);
+    write_traced(language, &self->outline, &self->mutant);
     self->program = with_mutants(program, &self->mutant, 1, false);
     return has_any;
 }
@@ -29,12 +26,9 @@ static bool instrument(struct coverage *self, const struct program *program)
 static bool read_reached(struct coverage *self, const char *events)
 {
     bool is_new = false;
-    for (const char *site; (site = next_line_after(&events, "reached "));) {
-        unsigned long statement = strtoul(site, NULL, 10) - 1;
-        if (statement < (unsigned long)self->outline.count) {
-            is_new |= self->is_unreached[statement];
-            self->is_unreached[statement] = false;
-        }
+    for (int statement; (statement = next_entered(&self->outline, &events)) >= 0;) {
+        is_new |= self->is_unreached[statement];
+        self->is_unreached[statement] = false;
     }
     return is_new;
 }

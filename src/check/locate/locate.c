@@ -220,12 +220,15 @@ bool locate(struct locate *self, struct executor *executor, const struct ruling 
     const struct program *program = &ruling->program;
     const struct observation *failure = smallest->failure;
     RESUME(executor) {
-        if (ruling->is_erratic && !program->build.language->build_sanitized) {
+        if (ruling->is_erratic && !fills_unset_variables(program)) {
             return true;
         }
         AWAIT(executor, survey(&evidence->survey, executor, ruling, seen, failure, deadline));
         evidence->is_cut_short = evidence->survey.is_cut_short;
         if (program->build.source) {
+            const char *constants = program->problem->constants;
+            source_read(&evidence->constants, &program->build.language->syntax,
+                        constants ? constants : "");
             read_reference(program, &evidence->reference);
             study_wording(program, failure, evidence);
             evidence->stray = look_for_stray(program, failure, evidence);
@@ -258,4 +261,5 @@ void evidence_free(struct evidence *evidence)
     }
     wording_free(&evidence->wording);
     outline_free(&evidence->reference);
+    source_free(&evidence->constants);
 }

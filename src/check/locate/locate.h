@@ -11,6 +11,7 @@ struct evidence {
     struct text logs[MOST_PROBES]; /* of the problem's own probes */
     struct wording wording;
     struct outline reference; /* that an edit may borrow from, or else it is empty */
+    struct source constants;  /* the problem's */
     struct stray stray;
     bool is_cut_short;             /* by the deadline */
     int suspects[MOST_PROBES + 3]; /* lines, and then 0 */

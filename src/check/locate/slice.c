@@ -11,28 +11,44 @@ static bool gives_answer(const struct outline *outline, int statement, bool is_r
                        : printing_word(outline, statement) >= 0;
 }
 
-static bool has_variable(const struct outline *outline, int statement)
+/* A value says more than a text does, and a text more than a line break. */
+static int weight_of_giver(const struct outline *outline, int statement)
 {
     struct token_range own = outline->statements[statement].own;
-    bool found = false;
-    for (int at = own.first; at <= own.last && !found; at++) {
-        found = is_variable_at(outline, at);
+    int weight = 0;
+    for (int at = own.first; at <= own.last && weight < 2; at++) {
+        bool is_text = outline->source.tokens[at].kind == TOKEN_STRING &&
+                       !token_is(&outline->source, at, "\"\\n\" '\\n'");
+        weight = is_variable_at(outline, at) ? 2 : is_text ? 1 : weight;
     }
-    return found;
+    return weight;
 }
 
-/* The last that may have run, and one that gives a value before one that gives only text. */
+/* The last of the weightiest that may have run. */
 static int find_giver(const struct spectrum *spectrum, bool is_returned, bool has_run)
 {
     const struct outline *outline = &spectrum->outline;
     int found = -1;
     for (int i = 0; i < outline->count; i++) {
         if (gives_answer(outline, i, is_returned) && (cases_near(spectrum, i) & 1) == has_run &&
-            (found < 0 || has_variable(outline, i) || !has_variable(outline, found))) {
+            (found < 0 || weight_of_giver(outline, i) >= weight_of_giver(outline, found))) {
             found = i;
         }
     }
     return found;
+}
+
+/* The test or the loop that decides whether a statement runs, or -1. An `else` has its `if`'s. */
+static int control_of(const struct outline *outline, int statement)
+{
+    int head = outline->statements[statement].head;
+    while (head >= 0 && token_is(&outline->source, outline->statements[head].own.last, "else")) {
+        head = sibling_of(outline, head, -1);
+    }
+    return head >= 0 && !outline->statements[head].is_function &&
+                   !token_is(&outline->source, outline->statements[head].own.first, "public class")
+               ? head
+               : -1;
 }
 
 /* Does the one set a variable that the other uses, or end a function that it calls? */
@@ -78,7 +94,8 @@ struct answer_slice slice_answer(const struct spectrum *spectrum, bool is_return
     struct answer_slice slice = {ANSWER_IS_GIVEN, .line = line_of_statement(outline, found[0])};
     for (int next = 0, count = 1; next < count; next++) {
         for (int i = outline->count; i-- > 0 && count <= MOST_SLICED;) {
-            bool is_new = cases_near(spectrum, i) & 1 && feeds(outline, i, found[next]);
+            bool is_new = i == control_of(outline, found[next]) ||
+                          (cases_near(spectrum, i) & 1 && feeds(outline, i, found[next]));
             for (int known = 0; known < count && is_new; known++) {
                 is_new = found[known] != i;
             }

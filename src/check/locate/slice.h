@@ -15,7 +15,7 @@ struct answer_slice {
         NOTHING_GIVES_ANSWER
     } kind;
     int line;
-    int sources[MOST_SLICED]; /* lines that set what it gives, in order; those left over are 0 */
+    int sources[MOST_SLICED]; /* lines that decide what it gives, in order, and then zeros */
 };
 
 struct answer_slice slice_answer(const struct spectrum *spectrum, bool is_returned);

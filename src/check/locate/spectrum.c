@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "check/instrument.h"
 #include "syntax/branches.h"
 
 bool spectrum_begin(struct spectrum *spectrum, const struct syntax *syntax, const char *source)
@@ -14,11 +15,8 @@ void spectrum_add(struct spectrum *spectrum, int place, bool passes, const char 
 {
     case_set bit = (case_set)1 << place;
     *(passes ? &spectrum->passes : &spectrum->failures) |= bit;
-    for (const char *site; (site = next_line_after(&events, "reached "));) {
-        unsigned long statement = strtoul(site, NULL, 10) - 1;
-        if (statement < (unsigned long)spectrum->outline.count) {
-            spectrum->entered[statement] |= bit;
-        }
+    for (int statement; (statement = next_entered(&spectrum->outline, &events)) >= 0;) {
+        spectrum->entered[statement] |= bit;
     }
 }
 

@@ -21,7 +21,7 @@ struct spectrum {
 
 /* False when memory runs out. */
 bool spectrum_begin(struct spectrum *spectrum, const struct syntax *syntax, const char *source);
-/* The events are those of the source with add_branch_ticks. */
+/* The events are those of the program that write_traced gives. */
 void spectrum_add(struct spectrum *spectrum, int place, bool passes, const char *events);
 void spectrum_free(struct spectrum *spectrum);
 

@@ -1,6 +1,6 @@
 #include "check/repair/baseline.h"
 
-#include "syntax/branches.h"
+#include "languages/excerpt.h"
 
 bool has_run_away(const struct judgement *run, int64_t ticks)
 {
@@ -18,21 +18,30 @@ int score_of(const struct judgement *run)
                                       : 0;
 }
 
-/* A mutant gets a few times the program's own ticks, and some more. Where the program fails, its
- * own may say little of what a right one needs. */
-static int64_t allowance(const struct program *program, const struct test_case *test, bool passes,
+int fault_of(const struct judgement *run)
+{
+    int line = 0;
+    excerpt_find_lines(text_string(&run->texts.errors), &line, 1);
+    return run->outcome.fault ^ line << 1;
+}
+
+/* A mutant gets a few times the program's own ticks, and so much work more. Where the program
+ * fails, its own may say little of what a right one needs. Where it never ends, nor do most of its
+ * mutants, and if it passes other cases then a right one is quick. */
+enum { WORK_ON_A_PASS = 8, WORK_ON_A_FAILURE = 48, WORK_ON_A_RUNAWAY = 12 };
+
+static int64_t allowance(const struct program *program, const struct test_case *test, int work,
                          int64_t own_ticks)
 {
-    enum { TIMES_ITS_OWN = 8, WORK_ON_A_PASS = 8, WORK_ON_A_FAILURE = 48 };
-    return TIMES_ITS_OWN * own_ticks + TICKS_A_BYTE * (int64_t)test->size +
-           ticks_in(program, passes ? WORK_ON_A_PASS : WORK_ON_A_FAILURE);
+    enum { TIMES_ITS_OWN = 8 };
+    return TIMES_ITS_OWN * own_ticks + TICKS_A_BYTE * (int64_t)test->size + ticks_in(program, work);
 }
 
 static void add_case(struct baseline *self, const struct test_case *test, bool passes,
                      bool ran_away)
 {
     sample_add(&self->sample, test, passes ? SCORE_OF_A_PASS : 0,
-               ran_away ? allowance(&self->program, test, false, 0)
+               ran_away ? allowance(&self->program, test, WORK_ON_A_FAILURE, 0)
                         : ticks_in(&self->program, WORK_OF_A_HARD_CASE));
 }
 
@@ -67,6 +76,33 @@ static bool fails_as_the_program(const struct baseline *self, const struct count
     return run->verdict == failure->verdict && run->has_exception == failure->has_exception;
 }
 
+/* The most that any pass took, or -1 if there is none. */
+static int64_t ticks_of_passes(const struct sample *tried, const struct executor *executor)
+{
+    int64_t most = -1;
+    for (case_set cases = tried->passes; cases; cases &= cases - 1) {
+        const struct judgement *run = &executor->trials[__builtin_ctzll(cases)].judgement;
+        int64_t ticks = read_event_ticks(text_string(&run->texts.events));
+        most = ticks > most ? ticks : most;
+    }
+    return most;
+}
+
+static int64_t allowance_after(const struct baseline *self, const struct sample *tried,
+                               const struct executor *executor, int place, bool passes)
+{
+    const struct judgement *run = &executor->trials[place].judgement;
+    int64_t of_passes = ticks_of_passes(tried, executor);
+    if (!has_run_away(run, tried->ticks[place])) {
+        return allowance(&self->program, tried->cases[place],
+                         passes ? WORK_ON_A_PASS : WORK_ON_A_FAILURE,
+                         read_event_ticks(text_string(&run->texts.events)));
+    }
+    return of_passes < 0
+               ? allowance(&self->program, tried->cases[place], WORK_ON_A_FAILURE, 0)
+               : allowance(&self->program, tried->cases[place], WORK_ON_A_RUNAWAY, of_passes);
+}
+
 /* A case that the program passes, and this build does not for want of ticks or time, is left out.
  * If this build answers it wrongly, the pass was owed to a variable that had no value. */
 static void take_runs(struct baseline *self, const struct executor *executor,
@@ -82,14 +118,12 @@ static void take_runs(struct baseline *self, const struct executor *executor,
         bool was_lucky = fills_unset && run->verdict == VERDICT_WA;
         bool passes = tried.passes >> i & 1 && !was_lucky;
         bool is_out_of_bounds = self->checks_bounds && run->ending == ENDED_BY_SIGNAL;
-        int64_t ticks = read_event_ticks(text_string(&run->texts.events));
         if (passes && run->verdict != VERDICT_AC && !is_out_of_bounds) {
             continue;
         }
         int place =
             sample_add(&self->sample, tried.cases[i], passes ? SCORE_OF_A_PASS : score_of(run),
-                       allowance(&self->program, tried.cases[i], passes,
-                                 has_run_away(run, tried.ticks[i]) ? 0 : ticks));
+                       allowance_after(self, &tried, executor, i, passes));
         self->in_bounds |= (case_set)(passes && !is_out_of_bounds) << place;
         self->goes_out_of_bounds |= passes && is_out_of_bounds;
         passes_any |= passes || was_lucky;
@@ -98,19 +132,19 @@ static void take_runs(struct baseline *self, const struct executor *executor,
                          text_string(&traced->texts.events));
         }
     }
-    self->sample.fault = executor->trials[0].judgement.outcome.fault;
+    self->sample.fault = fault_of(&executor->trials[0].judgement);
     self->fails_alike =
         passes_any && fails_as_the_program(self, smallest, &executor->trials[0].judgement);
 }
 
 static void write_mutants(struct baseline *self, const struct build_request *build)
 {
-    struct text ticking = {0};
     write_mutant(build->language, build->source, self->with_ticks, &self->mutants[0]);
-    add_branch_ticks(&self->spectrum.outline, build->language->mutation.tick, &ticking);
-    write_mutant(build->language, self->with_ticks ? text_string(&ticking) : build->source, false,
-                 &self->mutants[1]);
-    text_free(&ticking);
+    if (self->with_ticks) {
+        write_traced(build->language, &self->spectrum.outline, &self->mutants[1]);
+    } else {
+        text_add(&self->mutants[1], text_string(&self->mutants[0]));
+    }
 }
 
 bool measure_baseline(struct baseline *self, struct executor *executor,
@@ -126,7 +160,7 @@ bool measure_baseline(struct baseline *self, struct executor *executor,
         }
         write_mutants(self, build);
         self->program = with_mutants(program, self->mutants, 2, self->checks_bounds);
-        self->program.build.fills_unset = build->language->build_sanitized;
+        self->program.build.fills_unset = fills_unset_variables(program);
         plan_build(executor, &self->program);
         AWAIT_JOB(executor);
         self->is_built = executor->built;

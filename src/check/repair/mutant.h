@@ -16,7 +16,7 @@ struct sample {
     int count;
     case_set passes;                   /* of the learner's program */
     unsigned char scores[SAMPLE_SIZE]; /* likewise */
-    int fault;                         /* likewise, on the first case: see struct outcome */
+    int fault;                         /* likewise, on the first case: see fault_of */
 };
 
 /* Returns its place, or -1 if the sample has it already or is full. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check/repair/edits/pointless.h"
 #include "syntax/scopes.h"
 
 enum { LEAST_GAIN = 2 };
@@ -51,6 +52,7 @@ static void find_edits(const struct mutants *mutants, struct parent *parent)
     if (outline_read(&outline, mutants->syntax, text_string(&parent->mutant.source))) {
         edits_find(&parent->edits, &outline, &mutants->clues);
         parent->scope_errors = count_scope_errors(&outline);
+        parent->pointless = count_pointless(&outline);
     }
     parent->edits.count *= !parent->edits.texts.failed;
     outline_free(&outline);
@@ -160,15 +162,15 @@ void mutants_free(struct mutants *mutants)
     *mutants = (struct mutants){0};
 }
 
-static bool keeps_scopes(const struct mutants *mutants, const struct parent *parent,
-                         const char *source)
+static bool makes_sense(const struct mutants *mutants, const struct parent *parent,
+                        const char *source)
 {
     struct outline outline = {0};
-    bool keeps =
-        !mutants->syntax->has_types || (outline_read(&outline, mutants->syntax, source) &&
-                                        count_scope_errors(&outline) <= parent->scope_errors);
+    bool does = outline_read(&outline, mutants->syntax, source) &&
+                count_scope_errors(&outline) <= parent->scope_errors &&
+                count_pointless(&outline) <= parent->pointless;
     outline_free(&outline);
-    return keeps;
+    return does;
 }
 
 static int line_at(const char *source, size_t offset)
@@ -192,7 +194,7 @@ static void add_next_edit(struct mutants *mutants, const struct parent *parent)
     edit_apply(&parent->edits, parent->next, source, &mutant.source);
     if (!mutant.source.failed && cost_of_chain(&mutant.chain, false) <= mutants->most_cost &&
         remember_if_new(mutants, mutant.source.data, mutant.source.size) &&
-        keeps_scopes(mutants, parent, mutant.source.data)) {
+        makes_sense(mutants, parent, mutant.source.data)) {
         mutants->batch[mutants->count++] = mutant;
     } else {
         text_free(&mutant.source);
@@ -271,6 +273,27 @@ static void add_pruning(struct mutants *mutants, int first, int last)
     }
 }
 
+/* Two edits may have come first that together only imitate one. So the program's own untried edits
+ * of the same lines get their turn, as far as they cost no more. */
+static void add_shortcuts(struct mutants *mutants, const struct chain *chain)
+{
+    enum { MOST = 64 };
+    struct parent *root = mutants->parents;
+    const char *source = text_string(&root->mutant.source);
+    int cost = cost_of_chain(chain, true);
+    bool has_any = chain->count > 1 && cost_of_chain(chain, false) == cost;
+    for (; has_any && mutants->count < MOST && next_cost(mutants, root) <= cost; root->next++) {
+        int line = line_at(source, root->edits.items[root->next].span.start);
+        bool is_near = false;
+        for (const struct link *link = chain->links; link < chain->links + chain->count; link++) {
+            is_near |= link->first_line <= line && line <= link->last_line;
+        }
+        if (is_near) {
+            add_next_edit(mutants, root);
+        }
+    }
+}
+
 bool mutants_take_prunings(struct mutants *mutants, const char *fix, struct chain chain)
 {
     struct parent *parent = &mutants->parents[1];
@@ -280,6 +303,9 @@ bool mutants_take_prunings(struct mutants *mutants, const char *fix, struct chai
     parent->mutant.chain = chain;
     text_add(&parent->mutant.source, fix);
     mutants->parent = &parent->mutant;
+    if (!mutants->is_pruning) {
+        add_shortcuts(mutants, &chain);
+    }
     mutants->is_pruning = true;
     for (int i = 0; i < chain.count && chain.count > 1; i++) {
         if (chain.links[i].first_line < chain.links[i].last_line) {
@@ -362,22 +388,31 @@ static bool crashes_anew(const struct mutants *mutants, const struct mutant *mut
            mutant->has_failed_outright && mutant->fault != mutants->parent->fault;
 }
 
-void mutants_weigh(struct mutants *mutants, struct mutant *mutant)
+/* Is one that has failed some case still worth more runs, and then edits of its own? */
+static bool shows_promise(const struct mutants *mutants, const struct mutant *mutant, int gain)
 {
     enum { FAIR_TRIAL = 4 };
+    const struct mutant *parent = mutants->parent;
     case_set failed = mutant->tried & ~mutant->passed;
-    if (!failed) {
+    if (mutants->is_pruning || mutant->has_ample_ticks || failed & parent->passed) {
+        return false;
+    }
+    /* It fails only cases that have joined the sample since its parent was tried. */
+    if (!(failed & parent->tried)) {
+        return !(failed & first_failure(mutants));
+    }
+    bool lags = count_cases(mutant->tried) >= FAIR_TRIAL && 2 * gain < mutants->best_gain &&
+                !is_about_output(mutant->chain.links[mutant->chain.count - 1].slip);
+    return (gain >= LEAST_GAIN && !lags) || crashes_anew(mutants, mutant);
+}
+
+void mutants_weigh(struct mutants *mutants, struct mutant *mutant)
+{
+    if (mutant->passed == mutant->tried) {
         return;
     }
     int gain = gain_over(mutant, mutants->parent);
-    bool lags = count_cases(mutant->tried) >= FAIR_TRIAL && 2 * gain < mutants->best_gain &&
-                !is_about_output(mutant->chain.links[mutant->chain.count - 1].slip);
-    /* A case that refuted one has joined the sample since its parent was tried. */
-    bool was_refuted = !(failed & mutants->parent->tried);
-    mutant->is_dropped |=
-        mutants->is_pruning || mutant->has_ample_ticks || failed & mutants->parent->passed ||
-        (was_refuted ? failed & first_failure(mutants)
-                     : (gain < LEAST_GAIN || lags) && !crashes_anew(mutants, mutant));
+    mutant->is_dropped |= !shows_promise(mutants, mutant, gain);
     if (!mutant->is_dropped && mutant->tried == whole_sample(mutants->sample)) {
         mutants->best_gain = gain > mutants->best_gain ? gain : mutants->best_gain;
         keep_if_best_step(mutants, mutant);

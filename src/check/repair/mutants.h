@@ -18,8 +18,8 @@ struct parent {
     int handicap; /* which is added to the cost of its edits */
     int batches;  /* that have been taken of it. Its edits are found for the first */
     struct edits edits;
-    size_t next; /* the first that has not been tried */
-    int scope_errors;
+    size_t next;                 /* the first that has not been tried */
+    int scope_errors, pointless; /* which no edit may add to */
 };
 
 /* Start from {0}, and fill in the first group. */
@@ -50,7 +50,7 @@ void mutants_free(struct mutants *mutants);
 bool mutants_take_batch(struct mutants *mutants, size_t most);
 
 /* A batch of a fix with each of its changes taken back in turn, since a chain may have a step that
- * it can do without. False if there is only one. */
+ * it can do without, after single edits that may do for the whole chain. False if it is empty. */
 bool mutants_take_prunings(struct mutants *mutants, const char *fix, struct chain chain);
 
 /* The next cases for this mutant: one at first, and more as it goes on gaining. There are none once

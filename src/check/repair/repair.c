@@ -15,8 +15,7 @@ static int64_t budget_of(const struct check_request *request)
 enum search_end foresee_search(const struct ruling *ruling, const struct counterexample *smallest)
 {
     const struct build_request *build = &ruling->program.build;
-    /* In C that mostly comes of a variable with no value, and in a mutant those are all filled. */
-    bool varies = !build->language->build_sanitized &&
+    bool varies = !fills_unset_variables(&ruling->program) &&
                   (ruling->is_erratic || notes_have(&ruling->notes, note_varies) ||
                    notes_have(&smallest->notes, note_varies));
     return !build->source                     ? SEARCH_NO_SOURCE
@@ -48,7 +47,7 @@ static bool begin_mutants(struct repair *self, const struct program *program,
         &self->baseline.sample,
         {evidence->suspects, &self->baseline.spectrum,
          program->problem->game && program->form == ANSWER_RETURNED ? NULL : &evidence->wording,
-         evidence->reference.count > 0 ? &evidence->reference : NULL},
+         evidence->reference.count > 0 ? &evidence->reference : NULL, &evidence->constants},
         most_cost_for(program->problem),
         /* There a build costs much the same for few mutants as for many. */
         .growth = language->mutation.builds_at_once ? GROWTH : 1};
@@ -186,7 +185,6 @@ static void keep_step(const struct mutants *mutants, struct fix *fix)
         keep_patch(step, fix);
         fix->mended = count_cases(step->passed & ~passes);
         fix->failures = count_cases(step->tried & ~passes);
-        fix->passes = count_cases(step->tried & passes);
     }
 }
 
@@ -200,7 +198,7 @@ static void record_sifting(struct repair *self, const struct executor *executor,
         fix->edits_tried += mutant->tried == 0;
         mutant->has_failed_outright |=
             run->verdict != VERDICT_AC && !has_run_away(run, ticks_for(self, mutant, place));
-        mutant->fault = mutant->passed == mutant->tried ? run->outcome.fault : mutant->fault;
+        mutant->fault = mutant->passed == mutant->tried ? fault_of(run) : mutant->fault;
         mutant_record(mutant, place, score_of(run));
         if (i + 1 == executor->job.count || self->sifted[i + 1].mutant != mutant) {
             mutants_weigh(mutants, mutant);

@@ -31,9 +31,9 @@ struct patch {
 
 struct fix {
     enum search_end end;
-    struct patch patch; /* that passes every case if one was found, and otherwise some more */
-    size_t cases;       /* that it passed */
-    int mended, failures, passes; /* of the sample, if it is only a step */
+    struct patch patch;   /* that passes every case if one was found, and otherwise some more */
+    size_t cases;         /* that it passed */
+    int mended, failures; /* of the sample, if it is only a step */
     size_t edits_tried;
     struct suspect suspect;
     struct answer_slice slice;

@@ -167,6 +167,7 @@ struct problem problem_of_game(const malpan_game *game, int64_t seed)
                             .takes_function = game->teaching->signature,
                             .parameters = game->teaching->parameters,
                             .signature = game->teaching->signature,
+                            .constants = game->teaching->constants,
                             .is_shallow = true,
                             .least_seconds = game->teaching->least_seconds,
                             .judge_seconds = game->teaching->judge_seconds,

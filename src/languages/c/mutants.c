@@ -80,6 +80,20 @@ static bool leave_out_blamed(const char *errors, bool by_notes, struct weave wea
     return any;
 }
 
+/* A function that is declared and never defined is missed only by the linker, which knows it by the
+ * name that a whole mutant has for it. */
+static bool leave_out_unlinked(const char *errors, struct weave weave)
+{
+    bool any = false;
+    for (const char *at = errors; (at = strstr(at, "_mutant_")); at++) {
+        size_t mutant = strtoul(at + strlen("_mutant_"), NULL, 10);
+        if (mutant > 0 && mutant < weave.count && !weave.items[mutant].is_left_out) {
+            any = weave.items[mutant].is_left_out = true;
+        }
+    }
+    return any;
+}
+
 /* C++ headers take longer to compile than hundreds of mutants, so that is done once. If it fails,
  * they are only included. */
 static bool add_headers(struct build *build, const char *host, struct string_list *arguments)
@@ -129,7 +143,8 @@ static enum build_status compile(struct build *build, const char *program, struc
             write_program(build, weave) ? build_run_tool(build, arguments.items) : BUILD_TROUBLE;
         const char *errors = text_string(&build->errors);
         if (built != BUILD_REFUSED ||
-            !(leave_out_blamed(errors, false, weave) || leave_out_blamed(errors, true, weave))) {
+            !(leave_out_blamed(errors, false, weave) || leave_out_blamed(errors, true, weave) ||
+              leave_out_unlinked(errors, weave))) {
             break;
         }
         /* clang stops early, unless it is given an option that gcc refuses. */
@@ -146,6 +161,9 @@ enum build_status build_c_mutants(struct build *build)
                           &request->language->syntax, is_cpp(build), request->is_function};
     const char *program = build_name_program(build);
     build->executable.as_written = NULL;
+    if (!build->toolbox.is_windows) {
+        build->executable.warm_arguments = build->executable.arguments;
+    }
     enum build_status built = BUILD_REFUSED;
     /* Macros can hide what a detour must not pass, and then each mutant is written whole. */
     for (int whole = 0; weave.items && built == BUILD_REFUSED && whole <= (weave.count > 1);

@@ -61,6 +61,8 @@ enum build_status java_compile(struct build *build, const char *const *names)
                   "-J-Dstderr.encoding=UTF-8", "-XDstringConcat=inline", "-nowarn", "-encoding",
                   "UTF-8", "-cp", "classes", "-d", "classes", "Harness.java", "Values.java"));
     list_add(&arguments, build->request.role == ROLE_GENERATOR ? LIST("Choices.java") : NULL);
+    /* That takes a moment now, and a whole start of the compiler later. */
+    list_add(&arguments, build->request.role == ROLE_SOLUTION ? LIST("Mutants.java") : NULL);
     list_add(&arguments, names);
     return build_run_tool(build, arguments.items);
 }
@@ -153,10 +155,7 @@ static enum build_status build_mutants(struct build *build)
     if (build->request.memory >= 256 * MEGABYTE) {
         build_replace_argument(build, "-Xms16m", LIST("-Xms128m"));
     }
-    enum build_status built =
-        *build->base->is_prepared ? BUILD_DONE : java_compile(build, LIST("Mutants.java"));
-    *build->base->is_prepared = built == BUILD_DONE;
-    return built == BUILD_DONE ? build_write_mutants(build, ".java", adapt_mutant) : built;
+    return build_write_mutants(build, ".java", adapt_mutant);
 }
 
 static bool is_worth_another_try(const struct build *build, enum build_status built)

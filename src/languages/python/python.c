@@ -11,6 +11,13 @@ static const struct note note_package = {
        "up, or do without it."),
     .tolerated = JUDGES_DIFFER};
 
+/* A fork keeps one case from the next, and takes longer than most. No verdict rests on a
+ * generator's run, or on a mutant's. */
+static void forgo_forking(struct build *build)
+{
+    list_add(&build->executable.warm_arguments, LIST("unforked"));
+}
+
 static enum build_status build_python(struct build *build)
 {
     static const char copy[] = COPY_NAME ".py";
@@ -35,12 +42,16 @@ static enum build_status build_python(struct build *build)
     /* Some calls recurse in C as well, and must reach the recursion limit before the stack's. */
     build->executable.stack = 256 * MEGABYTE;
     build->executable.warm_arguments = build->executable.arguments;
+    if (build->request.role == ROLE_GENERATOR) {
+        forgo_forking(build);
+    }
     return built;
 }
 
 static enum build_status build_mutants(struct build *build)
 {
     build_replace_argument(build, "../run.pyc", LIST("../run.pyc", "mutants"));
+    forgo_forking(build);
     return build_write_mutants(build, ".py", NULL);
 }
 

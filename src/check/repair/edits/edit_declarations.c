@@ -49,11 +49,6 @@ static void try_first_value(struct editor *editor, int name)
 
 /* ---- Types ---- */
 
-static bool is_c(const struct editor *editor)
-{
-    return editor->source->syntax->has_printf;
-}
-
 static bool is_among_declared(const struct editor *editor, struct token_range own, int at)
 {
     bool found = false;
@@ -69,7 +64,7 @@ static void change_conversions(struct editor *editor, struct token_range own,
 {
     const struct source *source = editor->source;
     struct literal literal;
-    for (int at = 0; at < source->count && is_c(editor); at++) {
+    for (int at = 0; at < source->count && source->syntax->has_printf; at++) {
         int comma = at + 1;
         for (int i = 0; token_is(source, at - 2, "scanf printf") &&
                         read_literal(source, at, &literal) && i < literal.count;
@@ -114,7 +109,7 @@ static void try_type(struct editor *editor, int statement)
     const struct source *source = editor->source;
     struct token_range own = statement_at(editor, statement).own;
     for (size_t i = 0; i < COUNT_OF(types); i++) {
-        const char *type = is_c(editor) ? types[i].in_c : types[i].elsewhere;
+        const char *type = source->syntax->has_printf ? types[i].in_c : types[i].elsewhere;
         int first = -1;
         /* It may stand twice, as in `int[] a = new int[n]`. */
         for (int at = own.first; at <= own.last && type; at++) {
@@ -142,7 +137,7 @@ static void try_cast(struct editor *editor, int sign)
         return;
     }
     bool is_product = token_is(source, sign, "*");
-    const char *type = !is_product ? "double" : is_c(editor) ? "long long" : "long";
+    const char *type = !is_product ? "double" : source->syntax->has_printf ? "long long" : "long";
     change(editor, range_from(first, -1), "(%s) ", type);
     propose(editor, is_product ? SLIP_RANGE : SLIP_TYPE, 22);
     struct token_range own = statement_at(editor, statement).own;
@@ -159,7 +154,7 @@ void edit_declarations(struct editor *editor)
 {
     const struct source *source = editor->source;
     for (int at = 0; at < source->count && source->syntax->has_types; at++) {
-        if (source->tokens[at].kind == TOKEN_NAME && is_c(editor)) {
+        if (source->tokens[at].kind == TOKEN_NAME && source->syntax->has_printf) {
             try_first_value(editor, at);
         }
         if (token_is(source, at, "* /")) {

@@ -67,9 +67,11 @@ static void vary_operand(struct editor *editor, int last)
          editor->outline->statements[statement].is_head)) {
         return;
     }
-    bool is_bound = token_is(source, first - 1, ":") || token_is(source, last + 1, ":") ||
-                    token_is(source, token_at(source, first).parent - 1,
-                             "range min max slice splice print println");
+    bool is_bound =
+        (token_is(source, first - 1, "=") && loop_steered_by(editor->outline, statement) >= 0) ||
+        token_is(source, first - 1, ":") || token_is(source, last + 1, ":") ||
+        token_is(source, token_at(source, first).parent - 1,
+                 "range min max slice splice print println");
     if (is_bound || token_is(source, first - 1, "( [ { , = return <<") ||
         token_is(source, first - 1, comparisons)) {
         int cost = is_bound ? 18 : token_is(source, first - 1, "= return") ? 26 : 33;

@@ -1,11 +1,10 @@
 /* A phrase in place of another: the slips that go with a library's calls, or with a language. */
-#include <stdio.h>
 #include <string.h>
 
 #include "check/repair/edits/kinds.h"
 #include "syntax/scopes.h"
 
-enum { HOLE_COUNT = 26, WORD_SIZE = 16 };
+enum { HOLE_COUNT = 26 };
 
 /*
  * A pattern is tokens with a space between them, and holes. A capital letter is a hole for an
@@ -16,7 +15,7 @@ enum { HOLE_COUNT = 26, WORD_SIZE = 16 };
  */
 static const struct idiom {
     const char *pattern, *written;
-    enum { ANY_LANGUAGE, WITH_TYPES, LIKE_C, LIKE_JAVA, INDENTED, SCRIPT } language;
+    unsigned families;
     enum slip slip;
     int cost;
 } idioms[] = {
@@ -81,7 +80,6 @@ static const struct idiom {
     {"^ reversed ( A ) $", "@A.reverse()", INDENTED, SLIP_LOST_RESULT, 9},
     {"^ A [ :: - 1 ] $", "@A = @A[::-1]", INDENTED, SLIP_LOST_RESULT, 9},
     {"^ A . concat ( E ) $", "@A = @A.concat(@E)", SCRIPT, SLIP_LOST_RESULT, 9},
-    {"^ A ( E ) $", "return @A(@E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 27},
     {"^ min ( A , E ) $", "@A = min(@A, @E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 9},
     {"^ max ( A , E ) $", "@A = max(@A, @E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 9},
 
@@ -97,13 +95,10 @@ static const struct idiom {
     {"[ [ E ] * A ] * B", "[[@E] * @A for _ in range(@B)]", INDENTED, SLIP_COPY, 9},
     {". fill ( [ ] )", ".fill().map(() => [])", SCRIPT, SLIP_COPY, 9},
 
-    /* A number for a variable, or the other way round. */
+    /* A number for a variable. */
     {"( int A = 0", "(int @A = @V", WITH_TYPES, SLIP_CONSTANT, 36},
-    {">= A", ">= 4", ANY_LANGUAGE, SLIP_CONSTANT, 28},
-    {"== A", ">= 4", ANY_LANGUAGE, SLIP_CONSTANT, 44},
 
     /* A call that is not made, or is written as an index. */
-    {". A [ E ]", ".@A(@E)", INDENTED, SLIP_CALL, 20},
     {"len [ E ]", "len(@E)", INDENTED, SLIP_CALL, 8},
     {"range [ E ]", "range(@E)", INDENTED, SLIP_CALL, 8},
     {"A ( E )", "@A[@E]", INDENTED, SLIP_CALL, 40},
@@ -198,9 +193,6 @@ static const struct idiom {
     {"A [ - 1 ] ==", "@A and @A[-1] ==", INDENTED, SLIP_EMPTY, 22},
     {"A [ - 1 ] <", "@A and @A[-1] <", INDENTED, SLIP_EMPTY, 22},
     {"A [ - 1 ] >", "@A and @A[-1] >", INDENTED, SLIP_EMPTY, 22},
-    {"( A . top ( )", "(!@A.empty() && @A.top()", LIKE_C, SLIP_EMPTY, 20},
-    {"( A . front ( )", "(!@A.empty() && @A.front()", LIKE_C, SLIP_EMPTY, 22},
-    {"( A . peek ( )", "(!@A.isEmpty() && @A.peek()", LIKE_JAVA, SLIP_EMPTY, 20},
 
     /* An input whose last line has no end. */
     {"( A = getchar ( ) ) != '\\n'", "(@A = getchar()) != '\\n' && @A != EOF", LIKE_C, SLIP_INPUT,
@@ -269,20 +261,23 @@ static bool fills_hole(const struct outline *outline, char letter, const char *r
 static bool matches(const struct outline *outline, const char *pattern, int at,
                     struct binding *binding)
 {
-    char word[WORD_SIZE];
-    int size = 0;
-    if (sscanf(pattern, "%15s%n", word, &size) != 1) {
+    const char *word = pattern + strspn(pattern, " ");
+    size_t size = strcspn(word, " ");
+    const char *rest = word + size;
+    if (size == 0) {
         binding->whole.last = at - 1;
         return true;
     }
-    const char *rest = pattern + size;
-    if (strcmp(word, "$") == 0) {
+    if (*word == '$') {
         return is_statement_end(outline, at - 1, false) && matches(outline, rest, at, binding);
     }
-    if (*word >= 'A' && *word <= 'Z' && !word[1]) {
+    if (*word >= 'A' && *word <= 'Z' && size == 1) {
         return fills_hole(outline, *word, rest, at, binding);
     }
-    return token_is(&outline->source, at, word) && matches(outline, rest, at + 1, binding);
+    struct token token = token_at(&outline->source, at);
+    return token.end - token.start == size &&
+           memcmp(outline->source.text.data + token.start, word, size) == 0 &&
+           matches(outline, rest, at + 1, binding);
 }
 
 static void rewrite(struct editor *editor, const struct idiom *idiom, const struct binding *binding,
@@ -301,15 +296,6 @@ static void rewrite(struct editor *editor, const struct idiom *idiom, const stru
     change(editor, binding->whole, "%s", text_string(&text));
     propose(editor, idiom->slip, cost);
     text_free(&text);
-}
-
-static bool suits(const struct idiom *idiom, const struct syntax *syntax)
-{
-    const bool is_of[] = {
-        [ANY_LANGUAGE] = true,         [WITH_TYPES] = syntax->has_types,
-        [LIKE_C] = syntax->has_printf, [LIKE_JAVA] = syntax->has_types && !syntax->has_printf,
-        [INDENTED] = syntax->indents,  [SCRIPT] = !syntax->has_types && !syntax->indents};
-    return is_of[idiom->language];
 }
 
 static void try_idiom(struct editor *editor, const struct idiom *idiom, int at)
@@ -332,9 +318,16 @@ static void try_idiom(struct editor *editor, const struct idiom *idiom, int at)
     }
 }
 
-/* Python's `a.pop` with no brackets after it. */
+/* Python's `a.pop` with no brackets after it, or `a.append[b]` with the wrong ones. */
 static void try_calling(struct editor *editor, int at)
 {
+    int close = token_at(editor->source, at + 1).partner;
+    if (token_is(editor->source, at - 1, ".") && token_is(editor->source, at + 1, "[") &&
+        token_is(editor->source, at, "append extend insert remove pop index count add")) {
+        change(editor, range_from(at + 1, at + 1), "(");
+        change(editor, range_from(close, close), ")");
+        propose(editor, SLIP_CALL, 7);
+    }
     if (token_is(editor->source, at - 1, ".") && !token_is(editor->source, at + 1, "( [ . =") &&
         token_is(editor->source, at,
                  "pop popleft reverse sort copy split strip lower upper items")) {
@@ -346,8 +339,8 @@ static void try_calling(struct editor *editor, int at)
 void edit_idioms(struct editor *editor)
 {
     for (const struct idiom *idiom = idioms; idiom < idioms + COUNT_OF(idioms); idiom++) {
-        for (int at = 0; at < editor->source->count && suits(idiom, editor->outline->source.syntax);
-             at++) {
+        bool suits = idiom->families & family_of(editor->source->syntax);
+        for (int at = 0; suits && at < editor->source->count; at++) {
             try_idiom(editor, idiom, at);
         }
     }

@@ -351,22 +351,6 @@ static void try_stepping(struct editor *editor, int loop)
     }
 }
 
-/* A counter or a total that is carried from one round into the next. */
-static void try_resetting(struct editor *editor, int statement)
-{
-    const struct outline *outline = editor->outline;
-    int target = target_of(outline, statement);
-    struct token_range own = statement_at(editor, statement).own;
-    bool grows = target == own.first && token_is(editor->source, target + 1, "+= ++");
-    int loops = 0;
-    for (int around = statement; grows && (around = statement_at(editor, around).head) >= 0;) {
-        if (is_loop(outline, around) && loops++ > 0) {
-            insert_before(editor, around + 1, "%.*s = 0", TOKEN(target));
-            propose(editor, SLIP_UNSET, 20);
-        }
-    }
-}
-
 void edit_omissions(struct editor *editor)
 {
     for (int statement = 0; statement < editor->outline->count; statement++) {
@@ -375,7 +359,6 @@ void edit_omissions(struct editor *editor)
             try_repeating(editor, statement);
             try_guarding(editor, statement);
             try_each_list(editor, statement);
-            try_resetting(editor, statement);
         } else {
             try_stepping(editor, statement);
         }

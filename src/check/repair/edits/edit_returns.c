@@ -166,9 +166,55 @@ static bool gives_value(const struct editor *editor, int function)
                head.own.last;
 }
 
+static bool returns_a_value(const struct editor *editor, int function)
+{
+    bool found = false;
+    for (int i = function + 1; i < editor->outline->count && !found; i++) {
+        struct token_range own = statement_at(editor, i).own;
+        found = is_return(editor, i) && own.last > own.first &&
+                function_of(editor->outline, i) == function;
+    }
+    return found;
+}
+
+/* The statement is a call whose result goes nowhere. */
+static void try_keeping_result(struct editor *editor, int statement, int callee)
+{
+    const char *maths = editor->source->syntax->maths;
+    struct token_range call = statement_at(editor, statement).own;
+    int nearest[MOST_NEAREST];
+    int count = find_nearest_variables(editor->outline, call.first, nearest);
+    bool has_result = returns_a_value(editor, callee);
+    change(editor, call, "return %.*s", RANGE(call));
+    propose(editor, SLIP_LOST_RESULT, has_result ? 13 : 28);
+    if (!has_result) {
+        return;
+    }
+    change(editor, call, in_language(editor, "if (%.*s) return true", "if %.*s: return True"),
+           RANGE(call));
+    propose(editor, SLIP_LOST_RESULT, 14);
+    for (int i = 0; i < count; i++) {
+        int cost = 13 + i + 6 * mentions(editor->source, call, nearest[i]);
+        for (int adds = 0; adds < 2; adds++) {
+            change(editor, call, adds ? "%.*s += %.*s" : "%.*s = %.*s", TOKEN(nearest[i]),
+                   RANGE(call));
+            propose(editor, SLIP_LOST_RESULT, cost + !adds);
+        }
+        for (int least = 0; least < 2; least++) {
+            change(editor, call, "%.*s = %s%s(%.*s, %.*s)", TOKEN(nearest[i]), maths ? maths : "",
+                   least ? "min" : "max", TOKEN(nearest[i]), RANGE(call));
+            propose(editor, SLIP_LOST_RESULT, cost + 3);
+        }
+    }
+}
+
 void edit_returns(struct editor *editor)
 {
     for (int i = 0; i < editor->outline->count; i++) {
+        int callee = statement_at(editor, i).is_head ? -1 : callee_of(editor->outline, i);
+        if (callee >= 0) {
+            try_keeping_result(editor, i, callee);
+        }
         struct statement each = statement_at(editor, i);
         int function = each.is_function ? i : function_of(editor->outline, i);
         if (function < 0 || !gives_value(editor, function)) {

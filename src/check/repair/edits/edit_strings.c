@@ -152,6 +152,20 @@ static void try_bare_values(struct editor *editor, struct string *string)
     }
 }
 
+/* Without each word and sign that no answer has. */
+static void try_without_foreign(struct editor *editor, struct string *string)
+{
+    struct text template = {0};
+    for (const char *rest = text_string(&string->printed); *rest;) {
+        struct slice foreign = find_foreign(editor->clues->wording, rest);
+        size_t kept = foreign.size > 0 ? (size_t)(foreign.start - rest) : strlen(rest);
+        text_add_bytes(&template, rest, kept);
+        rest += kept + foreign.size;
+    }
+    try_wording(editor, string, trimmed(slice_of(&template)), 10);
+    text_free(&template);
+}
+
 /* Another blank, or none, at either end. */
 static void try_blanks(struct editor *editor, struct string *string)
 {
@@ -205,6 +219,9 @@ static void reword(struct editor *editor, struct string *string)
     }
     if (string->literal.count > 0) {
         try_bare_values(editor, string);
+    }
+    if (string->literal.count > 0 && string->is_foreign) {
+        try_without_foreign(editor, string);
     }
     try_blanks(editor, string);
 }

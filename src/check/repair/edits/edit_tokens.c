@@ -193,24 +193,54 @@ static void swap_number(struct editor *editor, int at, long value, int cost)
     swap_token(editor, at, to, ANYWHERE, SLIP_CONSTANT, cost);
 }
 
-/* The reference knows the problem's numbers, and a slip may be in one of two that should agree. */
-static void try_numbers_of(struct editor *editor, int at, const struct source *other, int cost)
+enum { MOST_NUMBERS = 8 };
+
+/* The first few beyond 2, each once. Returns how many. */
+static int list_numbers(const struct source *source, long numbers[MOST_NUMBERS])
 {
-    enum { MOST_TRIED = 8 };
-    long tried[MOST_TRIED];
     int count = 0;
-    for (int number = 0; number < other->count && count < MOST_TRIED; number++) {
+    for (int at = 0; source && at < source->count && count < MOST_NUMBERS; at++) {
         char *rest = NULL;
-        long value = other->tokens[number].kind == TOKEN_NUMBER
-                         ? strtol(other->text.data + other->tokens[number].start, &rest, 10)
-                         : 0;
-        bool is_new = value > 2 && rest == other->text.data + other->tokens[number].end;
+        struct token token = source->tokens[at];
+        numbers[count] =
+            token.kind == TOKEN_NUMBER ? strtol(source->text.data + token.start, &rest, 10) : 0;
+        bool is_new = numbers[count] > 2 && rest == source->text.data + token.end;
         for (int i = 0; i < count && is_new; i++) {
-            is_new = tried[i] != value;
+            is_new = numbers[i] != numbers[count];
         }
-        if (is_new) {
-            tried[count++] = value;
-            swap_number(editor, at, value, cost + count);
+        count += is_new;
+    }
+    return count;
+}
+
+/* A slip may be in one of two numbers that should agree, and is seldom out by a hundred times. A
+ * table of 1000 by 1000 would slow every mutant that is built with it. */
+static void try_numbers_of(struct editor *editor, int at, long value, const struct source *other,
+                           int cost)
+{
+    enum { FAR = 100, COST_IF_FAR = 20 };
+    bool is_in_table =
+        token_is(editor->source, at - 2, "]") || token_is(editor->source, at + 2, "[");
+    long numbers[MOST_NUMBERS];
+    for (int i = 0, count = list_numbers(other, numbers); i < count; i++) {
+        bool is_far = numbers[i] / FAR >= value / 2 + 1 || value / FAR >= numbers[i];
+        if (!is_in_table || numbers[i] <= FAR || numbers[i] / 2 <= value) {
+            swap_number(editor, at, numbers[i], cost + 1 + i + COST_IF_FAR * is_far);
+        }
+    }
+}
+
+/* A variable for a limit that the problem fixes. */
+static void try_fixed_limit(struct editor *editor, int at)
+{
+    long numbers[MOST_NUMBERS];
+    struct token_range limit = operand_starting_at(editor->source, at);
+    for (int i = 0, count = list_numbers(constants_of(editor), numbers); i < count; i++) {
+        change(editor, limit, "%ld", numbers[i]);
+        propose(editor, SLIP_CONSTANT, 28 + 3 * i);
+        if (token_is(editor->source, at - 1, "== ===")) {
+            change(editor, range_from(at - 1, limit.last), ">= %ld", numbers[i]);
+            propose(editor, SLIP_CONSTANT, 44 + 3 * i);
         }
     }
 }
@@ -277,22 +307,18 @@ static void vary_number(struct editor *editor, int at)
                   : is_compared || value == 0             ? 35
                                                           : 40);
     if (value > 2) {
-        try_numbers_of(editor, at, source, 28);
+        try_numbers_of(editor, at, value, source, 28);
         swap_number(editor, at, 10 * value, value < 100000 ? 22 : 30);
     }
-    if (value > 1 && editor->clues->reference) {
-        try_numbers_of(editor, at, &editor->clues->reference->source, 17);
+    if (value > 1 || token_is(source, at - 1, "=")) {
+        try_numbers_of(editor, at, value, constants_of(editor), value > 1 ? 17 : 36);
     }
     if (value >= 100) {
         swap_number(editor, at, value / 10, 28);
     }
-    /* A limit that was guessed, or a minimum that starts too low. A table of 1000 by 1000 would
-     * slow every mutant that is built with it. */
-    static const long limits[] = {1000, 1001, 100};
-    bool is_in_table = token_is(source, at - 2, "]") || token_is(source, at + 2, "[");
-    for (size_t i = is_in_table ? 2 : 0;
-         i < COUNT_OF(limits) && (value > 4 || token_is(source, at - 1, "=")); i++) {
-        swap_number(editor, at, limits[i], value >= 20 ? 18 : 38 + 20 * (i < 2));
+    /* A size that was guessed. */
+    if (value > 4 && value < 100) {
+        swap_number(editor, at, 100, value >= 20 ? 18 : 38);
     }
     if (is_negative) {
         change(editor, range_from(at - 1, at), "%ld", value);
@@ -358,6 +384,10 @@ void edit_tokens(struct editor *editor)
             vary_number(editor, at);
         } else if (editor->source->tokens[at].kind == TOKEN_STRING) {
             vary_character(editor, at);
+        } else if (token_is(editor->source, at - 1, "== === >= > <=") &&
+                   editor->source->tokens[at].kind == TOKEN_NAME &&
+                   !editor->source->tokens[at - 1].is_in_type) {
+            try_fixed_limit(editor, at);
         }
     }
     for (int statement = 0; statement < editor->outline->count; statement++) {

@@ -10,6 +10,19 @@ static const char *source_of(const struct editor *editor)
     return text_string(&editor->source->text);
 }
 
+enum family family_of(const struct syntax *syntax)
+{
+    return syntax->indents      ? INDENTED
+           : syntax->has_printf ? LIKE_C
+           : syntax->has_types  ? LIKE_JAVA
+                                : SCRIPT;
+}
+
+const struct source *constants_of(const struct editor *editor)
+{
+    return editor->clues->reference ? &editor->clues->reference->source : editor->clues->constants;
+}
+
 const char *in_language(const struct editor *editor, const char *with_braces, const char *indented)
 {
     return editor->outline->source.syntax->indents ? indented : with_braces;

@@ -39,6 +39,15 @@ static inline struct statement statement_at(const struct editor *editor, int sta
     return editor->outline->statements[statement];
 }
 
+/* Languages that write most things alike. Each is a bit. */
+enum family { LIKE_C = 1, LIKE_JAVA = 2, INDENTED = 4, SCRIPT = 8 };
+enum { WITH_TYPES = LIKE_C | LIKE_JAVA, ANY_LANGUAGE = WITH_TYPES | INDENTED | SCRIPT };
+
+enum family family_of(const struct syntax *syntax);
+
+/* A source that has the problem's own numbers in it, or NULL. */
+const struct source *constants_of(const struct editor *editor);
+
 /* The same word in the language at hand. */
 const char *in_language(const struct editor *editor, const char *with_braces, const char *indented);
 

@@ -27,6 +27,8 @@ static void edit_window(struct editor editor, const struct outline *window)
     edit_returns(&editor);
     edit_statements(&editor);
     edit_omissions(&editor);
+    edit_collections(&editor);
+    edit_modulus(&editor);
     size_t own = editor.edits->count;
     edit_like_reference(&editor);
     edit_by_alignment(&editor);

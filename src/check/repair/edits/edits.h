@@ -22,6 +22,7 @@ struct clues {
         *spectrum; /* of the learner's own source, whose lines an edited one keeps */
     const struct wording *wording; /* of answers that are printed */
     const struct outline *reference;
+    const struct source *constants; /* of a problem that has no reference to show them */
 };
 
 /* Start from {0}. If memory runs out, texts.failed is set. */

@@ -5,6 +5,7 @@
 
 #include "syntax/branches.h"
 #include "syntax/prints.h"
+#include "syntax/scopes.h"
 
 /* Returns how many were still kept. */
 static int drop(bool *kept, int first, int last)
@@ -108,6 +109,19 @@ static int weigh_statement(const struct spectrum *spectrum, int statement)
                                  : 100;
 }
 
+/* And if a loop begins there, the lines in it that change what its condition reads. */
+static void weigh_suspect(const struct outline *outline, int line, int *weights)
+{
+    enum { WEIGHT = 75 };
+    for (int i = 0; i < outline->count; i++) {
+        int loop = loop_steered_by(outline, i);
+        if (loop >= 0 && line_of_statement(outline, loop) == line) {
+            weights[line_of_statement(outline, i)] = WEIGHT;
+        }
+    }
+    weights[line] = WEIGHT;
+}
+
 int *weigh_lines(const struct outline *outline, const struct clues *clues)
 {
     const struct spectrum *spectrum = clues->spectrum;
@@ -132,7 +146,7 @@ int *weigh_lines(const struct outline *outline, const struct clues *clues)
         }
     }
     for (const int *line = clues->suspect_lines; weights && line && *line; line++) {
-        weights[*line <= last && *line > 0 ? *line : 0] = 75;
+        weigh_suspect(outline, *line <= last && *line > 0 ? *line : 0, weights);
     }
     return weights;
 }

@@ -7,10 +7,7 @@ enum { LONGEST_FRAGMENT = 32 };
 bool graft_begin(struct graft *graft, struct editor *editor)
 {
     const struct outline *reference = editor->clues->reference;
-    const struct syntax *syntax = editor->source->syntax;
-    if (!reference || reference->source.syntax->indents != syntax->indents ||
-        reference->source.syntax->has_types != syntax->has_types ||
-        reference->source.syntax->has_printf != syntax->has_printf) {
+    if (!reference || family_of(reference->source.syntax) != family_of(editor->source->syntax)) {
         return false;
     }
     graft->editor = editor;

@@ -14,6 +14,8 @@ void edit_declarations(struct editor *editor); /* a type, a size, or a first val
 void edit_returns(struct editor *editor);      /* what a function gives, and when */
 void edit_statements(struct editor *editor);   /* one too many, or in the wrong place */
 void edit_omissions(struct editor *editor);    /* a statement that was forgotten */
+void edit_collections(struct editor *editor);  /* a list that is not reset, tested or sorted */
+void edit_modulus(struct editor *editor);      /* a remainder that is not taken */
 void edit_like_reference(struct editor *editor); /* its code, in the learner's variables */
 void edit_by_alignment(struct editor *editor);   /* up to three of its lines at once */
 

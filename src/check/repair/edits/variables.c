@@ -1,18 +1,7 @@
 #include "check/repair/edits/variables.h"
 
-#include <string.h>
-
 #include "syntax/prints.h"
 #include "syntax/scopes.h"
-
-bool spelt_alike(const struct source *source, int at, const struct source *other, int other_at)
-{
-    struct token left = token_at(source, at);
-    struct token right = token_at(other, other_at);
-    return left.end - left.start == right.end - right.start &&
-           memcmp(source->text.data + left.start, other->text.data + right.start,
-                  left.end - left.start) == 0;
-}
 
 /* A function's head belongs to it. */
 static int function_at(const struct outline *outline, int at)

@@ -26,9 +26,6 @@ void find_variables(struct variables *variables, const struct outline *outline);
 /* The place in the list of the one that this token names, or -1. */
 int variable_at(const struct variables *variables, int at);
 
-/* Are two tokens of different sources spelt the same? */
-bool spelt_alike(const struct source *source, int at, const struct source *other, int other_at);
-
 /* From 0 to about 30. */
 int likeness_of(const struct variables *these, int one, const struct variables *those, int other);
 

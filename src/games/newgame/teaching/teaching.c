@@ -51,6 +51,7 @@ const struct teaching newgame_teaching = {
     .mix_up = {counts_to_turn_limit, "for-newgame",
                N_("This looks like a solution to newgame1 (17780) or newgame2 (17837). If it is, "
                   "name that game instead.")},
+    .constants = "4 1000 1001",
     .max_side = NEWGAME_MAX_SIDE,
     .max_pieces = NEWGAME_MAX_PIECES,
     .first_ground = GROUND_WHITE,

@@ -18,6 +18,9 @@
 #ifdef MALPAN_FUNCTION
 #include "malpan_call.h"
 #endif
+#ifdef MALPAN_MUTANTS
+#include "malpan_warm.c" /* NOLINT(bugprone-suspicious-include): it saves starting the compiler */
+#endif
 
 #ifdef __cplusplus
 extern "C" {

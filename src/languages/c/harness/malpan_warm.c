@@ -1,6 +1,6 @@
 /*
- * Keeps a problem's own program warm: before any of its code runs, it forks for each case. Where
- * that cannot be done the program simply runs once, as languages/protocol.h allows.
+ * Keeps a problem's own program warm, or a build of mutants: before any of its code runs, it forks
+ * for each case. Where that cannot be done it simply runs once, as languages/protocol.h allows.
  */
 #include <stdio.h>
 #include <stdlib.h>

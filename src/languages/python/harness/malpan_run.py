@@ -1,8 +1,8 @@
 """Runs a Python solution, as malpan_prepare.py compiled it.
 
-Usage: run.pyc [mutants] program|function [shallow]. It keeps to languages/protocol.h, and
-when warm it forks for each case, if it can. It imports little, and runs under -S: what
-site.py does can take longer than a case.
+Usage: run.pyc [mutants] program|function [shallow] [unforked]. It keeps to
+languages/protocol.h, and when warm it forks for each case, if it can and may. It imports
+little, and runs under -S: what site.py does can take longer than a case.
 """
 
 from __future__ import annotations
@@ -147,6 +147,7 @@ class Solution:
         with open(os.path.join(self.folder, "solution.code"), "rb") as compiled:
             self.code, self.text, self.choosing, sys.path[:] = marshal.load(compiled)
         self.style = style
+        self.is_mutant = "mutants" in sys.argv
         self.module = type(sys)("__main__" if style == "program" else "solution")
         self.module.__file__ = os.path.abspath("solution.py")
         self.command_line = [self.module.__file__]
@@ -172,7 +173,7 @@ class Solution:
                 choosing: dict[str, Any] = {"__name__": "malpan_choices"}
                 exec(self.choosing, choosing)
                 choosing["supply"](text, tell)
-        if "mutants" not in sys.argv:
+        if not self.is_mutant:
             return
         # A request to watch variables has many lines.
         whole = "\n".join(line for line in order if line != "as-written")
@@ -219,15 +220,8 @@ class Solution:
         else:
             tell("note reads-file")
 
-    def fail(self, error: BaseException) -> NoReturn:
-        """Prints the traceback without this file's frames, and ends."""
-        if self.tracer:
-            self.tracer.finish()
-        limit = self.get_recursion_limit()
-        self.own_depth += 100
-        self.set_recursion_limit(limit)
-        if isinstance(error, RecursionError) and limit == self.deepest:
-            tell("note recursion-cap")
+    def describe(self, error: BaseException) -> str:
+        """The traceback, without this file's frames."""
         import linecache
         import traceback
 
@@ -237,7 +231,27 @@ class Solution:
         report.stack[:] = [
             frame for frame in report.stack if frame.filename != "malpan_run.py"
         ]
-        text = "".join(report.format())
+        return "".join(report.format())
+
+    def summarize(self, error: BaseException) -> str:
+        """Only its kind, and the learner's line."""
+        name, line, trace = self.code.co_filename, 0, error.__traceback__
+        while trace:
+            line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == name else line
+            trace = trace.tb_next
+        return f'File "{name}", line {line}\n{type(error).__name__}\n'
+
+    def fail(self, error: BaseException) -> NoReturn:
+        """Tells of an exception that nothing caught, and ends."""
+        if self.tracer:
+            self.tracer.finish()
+        limit = self.get_recursion_limit()
+        self.own_depth += 100
+        self.set_recursion_limit(limit)
+        if isinstance(error, RecursionError) and limit == self.deepest:
+            tell("note recursion-cap")
+        # Nobody reads a mutant's traceback, which takes longer to make than most cases do.
+        text = self.summarize(error) if self.is_mutant else self.describe(error)
         os.write(2, text.replace("InputWanted", "EOFError").encode(errors="replace"))
         if isinstance(error, InputWanted):
             tell("note reads-input")
@@ -409,7 +423,7 @@ def main() -> None:
     solution = Solution()
     deep = has_deep_stack()
     work = solution.run
-    if "MALPAN_START" in os.environ and hasattr(os, "fork"):
+    if "MALPAN_START" in os.environ and hasattr(os, "fork") and "unforked" not in sys.argv:
         fork_for_each_case(solution.code)
         if deep:
             run_and_leave(solution)

@@ -1,4 +1,4 @@
-"""Runs case after case in one interpreter, where there is no fork. malpan_run.py loads it.
+"""Runs case after case in one interpreter, with no fork. malpan_run.py loads it.
 
 Each case gets a new module and new standard streams, and what it may have changed in
 builtins, os and sys is put back. A failure that this causes is not confirmed by a new process.
