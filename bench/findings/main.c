@@ -5,8 +5,8 @@
  * program called wrong* is measured, and one called right* must get no finding. If the folder has
  * slips.tsv, that names the wrong ones instead, in rows of either form:
  *
- *     FILE   ANY   LINES  WHAT         a program with faults on those lines, which may be left
- * empty FILE   OLD   NEW    LINES  WHAT  a right program, which has one with NEW in place of OLD
+ *     FILE   ANY   LINES  WHAT         a program with faults on those lines, if any are known
+ *     FILE   OLD   NEW    LINES  WHAT  a right program, which has one with NEW in place of OLD
  *
  * A fix counts if it also passes a check with another seed. With --given the search has only a
  * problem's given cases, and that check still has all. Without --long it takes every fifth program.
@@ -349,6 +349,7 @@ int main(int count, char **arguments)
     }
     if (first == count) {
         measure_folder(MALPAN_SOURCE "/examples/problems", (struct options){.stride = 1});
+        measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/alike", options);
         measure_folder(MALPAN_SOURCE "/../shared/slips", options);
         measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/first", options);
         measure_folder(MALPAN_SOURCE "/bench/findings/fixtures/second", options);

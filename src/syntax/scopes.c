@@ -1,10 +1,23 @@
 #include "syntax/scopes.h"
 
+/* The `a` of `a -> ...` or `(a, b) => ...`. */
+static bool is_lambda_parameter(const struct source *source, int at)
+{
+    int around = source->tokens[at].parent;
+    bool is_listed = token_is(source, around, "(") && token_is(source, at + 1, ", )");
+    int arrow = (is_listed ? source->tokens[around].partner : at) + 1;
+    return token_is(source, arrow, "-> =>") && !source->syntax->has_printf &&
+           !token_is(source, at - 1, "case");
+}
+
 /* The last token that can see what is declared here. */
 static int end_of_scope(const struct outline *outline, int at)
 {
     const struct source *source = &outline->source;
     int statement = outline->statement_of[at];
+    if (statement >= 0 && is_lambda_parameter(source, at)) {
+        return outline->statements[statement].end;
+    }
     if (statement >= 0 && outline->statements[statement].is_head) {
         return outline->statements[statement].end;
     }
@@ -16,8 +29,9 @@ static int end_of_scope(const struct outline *outline, int at)
 
 static bool is_variable(const struct source *source, int at)
 {
-    return source->tokens[at].kind == TOKEN_NAME && !token_is(source, at - 1, ". -> ::") &&
-           !token_is(source, at + 1, "( ::") && !token_is(source, at, "Math Integer");
+    return source->tokens[at].kind == TOKEN_NAME && !selects_member(source, at - 1) &&
+           !token_is(source, at - 1, "::") && !token_is(source, at + 1, "( ::") &&
+           !token_is(source, at, "Math Integer");
 }
 
 bool is_declared_at(const struct outline *outline, int at)
@@ -27,6 +41,9 @@ bool is_declared_at(const struct outline *outline, int at)
     int statement = outline->statement_of[at];
     if (outline->source.syntax->indents || statement < 0) {
         return false;
+    }
+    if (is_lambda_parameter(source, at)) {
+        return true;
     }
     if (token_is(source, at - 1, ", & *")) {
         int first = outline->statements[statement].own.first;

@@ -89,13 +89,18 @@ int find_outside_brackets(const struct source *source, struct token_range range,
     return range.last + 1;
 }
 
+bool selects_member(const struct source *source, int at)
+{
+    return token_is(source, at, source->syntax->has_printf ? ". ->" : ". ?.");
+}
+
 struct token_range operand_ending_at(const struct source *source, int last)
 {
     int first = last;
     for (;;) {
         bool is_bracket = token_at(source, first).partner < first;
         first = is_bracket ? token_at(source, first).partner : first;
-        if (token_is(source, first - 1, ". -> ?.")) {
+        if (selects_member(source, first - 1)) {
             first -= 2;
         } else if (is_bracket && token_ends_operand(source, first - 1) &&
                    !token_at(source, first).starts_line) {
@@ -110,7 +115,7 @@ struct token_range operand_starting_at(const struct source *source, int first)
 {
     int last = token_at(source, first).partner > first ? token_at(source, first).partner : first;
     for (;;) {
-        if (token_is(source, last + 1, ". ->") && token_at(source, last + 2).kind == TOKEN_NAME) {
+        if (selects_member(source, last + 1) && token_at(source, last + 2).kind == TOKEN_NAME) {
             last += 2;
         } else if (token_is(source, last + 1, "( [") && !token_at(source, last + 1).starts_line) {
             last = token_at(source, last + 1).partner;

@@ -50,6 +50,8 @@ bool is_among(const char *word, size_t size, const char *words);
 bool tokens_alike(const struct source *source, int one, int other);
 /* The same for tokens of two sources. */
 bool spelt_alike(const struct source *source, int at, const struct source *other, int other_at);
+/* The dot of `a.b`, or C's arrow. Another language's arrow begins a lambda's body. */
+bool selects_member(const struct source *source, int at);
 /* A name, a number or a closing bracket. */
 bool token_ends_operand(const struct source *source, int at);
 

@@ -108,6 +108,8 @@ static void each_kind_of_slip_is_undone(void **state)
         {".java", "class A { void f(int[] a) { g(a[0]); } }",
          "class A { void f(int[] a) { Arrays.sort(a); g(a[0]); } }"},
         {".py", "a.sort(key=lambda x: x[1])", "a.sort(key=lambda x: (x[1], -x[0]))"},
+        {".java", "class A { void f(int[][] m) { g(m, (a, b) -> a[1] - b[1]); } }",
+         "class A { void f(int[][] m) { g(m, (a, b) -> a[1] != b[1] ? a[1] - b[1] : a[0] - b[0]); } }"},
         {".cpp", "bool f(P a, P b) { return a.y < b.y; } int g(P a) { return a.x; }",
          "bool f(P a, P b) { return a.y != b.y ? a.y < b.y : a.x < b.x; } "
          "int g(P a) { return a.x; }"},

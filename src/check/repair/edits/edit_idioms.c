@@ -232,7 +232,7 @@ static bool fills_hole(const struct outline *outline, char letter, const char *r
                matches(outline, rest, again.last + 1, binding);
     }
     bool is_operand = letter < 'E' || letter > 'G';
-    bool is_member = token_is(source, at - 1, ". ->");
+    bool is_member = selects_member(source, at - 1);
     if (at >= source->count || outline->statement_of[at] < 0 ||
         (is_operand &&
          ((is_member && at == binding->whole.first) ||

@@ -20,7 +20,7 @@ struct names {
 
 static bool is_member(const struct source *source, int at)
 {
-    return token_is(source, at - 1, ". -> ?.");
+    return selects_member(source, at - 1);
 }
 
 static bool is_variable(const struct editor *editor, int at)
@@ -44,7 +44,7 @@ static unsigned sort_of_use(const struct source *source, int at)
     for (int next = at + 1; token_is(source, next, "[") && depth < 2; depth++) {
         next = token_at(source, next).partner + 1;
     }
-    return 1U << (4 * is_member(source, at) + (token_is(source, at + 1, ". ->") ? 3 : depth));
+    return 1U << (4 * is_member(source, at) + (selects_member(source, at + 1) ? 3 : depth));
 }
 
 static int likeness_of_spelling(const struct source *source, int one, int other)

@@ -16,8 +16,7 @@ int variable_at(const struct variables *variables, int at)
 {
     const struct outline *outline = variables->outline;
     int found = -1;
-    if (outline->source.tokens[at].kind != TOKEN_NAME ||
-        token_is(&outline->source, at - 1, ". ->")) {
+    if (outline->source.tokens[at].kind != TOKEN_NAME || selects_member(&outline->source, at - 1)) {
         return -1;
     }
     for (int i = 0; i < variables->count; i++) {
