@@ -92,6 +92,9 @@ static void each_kind_of_slip_is_undone(void **state)
         {".py", "for item in a:\n    f(x)\n    g(x)\n",
          "for item in a:\n    f(item)\n    g(item)\n"},
         {".py", "a = b\nb = a\n", "kept = a\na = b\nb = kept\n"},
+        {".c", "int main() { f(); return -1; }",
+         "int main() { f(); printf(\"%d\\n\", -1); return 0; }"},
+        {".py", "if a:\n    sys.exit(-1)\n", "if a:\n    print(-1); sys.exit()\n"},
         {".py", "a = a.sort()\n", "a.sort()\n"},
         {".py", "a.append[b]", "a.append(b)"},
         {".py", "s = []\nfor t in ts:\n    for c in t:\n        s.append(c)\n",
@@ -242,6 +245,8 @@ static void what_only_switches_code_off_is_pointless(void **state)
                  {".c", "void f() { if (a[i] == a[i]) b = b; }", 2},
                  {".py", "sorted(a)\na[::-1]\nif x and x: pass\n", 3},
                  {".c", "void f() { if (a < 0 || b - a < 0 || g() == g()) a = a + 1; }", 0},
+                 {".c", "void f() { d = d ^ 1; a = a && b; m = m > x ? m : x; }", 0},
+                 {".py", "a = a if a else b\nb = b\nc = c ** 2\n", 1},
                  {".py", "a.sort()\nb = b[1:]\nc = c * c - c\n", 0}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct outline outline;

@@ -9,15 +9,19 @@ static bool has_call(const struct source *source, struct token_range range)
 
 static bool joins_two_alike(const struct source *source, int sign)
 {
-    static const char tighter[] = "+ - * / // % << >> ++ -- ! &";
+    static const char tighter[] = "+ - * / // % ** << >> ++ -- ! & ^ |";
     if (!token_is(source, sign, "= == != === !== < <= > >= + - / // %") ||
         source->tokens[sign].is_in_type) {
         return false;
     }
     struct token_range left = operand_ending_at(source, sign - 1);
     struct token_range right = operand_starting_at(source, sign + 1);
-    return ranges_alike(source, left, right) && !has_call(source, left) &&
-           !token_is(source, left.first - 1, tighter) && !token_is(source, right.last + 1, tighter);
+    /* Every operator is tighter than an assignment. */
+    bool is_whole = token_is(source, sign, "=") ? token_is(source, right.last + 1, "; , )") ||
+                                                      token_at(source, right.last + 1).starts_line
+                                                : !token_is(source, right.last + 1, tighter);
+    return is_whole && ranges_alike(source, left, right) && !has_call(source, left) &&
+           !token_is(source, left.first - 1, tighter);
 }
 
 /* Up to the next `&&` or the like, or to the end of the brackets or the statement around it. */
