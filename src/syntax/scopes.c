@@ -27,11 +27,18 @@ static int end_of_scope(const struct outline *outline, int at)
     return at < 0 ? source->count : source->tokens[at].partner;
 }
 
+bool is_library_name(const struct source *source, int at)
+{
+    return token_is(source, at,
+                    "sizeof cin cout endl EOF NULL INT_MAX INT_MIN System Math Integer Long Arrays "
+                    "Collections sys console process");
+}
+
 static bool is_variable(const struct source *source, int at)
 {
     return source->tokens[at].kind == TOKEN_NAME && !selects_member(source, at - 1) &&
            !token_is(source, at - 1, "::") && !token_is(source, at + 1, "( ::") &&
-           !token_is(source, at, "Math Integer");
+           !is_library_name(source, at);
 }
 
 bool is_declared_at(const struct outline *outline, int at)

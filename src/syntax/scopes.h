@@ -29,9 +29,12 @@ enum { MOST_NEAREST = 10 };
  * token that names it. Returns how many. */
 int find_nearest_variables(const struct outline *outline, int at, int nearest[MOST_NEAREST]);
 
+/* One that is spelt as a variable is, but that no program declares. Edits may bring these in. */
+bool is_library_name(const struct source *source, int at);
+
 /* How many variables are used where nothing before has declared them, and how many
- * statements are out of place. A library's names count too, so it is only of use for comparing an
- * edited source with its original. It is 0 in a language without declarations. */
+ * statements are out of place. Most of a library's names count too, so it is only of use for
+ * comparing an edited source with its original. It is 0 in a language without declarations. */
 int count_scope_errors(const struct outline *outline);
 
 #endif

@@ -22,6 +22,16 @@ static void find_edits(const char *ending, const char *source, const struct clue
     outline_free(&outline);
 }
 
+/* The search leaves out an edit that adds to this. */
+static int count_nonsense(const char *ending, const char *source)
+{
+    struct outline outline;
+    assert_true(outline_read(&outline, &language_of(ending)->syntax, source));
+    int count = count_scope_errors(&outline) + count_pointless(&outline);
+    outline_free(&outline);
+    return count;
+}
+
 static bool is_offered_with(const struct clues *clues, const char *ending, const char *source,
                             const char *wanted)
 {
@@ -95,6 +105,10 @@ static void each_kind_of_slip_is_undone(void **state)
         {".c", "int main() { f(); return -1; }",
          "int main() { f(); printf(\"%d\\n\", -1); return 0; }"},
         {".py", "if a:\n    sys.exit(-1)\n", "if a:\n    print(-1); sys.exit()\n"},
+        {".cpp", "int main() { cout << 1; return -1; }",
+         "int main() { cout << 1; cout << -1; return 0; }"},
+        {".c", "void f(int c) { while ((c = getchar()) != '\\n') g(); }",
+         "void f(int c) { while ((c = getchar()) != '\\n' && c != EOF) g(); }"},
         {".py", "a = a.sort()\n", "a.sort()\n"},
         {".py", "a.append[b]", "a.append(b)"},
         {".py", "s = []\nfor t in ts:\n    for c in t:\n        s.append(c)\n",
@@ -125,21 +139,21 @@ static void each_kind_of_slip_is_undone(void **state)
         {".c", "int a[12][12], b[12];", "int a[13][13], b[13];"},
         {".c", "void f(int n, int k) { g(n, k); h(k); }",
          "void f(int n, int k) { g(n, k); h(n); }"},
-        {".c", "void f() { if (a) b[x] = 0; g(); }",
-         "void f() { if (a) b[x] = 0; g(); b[x] = 1; }"},
+        {".c", "void f(int x, int *b) { if (a) b[x] = 0; g(); }",
+         "void f(int x, int *b) { if (a) b[x] = 0; g(); b[x] = 1; }"},
         {".c", "void f(int r) { int i, from = 0; h[r][r]--; }",
          "void f(int r) { int i, from = 0; h[r][r] = from; }"},
         {".c", "void f(int ax, int ay, int bx, int by) { f(bx, by, 0, 0); }",
          "void f(int ax, int ay, int bx, int by) { f(ax, ay, 0, 0); }"},
         {".cpp", "void f() { t == 1; }", "void f() { t = 1; }"},
         {".cpp", "void f() { Horse h = all[i]; }", "void f() { Horse &h = all[i]; }"},
-        {".cpp", "void f() { a[x].erase(at + 1); }",
-         "void f() { a[x].erase(at + 1, a[x].end()); }"},
+        {".cpp", "void f(int x, List a) { a[x].erase(at + 1); }",
+         "void f(int x, List a) { a[x].erase(at + 1, a[x].end()); }"},
         {".py", "a[x] = (a[x] + b)[::-1]", "a[x] = a[x] + b[::-1]"},
         {".java", "class A { int n; void f() { n = 0; } }",
          "class A { int n; void f() { int n = 0; } }"},
-        {".java", "class A { void f() { m = c + 1; } }",
-         "class A { void f() { m = Math.min(m, c + 1); } }"},
+        {".java", "class A { void f(int m) { m = c + 1; } }",
+         "class A { void f(int m) { m = Math.min(m, c + 1); } }"},
         {".js", "let [r, c] = f(p);\np.d ^= 1;\n",
          "let [r, c] = f(p);\np.d ^= 1;\n[r, c] = f(p);\n"},
         {".c", "void f() { switch (d) { case 1: a = 2;\n case 2: a = 1; } }",
@@ -150,7 +164,9 @@ static void each_kind_of_slip_is_undone(void **state)
          "on('end', () => {\n  if (!win) a()\n  b()\n})"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        if (!is_offered(cases[i].ending, cases[i].source, cases[i].wanted)) {
+        if (!is_offered(cases[i].ending, cases[i].source, cases[i].wanted) ||
+            count_nonsense(cases[i].ending, cases[i].wanted) >
+                count_nonsense(cases[i].ending, cases[i].source)) {
             fail_msg("no edit gives %s", cases[i].wanted);
         }
     }

@@ -30,11 +30,8 @@ static bool is_variable(const struct editor *editor, int at)
     return source->tokens[at].kind == TOKEN_NAME && !source->tokens[at].is_in_type &&
            !token_at(source, at + 1).is_in_type && !token_is(source, at + 1, "( ::") &&
            token_at(source, at + 1).kind != TOKEN_NAME && statement >= 0 &&
-           !token_is(source, at - 1, "class struct new throws") &&
-           !token_is(
-               source, at,
-               "_ System Math Integer Collections Arrays sys out in cin cout endl console process") &&
-           !is_directive(editor->outline, statement);
+           !token_is(source, at - 1, "class struct new throws") && !is_library_name(source, at) &&
+           !token_is(source, at, "_ out in") && !is_directive(editor->outline, statement);
 }
 
 /* How it is used: as a member or not, and as a plain value, a list or an object. */
