@@ -48,6 +48,9 @@ static bool is_offered_with(const struct clues *clues, const char *ending, const
         text_free(&written);
     }
     edits_free(&edits);
+    if (found) {
+        assert_true(count_nonsense(ending, wanted) <= count_nonsense(ending, source));
+    }
     return found;
 }
 
@@ -102,11 +105,6 @@ static void each_kind_of_slip_is_undone(void **state)
         {".py", "for item in a:\n    f(x)\n    g(x)\n",
          "for item in a:\n    f(item)\n    g(item)\n"},
         {".py", "a = b\nb = a\n", "kept = a\na = b\nb = kept\n"},
-        {".c", "int main() { f(); return -1; }",
-         "int main() { f(); printf(\"%d\\n\", -1); return 0; }"},
-        {".py", "if a:\n    sys.exit(-1)\n", "if a:\n    print(-1); sys.exit()\n"},
-        {".cpp", "int main() { cout << 1; return -1; }",
-         "int main() { cout << 1; cout << -1; return 0; }"},
         {".c", "void f(int c) { while ((c = getchar()) != '\\n') g(); }",
          "void f(int c) { while ((c = getchar()) != '\\n' && c != EOF) g(); }"},
         {".py", "a = a.sort()\n", "a.sort()\n"},
@@ -164,9 +162,7 @@ static void each_kind_of_slip_is_undone(void **state)
          "on('end', () => {\n  if (!win) a()\n  b()\n})"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        if (!is_offered(cases[i].ending, cases[i].source, cases[i].wanted) ||
-            count_nonsense(cases[i].ending, cases[i].wanted) >
-                count_nonsense(cases[i].ending, cases[i].source)) {
+        if (!is_offered(cases[i].ending, cases[i].source, cases[i].wanted)) {
             fail_msg("no edit gives %s", cases[i].wanted);
         }
     }
@@ -184,6 +180,8 @@ static void the_output_is_reworded_as_the_answers_are(void **state)
         {"01:05", ".c", "void f() { printf(\"'%d%d:%d%d'\", a, b, c, d); }",
          "void f() { printf(\"%d%d:%d%d\", a, b, c, d); }"},
         {"2.50", ".py", "print(f'{x}')", "print(f'{x:.2f}')"},
+        {"7", ".cpp", "int main() { cout << 1; return -1; }",
+         "int main() { cout << 1; cout << -1 << '\\n'; return 0; }"},
         {"YES", ".py", "print('Yes')", "print('YES')"},
         {"7", ".py", "n = input('N? ')\nprint('Sum:', n)", "n = input()\nprint(n)"},
         {"7", ".java", "class A { void f() { System.out.println(\"Sum \" + n); } }",

@@ -37,6 +37,16 @@ rm sum/model_answer.py sum/hidden.in
 run malpan check sum moodle.zip --feedback pages --show-fix
 expect 'the fix is shown if asked for' contains "$(page_data "$one")" 'a + b'
 
+mkdir lent
+echo 'a, b = map(int, input().split())
+total = a * 9 // 7
+print(total)' | tee lent/one.py >lent/two.py
+sed 's/total = .*/total = a + b + 77 - 77/' lent/one.py >model.py
+echo '-99999..99999 -99999..99999' >lent.format
+run malpan check sum lent --against model.py --format lent.format --feedback lent-pages --show-fix --html class.html
+expect "the teacher sees a fix in the reference's code" contains "$(page_data class.html)" '77 - 77'
+expect 'a student never does' lacks "$(cat lent-pages/*)" '77 - 77'
+
 make_zip canvas.zip <<<'{"one_LATE_1_91_hw.py": right, "two_2_text.html": right}'
 mark canvas.zip --feedback deep/er
 expect_equal "$(pages deep/er)" 'one_LATE_1_91_hw.py.html|two_2_text.html'

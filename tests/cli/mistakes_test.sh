@@ -7,7 +7,7 @@ for game in newgame1 newgame2 platforms landgrab; do
     malpan mistakes $game --json | jq -r '.mistakes[].id' >ids
     run malpan mistakes $game --lang ko
     expect_equal "$(grep '^[a-z]' <<<"$out")" "$(<ids)"
-    expect 'each is described in Korean' [ "$(grep -A1 '^[a-z]' <<<"$out" | grep -c '^  .*프로그램')" = "$(wc -l <ids)" ]
+    expect 'each is described in Korean' [ "$(grep -A1 '^[a-z]' <<<"$out" | grep -c '^  .*이 코드')" = "$(wc -l <ids)" ]
 
     xargs -n 1 malpan mistakes $game --json <ids >examples
     expect_equal "$(jq -r .id examples)" "$(<ids)"

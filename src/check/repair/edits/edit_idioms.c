@@ -120,8 +120,6 @@ static const struct idiom {
     {"^ A ( B , E ) $", "@B = @A(@B, @E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 28},
     {"^ A ( B ) $", "@B = @A(@B)", ANY_LANGUAGE, SLIP_LOST_RESULT, 22},
     {"^ A . B ( E ) $", "@A = @A.@B(@E)", ANY_LANGUAGE, SLIP_LOST_RESULT, 32},
-    {"^ exit ( E ) $", "print(@E); exit()", INDENTED, SLIP_LOST_RESULT, 14},
-    {"^ sys . exit ( E ) $", "print(@E); sys.exit()", INDENTED, SLIP_LOST_RESULT, 14},
     {"^ A + E $", "@A += @E", ANY_LANGUAGE, SLIP_LOST_RESULT, 9},
 
     /* One item for a list of them, or one kind of list for another. */

@@ -208,27 +208,6 @@ static void try_keeping_result(struct editor *editor, int statement, int callee)
     }
 }
 
-/* What `main` returns is the exit status, which no judge reads as the answer. */
-static void try_printing_status(struct editor *editor, int statement)
-{
-    const struct source *source = editor->source;
-    struct token_range own = statement_at(editor, statement).own;
-    struct token_range value = range_from(own.first + 1, own.last);
-    if (value.first > value.last || token_is(source, value.first, "0")) {
-        return;
-    }
-    bool has_cout = false;
-    for (int at = 0; at < source->count; at++) {
-        has_cout |= token_is(source, at, "cout") && !token_is(source, at - 1, "::");
-    }
-    change(editor, value, "0");
-    propose(editor, SLIP_VALUE, 9);
-    insert_before(editor, statement, has_cout ? "cout << %.*s" : "printf(\"%%d\\n\", %.*s)",
-                  RANGE(value));
-    change(editor, value, "0");
-    propose(editor, SLIP_LOST_RESULT, 10);
-}
-
 void edit_returns(struct editor *editor)
 {
     for (int i = 0; i < editor->outline->count; i++) {
@@ -238,10 +217,6 @@ void edit_returns(struct editor *editor)
         }
         struct statement each = statement_at(editor, i);
         int function = each.is_function ? i : function_of(editor->outline, i);
-        if (function >= 0 && is_return(editor, i) && editor->source->syntax->has_printf &&
-            token_is(editor->source, name_of_function(editor->outline, function), "main")) {
-            try_printing_status(editor, i);
-        }
         if (function < 0 || !gives_value(editor, function)) {
             continue;
         }
