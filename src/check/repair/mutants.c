@@ -372,20 +372,35 @@ static void keep_if_best_step(struct mutants *mutants, const struct mutant *muta
         (step->source.size == 0 ||
          WORTH_OF_A_CASE * more >
              cost_of_chain(&mutant->chain, true) - cost_of_chain(&step->chain, true)) &&
-        more > 0 && has_passed_with_two_answers(sample, mutant->passed)) {
+        more > 0 && !(sample->passes & ~mutant->passed) &&
+        has_passed_with_two_answers(sample, mutant->passed)) {
         text_free(&mutants->step.source);
         mutants->step = copy_of(mutant);
     }
 }
 
+/* Of its last edit. */
+static bool is_among_likeliest(const struct mutant *mutant)
+{
+    enum { MOST_COST = 10 };
+    return mutant->chain.links[mutant->chain.count - 1].cost <= MOST_COST;
+}
+
 /* One of the very likeliest edits has ended a crash, and the program goes on to another. */
 static bool crashes_anew(const struct mutants *mutants, const struct mutant *mutant)
 {
-    enum { MOST_COST = 10 };
     int first = __builtin_ctzll(first_failure(mutants) | (case_set)1 << (SAMPLE_SIZE - 1));
-    return mutant->chain.links[mutant->chain.count - 1].cost <= MOST_COST &&
-           mutant->scores[first] == 0 && mutants->parent->scores[first] == 0 &&
-           mutant->has_failed_outright && mutant->fault != mutants->parent->fault;
+    return is_among_likeliest(mutant) && mutant->scores[first] == 0 &&
+           mutants->parent->scores[first] == 0 && mutant->has_failed_outright &&
+           mutant->fault != mutants->parent->fault;
+}
+
+/* A program with several faults passes some cases by chance, which mending one of them may end. */
+static bool outweighs_what_it_breaks(const struct mutant *mutant, const struct mutant *parent)
+{
+    int mended = count_cases(mutant->passed & parent->tried & ~parent->passed);
+    int broken = count_cases(mutant->tried & ~mutant->passed & parent->passed);
+    return is_among_likeliest(mutant) && mended + 1 >= 2 * broken;
 }
 
 /* Is one that has failed some case still worth more runs, and then edits of its own? */
@@ -394,8 +409,11 @@ static bool shows_promise(const struct mutants *mutants, const struct mutant *mu
     enum { FAIR_TRIAL = 4 };
     const struct mutant *parent = mutants->parent;
     case_set failed = mutant->tried & ~mutant->passed;
-    if (mutants->is_pruning || mutant->has_ample_ticks || failed & parent->passed) {
+    if (mutants->is_pruning || mutant->has_ample_ticks) {
         return false;
+    }
+    if (failed & parent->passed) {
+        return outweighs_what_it_breaks(mutant, parent);
     }
     /* It fails only cases that have joined the sample since its parent was tried. */
     if (!(failed & parent->tried)) {
