@@ -84,7 +84,8 @@ int end_of_bare_declarator(const struct outline *outline, int at)
 /* Python's `a` and `b` in `for a, b in` or `as a`. */
 static bool is_bound_at(const struct source *source, int at)
 {
-    while (token_is(source, at - 1, ", (") || token_at(source, at - 1).kind == TOKEN_NAME) {
+    while (!token_at(source, at).starts_line &&
+           (token_is(source, at - 1, ", (") || token_at(source, at - 1).kind == TOKEN_NAME)) {
         at--;
     }
     return token_is(source, at - 1, "for as lambda import");

@@ -109,6 +109,8 @@ static const struct idiom {
     {"in A $", "in enumerate(@A)", INDENTED, SLIP_CALL, 26},
     {"in range ( len ( A ) )", "in @A", INDENTED, SLIP_CALL, 30},
     {". pop ( A )", ".pop(@V.index(@A))", INDENTED, SLIP_CALL, 36},
+    {"A . pop ( B )", "@A.pop(@A.index(@V))", INDENTED, SLIP_CALL, 32},
+    {"len ( A - E )", "len(@A) - @E", INDENTED, SLIP_CALL, 8},
     {". append ( A )", ".append(@V[@A])", INDENTED, SLIP_CALL, 34},
 
     /* A call that changes a list gives nothing. */
@@ -336,6 +338,31 @@ static void try_calling(struct editor *editor, int at)
     }
 }
 
+/* A method that is none of these, but begins or ends as one does. Only a compiler would object. */
+static void try_respelling(struct editor *editor, int at)
+{
+    enum { LEAST_SHARED = 4 };
+    static const char methods[] = "append appendleft extend insert remove reverse index count sort "
+                                  "split strip lower upper items keys values popleft replace";
+    const struct source *source = editor->source;
+    const struct token token = source->tokens[at];
+    const char *name = source->text.data + token.start;
+    size_t size = token.end - token.start;
+    if (!source->syntax->indents || !token_is(source, at - 1, ".") ||
+        !token_is(source, at + 1, "(") || token_is(source, at, methods) || size < LEAST_SHARED) {
+        return;
+    }
+    for (const char *word = methods; *word; word += strspn(word, " ")) {
+        size_t length = strcspn(word, " ");
+        if (memcmp(word, name, LEAST_SHARED - 1) == 0 ||
+            memcmp(word + length - LEAST_SHARED, name + size - LEAST_SHARED, LEAST_SHARED) == 0) {
+            change(editor, range_from(at, at), "%.*s", (int)length, word);
+            propose(editor, SLIP_CALL, 10);
+        }
+        word += length;
+    }
+}
+
 void edit_idioms(struct editor *editor)
 {
     for (const struct idiom *idiom = idioms; idiom < idioms + COUNT_OF(idioms); idiom++) {
@@ -346,5 +373,6 @@ void edit_idioms(struct editor *editor)
     }
     for (int at = 0; at < editor->source->count; at++) {
         try_calling(editor, at);
+        try_respelling(editor, at);
     }
 }

@@ -29,9 +29,10 @@ static bool is_variable(const struct editor *editor, int at)
     int statement = editor->outline->statement_of[at];
     return source->tokens[at].kind == TOKEN_NAME && !source->tokens[at].is_in_type &&
            !token_at(source, at + 1).is_in_type && !token_is(source, at + 1, "( ::") &&
-           token_at(source, at + 1).kind != TOKEN_NAME && statement >= 0 &&
-           !token_is(source, at - 1, "class struct new throws") && !is_library_name(source, at) &&
-           !token_is(source, at, "_ out in") && !is_directive(editor->outline, statement);
+           (token_at(source, at + 1).kind != TOKEN_NAME || token_at(source, at + 1).starts_line) &&
+           statement >= 0 && !token_is(source, at - 1, "class struct new throws") &&
+           !is_library_name(source, at) && !token_is(source, at, "_ out in") &&
+           !is_directive(editor->outline, statement);
 }
 
 /* How it is used: as a member or not, and as a plain value, a list or an object. */
@@ -367,6 +368,31 @@ static void replace_undefined(struct editor *editor, const struct names *names, 
     }
 }
 
+/* ---- A loop's variable, after the loop ---- */
+
+/* Python keeps its last value, where the one that the loop picked out was meant. */
+static void replace_leftover(struct editor *editor, const struct names *names, int loop)
+{
+    const struct outline *outline = editor->outline;
+    const struct statement whole = statement_at(editor, loop);
+    int name = names->of_token[whole.own.first + 1];
+    int last = whole.head < 0 ? editor->source->count - 1 : statement_at(editor, whole.head).end;
+    for (int inner = loop + 1;
+         inner < outline->count && name >= 0 && statement_at(editor, inner).own.first <= whole.end;
+         inner++) {
+        int picked = target_of(outline, inner);
+        for (int at = whole.end + 1; picked >= 0 && at <= last; at++) {
+            if (names->of_token[at] == name && is_set_at(outline, at)) {
+                break;
+            }
+            if (names->of_token[at] == name) {
+                change(editor, range_from(at, at), "%.*s", TOKEN(picked));
+            }
+        }
+        propose(editor, SLIP_VARIABLE, 10);
+    }
+}
+
 void edit_names(struct editor *editor)
 {
     struct names *names = calloc(1, sizeof *names);
@@ -383,6 +409,12 @@ void edit_names(struct editor *editor)
         replace_pairs(editor, names);
         for (int name = 0; name < names->count; name++) {
             replace_undefined(editor, names, name);
+        }
+        for (int i = 0; editor->source->syntax->indents && i < editor->outline->count; i++) {
+            struct token_range own = statement_at(editor, i).own;
+            if (token_is(editor->source, own.first, "for") && own.last > own.first) {
+                replace_leftover(editor, names, i);
+            }
         }
     }
     free(of_token);

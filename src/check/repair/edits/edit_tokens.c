@@ -299,6 +299,12 @@ static void vary_number(struct editor *editor, int at)
     if (value > 1) {
         swap_number(editor, at, value - 2, cost + 16);
     }
+    /* At most one, where exactly one was meant. */
+    if (token_is(source, at - 1, "< >") && value > 0 && !token_at(source, at - 1).is_in_type) {
+        change(editor, range_from(at - 1, at), "== %ld",
+               value + (token_is(source, at - 1, "<") ? -1 : 1));
+        propose(editor, SLIP_COMPARISON, 26);
+    }
     bool is_compared =
         token_is(source, at - 1, "< <= > >= == !=") || token_is(source, at + 1, "< <= > >= == !=");
     try_variables(editor, at,

@@ -28,6 +28,7 @@ static void edit_window(struct editor editor, const struct outline *window)
     edit_statements(&editor);
     edit_omissions(&editor);
     edit_collections(&editor);
+    edit_keys(&editor);
     edit_modulus(&editor);
     size_t own = editor.edits->count;
     edit_like_reference(&editor);

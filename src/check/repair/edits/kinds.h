@@ -15,6 +15,7 @@ void edit_returns(struct editor *editor);      /* what a function gives, and whe
 void edit_statements(struct editor *editor);   /* one too many, or in the wrong place */
 void edit_omissions(struct editor *editor);    /* a statement that was forgotten */
 void edit_collections(struct editor *editor);  /* a list that is not reset, tested or sorted */
+void edit_keys(struct editor *editor);         /* an item for one of its parts */
 void edit_modulus(struct editor *editor);      /* a remainder that is not taken */
 void edit_like_reference(struct editor *editor); /* its code, in the learner's variables */
 void edit_by_alignment(struct editor *editor);   /* up to three of its lines at once */
