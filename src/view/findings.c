@@ -75,7 +75,8 @@ static bool word_slice(const struct check_report *report, translator words, stru
     if (report->verdict != VERDICT_WA && report->verdict != VERDICT_PE) {
         return false;
     }
-    if (slice->kind == ANSWER_IS_NOT_GIVEN) {
+    /* A slice knows blocks, and not an early way out of one. But a fixed text would have shown. */
+    if (slice->kind == ANSWER_IS_NOT_GIVEN || (slice->is_fixed_text && is_silent)) {
         text_format(
             &out->text,
             say(words,

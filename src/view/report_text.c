@@ -73,9 +73,13 @@ static void add_counterexample(const struct check_report *report, int prose_widt
     text_add(out, "\n");
     struct text shown = {0};
     add_shown_input(report, &shown);
+    if (trimmed(slice_of(&shown)).size == 0) {
+        text_clear(&shown);
+        text_add(&shown, _("(nothing)"));
+    }
     excerpt_lines(text_string(&shown), shown.size, MOST_LINES, 0, out);
     text_free(&shown);
-    text_add(out, report->input.size > 0 ? "\n" : "");
+    text_add(out, "\n");
     if (!shows_output(report)) {
         return;
     }

@@ -54,3 +54,12 @@ printf 'input()\nminutes = int(input())\nunused = 1\nanswer = hex(minutes)\nprin
 check WA given method.py --find-time 200
 expect_json '[.findings[] | [.kind, .line]]' '[["slice",5]]'
 expect_equal "$(finding slice detail | awk '{ print $1 }' | xargs)" '2 4'
+
+# An empty input, on which the program leaves before its last line.
+mkdir empty
+: >empty/1.in
+echo yes >empty/1.out
+printf 'import sys\nsys.stdin.read() or sys.exit()\nprint("maybe so")\n' >leaves.py
+run malpan check empty leaves.py
+expect_in_out $'Counterexample (1.in):\n(nothing)'
+expect_in_out 'Line 3: this would give an answer, but'

@@ -1,5 +1,7 @@
 #include "check/locate/slice.h"
 
+#include <string.h>
+
 #include "syntax/prints.h"
 #include "syntax/scopes.h"
 
@@ -22,6 +24,20 @@ static int weight_of_giver(const struct outline *outline, int statement)
         weight = is_variable_at(outline, at) ? 2 : is_text ? 1 : weight;
     }
     return weight;
+}
+
+/* One that is more than blank space. */
+static bool prints_fixed_text(const struct outline *outline, int statement)
+{
+    const struct source *source = &outline->source;
+    struct token_range own = outline->statements[statement].own;
+    bool found = false;
+    for (int at = own.first; at <= own.last; at++) {
+        struct token token = source->tokens[at];
+        found |= token.kind == TOKEN_STRING &&
+                 token.start + strspn(source->text.data + token.start, "\"' \\nrt") < token.end;
+    }
+    return found && weight_of_giver(outline, statement) == 1;
 }
 
 /* The last of the weightiest that may have run. */
@@ -91,7 +107,9 @@ struct answer_slice slice_answer(const struct spectrum *spectrum, bool is_return
                            : (struct answer_slice){ANSWER_IS_NOT_GIVEN,
                                                    .line = line_of_statement(outline, skipped)};
     }
-    struct answer_slice slice = {ANSWER_IS_GIVEN, .line = line_of_statement(outline, found[0])};
+    struct answer_slice slice = {ANSWER_IS_GIVEN, .line = line_of_statement(outline, found[0]),
+                                 .is_fixed_text =
+                                     !is_returned && prints_fixed_text(outline, found[0])};
     for (int next = 0, count = 1; next < count; next++) {
         for (int i = outline->count; i-- > 0 && count <= MOST_SLICED;) {
             bool is_new = i == control_of(outline, found[next]) ||

@@ -15,6 +15,7 @@ struct answer_slice {
         NOTHING_GIVES_ANSWER
     } kind;
     int line;
+    bool is_fixed_text;       /* it prints the same words whenever it runs */
     int sources[MOST_SLICED]; /* lines that decide what it gives, in order, and then zeros */
 };
 

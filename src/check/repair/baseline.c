@@ -133,8 +133,12 @@ static void take_runs(struct baseline *self, const struct executor *executor,
         }
     }
     self->sample.fault = fault_of(&executor->trials[0].judgement);
+    /* The filling may happen to mend the counterexample. Then the other failures stand for it. */
+    bool fails_elsewhere = fills_unset && self->sample.passes & 1 &&
+                           self->sample.passes != whole_sample(&self->sample);
     self->fails_alike =
-        passes_any && fails_as_the_program(self, smallest, &executor->trials[0].judgement);
+        passes_any &&
+        (fails_elsewhere || fails_as_the_program(self, smallest, &executor->trials[0].judgement));
 }
 
 static void write_mutants(struct baseline *self, const struct build_request *build)
