@@ -201,7 +201,7 @@ void json_report(struct text *out, const char *name, const struct check_report *
     add_findings(report, true, true, out);
     json_string(out, "search", describe_search(report, translate));
     if (report->counterexample) {
-        add_counterexample(report, true, out);
+        add_counterexample(report, report->origin == FROM_USER, out);
         json_string(out, "reproduce", reproduce);
     }
     json_string(out, "next", describe_next_step(report, translate));
