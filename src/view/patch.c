@@ -54,7 +54,7 @@ static void count_shared(struct slice before, struct slice after, size_t *start,
 
 static bool in_operand(char letter)
 {
-    return isalnum((unsigned char)letter) || strchr("_.", letter) || (letter & 0x80);
+    return isalnum((unsigned char)letter) || strchr("_.'\"", letter) || (letter & 0x80);
 }
 
 /* Over blank space and one operand, from a place in a line, either way. */

@@ -282,6 +282,8 @@ static void what_only_switches_code_off_is_pointless(void **state)
 static void a_print_is_never_buried(void **state)
 {
     (void)state;
+    assert_false(
+        is_offered(".c", "void f() { if (a) g(); h(); }", "void f() { if (a) {} g(); h(); }"));
     assert_false(is_offered(".py", "for a in b:\n    continue\nprint(a)\n",
                             "for a in b:\n    continue\n    print(a)\n"));
     assert_false(

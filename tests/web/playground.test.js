@@ -19,7 +19,8 @@ import {
 } from "./support.js";
 
 const chooseGame = (page, name) => page.locator(`.games [value=${name}]`).click();
-const chooseExample = (page, label) => page.getByLabel("Examples").selectOption({ label });
+const chooseExample = (page, label) =>
+  page.getByLabel("Examples", { exact: true }).selectOption({ label });
 
 pageTest("a pasted input is solved and replayed, however messy", async (open) => {
   const page = await open(playground({ mode: "replay" }));

@@ -52,7 +52,7 @@ pageTest("each game keeps what was typed there, and every change can be undone",
   await chooseGame(page, "newgame2");
   assert.equal(await page.inputValue("#input"), "4 4\nhalf typed");
   await press(page, "Random");
-  await page.getByLabel("Examples").selectOption({ index: 2 });
+  await page.getByLabel("Examples", { exact: true }).selectOption({ index: 2 });
   await page.goto(String(playground({ input: LARGE })));
   await page.reload();
   for (let times = 0; times < 3; times++) {
@@ -159,9 +159,11 @@ pageTest("after a click, the keys are still the replay's", async (open) => {
   await press(page, "Go to the start");
   await page.keyboard.press("Space");
   await press(page, "Pause");
-  await page.getByLabel("Examples").dispatchEvent("pointerdown");
-  await page.getByLabel("Examples").focus();
-  await page.getByLabel("Examples").selectOption({ label: "A game that ends in turn 1000" });
+  await page.getByLabel("Examples", { exact: true }).dispatchEvent("pointerdown");
+  await page.getByLabel("Examples", { exact: true }).focus();
+  await page
+    .getByLabel("Examples", { exact: true })
+    .selectOption({ label: "A game that ends in turn 1000" });
   await expectAnswer(page, 1000);
   await page.keyboard.press("ArrowRight");
   await expectText(page, ".counter", /^1 \//);

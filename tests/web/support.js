@@ -150,7 +150,7 @@ export function englishWords(page) {
       ...[...element.childNodes].map((node) => node.nodeValue),
     ]);
     const names =
-      /^(malpan|newgame|platforms|landgrab|board|aloc|bloc|solution|Enter|Ctrl|cmd|out|Python|Java|Script|Kotlin|zip|exe|Eclipse|Intelli)$/;
+      /^(malpan|newgame|platforms|landgrab|board|aloc|bloc|solution|Enter|Ctrl|cmd|out|Python|Java|Script|Kotlin|zip|exe|Eclipse|Intelli|Windows|Linux|mac)$/;
     return [...new Set(texts.join(" ").match(/[A-Za-z][a-z]{2,}/g))].filter(
       (word) => !names.test(word),
     );

@@ -31,6 +31,10 @@ static void try_elsewhere(struct editor *editor, int statement)
 {
     const struct outline *outline = editor->outline;
     struct statement moved = statement_at(editor, statement);
+    /* Nobody leaves an `if` or a loop with nothing in it. */
+    if (sibling_of(outline, statement, -1) < 0 && sibling_of(outline, statement, 1) < 0) {
+        return;
+    }
     int rarity = token_is(editor->source, moved.own.first, "break continue") ? 12 : 0;
     for (int step = -1; step <= 1; step += 2) {
         int other = statement;
