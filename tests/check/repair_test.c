@@ -40,7 +40,7 @@ static struct mutant *begin(struct search *self, const int own[], const int scor
     return first;
 }
 
-static void an_edit_that_gains_and_breaks_nothing_is_built_on(void **state)
+static void an_edit_that_gains_is_built_on_and_a_step_breaks_nothing(void **state)
 {
     (void)state;
     static const struct {
@@ -48,7 +48,8 @@ static void an_edit_that_gains_and_breaks_nothing_is_built_on(void **state)
         bool is_parent, is_step;
     } rows[] = {{{WRONG, WRONG, WRONG, PASS}, {PASS, PASS, WRONG, PASS}, true, true},
                 {{WRONG, WRONG, WRONG, WRONG}, {NEARER, NEARER, NEARER, NEARER}, true, false},
-                {{WRONG, WRONG, WRONG, PASS}, {PASS, PASS, PASS, WRONG}, false, false},
+                {{WRONG, WRONG, WRONG, PASS}, {PASS, PASS, PASS, WRONG}, true, false},
+                {{WRONG, WRONG, PASS, PASS}, {PASS, PASS, WRONG, WRONG}, false, false},
                 {{WRONG, WRONG, WRONG, PASS}, {WRONG, WRONG, WRONG, PASS}, false, false}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         struct search search;
@@ -125,7 +126,7 @@ static void each_mend_brings_an_output_closer(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_edit_that_gains_and_breaks_nothing_is_built_on),
+        cmocka_unit_test(an_edit_that_gains_is_built_on_and_a_step_breaks_nothing),
         cmocka_unit_test(an_edit_that_only_ran_out_of_ticks_gets_no_needless_partner),
         cmocka_unit_test(each_change_of_a_fix_is_taken_back_in_turn),
         cmocka_unit_test(each_mend_brings_an_output_closer)};
