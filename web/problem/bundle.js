@@ -60,7 +60,7 @@ function bundleOf(engine, title, entries) {
     throw new BadBundle(format(complaint, outside[0]));
   }
   // Zipping a folder puts all of it one level down.
-  const top = /^[^/]+\//.exec(entries[0]?.[0] ?? "")?.[0] ?? "";
+  const top = /^.+?\//.exec(entries[0]?.[0] ?? "")?.[0] ?? "";
   const start = entries.every(([path]) => path.startsWith(top)) ? top.length : 0;
   const texts = entries.map(([path, bytes]) => [path.slice(start), engine.decode(bytes)]);
   const files = Object.fromEntries(texts.filter(([, text]) => isText(text)));

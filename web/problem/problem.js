@@ -23,7 +23,7 @@
 export const ANOTHER = "another";
 
 const NO_CODE = { code: "", name: "", language: "" };
-const REFERENCE = /^(reference|correct)[^/]*$/;
+const REFERENCE = /^(reference|correct)(?!.*\/)/;
 
 /** @returns {Problem} */
 export function newProblem() {
@@ -123,7 +123,7 @@ export function problemOf(engine, title, files) {
   };
   const examples = take(/^examples\.txt$/i)?.code ?? "";
   const reference = take(REFERENCE, true) ?? NO_CODE;
-  const generator = take(/^generator[^/]*$/, true);
+  const generator = take(/^generator(?!.*\/)/, true);
   const format = take(/^input\.format(\.txt)?$/)?.code ?? null;
   // Beside a generator, a folder's format still says what is legal.
   if (generator && format !== null) {
