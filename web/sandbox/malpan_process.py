@@ -4,6 +4,7 @@ import __future__
 import ast
 import atexit
 import builtins
+import contextlib
 import marshal
 import os
 import signal
@@ -15,6 +16,7 @@ from types import CodeType
 from typing import Any, Iterator
 
 real_compile = compile
+harness: dict[str, Any] = {"__name__": "malpan_run"}
 
 
 def flush() -> None:
@@ -106,28 +108,36 @@ def prepare() -> None:
         sys.modules[name] = None  # type: ignore[assignment]
 
 
+def load_harness(path: str) -> None:
+    """Defines all that is in the .pyc file, which is the same in every build."""
+    header_size = 16
+    with open(path, "rb") as file:
+        exec(marshal.loads(file.read()[header_size:]), harness)
+
+
 def preload(names: list[str]) -> None:
-    """Imports what it can of these standard modules, but none that does something."""
+    """Imports the harness, and what it can of standard modules, but none that does something."""
     with warnings.catch_warnings(action="ignore"):
         for name in set(names) - {"this", "antigravity"}:
-            try:
-                __import__(name)
-            except Exception:
-                pass
+            if name.endswith(".pyc"):
+                load_harness(name)
+            else:
+                with contextlib.suppress(Exception):
+                    __import__(name)
 
 
 def run(arguments: list[str]) -> None:
-    """Runs a script or a .pyc file. It returns only if the exit status is 0."""
-    header_size = 16
+    """Runs a script, or the harness. It returns only if the exit status is 0."""
     sys.argv = arguments
     if "random" in sys.modules:
         sys.modules["random"].seed(int.from_bytes(os.urandom(8)))
-    with open(arguments[0], "rb") as file:
-        data = file.read()
     status: object = 0
     try:
-        is_compiled = arguments[0].endswith(".pyc")
-        exec(marshal.loads(data[header_size:]) if is_compiled else data, {"__name__": "__main__"})
+        if arguments[0].endswith(".pyc"):
+            harness["main"]()
+        else:
+            with open(arguments[0], "rb") as file:
+                exec(file.read(), {"__name__": "__main__"})
     except SystemExit as request:
         status = request.code or 0
     except BaseException:

@@ -4,6 +4,7 @@
 import { Channel, EMPTY_FOLDER, ENVIRONMENT, Ending, FOLDER } from "../checker/protocol.js";
 import { loadLibrary } from "./library.js";
 import { ENDED } from "./process.js";
+import { Snapshot } from "./snapshot.js";
 import driver from "./malpan_process.py";
 
 /** @import { Files } from "../checker/protocol.js" */
@@ -28,9 +29,7 @@ class Python {
   #standardModules;
   /** @type {Set<string>} */
   #preloaded = new Set();
-  #stack;
-  /** @type {{start: number, bytes: Uint8Array}[]} */
-  #snapshot = [];
+  #snapshot;
   /** @type {Files | undefined} */
   #files;
   /** @type {Process | undefined} */
@@ -47,7 +46,8 @@ class Python {
     this.#reset("");
     this.#module.FS.writeFile(`${pyodide._api.sitePackages}/malpan_process.py`, driver);
     this.#call("prepare()");
-    this.#stack = this.#module.stackSave();
+    this.#snapshot = new Snapshot(this.#module);
+    this.#snapshot.take();
   }
 
   #makeDevices() {
@@ -144,7 +144,7 @@ class Python {
   }
 
   /**
-   * Importing is slow here, so what the files import becomes part of the snapshot.
+   * Importing is slow here, so the harness and what the files import become part of the snapshot.
    * @param {Files} files
    */
   #install(files) {
@@ -156,24 +156,19 @@ class Python {
     const lines = Object.values(files).flatMap((data) =>
       typeof data === "string" ? (data.match(/^\s*(import .*|from \w+)/gm) ?? []) : [],
     );
-    const names = [...new Set(lines.join(" ").match(/\w+/g))].filter(
-      (name) => this.#standardModules.has(name) && !this.#preloaded.has(name),
-    );
+    const names = [
+      ...[...new Set(lines.join(" ").match(/\w+/g))].filter((name) =>
+        this.#standardModules.has(name),
+      ),
+      ...Object.keys(files).filter((name) => name.endsWith(".pyc")),
+    ].filter((name) => !this.#preloaded.has(name));
     // A problem's programs take turns, and none has anything new the second time.
-    if (names.length === 0 && this.#snapshot.length > 0) {
-      return;
+    if (names.length > 0) {
+      names.forEach((name) => this.#preloaded.add(name));
+      FS.chdir(FOLDER);
+      this.#call(`preload(${JSON.stringify(names)})`);
+      this.#snapshot.take();
     }
-    names.forEach((name) => this.#preloaded.add(name));
-    this.#call(`preload(${JSON.stringify(names)})`);
-    // The stack, which lies between the two parts, holds nothing between runs.
-    const parts = [
-      [0, this.#module._emscripten_stack_get_end()],
-      [this.#stack, this.#module._sbrk(0)],
-    ];
-    this.#snapshot = parts.map(([start, end]) => ({
-      start,
-      bytes: this.#module.HEAPU8.slice(start, end),
-    }));
   }
 
   /**
@@ -216,8 +211,7 @@ class Python {
       { ending, code, spent, made: isTool ? this.#collect(FOLDER, process.files) : undefined },
       Object.values(this.#collect(EMPTY_FOLDER, {})),
     );
-    this.#snapshot.forEach(({ start, bytes }) => this.#module.HEAPU8.set(bytes, start));
-    this.#module.stackRestore(this.#stack);
+    this.#snapshot.restore();
   }
 
   /**
