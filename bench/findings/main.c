@@ -35,7 +35,8 @@ struct options {
 struct figures {
     int passing, failing;
     int fixed, fixed_in_few_lines, fixes_that_fail;
-    int marked, mark_shown, named, bare;
+    int candidates, candidates_that_pass;
+    int marked, mark_shown, named, named_with_mark, bare;
     double seconds[MOST_TIMED]; /* of each check that ended with a fix that counts */
 };
 
@@ -168,6 +169,7 @@ static void count_findings(const struct check_report *report, const char *lines,
     figures->marked += *lines != '\0';
     figures->mark_shown += is_shown;
     figures->named += report->diagnosis.count > 0;
+    figures->named_with_mark += report->diagnosis.count > 0 && is_shown;
     figures->bare += findings.count == 0 || strcmp(findings.items[0].kind, "rate") == 0;
     text_add(kinds, *lines && !is_shown ? "  NO MARKED LINE" : "");
     finding_list_free(&findings);
@@ -186,10 +188,15 @@ static void measure_program(const char *path, const struct text *source, const c
         figures->failing++;
         count_findings(report, lines, &kinds, figures);
     }
-    if (report->fix.end == SEARCH_FOUND && passes_new_cases(path, report)) {
+    if (has_candidate(report)) {
+        bool passes = passes_new_cases(path, report);
+        figures->candidates++;
+        figures->candidates_that_pass += passes;
+        text_add(&kinds, passes ? "" : "  THE CANDIDATE FAILS");
+    } else if (has_fix(report) && passes_new_cases(path, report)) {
         figures->seconds[figures->fixed++ % MOST_TIMED] = checked.seconds;
         figures->fixed_in_few_lines += count_changed_lines(report) <= FEW_LINES;
-    } else if (report->fix.end == SEARCH_FOUND) {
+    } else if (has_fix(report)) {
         figures->fixes_that_fail++;
         text_add(&kinds, "  THE FIX FAILS");
     } else if (!answers_rightly(report)) {
@@ -309,9 +316,12 @@ static void print_figures(struct figures *figures)
     printf(
         "A fix that passes new cases: %d, and of at most %d lines: %d. Fixes that fail them: %d\n",
         figures->fixed, FEW_LINES, figures->fixed_in_few_lines, figures->fixes_that_fail);
+    printf("A candidate, with too few cases to be a fix: %d. Those that pass new cases: %d\n",
+           figures->candidates, figures->candidates_that_pass);
     printf(
-        "A marked line among the findings: %d of %d. A mistake named: %d. A bare count, or nothing: %d\n",
-        figures->mark_shown, figures->marked, figures->named, figures->bare);
+        "A marked line among the findings: %d of %d. A mistake named: %d, and with its line: %d. A bare count, or nothing: %d\n",
+        figures->mark_shown, figures->marked, figures->named, figures->named_with_mark,
+        figures->bare);
     printf("Median seconds of a whole check that ends with such a fix: %.1f\n",
            figures->seconds[timed / 2]);
 }

@@ -19,7 +19,8 @@ int line_of_branch(const struct outline *outline, int statement)
     const struct source *source = &outline->source;
     const struct statement *head = &outline->statements[statement];
     int body = body_of(outline, statement);
-    bool is_empty = body > head->end || token_is(source, body, "} ; pass");
+    bool is_empty =
+        body > head->end || token_is(source, body, head->is_function ? "} ;" : "} ; pass");
     bool is_branch = token_is(source, head->own.first, "if elif else catch except");
     return !is_empty && statement + 1 < SITE_COUNT && can_tick(outline, statement, is_branch)
                ? source->tokens[body].line

@@ -226,6 +226,11 @@ int sibling_of(const struct outline *outline, int statement, int step)
     return -1;
 }
 
+bool is_alone_in_block(const struct outline *outline, int statement)
+{
+    return sibling_of(outline, statement, -1) < 0 && sibling_of(outline, statement, 1) < 0;
+}
+
 int function_of(const struct outline *outline, int statement)
 {
     do {

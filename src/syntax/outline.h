@@ -32,6 +32,8 @@ void outline_free(struct outline *outline);
 /* The next statement of the same body, or with a step of -1 the one before; or -1. */
 int sibling_of(const struct outline *outline, int statement, int step);
 
+bool is_alone_in_block(const struct outline *outline, int statement);
+
 /* The innermost function around a statement, or -1. */
 int function_of(const struct outline *outline, int statement);
 

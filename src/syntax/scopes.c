@@ -6,7 +6,7 @@ static bool is_lambda_parameter(const struct source *source, int at)
     int around = source->tokens[at].parent;
     bool is_listed = token_is(source, around, "(") && token_is(source, at + 1, ", )");
     int arrow = (is_listed ? source->tokens[around].partner : at) + 1;
-    return token_is(source, arrow, "-> =>") && !source->syntax->has_printf &&
+    return token_is(source, arrow, "-> =>") && !selects_member(source, arrow) &&
            !token_is(source, at - 1, "case");
 }
 
@@ -15,10 +15,8 @@ static int end_of_scope(const struct outline *outline, int at)
 {
     const struct source *source = &outline->source;
     int statement = outline->statement_of[at];
-    if (statement >= 0 && is_lambda_parameter(source, at)) {
-        return outline->statements[statement].end;
-    }
-    if (statement >= 0 && outline->statements[statement].is_head) {
+    if (statement >= 0 &&
+        (is_lambda_parameter(source, at) || outline->statements[statement].is_head)) {
         return outline->statements[statement].end;
     }
     while (at >= 0 && !token_is(source, at, "{")) {
@@ -31,7 +29,9 @@ bool is_library_name(const struct source *source, int at)
 {
     return token_is(source, at,
                     "sizeof cin cout endl EOF NULL INT_MAX INT_MIN System Math Integer Long Arrays "
-                    "Collections sys console process");
+                    "Collections sys") ||
+           (token_is(source, at, "console process") && !source->syntax->has_types &&
+            !source->syntax->indents);
 }
 
 static bool is_variable(const struct source *source, int at)

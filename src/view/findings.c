@@ -25,6 +25,16 @@ static bool word_change(const struct check_report *report, translator words, str
     return out->line > 0;
 }
 
+static bool word_unwritten(const struct check_report *report, translator words, struct finding *out)
+{
+    out->line = report->fix.unwritten;
+    text_format(&out->text,
+                say(words, "Line %d: this function has no code yet, and a failing case calls it."),
+                out->line);
+    out->next = N_("Write that function, and check again.");
+    return out->line > 0;
+}
+
 static bool word_loop(const struct check_report *report, translator words, struct finding *out)
 {
     out->line = report->stuck_loop;
@@ -178,8 +188,12 @@ struct finding_list list_findings(const struct check_report *report, translator 
     }
     /* The learner's own prints always get a place, and a bare count only one that is not wanted. */
     int room = MOST_FINDINGS - (report->failure.texts.prints.size > 0);
-    bool is_fixed = report->fix.end == SEARCH_FOUND;
-    offer_own(report, words, is_fixed ? "fix" : "step", word_patch, room, &list);
+    bool is_fixed = has_fix(report);
+    offer_own(report, words,
+              is_fixed                ? "fix"
+              : has_candidate(report) ? "candidate"
+                                      : "step",
+              word_patch, room, &list);
     /* What is shown while the search goes on must still have a place after it. */
     room -= report->fix.end == SEARCH_INTERRUPTED && list.count == 0;
     offer_own(report, words, "change", word_change, room, &list);
@@ -187,6 +201,7 @@ struct finding_list list_findings(const struct check_report *report, translator 
     if (report->answers_right) {
         return list;
     }
+    offer_own(report, words, "unwritten", word_unwritten, is_fixed ? 0 : room, &list);
     offer_own(report, words, "loop", word_loop, room, &list);
     offer_own(report, words, "output", word_stray, room, &list);
     for (int i = 0; i < MOST_PROBES; i++) {

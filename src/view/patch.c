@@ -159,6 +159,17 @@ static void add_diff(int line, struct slice before, const char *after, struct te
 
 /* ---- In words ---- */
 
+bool has_fix(const struct check_report *report)
+{
+    enum { MANY = 30 };
+    return report->fix.end == SEARCH_FOUND && report->fix.cases >= MANY;
+}
+
+bool has_candidate(const struct check_report *report)
+{
+    return report->fix.end == SEARCH_FOUND && !has_fix(report);
+}
+
 static const char *const slip_names[SLIP_COUNT] = {
     [SLIP_EXTRA_OUTPUT] =
         N_("it prints more than the answer, such as a prompt or a debugging print"),
@@ -205,11 +216,13 @@ static void add_slips(const struct check_report *report, translator words, struc
         }
     }
     text_add(out, " ");
-    text_format(out, say(words, "The slip: %s."), text_string(&names));
+    text_format(out,
+                has_candidate(report) ? say(words, "The slip may be: %s.")
+                                      : say(words, "The slip: %s."),
+                text_string(&names));
     text_free(&names);
 }
 
-/* With only a few cases, many an edit passes by chance. */
 static void add_passes(const struct check_report *report, translator words, struct text *out)
 {
     size_t cases = report->fix.cases;
@@ -217,15 +230,9 @@ static void add_passes(const struct check_report *report, translator words, stru
                 cases == 1 ? say(words, "it passes its %zu case.")
                            : say(words, "it passes all %zu cases."),
                 cases);
-    if (!report->request.problem->source && report->exploration.made == 0) {
-        text_add(out, " ");
-        text_format(
-            out,
-            cases == 1
-                ? say(words, "Only %zu case stands behind this, so it may well be wrong on others.")
-                : say(words,
-                      "Only these %zu cases stand behind this, so it may still be wrong on others."),
-            cases);
+    if (has_candidate(report)) {
+        text_format(out, " %s",
+                    say(words, "That is too few to call it a fix, so take it only as a lead."));
     }
 }
 
@@ -269,8 +276,10 @@ bool word_patch(const struct check_report *report, translator words, struct find
     text_format(&out->hint, say(words, "Line %d: with a small change that begins here, %s"),
                 out->line, text_string(&result));
     add_slips(report, words, &out->hint);
-    out->next = N_(
-        "Work out what goes wrong at that line on the counterexample, mend it, and check again.");
+    out->next =
+        has_candidate(report) && !report->request.problem->game
+            ? N_("See whether that line explains the counterexample. To have a change tested on new cases, add a right solution and the input's format, and check again.")
+            : N_("Work out what goes wrong at that line on the counterexample, mend it, and check again.");
     text_free(&result);
     text_free(&parts[0]);
     text_free(&parts[1]);

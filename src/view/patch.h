@@ -1,4 +1,5 @@
-/* A fix, or a first step toward one, as the lines that it changes and in words. */
+/* A fix, a candidate for one or a first step toward one, as the lines that it changes and in words.
+ */
 #ifndef MALPAN_VIEW_PATCH_H
 #define MALPAN_VIEW_PATCH_H
 
@@ -20,6 +21,11 @@ struct changed_line {
 
 /* False, with the text freed, when there are no more. */
 bool next_changed_line(const struct check_report *report, struct changed_line *change);
+
+/* A patch that passes every case is a fix only if they are many. A few would pass many a wrong
+ * program, and then it is only a candidate. */
+bool has_fix(const struct check_report *report);
+bool has_candidate(const struct check_report *report);
 
 /* False if the report has none. */
 bool word_patch(const struct check_report *report, translator words, struct finding *out);

@@ -110,7 +110,7 @@ static void add_findings(const struct check_report *report, struct text *out)
         json_string(out, "text", text_string(&each->text));
         add_line_number(each->line, out);
         json_string(out, "detail", text_string(&each->detail));
-        bool is_fix = strcmp(each->kind, "fix") == 0;
+        bool passes_all = strcmp(each->kind, "fix") == 0 || strcmp(each->kind, "candidate") == 0;
         json_begin_array(out, "edits");
         for (struct changed_line change = {0};
              each->hint.size > 0 && next_changed_line(report, &change);) {
@@ -120,7 +120,7 @@ static void add_findings(const struct check_report *report, struct text *out)
             json_end_object(out);
         }
         json_end_array(out);
-        if (is_fix) {
+        if (passes_all) {
             json_number(out, "cases", (long long)report->fix.cases);
         }
         json_end_object(out);

@@ -22,7 +22,7 @@ expect_equal "$(jq -c '[.verdict, .greatest.bytes > 80e6]' <<<"$out" | xargs)" '
 expect_equal "$(jq -s '.[0].greatest.milliseconds >= 90' <<<"$out")" true
 # shellcheck disable=SC2016 # the backquotes are the report's
 expect_equal "$(cells warm.csv Line 'First finding' | tail -1)" \
-    '1|Line 1: with `2 // 1 - 1` in place of `2 // 0 - 1`, it passes all 2 cases. Only these 2 cases stand behind this, so it may still be wrong on others. The slip: a wrong constant.'
+    '1|Line 1: with `2 // 1 - 1` in place of `2 // 0 - 1`, it passes all 2 cases. That is too few to call it a fix, so take it only as a lead. The slip may be: a wrong constant.'
 run malpan check newgame2 warm/b.py "${few[@]}" --csv -
 expect_status 0
 expect_equal "$(cut -d, -f1-3 <<<"$out")" $'\xef\xbb\xbf"File","Verdict","Outcome"\n"b.py","AC","Passed all 2 cases"'

@@ -94,9 +94,9 @@ says() { expect "the report should say '$1'" contains "$(tr -s ' \n' ' ' <<<"$ou
 # finding KIND MEMBER
 finding() { field ".findings[] | select(.kind == \"$1\") | .$2"; }
 
-# expect_fix FILE RIGHT: the fix in $out must make the one into the other.
+# expect_fix FILE RIGHT [KIND]: the fix in $out must make the one into the other.
 expect_fix() {
-    expect_json '.findings[0].kind' '"fix"'
+    expect_json '.findings[0].kind' "\"${3-fix}\""
     jq -j --rawfile source "$1" '.findings[0].edits as $edits | $source | split("\n") |
         reduce $edits[] as $edit (.; .[$edit.line - 1] = $edit.text) | join("\n")' <<<"$out" >mended
     expect "the fix should give back $2" diff -Bb mended "$2"
@@ -125,7 +125,7 @@ checks_sums() {
     expect_status 1
     expect_equal "$(finding error line)" "$(line_of 'total +=' "$right")"
     expect_json .search.end "\"${2:-found}\""
-    [ -n "${2-}" ] || expect_fix "slip.$1" "$right"
+    [ -n "${2-}" ] || expect_fix "slip.$1" "$right" candidate
 }
 
 # ---- Problems that are solved by a function ----
@@ -157,7 +157,7 @@ END
     expect_json '[.verdict, .counterexample.differs.index]' '["WA",[0,0]]'
     expect_json .counterexample.got '"[[1, -2], [], [9223372036854775807]]"'
     expect_json .search.end "\"${3:-found}\""
-    [ -n "${3-}" ] || expect_fix "slip.$1" "$right/negate.$1"
+    [ -n "${3-}" ] || expect_fix "slip.$1" "$right/negate.$1" candidate
     check CE describe "$right/negate.$1"
     expect_notes no-solution
     expect_in_detail "$2"

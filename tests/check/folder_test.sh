@@ -175,9 +175,10 @@ for ending in c cpp py java js; do
     checks_sums "$ending"
 done
 run malpan check sums slip.py
-says "it passes all 3 cases. Only these 3 cases stand behind this"
+says "it passes all 3 cases. That is too few to call it a fix"
+says "add a right solution"
 run malpan check sums slip.py --cases sums/2.in --only-cases
-says "it passes its 1 case. Only 1 case stands behind this"
+says "it passes its 1 case. That is too few to call it a fix"
 
 # ---- A class ----
 

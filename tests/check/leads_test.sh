@@ -28,6 +28,42 @@ sed 's/total = 0/total/' "$chains/right.cpp" >unset.cpp
 run malpan check minutes unset.cpp --json --count 40
 expect_equal "$(field '.findings[0].line')" "$(line_of 'total = 0' "$chains/right.cpp")"
 
+# ---- Two slips, of which neither can be mended alone to any gain ----
+
+mkdir spread
+printf '3\n1 2 4\n' >spread/1.in
+echo 9 >spread/1.out
+printf 'N=2..9\nN of 1..99\n' >spread/input.format
+# In another language, so that nothing can be borrowed from it.
+cat >spread/reference.js <<'END'
+const [, ...a] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+console.log(a.length * (Math.max(...a) - Math.min(...a)));
+END
+printf 'n = int(input())\na = sorted(map(int, input().split()))\nwidth = a[-1] - a[0]\nprint(n * width)\n' >spread.py
+sed 's/- a/+ a/; s/n \* width/n * width + 1/' spread.py >hidden.py
+check WA spread hidden.py --find-time 200
+expect_fix hidden.py spread.py
+
+# ---- A function that is still as its template left it ----
+
+printf 'def log(text):\n    pass\n\n\ndef width(a):\n    pass\n\n\nlog(input())\nprint(width(input()))\n' >begun.py
+check WA spread begun.py --find-time 200
+expect_json '.findings[0] | [.kind, .line]' '["unwritten",5]'
+
+# ---- printf says more than the answer does ----
+
+cat >says.c <<'END'
+#include <stdio.h>
+int main(void) {
+    int n, sum = 0;
+    scanf("%d", &n);
+    for (int i = 0, x; i < n && scanf("%d", &x) == 1; i++) sum += x;
+    printf("%d add up to %d hours and %d minutes\n", n, sum / 60, sum % 60);
+}
+END
+check WA minutes says.c --find-time 200
+expect_json '.findings[0].edits[0].text' '"    printf(\"%02d:%02d\\n\", sum / 60, sum % 60);"'
+
 # ---- No whole fix ----
 
 mkdir given

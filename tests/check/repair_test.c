@@ -29,7 +29,7 @@ static struct mutant *begin(struct search *self, const int own[], const int scor
         assert_int_equal(sample_add(&self->sample, &cases[i], own[i], 1), i);
     }
     assert_true(mutants_begin(&self->mutants, source));
-    assert_true(mutants_take_batch(&self->mutants, 8));
+    assert_true(mutants_take_batch(&self->mutants, 8, false));
     struct mutant *first = &self->mutants.batch[0];
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         mutant_record(first, (int)i, scores[i]);
@@ -54,7 +54,7 @@ static void an_edit_that_gains_is_built_on_and_a_step_breaks_nothing(void **stat
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         struct search search;
         begin(&search, rows[i].own, rows[i].scores);
-        assert_true(mutants_take_batch(&search.mutants, 8));
+        assert_true(mutants_take_batch(&search.mutants, 8, false));
         assert_int_equal(search.mutants.parent_count, 1 + rows[i].is_parent);
         assert_int_equal(search.mutants.step.source.size > 0, rows[i].is_step);
         mutants_free(&search.mutants);
@@ -71,8 +71,8 @@ static bool is_tried_alone(bool fails_outright)
     struct text edited = {0};
     first->has_failed_outright = fails_outright;
     text_add(&edited, first->source.data);
-    assert_true(mutants_take_batch(&search.mutants, 8));
-    assert_string_equal(search.mutants.parent->source.data, edited.data);
+    assert_true(mutants_take_batch(&search.mutants, 8, false));
+    assert_string_equal(search.mutants.parent->mutant.source.data, edited.data);
     const struct mutant *next = &search.mutants.batch[0];
     bool is_alone = next->has_ample_ticks && strcmp(next->source.data, edited.data) == 0;
     text_free(&edited);

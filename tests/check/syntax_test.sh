@@ -16,7 +16,7 @@ mends() {
     sed 's/total += numbers/total -= numbers/' "right.$1" >"slip.$1"
     run malpan check sums "slip.$1" --json
     expect_json .verdict '"WA"'
-    expect_fix "slip.$1" "right.$1"
+    expect_fix "slip.$1" "right.$1" candidate
 }
 
 # ---- Brackets and quotes that are no code ----

@@ -36,7 +36,7 @@ expect_said m 'It has no mark'
 # shellcheck disable=SC2016 # the backquotes are Markdown's
 make_zip fence.zip <<<'{"a.md": "Mine:\n\n```python\n" + minus + "```\n"}'
 run malpan check sum fence.zip --json
-expect_json '.findings[0] | [.kind, .line]' '["fix",5]'
+expect_json '.findings[0] | [.kind, .line]' '["candidate",5]'
 
 # ---- Versions. The one that is meant is `absolute`, so no better one is chosen for its score. ----
 

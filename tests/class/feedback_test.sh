@@ -25,7 +25,7 @@ done
 expect 'no other case is shown' lacks "$(cat pages/*/* pages/*.html)" 71717
 out=$(page_data "$one")
 expect_json '[.feedback.student, .feedback.score, .report.solution]' '["Student One","Cases passed: 1 of 4","a.py"]'
-expect_json '.report.findings[0] | [.kind, .line, .quote, .detail]' '["fix",2,"print(a - b)",""]'
+expect_json '.report.findings[0] | [.kind, .line, .quote, .detail]' '["candidate",2,"print(a - b)",""]'
 expect 'it has its counterexample' test -n "$(field .report.counterexample.input)"
 out=$(page_data pages/*onlinetext/*)
 expect_json '[.feedback.student, .report]' '["Student <b>",null]'

@@ -13,31 +13,29 @@ static bool gives_answer(const struct outline *outline, int statement, bool is_r
                        : printing_word(outline, statement) >= 0;
 }
 
-/* A value says more than a text does, and a text more than a line break. */
-static int weight_of_giver(const struct outline *outline, int statement)
-{
-    struct token_range own = outline->statements[statement].own;
-    int weight = 0;
-    for (int at = own.first; at <= own.last && weight < 2; at++) {
-        bool is_text = outline->source.tokens[at].kind == TOKEN_STRING &&
-                       !token_is(&outline->source, at, "\"\\n\" '\\n'");
-        weight = is_variable_at(outline, at) ? 2 : is_text ? 1 : weight;
-    }
-    return weight;
-}
+/* Each says more than the one before. */
+enum weight { GIVES_A_LINE_BREAK, GIVES_BLANKS, GIVES_WORDS, GIVES_A_VALUE };
 
-/* One that is more than blank space. */
-static bool prints_fixed_text(const struct outline *outline, int statement)
+static enum weight weight_of_token(const struct outline *outline, int at)
 {
     const struct source *source = &outline->source;
-    struct token_range own = outline->statements[statement].own;
-    bool found = false;
-    for (int at = own.first; at <= own.last; at++) {
-        struct token token = source->tokens[at];
-        found |= token.kind == TOKEN_STRING &&
-                 token.start + strspn(source->text.data + token.start, "\"' \\nrt") < token.end;
+    struct token token = source->tokens[at];
+    if (token.kind != TOKEN_STRING || token_is(source, at, "\"\\n\" '\\n'")) {
+        return is_variable_at(outline, at) ? GIVES_A_VALUE : GIVES_A_LINE_BREAK;
     }
-    return found && weight_of_giver(outline, statement) == 1;
+    size_t blanks = strspn(source->text.data + token.start, "\"' \\nrt");
+    return token.start + blanks < token.end ? GIVES_WORDS : GIVES_BLANKS;
+}
+
+static enum weight weight_of_giver(const struct outline *outline, int statement)
+{
+    struct token_range own = outline->statements[statement].own;
+    enum weight most = GIVES_A_LINE_BREAK;
+    for (int at = own.first; at <= own.last; at++) {
+        enum weight each = weight_of_token(outline, at);
+        most = each > most ? each : most;
+    }
+    return most;
 }
 
 /* The last of the weightiest that may have run. */
@@ -107,9 +105,9 @@ struct answer_slice slice_answer(const struct spectrum *spectrum, bool is_return
                            : (struct answer_slice){ANSWER_IS_NOT_GIVEN,
                                                    .line = line_of_statement(outline, skipped)};
     }
-    struct answer_slice slice = {ANSWER_IS_GIVEN, .line = line_of_statement(outline, found[0]),
-                                 .is_fixed_text =
-                                     !is_returned && prints_fixed_text(outline, found[0])};
+    struct answer_slice slice = {
+        ANSWER_IS_GIVEN, .line = line_of_statement(outline, found[0]),
+        .is_fixed_text = !is_returned && weight_of_giver(outline, found[0]) == GIVES_WORDS};
     for (int next = 0, count = 1; next < count; next++) {
         for (int i = outline->count; i-- > 0 && count <= MOST_SLICED;) {
             bool is_new = i == control_of(outline, found[next]) ||

@@ -18,11 +18,13 @@ int score_of(const struct judgement *run)
                                       : 0;
 }
 
-int fault_of(const struct judgement *run)
+uint64_t symptom_of(const struct judgement *run)
 {
     int line = 0;
     excerpt_find_lines(text_string(&run->texts.errors), &line, 1);
-    return run->outcome.fault ^ line << 1;
+    uint64_t fault = (uint64_t)(run->outcome.fault ^ line << 1);
+    const struct text *answer = &run->texts.got.lines;
+    return score_of(run) > 0 ? hash_bytes(fault, text_string(answer), answer->size) : fault;
 }
 
 /* A mutant gets a few times the program's own ticks, and so much work more. Where the program
@@ -64,13 +66,14 @@ static void choose_sample(struct baseline *self, const struct observation *small
     }
 }
 
-/* A mutant ends itself when its ticks are up, and a check of bounds ends it at the first fault. */
+/* A mutant ends itself when its ticks are up, and a check of bounds ends it at the first fault. A
+ * variable that had no value gets another in this build. */
 static bool fails_as_the_program(const struct baseline *self, const struct counterexample *smallest,
                                  const struct judgement *run)
 {
     const struct judgement *failure = smallest->failure->failure;
     if (is_over_a_limit(failure) || smallest->sanitizer.size > 0 || self->checks_bounds ||
-        run->verdict == VERDICT_OLE) {
+        self->program.build.fills_unset || run->verdict == VERDICT_OLE) {
         return run->verdict != VERDICT_AC;
     }
     return run->verdict == failure->verdict && run->has_exception == failure->has_exception;
@@ -115,7 +118,7 @@ static void take_runs(struct baseline *self, const struct executor *executor,
     for (int i = 0; i < tried.count; i++) {
         const struct judgement *run = &executor->trials[i].judgement;
         const struct judgement *traced = &executor->trials[tried.count + i].judgement;
-        bool was_lucky = fills_unset && run->verdict == VERDICT_WA;
+        bool was_lucky = fills_unset && (run->verdict == VERDICT_WA || run->verdict == VERDICT_PE);
         bool passes = tried.passes >> i & 1 && !was_lucky;
         bool is_out_of_bounds = self->checks_bounds && run->ending == ENDED_BY_SIGNAL;
         if (passes && run->verdict != VERDICT_AC && !is_out_of_bounds) {
@@ -132,7 +135,7 @@ static void take_runs(struct baseline *self, const struct executor *executor,
                          text_string(&traced->texts.events));
         }
     }
-    self->sample.fault = fault_of(&executor->trials[0].judgement);
+    self->sample.symptom = symptom_of(&executor->trials[0].judgement);
     /* The filling may happen to mend the counterexample. Then the other failures stand for it. */
     bool fails_elsewhere = fills_unset && self->sample.passes & 1 &&
                            self->sample.passes != whole_sample(&self->sample);

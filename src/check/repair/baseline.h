@@ -31,8 +31,8 @@ bool measure_baseline(struct baseline *self, struct executor *executor,
 /* It may have gone on for ever, and been stopped when so many ticks were up. */
 bool has_run_away(const struct judgement *run, int64_t ticks);
 int score_of(const struct judgement *run);
-/* Equal for two runs that fail in the same way, and on the same line if they say which. */
-int fault_of(const struct judgement *run);
+/* Equal for two runs that fail in the same way, on the same line or with the same wrong answer. */
+uint64_t symptom_of(const struct judgement *run);
 
 void baseline_free(struct baseline *self);
 

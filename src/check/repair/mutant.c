@@ -29,6 +29,14 @@ int cost_of_chain(const struct chain *chain, bool whole)
     return cost;
 }
 
+struct mutant mutant_copy(const struct mutant *mutant)
+{
+    struct mutant copy = *mutant;
+    copy.source = (struct text){0};
+    text_add(&copy.source, text_string(&mutant->source));
+    return copy;
+}
+
 void mutant_record(struct mutant *mutant, int place, int score)
 {
     mutant->tried |= (case_set)1 << place;

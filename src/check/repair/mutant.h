@@ -16,7 +16,7 @@ struct sample {
     int count;
     case_set passes;                   /* of the learner's program */
     unsigned char scores[SAMPLE_SIZE]; /* likewise */
-    int fault;                         /* likewise, on the first case: see fault_of */
+    uint64_t symptom;                  /* likewise, on the first case: see symptom_of */
 };
 
 /* Returns its place, or -1 if the sample has it already or is full. */
@@ -41,11 +41,14 @@ struct mutant {
     struct chain chain;
     case_set tried, passed;
     unsigned char scores[SAMPLE_SIZE];
-    int fault; /* of its first failure */
+    uint64_t symptom; /* of its first failure */
     bool is_dropped;
     bool has_failed_outright; /* and not for want of ticks */
     bool has_ample_ticks;
 };
+
+/* With a source of its own. */
+struct mutant mutant_copy(const struct mutant *mutant);
 
 void mutant_record(struct mutant *mutant, int place, int score);
 

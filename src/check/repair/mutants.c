@@ -13,14 +13,6 @@ static const struct mutant *root_of(const struct mutants *mutants)
     return &mutants->parents[0].mutant;
 }
 
-static struct mutant copy_of(const struct mutant *mutant)
-{
-    struct mutant copy = *mutant;
-    copy.source = (struct text){0};
-    text_add(&copy.source, text_string(&mutant->source));
-    return copy;
-}
-
 static bool remember_if_new(struct mutants *mutants, const void *bytes, size_t size)
 {
     uint64_t hash = hash_bytes(0, bytes, size);
@@ -63,7 +55,7 @@ bool mutants_begin(struct mutants *mutants, const char *source)
     const struct sample *sample = mutants->sample;
     struct mutant *root = &mutants->parents[mutants->parent_count++].mutant;
     text_add(&root->source, source);
-    root->fault = sample->fault;
+    root->symptom = sample->symptom;
     for (int i = 0; i < sample->count; i++) {
         mutant_record(root, i, sample->scores[i]);
     }
@@ -111,7 +103,7 @@ static void add_parent(struct mutants *mutants, const struct mutant *mutant)
     }
     parent_free(place);
     *place = added;
-    place->mutant = copy_of(mutant);
+    place->mutant = mutant_copy(mutant);
 }
 
 /* Of those that behave alike, only the likeliest. */
@@ -130,14 +122,41 @@ static void keep_parents(struct mutants *mutants)
         if (!best) {
             break;
         }
-        uint64_t behaviour =
-            hash_bytes((uint64_t)best->fault, (const char *)best->scores, SAMPLE_SIZE);
+        uint64_t behaviour = hash_bytes(best->symptom, (const char *)best->scores, SAMPLE_SIZE);
         if (remember_if_new(mutants, &behaviour, sizeof behaviour)) {
             add_parent(mutants, best);
             kept++;
         }
         best->is_dropped = true;
     }
+}
+
+static bool is_guessing(const struct mutants *mutants)
+{
+    return mutants->parent == &mutants->guess;
+}
+
+static void keep_reserves(struct mutants *mutants)
+{
+    for (size_t i = 0; i < mutants->count && !is_guessing(mutants); i++) {
+        reserves_offer(&mutants->reserves, &mutants->batch[i], &mutants->parent->mutant,
+                       mutants->parent->handicap);
+    }
+}
+
+/* NULL if there is none with an edit left. */
+static struct parent *choose_parent(struct mutants *mutants, bool may_guess)
+{
+    struct parent *best = mutants->parents;
+    for (struct parent *each = best; each < mutants->parents + mutants->parent_count; each++) {
+        best = next_cost(mutants, each) < next_cost(mutants, best) ? each : best;
+    }
+    if (next_cost(mutants, best) < INT32_MAX) {
+        return best;
+    }
+    parent_free(&mutants->guess);
+    return may_guess && reserves_take(&mutants->reserves, &mutants->guess.mutant) ? &mutants->guess
+                                                                                  : NULL;
 }
 
 /* ---- Batches ---- */
@@ -156,6 +175,8 @@ void mutants_free(struct mutants *mutants)
     for (int i = 0; i < MOST_PARENTS_KEPT; i++) {
         parent_free(&mutants->parents[i]);
     }
+    parent_free(&mutants->guess);
+    reserves_free(&mutants->reserves);
     text_free(&mutants->step.source);
     free(mutants->batch);
     free(mutants->hashes);
@@ -205,7 +226,7 @@ static void add_next_edit(struct mutants *mutants, const struct parent *parent)
 static void add_parent_itself(struct mutants *mutants, const struct mutant *parent)
 {
     struct mutant *alone = &mutants->batch[mutants->count++];
-    *alone = copy_of(parent);
+    *alone = mutant_copy(parent);
     alone->tried = alone->passed;
     alone->has_ample_ticks = true;
 }
@@ -213,13 +234,13 @@ static void add_parent_itself(struct mutants *mutants, const struct mutant *pare
 static void fill_batch(struct mutants *mutants, struct parent *parent, size_t most)
 {
     enum { FIRST = 64, USUAL = 192 };
-    size_t size = FIRST;
+    size_t size = parent == &mutants->guess ? USUAL : FIRST;
     for (int i = 0; i < parent->batches && size < LARGEST_BATCH; i++) {
         size = mutants->growth > 1 ? size * (size_t)mutants->growth : USUAL;
     }
     size = size < most ? size : most;
     size = size < LARGEST_BATCH ? size : LARGEST_BATCH;
-    mutants->parent = &parent->mutant;
+    mutants->parent = parent;
     if (parent->batches++ == 0) {
         find_edits(mutants, parent);
         if (parent->mutant.chain.count > 0 && !parent->mutant.has_failed_outright) {
@@ -231,21 +252,16 @@ static void fill_batch(struct mutants *mutants, struct parent *parent, size_t mo
     }
 }
 
-bool mutants_take_batch(struct mutants *mutants, size_t most)
+bool mutants_take_batch(struct mutants *mutants, size_t most, bool may_guess)
 {
+    keep_reserves(mutants);
     keep_parents(mutants);
     empty_batch(mutants);
-    while (mutants->count == 0) {
-        struct parent *best = mutants->parents;
-        for (struct parent *each = best; each < mutants->parents + mutants->parent_count; each++) {
-            best = next_cost(mutants, each) < next_cost(mutants, best) ? each : best;
-        }
-        if (next_cost(mutants, best) == INT32_MAX) {
-            return false;
-        }
-        fill_batch(mutants, best, most);
+    for (struct parent *parent;
+         mutants->count == 0 && (parent = choose_parent(mutants, may_guess));) {
+        fill_batch(mutants, parent, most);
     }
-    return true;
+    return mutants->count > 0;
 }
 
 /* ---- Pruning ---- */
@@ -260,9 +276,9 @@ static bool are_same_line(const char *one, const char *other)
 static void add_pruning(struct mutants *mutants, int first, int last)
 {
     const char *own = text_string(&root_of(mutants)->source);
-    const char *fix = text_string(&mutants->parent->source);
+    const char *fix = text_string(&mutants->parent->mutant.source);
     const char *start = line_start(own, first);
-    struct mutant mutant = {.chain = mutants->parent->chain};
+    struct mutant mutant = {.chain = mutants->parent->mutant.chain};
     text_format(&mutant.source, "%.*s%.*s%s", (int)(line_start(fix, first) - fix), fix,
                 (int)(line_start(own, last + 1) - start), start, line_start(fix, last + 1));
     if (!mutant.source.failed && mutants->count < LARGEST_BATCH &&
@@ -302,7 +318,7 @@ bool mutants_take_prunings(struct mutants *mutants, const char *fix, struct chai
     parent_free(parent);
     parent->mutant.chain = chain;
     text_add(&parent->mutant.source, fix);
-    mutants->parent = &parent->mutant;
+    mutants->parent = parent;
     if (!mutants->is_pruning) {
         add_shortcuts(mutants, &chain);
     }
@@ -325,7 +341,7 @@ bool mutants_take_prunings(struct mutants *mutants, const char *fix, struct chai
 /* The first case that the batch's parent fails. */
 static case_set first_failure(const struct mutants *mutants)
 {
-    case_set failures = whole_sample(mutants->sample) & ~mutants->parent->passed;
+    case_set failures = whole_sample(mutants->sample) & ~mutants->parent->mutant.passed;
     return failures & -failures;
 }
 
@@ -375,7 +391,7 @@ static void keep_if_best_step(struct mutants *mutants, const struct mutant *muta
         more > 0 && !(sample->passes & ~mutant->passed) &&
         has_passed_with_two_answers(sample, mutant->passed)) {
         text_free(&mutants->step.source);
-        mutants->step = copy_of(mutant);
+        mutants->step = mutant_copy(mutant);
     }
 }
 
@@ -391,8 +407,8 @@ static bool crashes_anew(const struct mutants *mutants, const struct mutant *mut
 {
     int first = __builtin_ctzll(first_failure(mutants) | (case_set)1 << (SAMPLE_SIZE - 1));
     return is_among_likeliest(mutant) && mutant->scores[first] == 0 &&
-           mutants->parent->scores[first] == 0 && mutant->has_failed_outright &&
-           mutant->fault != mutants->parent->fault;
+           mutants->parent->mutant.scores[first] == 0 && mutant->has_failed_outright &&
+           mutant->symptom != mutants->parent->mutant.symptom;
 }
 
 /* A program with several faults passes some cases by chance, which mending one of them may end. */
@@ -407,9 +423,9 @@ static bool outweighs_what_it_breaks(const struct mutant *mutant, const struct m
 static bool shows_promise(const struct mutants *mutants, const struct mutant *mutant, int gain)
 {
     enum { FAIR_TRIAL = 4 };
-    const struct mutant *parent = mutants->parent;
+    const struct mutant *parent = &mutants->parent->mutant;
     case_set failed = mutant->tried & ~mutant->passed;
-    if (mutants->is_pruning || mutant->has_ample_ticks) {
+    if (mutants->is_pruning || is_guessing(mutants) || mutant->has_ample_ticks) {
         return false;
     }
     if (failed & parent->passed) {
@@ -429,7 +445,7 @@ void mutants_weigh(struct mutants *mutants, struct mutant *mutant)
     if (mutant->passed == mutant->tried) {
         return;
     }
-    int gain = gain_over(mutant, mutants->parent);
+    int gain = gain_over(mutant, &mutants->parent->mutant);
     mutant->is_dropped |= !shows_promise(mutants, mutant, gain);
     if (!mutant->is_dropped && mutant->tried == whole_sample(mutants->sample)) {
         mutants->best_gain = gain > mutants->best_gain ? gain : mutants->best_gain;

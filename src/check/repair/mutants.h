@@ -5,11 +5,12 @@
  * case that its parent fails, and goes on to the rest of the sample only if it does better there.
  * It is dropped if it breaks a case that passed. The best of those that still fail become parents,
  * and the next batch is of whichever parent has the likeliest edit left, for how far it has come.
+ * When none has any left, the search guesses: the parent is one of reserves.h.
  */
 #ifndef MALPAN_CHECK_REPAIR_MUTANTS_H
 #define MALPAN_CHECK_REPAIR_MUTANTS_H
 
-#include "check/repair/mutant.h"
+#include "check/repair/reserves.h"
 
 enum { LARGEST_BATCH = 1536, MOST_PARENTS_KEPT = 12 };
 
@@ -32,7 +33,9 @@ struct mutants {
 
     struct parent parents[MOST_PARENTS_KEPT]; /* the first is the learner's program */
     int parent_count;
-    struct mutant *parent; /* of the batch */
+    struct reserves reserves;
+    struct parent guess;
+    struct parent *parent; /* of the batch */
     struct mutant *batch;  /* the likeliest first */
     size_t count;
     int best_gain;      /* in this batch, of those that have been through the sample */
@@ -47,7 +50,7 @@ bool mutants_begin(struct mutants *mutants, const char *source);
 void mutants_free(struct mutants *mutants);
 
 /* Takes up to so many for the next batch. False if there are none left. */
-bool mutants_take_batch(struct mutants *mutants, size_t most);
+bool mutants_take_batch(struct mutants *mutants, size_t most, bool may_guess);
 
 /* A batch of a fix with each of its changes taken back in turn, since a chain may have a step that
  * it can do without, after single edits that may do for the whole chain. False if it is empty. */

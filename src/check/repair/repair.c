@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check/locate/unwritten.h"
+
 /* Units of work: some 15 seconds on two cores. A browser is slower, and gets half. */
 static int64_t budget_of(const struct check_request *request)
 {
@@ -75,6 +77,7 @@ static bool begin(struct repair *self, struct executor *executor, const struct p
         if (baseline->fails_alike) {
             keep_memory(executor, begin_mutants(self, program, evidence));
             fix->suspect = find_suspect(&baseline->spectrum);
+            fix->unwritten = find_unwritten(&baseline->spectrum);
             fix->slice = slice_answer(&baseline->spectrum, program->form == ANSWER_RETURNED);
         } else {
             fix->end = baseline->is_built ? SEARCH_UNLIKE : SEARCH_UNBUILT;
@@ -107,7 +110,7 @@ static void plan_batch_build(struct repair *self, struct executor *executor,
     const struct language *language = program->build.language;
     const struct mutants *mutants = &self->mutants;
     for (size_t i = 0; i <= mutants->count; i++) {
-        const struct mutant *each = i > 0 ? &mutants->batch[i - 1] : mutants->parent;
+        const struct mutant *each = i > 0 ? &mutants->batch[i - 1] : &mutants->parent->mutant;
         text_clear(&self->texts[i]);
         write_mutant(language, text_string(&each->source), self->baseline.with_ticks,
                      &self->texts[i]);
@@ -127,7 +130,9 @@ static bool plan_batch(struct repair *self, struct executor *executor,
 {
     int64_t affordable = (budget_of(request) - self->work) /
                          (work_of_mutant(program) + request->language->mutation.work_of_run);
-    if (affordable <= 0 || !mutants_take_batch(&self->mutants, (size_t)affordable)) {
+    /* Few guesses come off, so they are not worth the whole wait. */
+    bool may_guess = self->work < budget_of(request) / 2;
+    if (affordable <= 0 || !mutants_take_batch(&self->mutants, (size_t)affordable, may_guess)) {
         fix->end = affordable <= 0 ? SEARCH_SPENT : SEARCH_EXHAUSTED;
         return false;
     }
@@ -198,7 +203,7 @@ static void record_sifting(struct repair *self, const struct executor *executor,
         fix->edits_tried += mutant->tried == 0;
         mutant->has_failed_outright |=
             run->verdict != VERDICT_AC && !has_run_away(run, ticks_for(self, mutant, place));
-        mutant->fault = mutant->passed == mutant->tried ? fault_of(run) : mutant->fault;
+        mutant->symptom = mutant->passed == mutant->tried ? symptom_of(run) : mutant->symptom;
         mutant_record(mutant, place, score_of(run));
         if (i + 1 == executor->job.count || self->sifted[i + 1].mutant != mutant) {
             mutants_weigh(mutants, mutant);
@@ -315,7 +320,7 @@ bool repair(struct repair *self, struct executor *executor, const struct check_r
                 AWAIT_JOB(executor);
                 if (executor->built) {
                     AWAIT(executor, search_batch(self, executor, request, program, fix));
-                } else if (self->mutants.parent->chain.count == 0) {
+                } else if (self->mutants.parent->mutant.chain.count == 0) {
                     fix->end = SEARCH_UNBUILT;
                 }
             }

@@ -35,6 +35,7 @@ struct fix {
     size_t cases;         /* that it passed */
     int mended, failures; /* of the sample, if it is only a step */
     size_t edits_tried;
+    int unwritten; /* the line of such a function, or 0 */
     struct suspect suspect;
     struct answer_slice slice;
 };

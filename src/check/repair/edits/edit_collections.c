@@ -124,6 +124,41 @@ static void try_resetting(struct editor *editor, int loop, int name)
     }
 }
 
+/* Is it added to, as in `sum += x` or `number = 10 * number + digit`? */
+static bool accumulates(const struct editor *editor, int name)
+{
+    bool found = is_followed(editor, everything(editor), name, "+= ++ *=", NULL);
+    for (int i = 0; i < editor->outline->count && !found; i++) {
+        struct token_range own = statement_at(editor, i).own;
+        found = tokens_alike(editor->source, own.first, name) &&
+                token_is(editor->source, own.first + 1, "=") &&
+                mentions(editor->source, range_from(own.first + 2, own.last), name);
+    }
+    return found;
+}
+
+/* A running value is used within a loop, and the next should have begun afresh: after that
+ * statement, or after a branch that it is in. */
+static void try_resetting_after_use(struct editor *editor, int user, int name)
+{
+    const struct outline *outline = editor->outline;
+    struct token_range value = first_value_of(editor, name);
+    int loop = statement_at(editor, user).head;
+    while (loop >= 0 && !is_loop(outline, loop)) {
+        loop = statement_at(editor, loop).head;
+    }
+    if (loop < 0 || value.first > value.last || statement_at(editor, user).is_head ||
+        tokens_alike(editor->source, target_of(outline, user), name) ||
+        !mentions(editor->source, statement_at(editor, user).own, name) ||
+        mentions(editor->source, statement_at(editor, loop).own, name)) {
+        return;
+    }
+    for (int around = user; around != loop; around = statement_at(editor, around).head) {
+        insert_after(editor, around, "%.*s = %.*s", TOKEN(name), RANGE(value));
+        propose(editor, SLIP_UNSET, 22);
+    }
+}
+
 /* ---- Whether it is empty ---- */
 
 static void try_asking(struct editor *editor, int statement, int name)
@@ -325,7 +360,11 @@ static void edit_uses_of(struct editor *editor, int name)
 {
     const struct outline *outline = editor->outline;
     bool is_taken_from = is_followed(editor, everything(editor), name, ".", takers);
+    bool is_running = accumulates(editor, name);
     for (int i = outline->statement_of[name] + 1; i < outline->count; i++) {
+        if (is_running) {
+            try_resetting_after_use(editor, i, name);
+        }
         if (is_loop(outline, i) && last_within(outline, i) >= 0 &&
             is_built_within(editor, i, name)) {
             try_resetting(editor, i, name);

@@ -369,7 +369,8 @@ void edit_expressions(struct editor *editor)
     const struct outline *outline = editor->outline;
     const struct source *source = editor->source;
     for (int at = 0; at < source->count; at++) {
-        if (token_ends_operand(source, at) && !token_is(source, at + 1, "( [ . ->")) {
+        if (token_ends_operand(source, at) && !token_is(source, at + 1, "( [") &&
+            !selects_member(source, at + 1)) {
             vary_operand(editor, at);
         }
         if (source->tokens[at].partner > at) {

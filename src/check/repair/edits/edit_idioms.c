@@ -95,6 +95,11 @@ static const struct idiom {
     {"[ [ E ] * A ] * B", "[[@E] * @A for _ in range(@B)]", INDENTED, SLIP_COPY, 9},
     {". fill ( [ ] )", ".fill().map(() => [])", SCRIPT, SLIP_COPY, 9},
 
+    /* A sum that was to be a mean. */
+    {", A ) $", ", @A / @V)", WITH_TYPES, SLIP_VALUE, 36},
+    {"print ( A )", "print(@A / @V)", INDENTED, SLIP_VALUE, 36},
+    {"^ return A $", "return @A / @V", ANY_LANGUAGE, SLIP_VALUE, 40},
+
     /* A number for a variable. */
     {"( int A = 0", "(int @A = @V", WITH_TYPES, SLIP_CONSTANT, 36},
 
@@ -110,6 +115,8 @@ static const struct idiom {
     {"in range ( len ( A ) )", "in @A", INDENTED, SLIP_CALL, 30},
     {". pop ( A )", ".pop(@V.index(@A))", INDENTED, SLIP_CALL, 36},
     {"A . pop ( B )", "@A.pop(@A.index(@V))", INDENTED, SLIP_CALL, 32},
+    {". sort ( lambda", ".sort(key=lambda", INDENTED, SLIP_CALL, 8},
+    {"sorted ( A , lambda", "sorted(@A, key=lambda", INDENTED, SLIP_CALL, 8},
     {"len ( A - E )", "len(@A) - @E", INDENTED, SLIP_CALL, 8},
     {". append ( A )", ".append(@V[@A])", INDENTED, SLIP_CALL, 34},
 
@@ -169,20 +176,18 @@ static const struct idiom {
     {"A - B / C", "(@A - @B) / @C", ANY_LANGUAGE, SLIP_ORDER, 22},
     {"A / B * C", "@A * @C / @B", ANY_LANGUAGE, SLIP_ORDER, 24},
     {"A / B * C", "@A / (@B * @C)", ANY_LANGUAGE, SLIP_ORDER, 24},
-    {"for ( int A = 0 ; A < E ; A ++ )", "for (int @A = @E - 1; @A >= 0; @A--)", WITH_TYPES,
-     SLIP_ORDER, 28},
-    {"for ( int A = E ; A <= F ; A ++ )", "for (int @A = @F; @A >= @E; @A--)", WITH_TYPES,
-     SLIP_ORDER, 26},
-    {"for ( int A = E ; A >= F ; A -- )", "for (int @A = @F; @A <= @E; @A++)", WITH_TYPES,
-     SLIP_ORDER, 26},
+    {"A = 0 ; A < E ; G )", "@A = @E - 1; @A >= 0; @A--)", WITH_TYPES | SCRIPT, SLIP_ORDER, 28},
+    {"A = E ; A <= F ; G )", "@A = @F; @A >= @E; @A--)", WITH_TYPES | SCRIPT, SLIP_ORDER, 26},
+    {"A = E ; A >= F ; G )", "@A = @F; @A <= @E; @A++)", WITH_TYPES | SCRIPT, SLIP_ORDER, 26},
+    {"A = E ; A > 0 ; G )", "@A = 1; @A <= @E; @A++)", WITH_TYPES | SCRIPT, SLIP_ORDER, 28},
 
     /* The same thing, where an equal one was meant. */
     {"A == B", "@A.equals(@B)", LIKE_JAVA, SLIP_COMPARISON, 22},
     {"A != B", "!@A.equals(@B)", LIKE_JAVA, SLIP_COMPARISON, 22},
     {"A == B", "strcmp(@A, @B) == 0", LIKE_C, SLIP_COMPARISON, 40},
-    {"strcmp ( E )", "strcmp(@E) == 0", LIKE_C, SLIP_COMPARISON, 20},
-    {"strcmp ( E )", "strcmp(@E) < 0", LIKE_C, SLIP_COMPARISON, 24},
-    {"strcmp ( E )", "strcmp(@E) > 0", LIKE_C, SLIP_COMPARISON, 24},
+    {"strcmp ( E ) )", "strcmp(@E) == 0)", LIKE_C, SLIP_COMPARISON, 20},
+    {"strcmp ( E ) )", "strcmp(@E) < 0)", LIKE_C, SLIP_COMPARISON, 24},
+    {"strcmp ( E ) )", "strcmp(@E) > 0)", LIKE_C, SLIP_COMPARISON, 24},
     {"A == E or F $", "@A == @E or @A == @F", INDENTED, SLIP_COMPARISON, 16},
     {"( A == E || F )", "(@A == @E || @A == @F)", WITH_TYPES, SLIP_COMPARISON, 30},
     {"not in", "in", INDENTED, SLIP_COMPARISON, 18},
@@ -341,31 +346,6 @@ static void try_calling(struct editor *editor, int at)
     }
 }
 
-/* A method that is none of these, but begins or ends as one does. Only a compiler would object. */
-static void try_respelling(struct editor *editor, int at)
-{
-    enum { LEAST_SHARED = 4 };
-    static const char methods[] = "append appendleft extend insert remove reverse index count sort "
-                                  "split strip lower upper items keys values popleft replace";
-    const struct source *source = editor->source;
-    const struct token token = source->tokens[at];
-    const char *name = source->text.data + token.start;
-    size_t size = token.end - token.start;
-    if (!source->syntax->indents || !token_is(source, at - 1, ".") ||
-        !token_is(source, at + 1, "(") || token_is(source, at, methods) || size < LEAST_SHARED) {
-        return;
-    }
-    for (const char *word = methods; *word; word += strspn(word, " ")) {
-        size_t length = strcspn(word, " ");
-        if (memcmp(word, name, LEAST_SHARED - 1) == 0 ||
-            memcmp(word + length - LEAST_SHARED, name + size - LEAST_SHARED, LEAST_SHARED) == 0) {
-            change(editor, range_from(at, at), "%.*s", (int)length, word);
-            propose(editor, SLIP_CALL, 10);
-        }
-        word += length;
-    }
-}
-
 void edit_idioms(struct editor *editor)
 {
     for (const struct idiom *idiom = idioms; idiom < idioms + COUNT_OF(idioms); idiom++) {
@@ -376,6 +356,5 @@ void edit_idioms(struct editor *editor)
     }
     for (int at = 0; at < editor->source->count; at++) {
         try_calling(editor, at);
-        try_respelling(editor, at);
     }
 }

@@ -44,6 +44,7 @@ static void try_dropping_key(struct editor *editor, int open, struct token_range
     for (int at = own.first; at <= own.last; at++) {
         if (is_key_at(editor->source, at) &&
             ranges_alike(editor->source, key, range_from(at, at + 2))) {
+            editor->is_spoilt |= at < open;
             change(editor, range_from(at, at + 2), "%s", "");
         }
     }

@@ -45,22 +45,31 @@ static unsigned sort_of_use(const struct source *source, int at)
     return 1U << (4 * is_member(source, at) + (selects_member(source, at + 1) ? 3 : depth));
 }
 
+static struct slice spelling_of(const struct source *source, int at)
+{
+    struct token token = source->tokens[at];
+    return (struct slice){source->text.data + token.start, token.end - token.start};
+}
+
+/* From 0 to 6. It is 2 or more if half of the first is at the ends of the second. */
+static int likeness_of_words(struct slice one, struct slice other)
+{
+    size_t shorter = one.size < other.size ? one.size : other.size;
+    size_t common = 0;
+    for (size_t at = 0; at < shorter && one.start[at] == other.start[at]; at++) {
+        common++;
+    }
+    for (size_t at = 1;
+         common < shorter && one.start[one.size - at] == other.start[other.size - at]; at++) {
+        common++;
+    }
+    size_t differing = one.size + other.size - shorter - common;
+    return differing > 1 ? 2 * (2 * common >= one.size) : common > 0 ? 6 : 3;
+}
+
 static int likeness_of_spelling(const struct source *source, int one, int other)
 {
-    struct token left = source->tokens[one];
-    struct token right = source->tokens[other];
-    const char *code = source->text.data;
-    size_t sizes[] = {left.end - left.start, right.end - right.start};
-    size_t shorter = sizes[0] < sizes[1] ? sizes[0] : sizes[1];
-    size_t common = 0;
-    for (size_t at = 0; at < shorter && code[left.start + at] == code[right.start + at]; at++) {
-        common++;
-    }
-    for (size_t at = 1; common < shorter && code[left.end - at] == code[right.end - at]; at++) {
-        common++;
-    }
-    size_t differing = sizes[0] + sizes[1] - shorter - common;
-    return differing > 1 ? 2 * (2 * common >= sizes[0]) : common > 0 ? 6 : 3;
+    return likeness_of_words(spelling_of(source, one), spelling_of(source, other));
 }
 
 /* Each name gets a bit for every neighbour that it is seen with. */
@@ -368,6 +377,26 @@ static void replace_undefined(struct editor *editor, const struct names *names, 
     }
 }
 
+/* A method that is none of these, but is spelt much as one is. Only a compiler would object. */
+static void respell_method(struct editor *editor, int at)
+{
+    static const char methods[] = "append appendleft extend insert remove reverse index count sort "
+                                  "split strip lower upper items keys values pop popleft replace";
+    const struct source *source = editor->source;
+    if (!source->syntax->indents || !is_member(source, at) || !token_is(source, at + 1, "(") ||
+        token_is(source, at, methods)) {
+        return;
+    }
+    for (const char *rest = methods; *rest; rest += strspn(rest, " ")) {
+        struct slice method = {rest, strcspn(rest, " ")};
+        if (likeness_of_words(spelling_of(source, at), method) > 0) {
+            change(editor, range_from(at, at), "%.*s", (int)method.size, method.start);
+            propose(editor, SLIP_CALL, 10);
+        }
+        rest += method.size;
+    }
+}
+
 /* ---- A loop's variable, after the loop ---- */
 
 /* Python keeps its last value, where the one that the loop picked out was meant. */
@@ -405,6 +434,7 @@ void edit_names(struct editor *editor)
             if (of_token[at] >= 0 && !is_being_declared(editor, names, at)) {
                 replace_name(editor, names, at);
             }
+            respell_method(editor, at);
         }
         replace_pairs(editor, names);
         for (int name = 0; name < names->count; name++) {

@@ -150,6 +150,19 @@ static void try_ending_rows(struct editor *editor, int print)
     text_free(&call);
 }
 
+/* A branch that notes the end of an item should end its line too. */
+static void try_ending_in_branch(struct editor *editor, int statement, int model)
+{
+    if (model >= 0 && is_in_branch(editor, statement) && !statement_at(editor, statement).is_head &&
+        sibling_of(editor->outline, statement, 1) < 0) {
+        struct text call = {0};
+        write_print(editor, model, "", &call);
+        insert_after(editor, statement, "%s", text_string(&call));
+        propose(editor, SLIP_LAYOUT, 32);
+        text_free(&call);
+    }
+}
+
 static bool is_main(const struct editor *editor, int function)
 {
     return function >= 0 &&
@@ -207,5 +220,6 @@ void edit_prints(struct editor *editor)
     }
     for (int i = 0; i < editor->outline->count; i++) {
         try_printing(editor, i, model);
+        try_ending_in_branch(editor, i, model);
     }
 }

@@ -53,26 +53,33 @@ static bool is_parameter(const struct editor *editor, int at)
            token_is(editor->source, at + 1, ", ) :");
 }
 
-static void add_length(const struct editor *editor, int name, struct values *values)
+/* And then `rest`. */
+static void add_length(const struct editor *editor, int name, const char *rest,
+                       struct values *values)
 {
     const struct syntax *syntax = editor->source->syntax;
     add_value(values,
-              syntax->indents      ? "len(%.*s)"
-              : syntax->has_printf ? "%.*s.size()"
-                                   : "%.*s.length",
-              TOKEN(name));
+              syntax->indents      ? "len(%.*s)%s"
+              : syntax->has_printf ? "%.*s.size()%s"
+                                   : "%.*s.length%s",
+              TOKEN(name), rest);
+}
+
+/* Does it give a truth value? */
+static bool is_predicate(const struct editor *editor, int function)
+{
+    struct statement whole = statement_at(editor, function);
+    bool is = find_outside_brackets(editor->source, whole.own, "bool boolean") <= whole.own.last;
+    for (int at = whole.own.last; at <= whole.end; at++) {
+        is |= token_is(editor->source, at, "True False true false") &&
+              token_is(editor->source, at - 1, "return");
+    }
+    return is;
 }
 
 static void add_constants(const struct editor *editor, int function, struct values *values)
 {
-    struct statement whole = statement_at(editor, function);
-    bool is_test =
-        find_outside_brackets(editor->source, whole.own, "bool boolean") <= whole.own.last;
-    for (int at = whole.own.last; at <= whole.end; at++) {
-        is_test |= token_is(editor->source, at, "True False true false") &&
-                   token_is(editor->source, at - 1, "return");
-    }
-    if (is_test) {
+    if (is_predicate(editor, function)) {
         add_value(values, "%s", in_language(editor, "false", "False"));
         add_value(values, "%s", in_language(editor, "true", "True"));
     }
@@ -92,7 +99,12 @@ static struct values list_values(const struct editor *editor, int function, int 
     add_constants(editor, function, &values);
     for (int at = whole.own.first; at <= whole.own.last; at++) {
         if (is_parameter(editor, at) && is_list(editor, function, at)) {
-            add_length(editor, at, &values);
+            add_length(editor, at, "", &values);
+        }
+    }
+    for (int i = 0; i < count && is_predicate(editor, function); i++) {
+        if (is_list(editor, function, nearest[i])) {
+            add_length(editor, nearest[i], " > 0", &values);
         }
     }
     for (int i = 0; i < count; i++) {

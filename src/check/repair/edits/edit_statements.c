@@ -32,7 +32,7 @@ static void try_elsewhere(struct editor *editor, int statement)
     const struct outline *outline = editor->outline;
     struct statement moved = statement_at(editor, statement);
     /* Nobody leaves an `if` or a loop with nothing in it. */
-    if (sibling_of(outline, statement, -1) < 0 && sibling_of(outline, statement, 1) < 0) {
+    if (is_alone_in_block(outline, statement)) {
         return;
     }
     int rarity = token_is(editor->source, moved.own.first, "break continue") ? 12 : 0;

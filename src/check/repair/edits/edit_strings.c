@@ -114,6 +114,29 @@ static void try_template(struct editor *editor, struct string *string, struct sl
     }
 }
 
+/* printf says one thing more than the answer does, such as the input again. */
+static void try_with_a_value_less(struct editor *editor, const struct string *string,
+                                  struct slice template, int cost)
+{
+    const struct source *source = editor->source;
+    int last = token_at(source, string->at - 1).partner - 1;
+    for (int gone = 0, comma = string->at + 1; gone < string->literal.count; gone++) {
+        struct literal rest = string->literal;
+        struct text body = {0};
+        int next = find_outside_brackets(source, range_from(comma + 1, last), ",");
+        rest.count--;
+        memmove(rest.placeholders + gone, rest.placeholders + gone + 1,
+                (size_t)(rest.count - gone) * sizeof *rest.placeholders);
+        write_body(editor, &rest, template, true, &body);
+        change_span(editor, rest.body, "%s%s", text_string(&body), rest.ends_line ? "\\n" : "");
+        change(editor, range_from(comma, next - 1), "%s", "");
+        editor->is_spoilt |= !token_is(source, comma, ",");
+        propose(editor, SLIP_EXTRA_OUTPUT, cost + gone);
+        text_free(&body);
+        comma = next;
+    }
+}
+
 static void try_wording(struct editor *editor, struct string *string, struct slice template,
                         int cost)
 {
@@ -123,6 +146,10 @@ static void try_wording(struct editor *editor, struct string *string, struct sli
     try_template(editor, string, template, ends_line ? "\\n" : "", SLIP_WORDING, cost);
     if (!ends_line && is_format(editor, string)) {
         try_template(editor, string, template, "\\n", SLIP_WORDING, cost + 4);
+    }
+    if (is_format(editor, string) && string->literal.count > 1 &&
+        count_marks(template) == string->literal.count - 1) {
+        try_with_a_value_less(editor, string, template, cost + 4);
     }
 }
 

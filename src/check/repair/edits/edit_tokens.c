@@ -186,6 +186,23 @@ static void swap_by_table(struct editor *editor, int at)
     }
 }
 
+/* No test of the program's allows for two values that are equal. */
+static void allow_ties(struct editor *editor)
+{
+    const struct source *source = editor->source;
+    for (int i = 0; i < editor->outline->count; i++) {
+        struct token_range test = condition_of(editor->outline, i);
+        for (int at = test.first; at <= test.last && !is_loop(editor->outline, i); at++) {
+            if (token_is(source, at, "< >") && is_where(editor, at, BETWEEN_OPERANDS) &&
+                token_at(source, at + 1).kind == TOKEN_NAME) {
+                change(editor, range_from(at, at), "%.*s=", TOKEN(at));
+            }
+        }
+    }
+    editor->is_spoilt |= editor->change_count < 2;
+    propose(editor, SLIP_COMPARISON, 15);
+}
+
 static void swap_number(struct editor *editor, int at, long value, int cost)
 {
     char to[24];
@@ -366,6 +383,26 @@ static void vary_character(struct editor *editor, int at)
     }
 }
 
+/* A word ends at a line break as it does at a blank, and the other way round. */
+static void try_both_blanks(struct editor *editor, int at)
+{
+    const struct source *source = editor->source;
+    struct token token = source->tokens[at];
+    bool is_space =
+        slice_is((struct slice){source->text.data + token.start, token.end - token.start}, "' '");
+    struct token_range tested = operand_ending_at(source, at - 2);
+    if (token_is(source, at - 1, "== !=") && (is_space || token_is(source, at, "'\\n'")) &&
+        token_at(source, tested.first).kind == TOKEN_NAME && !token_is(source, at - 2, ")")) {
+        bool is_whole = token_is(source, tested.first - 1, "(") && token_is(source, at + 1, ")");
+        struct token_range test = range_from(tested.first, at);
+        change(editor, test, is_whole ? "%.*s %s %.*s %s" : "(%.*s %s %.*s %s)", RANGE(test),
+               token_is(source, at - 1, "==") ? in_language(editor, "||", "or")
+                                              : in_language(editor, "&&", "and"),
+               RANGE(range_from(tested.first, at - 1)), is_space ? "'\\n'" : "' '");
+        propose(editor, SLIP_INPUT, 20);
+    }
+}
+
 /* Whether a test stands alone, or only counts if the one before it failed. */
 static void vary_else(struct editor *editor, int statement)
 {
@@ -390,6 +427,7 @@ void edit_tokens(struct editor *editor)
             vary_number(editor, at);
         } else if (editor->source->tokens[at].kind == TOKEN_STRING) {
             vary_character(editor, at);
+            try_both_blanks(editor, at);
         } else if (token_is(editor->source, at - 1, "== === >= > <=") &&
                    editor->source->tokens[at].kind == TOKEN_NAME &&
                    !editor->source->tokens[at - 1].is_in_type) {
@@ -399,4 +437,5 @@ void edit_tokens(struct editor *editor)
     for (int statement = 0; statement < editor->outline->count; statement++) {
         vary_else(editor, statement);
     }
+    allow_ties(editor);
 }

@@ -163,8 +163,8 @@ void remove_statement(struct editor *editor, int statement)
     const struct outline *outline = editor->outline;
     struct statement gone = outline->statements[statement];
     struct span span = span_of(editor->source, range_from(gone.own.first, gone.end));
-    bool is_alone = sibling_of(outline, statement, -1) < 0 && sibling_of(outline, statement, 1) < 0;
-    bool leaves_hole = outline->source.syntax->indents ? is_alone : is_bare_body(editor, statement);
+    bool leaves_hole = outline->source.syntax->indents ? is_alone_in_block(outline, statement)
+                                                       : is_bare_body(editor, statement);
     if (!leaves_hole && token_at(editor->source, gone.end + 1).starts_line) {
         span.start = token_at(editor->source, gone.own.first).starts_line
                          ? indent_at(editor->source, gone.own.first).start

@@ -51,6 +51,12 @@ static bool repeats_a_clause(const struct outline *outline, struct token_range o
     return found;
 }
 
+static bool adds_zero(const struct source *source, int sign)
+{
+    return token_is(source, sign, "+ -") && token_ends_operand(source, sign - 1) &&
+           token_is(source, sign + 1, "0");
+}
+
 static bool has_no_effect(const struct outline *outline, int statement)
 {
     const struct source *source = &outline->source;
@@ -69,7 +75,7 @@ int count_pointless(const struct outline *outline)
         count += has_no_effect(outline, i);
         for (int at = own.first + 1; at < own.last; at++) {
             count += source->tokens[at].kind != TOKEN_NAME &&
-                     (joins_two_alike(source, at) ||
+                     (joins_two_alike(source, at) || adds_zero(source, at) ||
                       (token_is(source, at, connectives) && repeats_a_clause(outline, own, at)));
         }
     }
