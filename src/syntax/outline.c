@@ -84,6 +84,21 @@ static int end_of_bare_head(const struct source *source, int word, int limit)
     }
 }
 
+static int read_statement(struct outline *outline, int at, int limit, int head, int depth);
+
+/* With no braces it is one statement, and an `else` goes with the nearest `if`. */
+static int read_body(struct outline *outline, int at, int limit, int head, int depth)
+{
+    const struct source *source = &outline->source;
+    for (;;) {
+        bool may_have_else = token_is(source, at + token_is(source, at, "else"), "if");
+        at = read_statement(outline, at, limit, head, depth);
+        if (!may_have_else || at >= limit || !token_is(source, at, "else")) {
+            return at;
+        }
+    }
+}
+
 /* Returns the token after it. */
 static int read_statement(struct outline *outline, int at, int limit, int head, int depth)
 {
@@ -110,8 +125,7 @@ static int read_statement(struct outline *outline, int at, int limit, int head, 
                          : token_at(source, word + 1).partner;
     int index = add_statement(outline, range_from(at, is_head ? last : at), head, is_head);
     if (is_head) {
-        outline->statements[index].end =
-            read_statement(outline, last + 1, limit, index, depth + 1) - 1;
+        outline->statements[index].end = read_body(outline, last + 1, limit, index, depth + 1) - 1;
     } else {
         read_plain(outline, index, limit, depth);
     }

@@ -83,6 +83,8 @@ static void each_kind_of_slip_is_undone(void **state)
          "n = 0\nfor c in s:\n    if c == ',':\n        g(n)\n        n = 0\n    else:\n        n = n * 10 + c\n"},
         {".py", "a = g()\nx = a[0]\na.pop(x)\n", "a = g()\nx = a[0]\na.pop(a.index(x))\n"},
         {".py", "a.sort(lambda x: x[1])\n", "a.sort(key=lambda x: x[1])\n"},
+        {".c", "int f();\nint f() { int n = g(); return n; }",
+         "long long f();\nlong long f() { long long n = g(); return n; }"},
         {".py", "a.apend(1)\n", "a.append(1)\n"},
         {".py", "def f():\n    a = g()\n    if a[0]:\n        return False\n    return True\n",
          "def f():\n    a = g()\n    if a[0]:\n        return False\n    return len(a) > 0\n"},

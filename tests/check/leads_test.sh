@@ -91,6 +91,30 @@ check WA given method.py --find-time 200
 expect_json '[.findings[] | [.kind, .line]]' '[["slice",5]]'
 expect_equal "$(finding slice detail | awk '{ print $1 }' | xargs)" '2 4'
 
+# A loop with no braces, whose body has an `else`.
+cat >bare.c <<'END'
+#include <stdio.h>
+int main(void) {
+    int x, odd = 0, even = 0;
+    while (scanf("%d", &x) == 1)
+        if (x % 2) odd++;
+        else even++;
+    printf("%x\n", odd ^ even);
+}
+END
+check WA given bare.c --find-time 200
+expect_equal "$(finding slice line)" 7
+
+# With every input that there is, a few cases are enough for a fix.
+mkdir digit
+echo 3 >digit/1.in
+echo 6 >digit/1.out
+echo 'N=1..9' >digit/input.format
+echo 'print(2 * int(input()))' >digit/reference.py
+sed 's/2/3/' digit/reference.py >thrice.py
+check WA digit thrice.py --find-time 200
+expect_fix thrice.py digit/reference.py
+
 # An empty input, on which the program leaves before its last line.
 mkdir empty
 : >empty/1.in

@@ -146,12 +146,15 @@ static void add_body(const struct source *source, struct weave hosted, struct te
 static void add_whole(const struct weave *weave, const struct source *source, size_t mutant,
                       struct text *out)
 {
+    const char *origin = mutant ? "#line 1 \"mutant-%zu\"\n" : "#line 1 \"host\"\n";
     if (weave->is_cpp) {
         text_format(out, "namespace malpan_mutant_%zu {\n", mutant);
     } else {
+        /* An error in a renamed function is reported at the macro that renames it. */
+        text_format(out, origin, mutant);
         add_for_globals(source, true, mutant, out);
     }
-    text_format(out, mutant ? "#line 1 \"mutant-%zu\"\n" : "#line 1 \"host\"\n", mutant);
+    text_format(out, origin, mutant);
     add_body(source, mutant == 0 ? *weave : (struct weave){0}, out);
     /* The call spells its types with the learner's macros. */
     if (weave->is_function) {

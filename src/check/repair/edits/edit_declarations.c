@@ -91,7 +91,12 @@ static void change_return_type(struct editor *editor, int statement, int word, c
         token_is(editor->source, statement_at(editor, last).own.first, "return") &&
         is_among_declared(editor, statement_at(editor, statement).own,
                           statement_at(editor, last).own.last)) {
-        change(editor, range_from(name - 1, name - 1), "%s", type);
+        /* And so must its prototype. */
+        for (int at = name; at >= 0; at = editor->source->tokens[at].previous) {
+            if (tokens_alike(editor->source, at - 1, word)) {
+                change(editor, range_from(at - 1, at - 1), "%s", type);
+            }
+        }
     }
 }
 
