@@ -161,10 +161,7 @@ static void add_diff(int line, struct slice before, const char *after, struct te
 
 bool has_fix(const struct check_report *report)
 {
-    enum { MANY = 30 };
-    /* Where cases are made, there are few only if the problem has no more. */
-    return report->fix.end == SEARCH_FOUND &&
-           (report->fix.cases >= MANY || report->request.problem->cases[FROM_RANDOM].count > 0);
+    return report->fix.end == SEARCH_FOUND && report->fix.is_confirmed;
 }
 
 bool has_candidate(const struct check_report *report)

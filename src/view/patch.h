@@ -22,8 +22,7 @@ struct changed_line {
 /* False, with the text freed, when there are no more. */
 bool next_changed_line(const struct check_report *report, struct changed_line *change);
 
-/* A few given cases would pass many a wrong program, so a patch that has passed no others is only a
- * candidate. */
+/* A patch that passes every case is one or the other. */
 bool has_fix(const struct check_report *report);
 bool has_candidate(const struct check_report *report);
 

@@ -213,6 +213,14 @@ static void record_sifting(struct repair *self, const struct executor *executor,
     self->work += work_of_runs(executor);
 }
 
+/* A few given cases would pass many a wrong program. Where cases are made, there are few only if
+ * the problem has no more. */
+static bool confirms(const struct validation *validation)
+{
+    enum { MANY = 30 };
+    return validation->cases >= MANY || validation->request->problem->cases[FROM_RANDOM].count > 0;
+}
+
 /* A case that refutes it joins the sample. False if the batch needs no more. */
 static bool record_validation(struct repair *self, struct mutant *leader, struct fix *fix)
 {
@@ -221,6 +229,7 @@ static bool record_validation(struct repair *self, struct mutant *leader, struct
     if (validation->result == PASSED) {
         fix->end = SEARCH_FOUND;
         fix->cases = validation->cases;
+        fix->is_confirmed = confirms(validation);
         keep_patch(leader, fix);
     } else if (validation->result == OUT_OF_TIME && fix->end != SEARCH_FOUND) {
         fix->end = SEARCH_STOPPED;

@@ -33,6 +33,7 @@ struct fix {
     enum search_end end;
     struct patch patch;   /* that passes every case if one was found, and otherwise some more */
     size_t cases;         /* that it passed */
+    bool is_confirmed;    /* by enough of them. Otherwise it is only a candidate */
     int mended, failures; /* of the sample, if it is only a step */
     size_t edits_tried;
     int unwritten; /* the line of such a function, or 0 */
