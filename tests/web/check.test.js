@@ -159,7 +159,7 @@ pageTest(
     assert.equal(await textOf(page, ".badge"), "WA");
     assert.equal(await page.locator(".board").count(), 0);
     assert.ok((await textOf(page, ".expected pre")).includes(MARKUP));
-    assert.match(await page.locator(".fix").innerText(), /^Line 2/);
+    assert.match(await page.locator(".candidate").innerText(), /^Line 2/);
     await assertFitsScreen(page);
   },
 );

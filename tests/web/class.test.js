@@ -111,7 +111,7 @@ pageTest("a student's own page has the score and the line, and not the fix", asy
   const own = readdirSync(pages).find((name) => name.startsWith("_img")) ?? "";
   const page = await open(pathToFileURL(join(pages, own)), PHONE);
   await expectText(page, ".score", `${MARKUP}Cases passed: 0 of 1`);
-  await expectText(page, ".findings .fix", /^Line 2: .*print\(a - b\)$/);
+  await expectText(page, ".findings .candidate", /^Line 2: .*print\(a - b\)$/);
   assert.equal(await page.locator(".findings details").count(), 0);
   await expectText(page, ".got pre", "-1");
   await assertFitsScreen(page);
